@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(garrison VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(scripts/cmake/Targets.cmake)
+include(scripts/cmake/Embed.cmake)
+
+# Each folder is a target that links only what it may use.
+add_subdirectory(proto)
+add_subdirectory(rules)
+add_subdirectory(persistence)
+add_subdirectory(server)
+add_subdirectory(clients)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

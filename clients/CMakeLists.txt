@@ -1,0 +1,2 @@
+add_subdirectory(web)
+add_subdirectory(cli)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "rules/game.h"
+
+namespace garrison {
+
+// A player that knows only its view.
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  // A legal order for a side that the view shows to be awaited.
+  virtual pb::Order choose(const Game& game, const View& view) = 0;
+};
+
+std::vector<std::string_view> bot_names();
+// Null if no bot has that name.
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed);
+
+}  // namespace garrison

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "garrison/v1/brigade.pb.h"
+#include "rules/brigade/combat.h"
+#include "rules/brigade/house_rules.h"
+
+namespace garrison::brigade {
+
+struct RoundOdds {
+  double attacker_routs = 0;
+  double attacker_retires = 0;
+  double draw = 0;
+  double defender_retires = 0;
+  double defender_routs = 0;
+};
+
+struct CombatOdds {
+  // One for each attacker.
+  std::vector<RoundOdds> rounds;
+  // The chance that the defender retires or routs, before any morale test.
+  double driven_out = 0;
+};
+
+// Exact: every throw of the dice goes through `fight`.
+CombatOdds odds_of(const Combat& combat, const HouseRules& house);
+
+}  // namespace garrison::brigade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "garrison/v1/scenario.pb.h"
+#include "rules/table/vocabulary.h"
+
+namespace garrison {
+
+using ScenarioProblems = std::vector<pb::ScenarioProblem>;
+
+// A house rule set from outside the file: `garrison_bonus`, "3".
+struct HouseRuleOverride {
+  std::string name;
+  std::string value;
+};
+
+// Reads a TOML file's bytes, and checks that the scenario can be played.
+tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
+    std::string_view file, std::span<const HouseRuleOverride> overrides = {});
+
+// "line 12: ...", one problem to a line.
+std::string to_text(const ScenarioProblems& problems);
+
+}  // namespace garrison

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/table/vocabulary.h"
+
+namespace garrison {
+
+// Where the rules get their dice: a match's committed seed, a simulation's seed, or a test's
+// script.
+class Dice {
+ public:
+  virtual ~Dice() = default;
+
+  // 1 to `sides`. Public dice and each side's secret ones are three separate streams, so that a
+  // secret roll does not shift the rolls that the enemy sees (H6).
+  virtual int roll(int sides, Side secret_of) = 0;
+};
+
+}  // namespace garrison

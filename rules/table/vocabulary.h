@@ -1,0 +1,86 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+#include "garrison/v1/basics.pb.h"
+
+namespace garrison {
+
+namespace pb = v1;
+
+using Side = pb::Side;
+inline constexpr Side kRed = pb::SIDE_RED;
+inline constexpr Side kBlue = pb::SIDE_BLUE;
+inline constexpr std::array kSides{kRed, kBlue};
+// As the owner of a secret: there is none.
+inline constexpr Side kPublic = pb::SIDE_UNSPECIFIED;
+
+constexpr Side enemy_of(Side side) {
+  return side == kRed ? kBlue : kRed;
+}
+
+template <typename T>
+struct BySide {
+  T red{};
+  T blue{};
+
+  T& operator[](Side side) { return side == kRed ? red : blue; }
+  const T& operator[](Side side) const { return side == kRed ? red : blue; }
+};
+
+using Role = pb::Role;
+inline constexpr std::array kRoles{pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_UMPIRE,
+                                   pb::ROLE_SPECTATOR};
+
+constexpr Role role_of(Side side) {
+  return side == kRed ? pb::ROLE_RED : pb::ROLE_BLUE;
+}
+
+constexpr std::optional<Side> side_of(Role role) {
+  if (role == pb::ROLE_RED) return kRed;
+  if (role == pb::ROLE_BLUE) return kBlue;
+  return std::nullopt;
+}
+
+// H1: the one test of who may know a piece or an event.
+constexpr bool may_know(Role role, Side secret_of) {
+  return secret_of == kPublic || role == pb::ROLE_UMPIRE || role == role_of(secret_of);
+}
+
+// As spelt in links, files and commands.
+constexpr std::string_view name_of(Role role) {
+  if (role == pb::ROLE_RED) return "red";
+  if (role == pb::ROLE_BLUE) return "blue";
+  return role == pb::ROLE_UMPIRE ? "umpire" : "spectator";
+}
+
+constexpr std::optional<Role> role_named(std::string_view name) {
+  for (const Role role : kRoles) {
+    if (name_of(role) == name) return role;
+  }
+  return std::nullopt;
+}
+
+enum class UnitId : std::uint32_t { kNone };
+enum class SectionId : std::uint32_t { kNone };
+enum class PartId : std::uint32_t { kNone };
+
+// An id as messages hold it.
+template <typename Id>
+  requires std::is_enum_v<Id>
+constexpr std::uint32_t raw(Id id) {
+  return static_cast<std::uint32_t>(id);
+}
+
+// A value, or the reason why the request for it changed nothing.
+template <typename T = void>
+using Result = tl::expected<T, pb::Refusal>;
+using Refused = tl::unexpected<pb::Refusal>;
+
+}  // namespace garrison
