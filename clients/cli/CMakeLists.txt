@@ -1,0 +1,25 @@
+find_package(CLI11 REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Threads REQUIRED)
+find_path(LIBEDIT_INCLUDE_DIR editline/readline.h REQUIRED)
+find_library(LIBEDIT_LIBRARY edit REQUIRED)
+
+add_library(garrison_cli STATIC)
+garrison_sources(garrison_cli . commands connection display orders seat)
+target_compile_definitions(garrison_cli PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
+target_include_directories(garrison_cli SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
+target_link_libraries(
+  garrison_cli
+  PUBLIC garrison_rules $<TARGET_NAME_IF_EXISTS:garrison_server>
+  PRIVATE $<TARGET_NAME_IF_EXISTS:garrison_web> Boost::headers CLI11::CLI11 OpenSSL::SSL
+          Threads::Threads ${LIBEDIT_LIBRARY})
+
+# These hold CLI11, Beast and libedit's macros, and should not be rebuilt with their neighbours.
+set_source_files_properties(command_line.cpp connection/websocket.cpp seat/line_editor.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(garrison)
+garrison_sources(garrison main)
+target_link_libraries(garrison PRIVATE garrison_cli)
+set_target_properties(garrison PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,11 @@
+#include "clients/cli/commands/commands.h"
+
+namespace garrison::cli {
+
+Command garrison_command() {
+  return {.name = "garrison",
+          .summary = "Hosts and plays tabletop wargames fought in and around buildings.",
+          .subcommands = {}};
+}
+
+}  // namespace garrison::cli
