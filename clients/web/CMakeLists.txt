@@ -1,0 +1,21 @@
+# Bundles the browser client and builds it into the program. `npm ci` must have been run first.
+find_program(NODE NAMES node nodejs REQUIRED)
+
+set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
+set(files
+    index.html rules.html licences.txt icon.svg app.js app.js.gz app.css app.css.gz
+    sans.woff2 sans-bold.woff2 serif-bold.woff2 serif-italic.woff2)
+list(TRANSFORM files PREPEND ${site}/)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* static/* tools/*
+     ${PROJECT_SOURCE_DIR}/proto/*.proto ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+add_custom_command(
+  OUTPUT ${files}
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.js ${site}
+  DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMENT "Bundling the browser client"
+  VERBATIM)
+
+add_library(garrison_web STATIC)
+target_include_directories(garrison_web PUBLIC ${PROJECT_SOURCE_DIR})
+garrison_embed(garrison_web web_files ${site} ${files})

@@ -1,0 +1,60 @@
+// Writes the site into the folder named on the command line. CMakeLists.txt lists its files.
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import "./generate.js";
+import { client, installed } from "./paths.js";
+import { rulebooksPage } from "./rulebooks.js";
+
+const FONTS = {
+  "sans.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2",
+  "sans-bold.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2",
+  "serif-bold.woff2": "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2",
+  "serif-italic.woff2": "@fontsource/alegreya/files/alegreya-latin-500-italic.woff2",
+};
+
+/** The packages that reach the browser, and so whose licences must go with the page. */
+const SHIPPED = [
+  "preact",
+  "@preact/signals",
+  "@bufbuild/protobuf",
+  "@fontsource/source-sans-3",
+  "@fontsource/alegreya",
+];
+
+function licenceOf(name) {
+  const entry = installed(name);
+  const folder = entry.slice(0, entry.lastIndexOf(`/${name}/`) + name.length + 1);
+  const { version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const file = join(folder, "LICENSE");
+  return `${name} ${version}: ${license}\n\n${existsSync(file) ? readFileSync(file, "utf8") : ""}`;
+}
+
+const site = resolve(process.argv[2]);
+
+await build({
+  entryPoints: [
+    { in: join(client, "src/main.tsx"), out: "app" },
+    { in: join(client, "src/style/all.css"), out: "app" },
+  ],
+  outdir: site,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16", "firefox115", "chrome110"],
+  external: ["*.woff2"],
+  logLevel: "warning",
+});
+
+for (const name of ["app.js", "app.css"]) {
+  writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
+}
+for (const name of ["index.html", "icon.svg"]) {
+  copyFileSync(join(client, "static", name), join(site, name));
+}
+for (const [name, source] of Object.entries(FONTS)) {
+  copyFileSync(installed(source), join(site, name));
+}
+writeFileSync(join(site, "rules.html"), rulebooksPage());
+writeFileSync(join(site, "licences.txt"), SHIPPED.map(licenceOf).join("\n\n"));
