@@ -1,0 +1,3 @@
+add_library(garrison_server STATIC)
+garrison_sources(garrison_server . archive)
+target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "proto/embedded_file.h"
+
+namespace garrison::server {
+
+struct Config {
+  // HOST:PORT. With port 0 the system picks one.
+  std::string listen = "127.0.0.1:8080";
+  // Created, with its folder, if it is missing.
+  std::filesystem::path database;
+  // What links begin with, behind a proxy or tunnel. If empty it is worked out from `listen`.
+  std::string public_url;
+  // The browser client. "index.html" is served at "/", and "X.gz" for "X" to those who take gzip.
+  std::span<const EmbeddedFile> web_files;
+};
+
+// The store, the matches and the sockets, put together.
+class Server {
+ public:
+  // Opens the store and starts listening. Throws std::invalid_argument for a bad setting, and
+  // std::runtime_error if the file or the port cannot be had.
+  explicit Server(const Config& config);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
+
+  // Where it listens: "http://127.0.0.1:8080".
+  [[nodiscard]] std::string local_url() const;
+  // What links begin with.
+  [[nodiscard]] std::string public_url() const;
+  [[nodiscard]] bool this_machine_only() const;
+
+  // Makes SIGTERM and SIGINT call `stop`.
+  void stop_on_signals();
+  // Serves on the calling thread until stopped, with every entry in flight written and told.
+  void run();
+  // May be called from any thread.
+  void stop();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace garrison::server
