@@ -1,3 +1,4 @@
 import { render } from "preact";
+import { App } from "./app/App";
 
-render(<h1>Garrison</h1>, document.body);
+render(<App />, document.body);

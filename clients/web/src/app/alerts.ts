@@ -1,0 +1,31 @@
+// Telling someone who is looking elsewhere that it is their turn.
+import { useEffect } from "preact/hooks";
+import { muted } from "./saved";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Garrison` : "Garrison";
+  }, [title]);
+}
+
+let audio: AudioContext | undefined;
+
+// A browser lets a page make sound only once it has been touched.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => (audio ??= new AudioContext()), { once: true });
+}
+
+/** The first notes of a bugle call. */
+export function soundTurn(): void {
+  if (muted.value || !audio) return;
+  void audio.resume();
+  for (const [index, hertz] of [392, 523, 659].entries()) {
+    const start = audio.currentTime + index * 0.11;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.45);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.45);
+  }
+}

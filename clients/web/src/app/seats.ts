@@ -1,0 +1,41 @@
+// Making matches and taking seats in them.
+import { Role } from "@proto/basics";
+import type { MatchCreated } from "@proto/wire";
+import { newSeatKey } from "../net/bytes";
+import type { Connection } from "../net/connection";
+import { hrefs, parseRoute } from "./route";
+import { playerName, savedMatch, saveKey, saveMatch } from "./saved";
+
+/** The key is saved before it is sent, so that a lost answer cannot lose the seat. */
+export async function claimSeat(server: Connection, match: string, role: Role, secret: string) {
+  const key = savedMatch(match).claiming?.[role] ?? newSeatKey();
+  saveMatch(match, ({ claiming }) => ({ claiming: { ...claiming, [role]: key } }));
+  const name = playerName.value.trim();
+  await server.insist({ case: "claim", value: { match, role, secret, key, name } }, "done");
+  saveKey(match, role, key);
+}
+
+export function secretOf(link = ""): string {
+  const route = parseRoute(link);
+  return route.page === "invitation" ? route.secret : "";
+}
+
+/** Where the maker of a match sits. A spectator takes no seat. */
+export type Seating = Role | "both";
+
+/** Saves a new match's links and seats its maker. Returns where to go next. */
+export async function settleIn(server: Connection, created: MatchCreated, seating: Seating) {
+  const { match, thisMachineOnly } = created;
+  const links: Partial<Record<Role, string>> = {
+    [Role.RED]: created.links?.red,
+    [Role.BLUE]: created.links?.blue,
+    [Role.UMPIRE]: created.links?.umpire,
+    [Role.SPECTATOR]: created.links?.spectator,
+  };
+  saveMatch(match, () => ({ links, thisMachineOnly, both: seating === "both" }));
+  saveKey(match, Role.SPECTATOR, secretOf(links[Role.SPECTATOR]));
+  for (const role of seating === "both" ? [Role.RED, Role.BLUE] : [seating]) {
+    if (role !== Role.SPECTATOR) await claimSeat(server, match, role, secretOf(links[role]));
+  }
+  return seating === "both" ? hrefs.both(match) : hrefs.links(match);
+}

@@ -1,0 +1,82 @@
+// Geometry for drawing and pointing. The server decides everything that a rule depends on.
+import { Face } from "@proto/basics";
+
+/** Lengths are hundredths of an inch; x runs east and y north. */
+export const INCH = 100;
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  centre?: Spot;
+  width: number;
+  depth: number;
+  facing: number;
+}
+
+export const ORIGIN: Spot = { x: 0, y: 0 };
+
+export const centreOf = (box?: Box) => box?.centre ?? ORIGIN;
+
+export const distance = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const whole = ({ x, y }: Spot): Spot => ({ x: Math.round(x), y: Math.round(y) });
+
+export const midway = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
+
+/** Whole compass degrees, from 0 to 359. */
+export const compass = (degrees: number) => ((Math.round(degrees) % 360) + 360) % 360;
+
+export const bearing = (from: Spot, to: Spot) =>
+  compass((Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI);
+
+export function ahead(from: Spot, degrees: number, length: number): Spot {
+  const angle = (degrees * Math.PI) / 180;
+  return { x: from.x + Math.sin(angle) * length, y: from.y + Math.cos(angle) * length };
+}
+
+/** Where a spot lies to the right of (x) and in front of (y) a box's centre. */
+export function relativeTo(box: Box, spot: Spot): Spot {
+  const centre = centreOf(box);
+  const local = { centre: ORIGIN, facing: -box.facing };
+  return pointOn(local, { x: spot.x - centre.x, y: spot.y - centre.y });
+}
+
+/** The inverse of `relativeTo`. */
+export function pointOn(box: Pick<Box, "centre" | "facing">, { x, y }: Spot): Spot {
+  return ahead(ahead(box.centre ?? ORIGIN, box.facing, y), box.facing + 90, x);
+}
+
+export function contains(box: Box | undefined, spot: Spot, margin = 0): boolean {
+  if (!box) return false;
+  const { x, y } = relativeTo(box, spot);
+  return Math.abs(x) <= box.width / 2 + margin && Math.abs(y) <= box.depth / 2 + margin;
+}
+
+/** How far a box reaches east and north of its centre. */
+export function extentOf({ width, depth, facing }: Box): Spot {
+  const { x, y } = ahead(ORIGIN, facing, 0.5);
+  return {
+    x: Math.abs(y * width) + Math.abs(x * depth),
+    y: Math.abs(x * width) + Math.abs(y * depth),
+  };
+}
+
+/** The way that a face looks, on the compass. */
+export const outwardOf = (box: Box, face: Face) => compass(box.facing + (face - Face.FRONT) * 90);
+
+/** The middle of a face, or a spot `beyond` it. */
+export function faceSpot(box: Box, face: Face, beyond = 0): Spot {
+  const across = face === Face.FRONT || face === Face.REAR ? box.depth : box.width;
+  return ahead(centreOf(box), outwardOf(box, face), across / 2 + beyond);
+}
+
+export function nearest<Thing>(things: Thing[], to: Spot, spotOf: (thing: Thing) => Spot) {
+  const away = (thing: Thing) => distance(spotOf(thing), to);
+  return [...things].sort((a, b) => away(a) - away(b))[0];
+}

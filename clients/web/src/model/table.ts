@@ -1,0 +1,158 @@
+import { create } from "@bufbuild/protobuf";
+import { Role, Side, type Target } from "@proto/basics";
+import { Phase, StatusSchema, type Part, type Piece, type View } from "@proto/position";
+import { ScenarioSchema, SectionSchema, UnitSchema, type Scenario } from "@proto/scenario";
+import type { Aim } from "@proto/skirmish";
+import { centreOf, contains, type Box, type Spot } from "./geometry";
+import { mayKnow } from "./sides";
+
+type Kind = Piece["kind"];
+type ValueOf<Case> = Extract<Kind, { case: Case }>["value"];
+
+/** What one role knows of the table at one moment. It never changes; `with` makes the next. */
+export class Table {
+  private constructor(
+    readonly role: Role,
+    readonly scenario: Scenario,
+    readonly pieces: readonly Piece[],
+  ) {}
+
+  static of({ role, scenario = create(ScenarioSchema), pieces }: View): Table {
+    return new Table(role, scenario, pieces);
+  }
+
+  /** Before any troops are on it. */
+  static bare(scenario: Scenario): Table {
+    return new Table(Role.SPECTATOR, scenario, []);
+  }
+
+  with(changed: Piece[], removed: number[] = []): Table {
+    if (changed.length + removed.length === 0) return this;
+    const stale = new Set([...removed, ...changed.map(({ key }) => key)]);
+    const pieces = [...this.pieces.filter(({ key }) => !stale.has(key)), ...changed];
+    pieces.sort((a, b) => a.key - b.key);
+    return new Table(this.role, this.scenario, pieces);
+  }
+
+  /** The umpire's table, less what another role may not know. */
+  seenBy(role: Role): Table {
+    if (role === this.role) return this;
+    const pieces = this.pieces.filter(({ secretOf }) => mayKnow(role, secretOf));
+    return new Table(role, this.scenario, pieces);
+  }
+
+  all<Case extends Kind["case"]>(wanted: Case): ValueOf<Case>[] {
+    return this.pieces.flatMap(({ kind }) =>
+      kind.case === wanted ? [kind.value as ValueOf<Case>] : [],
+    );
+  }
+
+  get status() {
+    return this.all("status")[0] ?? create(StatusSchema);
+  }
+
+  get over(): boolean {
+    return this.status.phase === Phase.OVER;
+  }
+
+  get deploying(): boolean {
+    return this.status.phase === Phase.DEPLOYMENT;
+  }
+
+  get parts(): Part[] {
+    return this.all("part");
+  }
+
+  awaits(side?: Side): boolean {
+    return this.status.awaited.some((awaited) => awaited === side);
+  }
+
+  /** Whether this view holds the truth about a side's garrisons. */
+  knows(side: Side): boolean {
+    return this.over || mayKnow(this.role, side);
+  }
+
+  army(side: Side) {
+    return side === Side.RED ? this.scenario.red : this.scenario.blue;
+  }
+
+  unit(id: number) {
+    return this.scenario.units[id - 1] ?? create(UnitSchema);
+  }
+
+  section(id: number) {
+    return this.scenario.sections[id - 1] ?? create(SectionSchema);
+  }
+
+  opening(id: number) {
+    return this.scenario.openings[id - 1];
+  }
+
+  houseRule(name: string): number | undefined {
+    return this.scenario.houseRules.find((rule) => rule.name === name)?.value;
+  }
+
+  sectionAt(spot: Spot) {
+    return this.scenario.sections.find(({ shape, plain }) => !plain && contains(shape, spot));
+  }
+
+  part(id: number) {
+    return this.parts.find((part) => part.id === id);
+  }
+
+  losses(unit: number) {
+    return this.all("losses").find((losses) => losses.unit === unit);
+  }
+
+  damage(section: number) {
+    return this.all("damage").find((damage) => damage.section === section);
+  }
+
+  sighting(section: number, of: Side) {
+    return this.all("sighting").find((seen) => seen.section === section && seen.of === of);
+  }
+
+  barrier(opening: number) {
+    return this.all("barrier").find((barrier) => barrier.opening === opening);
+  }
+
+  assault(section: number) {
+    return this.all("assault").find((assault) => assault.section === section);
+  }
+
+  /** A part's own footprint, or that of the section that it is in. */
+  boxOf(part: Part): Box | undefined {
+    return part.footprint ?? this.section(part.section).shape;
+  }
+
+  targetBox({ kind }: Pick<Target, "kind">): Box | undefined {
+    if (kind.case === "section") return this.section(kind.value).shape;
+    const part = kind.case && this.part(kind.value);
+    return part && this.boxOf(part);
+  }
+
+  /** Where a shot or a blow would land. */
+  aimSpot({ kind }: Aim): Spot | undefined {
+    switch (kind.case) {
+      case "shooters": {
+        const seen = this.all("shooters").find(({ id }) => id === kind.value);
+        return seen && this.postSpot(seen.section, seen.opening);
+      }
+      case "barrier":
+        return this.opening(kind.value)?.at;
+      case "walls":
+        return this.section(kind.value).shape?.centre;
+      default:
+        return this.targetBox({ kind })?.centre;
+    }
+  }
+
+  /** An opening or, for 0, the section's parapet. */
+  postSpot(section: number, opening: number): Spot {
+    return this.opening(opening)?.at ?? centreOf(this.section(section).shape);
+  }
+
+  spotOf(part: Part): Spot {
+    return centreOf(this.boxOf(part));
+  }
+}

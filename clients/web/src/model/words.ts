@@ -1,0 +1,23 @@
+import { INCH } from "./geometry";
+
+export const inches = (length: number) => `${Number((length / INCH).toFixed(1))}″`;
+
+export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** An enum member's name as people write it: UPPER_WINDOW is "upper window". */
+export const spoken = (name = "") => name.toLowerCase().replaceAll("_", " ");
+
+/** Never rounds a chance to nothing or to a certainty. */
+export function percent(probability: number): string {
+  if (probability > 1e-12 && probability < 0.0005) return "<0.1%";
+  if (probability < 1 - 1e-12 && probability >= 0.9995) return ">99.9%";
+  return `${Number((probability * 100).toFixed(1))}%`;
+}
+
+export const dateOf = (ms: bigint | number) =>
+  new Date(Number(ms)).toLocaleDateString(undefined, { dateStyle: "medium" });

@@ -1,0 +1,184 @@
+import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/protobuf";
+import { signal } from "@preact/signals";
+import { Refusal_Code, type Refusal } from "@proto/basics";
+import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@proto/wire";
+
+const PROTOCOL_VERSION = 1;
+const RETRY_MS = { first: 250, most: 4000 };
+// A script cannot see WebSocket pings, so a dead socket is found by asking.
+const HEARTBEAT_MS = 10_000;
+const PATIENCE_MS = 8000;
+
+export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
+export type Answer = ServerMessage["kind"];
+type AnswerOf<Case> = Extract<Answer, { case: Case }>["value"];
+
+/** The server said no. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.text);
+  }
+}
+
+/** The socket closed before an answer came, so the request may or may not have been heard. */
+export class Dropped extends Error {
+  constructor() {
+    super("The server cannot be reached. Try again in a moment.");
+  }
+}
+
+interface Listener {
+  /** Runs each time that a socket opens, before anything else is sent on it. */
+  greeted?(): Promise<void>;
+  told?(message: Answer): void;
+}
+
+/** A socket to the server that pairs answers with requests, and reopens by itself. */
+export class Connection {
+  readonly state = signal<"connecting" | "online" | "offline" | "outdated">("connecting");
+
+  private socket?: WebSocket;
+  private readonly waiting = new Map<number, (answer?: Answer) => void>();
+  private readonly closing = new AbortController();
+  private lastRequest = 0;
+  private framesHeard = 0;
+  private retryMs = RETRY_MS.first;
+  private retry?: number;
+  private readonly heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
+
+  constructor(private readonly listener: Listener = {}) {
+    const until = { signal: this.closing.signal };
+    addEventListener("online", () => this.check(), until);
+    addEventListener("offline", () => this.check(), until);
+    document.addEventListener("visibilitychange", () => this.check(), until);
+    this.open();
+  }
+
+  /** Asks once, on the socket that is open now. */
+  async ask<Case extends Answer["case"]>(request: Request, answer: Case): Promise<AnswerOf<Case>> {
+    const got = await this.send(request);
+    if (!got) throw new Dropped();
+    if (got.case === "refusal") throw new Refused(got.value);
+    if (got.case !== answer) throw new Error("The server's answer was not understood.");
+    return got.value as AnswerOf<Case>;
+  }
+
+  /** Asks until there is an answer, across reconnections. The request must be safe to repeat. */
+  async insist<Case extends Answer["case"]>(request: Request, answer: Case) {
+    for (;;) {
+      await this.whenOnline();
+      try {
+        return await this.ask(request, answer);
+      } catch (error) {
+        if (!mayPass(error)) throw error;
+        await new Promise((wake) => setTimeout(wake, 1000));
+      }
+    }
+  }
+
+  /** Gives up the socket and opens another. */
+  restart(): void {
+    this.hangUp();
+    if (this.state.value === "outdated") return;
+    this.state.value = "offline";
+    this.retry = setTimeout(() => this.open(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.most);
+  }
+
+  close(): void {
+    this.closing.abort();
+    clearInterval(this.heartbeat);
+    this.hangUp();
+    this.state.value = "offline";
+  }
+
+  private open(): void {
+    this.hangUp();
+    const address = new URL("ws", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => void this.greet(socket);
+    socket.onmessage = (frame: MessageEvent<ArrayBuffer>) => this.hear(frame.data);
+    socket.onclose = () => this.restart();
+    this.socket = socket;
+  }
+
+  private async greet(socket: WebSocket): Promise<void> {
+    try {
+      await this.ask({ case: "hello", value: { version: PROTOCOL_VERSION } }, "welcome");
+      await this.listener.greeted?.();
+      if (socket !== this.socket) return;
+      this.retryMs = RETRY_MS.first;
+      this.state.value = "online";
+    } catch (error) {
+      if (refusedWith(error, Refusal_Code.VERSION)) this.state.value = "outdated";
+      if (socket === this.socket) this.restart();
+    }
+  }
+
+  private send(kind: Request): Promise<Answer | undefined> {
+    if (this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(undefined);
+    const request = ++this.lastRequest;
+    this.socket.send(toBinary(ClientMessageSchema, create(ClientMessageSchema, { request, kind })));
+    return new Promise((resolve) => this.waiting.set(request, resolve));
+  }
+
+  private hear(frame: ArrayBuffer): void {
+    this.framesHeard++;
+    const { request, kind } = fromBinary(ServerMessageSchema, new Uint8Array(frame));
+    if (request === 0) this.listener.told?.(kind);
+    this.waiting.get(request)?.(kind);
+    this.waiting.delete(request);
+  }
+
+  private check(): void {
+    const { socket, framesHeard } = this;
+    if (!socket) {
+      if (this.state.value !== "outdated") this.open();
+      return;
+    }
+    void this.send({ case: "ping", value: {} });
+    setTimeout(() => {
+      if (socket === this.socket && framesHeard === this.framesHeard) this.restart();
+    }, PATIENCE_MS);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = undefined;
+    }
+    for (const resolve of this.waiting.values()) resolve();
+    this.waiting.clear();
+  }
+
+  private whenOnline(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.state.subscribe((state) => {
+        if (state !== "online") return;
+        queueMicrotask(() => stop());
+        resolve();
+      });
+    });
+  }
+}
+
+export function refusedWith(error: unknown, ...codes: Refusal_Code[]): boolean {
+  return error instanceof Refused && codes.includes(error.refusal.code);
+}
+
+/** Whether the same request may fare better a little later. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof Dropped || refusedWith(error, Refusal_Code.NOT_CONFIRMED);
+}
+
+/** What to tell the user about a failed request. */
+export function complaintOf(error: unknown): Complaint {
+  if (error instanceof Refused) return error.refusal;
+  return { rule: "", text: error instanceof Error ? error.message : String(error) };
+}
+
+export type Complaint = Pick<Refusal, "rule" | "text">;

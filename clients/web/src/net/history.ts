@@ -1,0 +1,17 @@
+import type { Role } from "@proto/basics";
+import type { Update } from "@proto/update";
+import type { Connection } from "./connection";
+
+/** Every update that `role` received in a finished match. */
+export async function readHistory(server: Connection, match: string, role: Role) {
+  const updates: Update[] = [];
+  for (;;) {
+    const afterSeq = updates.at(-1)?.seq ?? 0;
+    const page = await server.insist(
+      { case: "readHistory", value: { match, role, afterSeq } },
+      "history",
+    );
+    updates.push(...page.updates);
+    if (page.updates.length === 0 || updates.at(-1)?.seq === page.lastSeq) return updates;
+  }
+}

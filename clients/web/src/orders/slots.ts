@@ -1,0 +1,163 @@
+// Most skirmish orders share models out among openings. This reads and changes all of them alike.
+import { create, equals } from "@bufbuild/protobuf";
+import type { Order } from "@proto/order";
+import { AimSchema, ShareSchema, type Aim } from "@proto/skirmish";
+import { GuardSchema, React_Kind, ShotSchema, type Leeway_Slot } from "@proto/skirmish_order";
+import type { Table } from "../model/table";
+import { percent } from "../model/words";
+import type { Draft } from "./commander";
+
+/** One number in an order that the player may change. */
+export interface Count {
+  /** What tells it from the others at its slot: a unit, or a target. Empty if it is alone there. */
+  label: string;
+  value: number;
+  set(order: Order, models: number): void;
+}
+
+export interface Slot {
+  label: string;
+  opening: number;
+  most: number;
+  total: number;
+  counts: Count[];
+}
+
+interface Row {
+  opening: number;
+  models: number;
+}
+
+/** A count that is one row of a list in the order. A row that falls to nothing is dropped. */
+function countOf<Listed extends Row>(
+  order: Order,
+  label: string,
+  listIn: (order: Order) => Listed[],
+  blank: Listed,
+  matches: (row: Listed) => boolean = () => true,
+): Count {
+  const isMine = (row: Listed) => row.opening === blank.opening && matches(row);
+  return {
+    label,
+    value: listIn(order)
+      .filter(isMine)
+      .reduce((sum, { models }) => sum + models, 0),
+    set(changed, models) {
+      const list = listIn(changed);
+      const place = list.findIndex(isMine);
+      const others = list.filter((row) => !isMine(row));
+      if (models > 0) others.splice(place < 0 ? others.length : place, 0, { ...blank, models });
+      list.splice(0, list.length, ...others);
+    },
+  };
+}
+
+const sharesIn = ({ kind }: Order) =>
+  kind.value && "openings" in kind.value ? kind.value.openings : [];
+const guardsIn = ({ kind }: Order) =>
+  kind.value && "guards" in kind.value ? kind.value.guards : [];
+export const shotsIn = ({ kind }: Order) => (kind.case === "shoot" ? kind.value.shots : []);
+
+export const sameAim = (a?: Aim, b?: Aim) => !!a && !!b && equals(AimSchema, a, b);
+
+/** A garrison charges out by one opening only, so choosing another replaces it. */
+function sallyCount(order: Order, opening: number): Count {
+  const sally = order.kind.case === "charge" ? order.kind.value.sally : undefined;
+  return {
+    label: "",
+    value: sally?.opening === opening ? sally.models : 0,
+    set({ kind }, models) {
+      if (kind.case === "charge" && models > 0)
+        kind.value.sally = create(ShareSchema, { opening, models });
+    },
+  };
+}
+
+function countsAt(
+  table: Table,
+  { order, option }: Draft,
+  { opening, marks }: Leeway_Slot,
+): Count[] {
+  const { kind } = order;
+  if (kind.case === "shoot") {
+    return marks.map(({ label, aim, chance }) =>
+      countOf(
+        order,
+        `${label} (${percent(chance)} a shot)`,
+        shotsIn,
+        create(ShotSchema, { opening, aim }),
+        (shot) => sameAim(shot.aim, aim),
+      ),
+    );
+  }
+  if (kind.case === "react" || kind.case === "postGuards") {
+    if (kind.case === "react" && kind.value.kind === React_Kind.FLEE) return [];
+    const units = [...new Set(option?.leeway?.available.map(({ unit }) => unit))];
+    return units.map((unit) =>
+      countOf(
+        order,
+        units.length > 1 ? table.unit(unit).name : "",
+        guardsIn,
+        create(GuardSchema, { opening, unit }),
+        (guard) => guard.unit === unit,
+      ),
+    );
+  }
+  const home = kind.case === "charge" && kind.value.sally && table.part(kind.value.part)?.section;
+  if (home && table.opening(opening)?.section === home) return [sallyCount(order, opening)];
+  return [countOf(order, "", sharesIn, create(ShareSchema, { opening }))];
+}
+
+export function slotsOf(table: Table, draft: Draft): Slot[] {
+  return (draft.option?.leeway?.slots ?? [])
+    .map((slot) => {
+      const counts = countsAt(table, draft, slot);
+      const total = counts.reduce((sum, { value }) => sum + value, 0);
+      return { label: slot.label, opening: slot.opening, most: slot.most, counts, total };
+    })
+    .filter(({ counts }) => counts.length > 0);
+}
+
+export const availableIn = ({ option }: Draft) =>
+  option?.leeway?.available.reduce((sum, { models }) => sum + models, 0) ?? 0;
+
+/** The most that a count can be raised to, with the others as they are. */
+export function ceilingOf(draft: Draft, slots: Slot[], slot: Slot, count: Count): number {
+  const sallying = draft.order.kind.case === "charge" && draft.order.kind.value.sally;
+  const spare =
+    availableIn(draft) -
+    (sallying ? count.value : slots.reduce((sum, { total }) => sum + total, 0));
+  return count.value + Math.min(slot.most - slot.total, spare);
+}
+
+/** Adds one to a count. With none to spare, the model comes from wherever there are most. */
+export function addOne(order: Order, draft: Draft, slots: Slot[], slot: Slot, count: Count): void {
+  if (count.value >= ceilingOf(draft, slots, slot, count)) {
+    const givers = (slot.total >= slot.most ? [slot] : slots).flatMap(({ counts }) => counts);
+    const [giver] = givers.filter((other) => other !== count).sort((a, b) => b.value - a.value);
+    if (!giver?.value) return;
+    giver.set(order, giver.value - 1);
+  }
+  count.set(order, count.value + 1);
+}
+
+/** Turns on one target every shooter who can see it. The others keep theirs, if any are left. */
+export function concentrate(order: Order, draft: Draft, wanted: (aim: Aim) => boolean): void {
+  const shots = shotsIn(order);
+  const before = shots.splice(0);
+  let spare = availableIn(draft);
+  for (const { opening, most, marks } of draft.option?.leeway?.slots ?? []) {
+    const aim = marks.find((mark) => mark.aim && wanted(mark.aim))?.aim;
+    const models = Math.min(most, spare);
+    if (!aim || models === 0) continue;
+    shots.push(create(ShotSchema, { opening, aim, models }));
+    spare -= models;
+  }
+  for (const shot of before.filter(
+    ({ opening }) => !shots.some((new_) => new_.opening === opening),
+  )) {
+    if (shot.models > spare) continue;
+    shots.push(shot);
+    spare -= shot.models;
+  }
+}

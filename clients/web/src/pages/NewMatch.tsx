@@ -1,0 +1,113 @@
+import { useSignal } from "@preact/signals";
+import { Role } from "@proto/basics";
+import type { Scenario } from "@proto/scenario";
+import type { CreateMatch } from "@proto/wire";
+import { go } from "../app/route";
+import { playerName } from "../app/saved";
+import { settleIn, type Seating } from "../app/seats";
+import { Picture } from "../map/Picture";
+import { capitalised, counted, inches } from "../model/words";
+import type { Connection } from "../net/connection";
+import { RoleName } from "../ui/Army";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { useAction } from "../ui/hooks";
+import { Problem } from "../ui/Rules";
+
+/** A scenario, and how to name it to the server. */
+export interface Offer {
+  scenario: Scenario;
+  source: CreateMatch["scenario"];
+}
+
+export const ScenarioFacts = ({ scenario }: { scenario: Scenario }) => (
+  <p class="facts">
+    {capitalised(scenario.rules)} rules · {counted(scenario.turns, "turn")} ·{" "}
+    {inches(scenario.width)} × {inches(scenario.depth)}
+  </p>
+);
+
+export const NameField = () => (
+  <label class="field">
+    Your name
+    <input
+      maxLength={60}
+      placeholder="Optional"
+      autocomplete="nickname"
+      value={playerName}
+      onInput={(event) => (playerName.value = event.currentTarget.value)}
+    />
+  </label>
+);
+
+export const seatings = (
+  scenario: Scenario,
+): { value: Seating; label: preact.ComponentChild }[] => [
+  { value: Role.RED, label: <RoleName scenario={scenario} role={Role.RED} /> },
+  { value: Role.BLUE, label: <RoleName scenario={scenario} role={Role.BLUE} /> },
+  { value: "both", label: "Both sides" },
+  { value: Role.UMPIRE, label: "Umpire" },
+  { value: Role.SPECTATOR, label: "No seat" },
+];
+
+interface Props {
+  server: Connection;
+  offer: Offer;
+  onClose: () => void;
+}
+
+export function NewMatch({ server, offer: { scenario, source }, onClose }: Props) {
+  const seating = useSignal<Seating>(Role.RED);
+  const wantsUmpire = useSignal(false);
+  const { run, busy, complaint } = useAction();
+  const umpired = seating.value === Role.UMPIRE || (wantsUmpire.value && seating.value !== "both");
+
+  async function create() {
+    const created = await server.ask(
+      { case: "createMatch", value: { scenario: source, noUmpire: !umpired } },
+      "matchCreated",
+    );
+    go(await settleIn(server, created, seating.value));
+  }
+
+  return (
+    <Dialog title={scenario.title} wide onClose={onClose}>
+      <div class="beside">
+        <Picture scenario={scenario} />
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run(create);
+          }}
+        >
+          <ScenarioFacts scenario={scenario} />
+          <p>{scenario.description}</p>
+          <div class="field">
+            Your seat
+            <Choice
+              label="Your seat"
+              value={seating.value}
+              choices={seatings(scenario)}
+              onChange={(value) => (seating.value = value)}
+            />
+          </div>
+          <NameField />
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={umpired}
+              disabled={seating.value === Role.UMPIRE || seating.value === "both"}
+              onChange={(event) => (wantsUmpire.value = event.currentTarget.checked)}
+            />
+            Make a link for an umpire, who sees both sides’ secrets
+          </label>
+          <Problem complaint={complaint} />
+          <button class="primary" disabled={busy}>
+            Create the match
+          </button>
+        </form>
+      </div>
+    </Dialog>
+  );
+}

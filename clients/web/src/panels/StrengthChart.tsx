@@ -1,0 +1,44 @@
+import { useMemo } from "preact/hooks";
+import type { Entry } from "../model/journal";
+import { sideClass, SIDES } from "../model/sides";
+import { strengthOf } from "../model/strength";
+
+/** The entries with which each turn begins. */
+export const turnStarts = (entries: readonly Entry[]) =>
+  entries.filter(
+    ({ table, index }) => table.status.turn > (entries[index - 1]?.table.status.turn ?? 0),
+  );
+
+/** Both sides' strength, entry by entry. Blue's line is broken, so that colour is not needed. */
+export function StrengthChart({ entries }: { entries: readonly Entry[] }) {
+  return useMemo(() => {
+    const across = (index: number) => (100 * index) / Math.max(entries.length - 1, 1);
+    const series = SIDES.map((side) => ({
+      side,
+      shares: entries.map(({ table }) => strengthOf(table, side)),
+    }));
+    // The scale stops at the quarter below the worst, so that light losses can still be read.
+    const floor =
+      Math.min(3, ...series.map(({ shares }) => Math.floor(Math.min(...shares) * 4))) / 4;
+    const down = (share: number) => (100 * (1 - share)) / (1 - floor);
+    return (
+      <div class="chart" role="img" aria-label="Both sides’ strength over time">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          {series.map(({ side, shares }) => {
+            const steps = shares.map((share, index) =>
+              share === shares[index - 1] ? "" : `H${across(index)}V${down(share)}`,
+            );
+            return <path key={side} class={sideClass(side)} d={`M0 0${steps.join("")}H100`} />;
+          })}
+        </svg>
+        {turnStarts(entries).map(({ index, table }) => (
+          <span key={index} class="turn" style={{ left: `${across(index)}%` }}>
+            {table.status.turn}
+          </span>
+        ))}
+        <span class="axis top">100%</span>
+        <span class="axis">{floor * 100}%</span>
+      </div>
+    );
+  }, [entries]);
+}

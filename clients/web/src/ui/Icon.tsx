@@ -1,0 +1,65 @@
+const STROKES = {
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  ruler: "M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l2 2M13 6l2 2",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  left: "M4 4v5h5M4.5 9A8 8 0 1 1 4 14",
+  right: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 14",
+  eye: "M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  send: "M4 12L20 4l-5 16-3-7z",
+  upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
+  move: "M5 19L19 5M10 5h9v9",
+  enter: "M14 4h6v16h-6M3 12h11M10 8l4 4-4 4",
+  leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
+  shoot: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v7M12 15v7M2 12h7M15 12h7",
+  attack: "M4 4l14 14M20 4L6 18M14 20l6-6M4 14l6 6",
+  shield: "M12 3l8 3q0 11-8 15Q4 17 4 6z",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+/** A line drawing 24 units square, for use inside other SVG. */
+export const Glyph = ({ name, transform }: { name: IconName; transform?: string }) => (
+  <path class="glyph" d={STROKES[name]} transform={transform} />
+);
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <Glyph name={name} />
+  </svg>
+);
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export const IconButton = ({ icon, label, pressed, ...rest }: ButtonProps) => (
+  <button
+    type="button"
+    class="square"
+    title={label}
+    aria-label={label}
+    aria-pressed={pressed}
+    {...rest}
+  >
+    <Icon name={icon} />
+  </button>
+);

@@ -1,0 +1,28 @@
+import { IconButton } from "./Icon";
+
+interface Props {
+  label: string;
+  value: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+/** A count that a thumb can change. */
+export const Stepper = ({ label, value, most, onChange }: Props) => (
+  <div class="stepper" role="group" aria-label={label}>
+    <span>{label}</span>
+    <IconButton
+      icon="minus"
+      label="Fewer"
+      disabled={value <= 0}
+      onClick={() => onChange(value - 1)}
+    />
+    <output>{value}</output>
+    <IconButton
+      icon="plus"
+      label="More"
+      disabled={value >= most}
+      onClick={() => onChange(value + 1)}
+    />
+  </div>
+);
