@@ -2,11 +2,11 @@ import { Side } from "@proto/basics";
 import { Morale } from "@proto/brigade";
 import type { Part } from "@proto/position";
 import type { Unit } from "@proto/scenario";
-import { Size } from "@proto/skirmish";
 import { useMemo } from "preact/hooks";
 import { INCH, type Box } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import { baseOf, brigadeOf, isBattery, isRunning, profileOf, skirmishOf } from "../model/troops";
+import { Fighter } from "./Fighter";
 import { centred, disc, frameOf, scatter } from "./svg";
 
 interface Props {
@@ -30,6 +30,7 @@ export function Troops({ part, unit, look = "", thing = `part:${part.id}` }: Pro
     <g
       class={`troops ${sideClass(part.side)} ${loose ? "loose" : "formed"} ${look}`}
       transform={frameOf(box)}
+      style={{ "--facing": box.facing }}
       data-thing={thing}
     >
       <rect class="halo" rx={22} {...centred(box, 16)} />
@@ -94,7 +95,7 @@ function Models({ part, unit, box }: { part: Part; unit: Unit; box: Box }) {
   const places = Array.from({ length: part.models }, (_, index) => {
     const x = ((index % files) + 0.5) * base - box.width / 2 + shake(base * 0.26);
     const y = (Math.floor(index / files) + 0.5) * base - box.depth / 2 + shake(base * 0.26);
-    return `translate(${x} ${y}) rotate(${shake(80)}) scale(${(base / INCH) * (loose ? 0.88 : 1)})`;
+    return `translate(${x} ${y}) rotate(${shake(24)}) scale(${(base / INCH) * (loose ? 0.88 : 1)})`;
   });
   return (
     <>
@@ -105,34 +106,5 @@ function Models({ part, unit, box }: { part: Part; unit: Unit; box: Box }) {
         <path class="ram" d={`M0 ${-box.depth / 2 - 25}v${Math.max(box.depth, 2 * INCH)}`} />
       )}
     </>
-  );
-}
-
-const SHOULDERS = "M-29 6a29 16 0 1 0 58 0a29 16 0 1 0-58 0";
-const WINGS = "M0-44l8 14-2 14L44-26 36-8 42 8 24 4 8 18 0 46-8 18-24 4-42 8-36-8-44-26-6-16-8-30z";
-
-/** One model from above, on a base one inch square. */
-export function Fighter({ unit, transform }: { unit: Unit; transform?: string }) {
-  const { size, weapon } = profileOf(unit) ?? {};
-  return (
-    <g class="fighter" transform={transform}>
-      <rect
-        class="base"
-        x={-45}
-        y={-45}
-        width={90}
-        height={90}
-        rx={unit.side === Side.RED ? 14 : 45}
-      />
-      {size === Size.MONSTER ? (
-        <path class="body" d={WINGS} />
-      ) : (
-        <>
-          <path class="arms" d={weapon ? "M-24-16q24-26 48 0M0-8v-30" : "M22 12v-50"} />
-          <path class="body" d={SHOULDERS} />
-          <circle class="head" cy={3} r={13} />
-        </>
-      )}
-    </g>
   );
 }

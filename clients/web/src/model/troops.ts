@@ -67,6 +67,7 @@ export function stateOf(table: Table, part: Part): string {
 /** "8 Archers", or a brigade's name. */
 export function nameOf(table: Table, part: Pick<Part, "unit" | "models">): string {
   const unit = table.unit(part.unit);
+  if (profileOf(unit)?.weapon?.machine) return `${unit.name} (${part.models} crew)`;
   return unit.models > 1 ? `${part.models} ${unit.name}` : unit.name;
 }
 

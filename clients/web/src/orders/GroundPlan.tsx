@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Face } from "@proto/basics";
 import { Opening_Kind } from "@proto/skirmish";
 import { useEffect } from "preact/hooks";
-import { Fighter } from "../map/Troops";
+import { Fighter } from "../map/Fighter";
 import { INCH } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { Table } from "../model/table";

@@ -1,19 +1,20 @@
+import { clone } from "@bufbuild/protobuf";
 // Turning "these troops, at that" into an order.
 import type { Option } from "@proto/advice";
 import { Face, type Target } from "@proto/basics";
-import type { Order } from "@proto/order";
+import { OrderSchema, type Order } from "@proto/order";
 import { Phase, type Part } from "@proto/position";
 import type { Aim } from "@proto/skirmish";
 import { centreOf, faceSpot, INCH, nearest, ORIGIN, type Spot } from "../model/geometry";
 import type { Table } from "../model/table";
-import type { Commander } from "./commander";
+import type { Commander, Draft } from "./commander";
 import { orderOf } from "./shapes";
 import { concentrate } from "./slots";
 
 export type Pointed = Pick<Target, "kind">;
 
-const isAt = ({ target }: Option, { kind }: Pointed) =>
-  target?.kind.case === kind.case && target?.kind.value === kind.value;
+export const sameTarget = (a?: Pointed, b?: Pointed) =>
+  a?.kind.case === b?.kind.case && a?.kind.value === b?.kind.value;
 
 /** The troops or section that an aim is part of. */
 export function targetOf(table: Table, { kind }: Aim): Pointed {
@@ -88,36 +89,45 @@ export function nearestOpening(table: Table, section: number, spot: Spot): numbe
   return nearest(ids, spot, (id) => table.opening(id)?.at ?? ORIGIN) ?? 0;
 }
 
+/** The part's suggested volley, turned on the target, if any of its shooters can see that. */
+function volleyAt(table: Table, options: Option[], target: Pointed): Draft | undefined {
+  const hits = (aim: Aim) => sameTarget(targetOf(table, aim), target);
+  const option = options.find(({ leeway }) =>
+    leeway?.slots.some(({ marks }) => marks.some(({ aim }) => aim && hits(aim))),
+  );
+  if (!option?.order) return undefined;
+  const draft = { order: clone(OrderSchema, option.order), option };
+  concentrate(draft, hits);
+  return draft;
+}
+
+/** The server puts its best suggestion first; among those of that kind, the nearest is meant. */
+function offeredAt(
+  table: Table,
+  options: Option[],
+  target: Pointed,
+  spot: Spot,
+): Draft | undefined {
+  const offered = options.filter((option) => sameTarget(option.target, target));
+  const alike = offered.filter(({ order }) => order?.kind.case === offered[0]?.order?.kind.case);
+  const option = nearest(alike, spot, (each) => spotOfOption(table, each) ?? spot);
+  return option?.order && { order: option.order, option };
+}
+
 /** Drafts the selected part's order against a target, or finds out why it has none. */
 export async function aimAt(commander: Commander, table: Table, target: Pointed, spot: Spot) {
   const part = table.part(commander.selected.value);
   const options = await commander.optionsInHand();
-  if (!part || commander.selected.value !== part.id) return;
-
-  const hits = (aim: Aim) =>
-    JSON.stringify(targetOf(table, aim).kind) === JSON.stringify(target.kind);
-  const offered = options.filter((option) => isAt(option, target));
-  // The server puts its best suggestion first; among those of that kind, the nearest is meant.
-  const alike = offered.filter(({ order }) => order?.kind.case === offered[0]?.order?.kind.case);
-  const meant = nearest(alike, spot, (option) => spotOfOption(table, option) ?? spot);
-  if (meant) return commander.choose(meant);
-
-  const volley = options.find(({ leeway }) =>
-    leeway?.slots.some(({ marks }) => marks.some(({ aim }) => aim && hits(aim))),
-  );
-  if (volley?.order) {
-    const draft = { order: volley.order, option: volley };
-    commander.propose(draft);
-    return commander.edit((order) => concentrate(order, draft, hits));
-  }
+  if (commander.selected.value !== part?.id) return;
+  const draft = volleyAt(table, options, target) ?? offeredAt(table, options, target, spot);
+  commander.propose(draft);
+  if (draft) return;
 
   const orders = guesses(table, part, target, spot);
   const previews = await Promise.all(orders.map((order) => commander.match.preview(order)));
-  if (commander.selected.value !== part.id) return;
+  if (commander.selected.value !== part.id || commander.draft.value) return;
   const legal = orders[previews.findIndex(({ refusal }) => !refusal)];
-  commander.propose(legal && { order: legal });
-  const reasons = new Map(
-    previews.flatMap(({ refusal }) => (refusal ? [[refusal.text, refusal]] : [])),
-  );
-  if (!legal) commander.complaints.value = [...reasons.values()];
+  const reasons = previews.flatMap(({ refusal }) => refusal ?? []);
+  if (legal) commander.propose({ order: legal });
+  else commander.complaints.value = [...new Map(reasons.map((why) => [why.text, why])).values()];
 }

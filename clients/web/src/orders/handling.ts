@@ -15,7 +15,7 @@ import {
 } from "../model/geometry";
 import type { Table } from "../model/table";
 import { brigadeOf, roughFootprint } from "../model/troops";
-import { aimAt, spotOfOption, type Pointed } from "./aiming";
+import { aimAt, sameTarget, spotOfOption, type Pointed } from "./aiming";
 import type { Commander } from "./commander";
 import { journeyOf, orderOf, withinReach } from "./shapes";
 
@@ -59,17 +59,16 @@ export class Playing implements Handler {
 
   tap(touch: Touch): void {
     const { commander, part, table } = this;
-    const other = table.part(touched(touch, "part") ?? 0);
-    if (touch.thing === "ghost") return commander.confirm();
     if (touch.thing === "handle") return;
-    if (other && (other.side === commander.side || !part))
-      return commander.select(other === part ? 0 : other.id);
+    const other = table.part(touched(touch, "part") ?? 0);
     const target = this.targetAt(touch.spot, other, touched(touch, "section"));
-    if (part && target)
-      return void aimAt(commander, table, target, touch.spot).catch(commander.complain);
-    if (!part) return commander.select(this.garrisonAt(touch.spot)?.id ?? 0);
-    if (this.journey && (touch.shift || commander.bending.value)) return this.goOnTo(touch.spot);
-    void this.tapGround(touch.spot);
+    if (touch.thing === "ghost") commander.confirm();
+    else if (other && (other.side === commander.side || !part))
+      commander.select(other === part ? 0 : other.id);
+    else if (!part) commander.select(this.garrisonAt(touch.spot)?.id ?? 0);
+    else if (target) aimAt(commander, table, target, touch.spot).catch(commander.complain);
+    else if (this.journey && (touch.shift || commander.bending.value)) this.goOnTo(touch.spot);
+    else void this.tapGround(touch.spot);
   }
 
   grab(touch: Touch): Drag | undefined {
@@ -85,14 +84,14 @@ export class Playing implements Handler {
       ? this.footprint?.centre
       : contains(part.footprint, touch.spot) && part.footprint?.centre;
     const grip = held ? { x: held.x - touch.spot.x, y: held.y - touch.spot.y } : { x: 0, y: 0 };
-    let over: string | undefined;
+    let over: Pointed | undefined;
     commander.dragging.value = true;
     const move = (spot: Spot) => {
       const target = this.targetAt(spot);
-      const now = target && JSON.stringify(target);
-      if (target && now !== over) aimAt(commander, table, target, spot).catch(commander.complain);
+      if (target && !sameTarget(target, over))
+        aimAt(commander, table, target, spot).catch(commander.complain);
       if (!target) this.sendTo({ x: spot.x + grip.x, y: spot.y + grip.y });
-      over = now;
+      over = target;
     };
     const release = () => (commander.dragging.value = false);
     return { move, drop: release, cancel: release };
@@ -145,7 +144,7 @@ export class Playing implements Handler {
     const { commander } = this;
     const options = await commander.optionsInHand();
     const free =
-      commander.partOptions.value?.reach.length ||
+      !!commander.partOptions.value?.reach.length ||
       options.some(({ order }) => order?.kind.case === "goOut");
     if (free && this.table.sectionAt(spot)?.id !== this.part?.section) this.sendTo(spot);
     else commander.select(0);

@@ -142,8 +142,8 @@ export function addOne(order: Order, draft: Draft, slots: Slot[], slot: Slot, co
 }
 
 /** Turns on one target every shooter who can see it. The others keep theirs, if any are left. */
-export function concentrate(order: Order, draft: Draft, wanted: (aim: Aim) => boolean): void {
-  const shots = shotsIn(order);
+export function concentrate(draft: Draft, wanted: (aim: Aim) => boolean): void {
+  const shots = shotsIn(draft.order);
   const before = shots.splice(0);
   let spare = availableIn(draft);
   for (const { opening, most, marks } of draft.option?.leeway?.slots ?? []) {
@@ -154,7 +154,7 @@ export function concentrate(order: Order, draft: Draft, wanted: (aim: Aim) => bo
     spare -= models;
   }
   for (const shot of before.filter(
-    ({ opening }) => !shots.some((new_) => new_.opening === opening),
+    ({ opening }) => !shots.some((turned) => turned.opening === opening),
   )) {
     if (shot.models > spare) continue;
     shots.push(shot);

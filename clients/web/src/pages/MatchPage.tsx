@@ -61,15 +61,16 @@ function Seated({ match, roles }: { match: string; roles: Role[] }) {
   if (!journal.value?.table) return <Loading server={server} />;
   const { table } = journal.value;
   const pick = (picked: Role) => (active.value = seats[roles.indexOf(picked)]);
-  const seatPicker = seats.length > 1 && (
-    <RolePicker
-      label="Playing as"
-      scenario={table.scenario}
-      roles={roles}
-      value={role}
-      onChange={pick}
-    />
-  );
+  const seatPicker =
+    seats.length === 1 ? undefined : (
+      <RolePicker
+        label="Playing as"
+        scenario={table.scenario}
+        roles={roles}
+        value={role}
+        onChange={pick}
+      />
+    );
   return <AtTable seat={seat} journal={journal.value} live={table} seatPicker={seatPicker} />;
 }
 
@@ -90,16 +91,16 @@ function AtTable({ seat: { match, director, commander }, journal, live, seatPick
 
   const mine = commander.awaited.value;
   useTitle(`${mine ? "● Your turn · " : ""}${scenario.title}`);
-  useEffect(() => void (mine && !seatPicker && soundTurn()), [mine]);
-  useEffect(
-    () => void (!live.deploying && tab.value === "Briefing" && (tab.value = "Log")),
-    [live.deploying],
-  );
+  useEffect(() => {
+    if (mine && !seatPicker) soundTurn();
+  }, [mine]);
+  useEffect(() => {
+    if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
+  }, [live.deploying]);
   // Taking troops in hand ends any looking back.
-  useEffect(
-    () => void (commander.selected.value && director.catchUp()),
-    [commander.selected.value],
-  );
+  useEffect(() => {
+    if (commander.selected.value) director.catchUp();
+  }, [commander.selected.value]);
 
   const past = director.entry.value?.table;
   const command = commander.side && !live.over ? commandOf(commander, live) : undefined;
@@ -115,7 +116,7 @@ function AtTable({ seat: { match, director, commander }, journal, live, seatPick
   return (
     <div class="screen">
       <TopBar table={live} mine={mine}>
-        {seatPicker || (!umpire && <RoleName scenario={scenario} role={match.role} />)}
+        {seatPicker ?? (!umpire && <RoleName scenario={scenario} role={match.role} />)}
         <IconButton
           icon={muted.value ? "muted" : "sound"}
           label="Mute the turn alert"

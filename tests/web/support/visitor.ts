@@ -1,0 +1,159 @@
+import { fromBinary } from "@bufbuild/protobuf";
+import { expect, type Page } from "@playwright/test";
+import { ServerMessageSchema, type ServerMessage } from "@proto/wire";
+
+/** A place on the table, in inches from its south-west corner. */
+export type Inches = [x: number, y: number];
+
+/** One person at one browser, who acts only as a person could. */
+export class Visitor {
+  /** Everything that the server has sent to this browser. */
+  readonly frames: ServerMessage[] = [];
+  /** Script errors, breaches of the content policy, and requests to anywhere else. */
+  readonly faults: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    home: string,
+    private readonly touch: boolean,
+  ) {
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) =>
+        this.frames.push(fromBinary(ServerMessageSchema, Buffer.from(payload))),
+      ),
+    );
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(home)) this.faults.push(`Fetched ${request.url()}`);
+    });
+  }
+
+  get prompt() {
+    return this.page.locator(".prompt");
+  }
+
+  get orders() {
+    return this.page.getByRole("region", { name: "Orders" });
+  }
+
+  get log() {
+    return this.page.getByRole("log");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** The writing on the map over a section. */
+  section(name: string) {
+    return this.page
+      .locator(".label.section")
+      .filter({ has: this.page.locator(".name", { hasText: name }) });
+  }
+
+  /** The name on the map of some troops. */
+  troops(name: string) {
+    return this.page.locator(".map .chip[data-thing^=part]", { hasText: name });
+  }
+
+  async press(name: string | RegExp, within: Pick<Page, "getByRole"> = this.page): Promise<void> {
+    const button = within.getByRole("button", { name, exact: true });
+    await (this.touch ? button.tap() : button.click());
+  }
+
+  async openTab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  async takeSeat(link: string, name: string): Promise<void> {
+    await this.page.goto(link);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Take this seat");
+    await expect(this.prompt).toBeVisible();
+  }
+
+  async select(name: string): Promise<void> {
+    const chip = this.troops(name).first();
+    await (this.touch ? chip.tap() : chip.click());
+    await expect(this.orders.getByRole("heading", { level: 2 })).toContainText(name);
+  }
+
+  async choose(option: RegExp): Promise<void> {
+    await this.orders
+      .getByRole("list", { name: "Options" })
+      .getByRole("button", { name: option })
+      .first()
+      .click();
+  }
+
+  confirm(): Promise<void> {
+    return this.give(/^Confirm/);
+  }
+
+  ready(): Promise<void> {
+    return this.give(/^Ready/);
+  }
+
+  endPhase(): Promise<void> {
+    return this.give(/^End /);
+  }
+
+  async say(line: string): Promise<void> {
+    await this.openTab("Log");
+    await this.page.getByLabel("Chat").fill(line);
+    await this.press("Send");
+    await expect(this.page.getByLabel("Chat")).toHaveValue("");
+  }
+
+  async pointAt(place: Inches): Promise<void> {
+    const { x, y } = await this.pixelOf(place);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async drag(from: Inches, to: Inches): Promise<void> {
+    const [start, end] = [await this.pixelOf(from), await this.pixelOf(to)];
+    if (this.touch) {
+      await this.swipe([start], [end]);
+      return;
+    }
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 5 });
+    await this.page.mouse.up();
+  }
+
+  /** Moves fingers across the glass. */
+  async swipe(from: { x: number; y: number }[], to: typeof from): Promise<void> {
+    const glass = await this.page.context().newCDPSession(this.page);
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", points: typeof from) =>
+      glass.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    await send("touchStart", from);
+    await send("touchMove", to);
+    await send("touchEnd", []);
+    await glass.detach();
+  }
+
+  pixelOf([x, y]: Inches) {
+    return this.page.locator(".map > svg").evaluate(
+      (map: SVGSVGElement, spot) => {
+        const pixel = new DOMPoint(spot.x, spot.y).matrixTransform(map.getScreenCTM() ?? undefined);
+        return { x: pixel.x, y: pixel.y };
+      },
+      { x: x * 100, y: -y * 100 },
+    );
+  }
+
+  /** Presses a button that gives an order, and waits until the server has accepted it. */
+  private async give(button: RegExp): Promise<void> {
+    const accepted = () => this.frames.filter(({ kind }) => kind.case === "accepted").length;
+    const before = accepted();
+    await this.press(button, this.orders);
+    await expect.poll(accepted, { intervals: [25] }).toBeGreaterThan(before);
+  }
+}
