@@ -44,7 +44,14 @@ inline constexpr std::size_t kClientFrameBytes = 512 * kKiB;
 inline constexpr int kMessagesPerSecond = 200;
 // A reader that falls this far behind is dropped, and may resume.
 inline constexpr std::size_t kUnsentBytes = 1024 * kKiB;
+// History goes out in pages of about this size, so that one and the next fit in what may be unsent.
+inline constexpr std::size_t kPageBytes = 128 * kKiB;
+inline constexpr int kMatchesPerPage = 50;
+// A connection's requests are answered in turn. This much may wait.
+inline constexpr std::size_t kWaitingRequestBytes = 1024 * kKiB;
 inline constexpr std::chrono::seconds kTimeToHello{10};
+// A reader that has stalled never answers a closing frame, and must not hold up a stop.
+inline constexpr std::chrono::seconds kTimeToClose{2};
 // Proxies commonly drop a socket that has been silent for 60 seconds.
 inline constexpr std::chrono::seconds kSilenceBeforePing{20};
 inline constexpr std::chrono::seconds kSilenceBeforeDrop{40};
@@ -53,7 +60,16 @@ inline constexpr std::chrono::seconds kSilenceBeforeDrop{40};
 
 // Bounds the time to load a match. An entry that ends the match is always accepted.
 inline constexpr std::size_t kLogEntries = 100'000;
+// Each seat has its own share of them: one limit for all would count the enemy's secret orders.
+inline constexpr std::size_t kOrdersPerPlayer = 40'000;
+// Chat, undoing and asking to take back.
+inline constexpr std::size_t kRemarksPerSeat = 5'000;
+// Each may lead to one more entry, the claim of a new link.
+inline constexpr std::size_t kRulings = 2'000;
+static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
 // Each update is written once for every one of them.
 inline constexpr std::size_t kSpectators = 1'000;
+// Room for every device that a player owns, and for connections not yet known to be dead.
+inline constexpr std::size_t kConnectionsPerSeat = 32;
 
 }  // namespace garrison::limits

@@ -1,0 +1,92 @@
+#include "persistence/reader.h"
+
+#include <algorithm>
+
+#include "persistence/schema.h"
+
+namespace garrison::persistence {
+namespace {
+
+Database open_for_reading(const std::filesystem::path& file) {
+  try {
+    if (!std::filesystem::exists(file)) throw StoreError("there is no such file");
+    const std::size_t format = format_of(file, migrations().size());
+    if (format == 0) throw StoreError("it is empty");
+    if (format < migrations().size()) {
+      throw StoreError("it has an older format; `garrison serve` brings it up to date");
+    }
+    return {file, Database::Access::kRead};
+  } catch (const std::runtime_error& error) {
+    throw StoreError("cannot read the store " + file.string() + ": " + error.what());
+  }
+}
+
+std::vector<ListedMatch> listed_rows(Query rows) {
+  std::vector<ListedMatch> matches;
+  while (rows.next()) {
+    matches.push_back({.place = {.finished_ms = rows.integer(0), .number = rows.integer(1)},
+                       .summary = rows.bytes(2)});
+  }
+  return matches;
+}
+
+}  // namespace
+
+Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(file)) {}
+
+std::optional<StoredMatch> Reader::find(std::string_view id) {
+  Query row = database_.query(
+      "SELECT number, summary, finished_ms, listed, secrets, header,"
+      " (SELECT block * ?2 + length FROM blocks WHERE match = number ORDER BY block DESC LIMIT 1)"
+      " FROM matches WHERE id = ?1",
+      id, kBlockEntries);
+  if (!row.next()) return std::nullopt;
+  return StoredMatch{.number = row.integer(0),
+                     .listing = {.summary = row.bytes(1),
+                                 .finished_ms = row.integer(2),
+                                 .listed = row.integer(3) != 0},
+                     .secrets = row.bytes(4),
+                     .header = row.bytes(5),
+                     .length = static_cast<std::uint32_t>(row.integer(6))};
+}
+
+std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t block) {
+  // While this query is open, the ones below share its lock and its snapshot.
+  Query head = database_.query(
+      "SELECT length, last_entry FROM blocks WHERE match = ? AND block = ?", match.number, block);
+  const std::uint32_t wanted = std::min(kBlockEntries, match.length - (block * kBlockEntries));
+  if (!head.next() || head.integer(0) < wanted || head.integer(0) > kBlockEntries) {
+    throw StoreError("a block of entries is missing");
+  }
+  std::vector<std::string> entries(static_cast<std::size_t>(head.integer(0)));
+  std::int64_t number = head.integer(1);
+  for (std::size_t left = entries.size(); left > 0; --left) {
+    Query row = database_.query("SELECT previous, sealed FROM entries WHERE number = ?", number);
+    if (!row.next()) throw StoreError("an entry is missing");
+    number = row.integer(0);
+    entries[left - 1] = row.bytes(1);
+  }
+  entries.resize(wanted);
+  return entries;
+}
+
+std::vector<ListedMatch> Reader::archive(Bookmark after, int count) {
+  return listed_rows(
+      database_.query("SELECT finished_ms, number, summary FROM matches INDEXED BY archive"
+                      " WHERE finished_ms > 0 AND listed AND (finished_ms, number) < (?, ?)"
+                      " ORDER BY finished_ms DESC, number DESC LIMIT ?",
+                      after.finished_ms, after.number, count));
+}
+
+std::vector<ListedMatch> Reader::everything(Bookmark after, int count) {
+  return listed_rows(
+      database_.query("SELECT finished_ms, number, summary FROM matches WHERE number < ?"
+                      " ORDER BY number DESC LIMIT ?",
+                      after.number, count));
+}
+
+std::int64_t Reader::uptime_ms() {
+  return database_.integer("SELECT ms FROM uptime");
+}
+
+}  // namespace garrison::persistence

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "persistence/sqlite.h"
+
+namespace garrison::persistence {
+
+// What the store knows of a match without reading its log.
+struct Listing {
+  std::string summary;
+  // 0 while in play.
+  std::int64_t finished_ms = 0;
+  bool listed = true;
+};
+
+struct StoredMatch {
+  std::int64_t number = 0;
+  Listing listing;
+  std::string secrets;
+  std::string header;
+  // How many entries it had when it was found.
+  std::uint32_t length = 0;
+};
+
+// A place in a list of matches. The default comes before them all.
+struct Bookmark {
+  std::int64_t finished_ms = std::numeric_limits<std::int64_t>::max();
+  std::int64_t number = std::numeric_limits<std::int64_t>::max();
+};
+
+struct ListedMatch {
+  Bookmark place;
+  std::string summary;
+};
+
+// A read-only connection to a store, which sees only what is safely on disk. Its methods throw
+// StoreError.
+class Reader {
+ public:
+  explicit Reader(const std::filesystem::path& file);
+
+  std::optional<StoredMatch> find(std::string_view id);
+  // The sealed entries from `block * kBlockEntries` on, to the end of that block or of the match.
+  std::vector<std::string> block(const StoredMatch& match, std::uint32_t block);
+
+  // Finished, listed matches, the latest to end first.
+  std::vector<ListedMatch> archive(Bookmark after, int count);
+  // All matches, the latest to be stored first.
+  std::vector<ListedMatch> everything(Bookmark after, int count);
+
+  // For how long servers have run on this store, in all.
+  std::int64_t uptime_ms();
+
+ private:
+  Database database_;
+};
+
+}  // namespace garrison::persistence

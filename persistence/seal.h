@@ -1,0 +1,22 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "garrison/v1/log.pb.h"
+
+namespace garrison::persistence {
+
+// Of the parts, end to end.
+std::string sha256(std::initializer_list<std::string_view> parts);
+
+// Encodes a header or an entry, once and for all.
+v1::Sealed seal(const google::protobuf::MessageLite& content);
+
+// Decodes an encoded `Sealed` into `content` and returns its hash, or nothing if it is damaged.
+std::optional<std::string> unseal(const std::string& sealed,
+                                  google::protobuf::MessageLite& content);
+
+}  // namespace garrison::persistence

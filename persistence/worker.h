@@ -1,0 +1,60 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace garrison::persistence {
+
+// A thread that takes, each time, all the items that came while it was busy. It finishes them
+// before it is destroyed.
+template <typename Item>
+class Worker {
+ public:
+  explicit Worker(std::function<void(std::vector<Item>)> handle)
+      : handle_(std::move(handle)), thread_([this] { work(); }) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  ~Worker() {
+    {
+      const std::scoped_lock lock(mutex_);
+      stopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+  }
+
+  void add(Item item) {
+    {
+      const std::scoped_lock lock(mutex_);
+      waiting_.push_back(std::move(item));
+    }
+    wake_.notify_one();
+  }
+
+ private:
+  void work() {
+    for (std::vector<Item> items = take(); !items.empty(); items = take()) {
+      handle_(std::exchange(items, {}));
+    }
+  }
+
+  std::vector<Item> take() {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+    return std::exchange(waiting_, {});
+  }
+
+  std::function<void(std::vector<Item>)> handle_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<Item> waiting_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace garrison::persistence

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "persistence/file_lock.h"
+#include "persistence/reader.h"
+#include "persistence/sqlite.h"
+
+namespace garrison::persistence {
+
+// What to store for one match, all or nothing.
+struct Write {
+  // Empty if there is only `uptime_ms` to store.
+  std::string match;
+  // Set for a match that is new to the store, along with `secrets` and `listing`.
+  std::optional<std::string> header;
+  // How many entries the match must have already. So no entry is stored twice, or after a gap.
+  std::uint32_t after = 0;
+  std::vector<std::string> entries;
+  // These replace what is stored.
+  std::optional<std::string> secrets;
+  std::optional<Listing> listing;
+  std::optional<std::int64_t> uptime_ms;
+};
+
+// Empty if the write is on disk, or else why it may not be.
+using WriteFailure = std::optional<std::string>;
+
+// The one connection that writes to a store.
+class Writer {
+ public:
+  // Creates or migrates the store. Throws StoreError, leaving the file as it was, if it is not
+  // ours, is of a newer format, or has a writer already.
+  explicit Writer(const std::filesystem::path& file);
+
+  // Writes them together and syncs once. One that fails does not take the others with it.
+  std::vector<WriteFailure> commit(std::span<const Write> writes);
+
+  // For tests, which fill the disk with a pragma.
+  Database& database() { return database_; }
+
+ private:
+  WriteFailure try_together(std::span<const Write> writes);
+  void apply(const Write& write);
+  std::int64_t insert_match(const Write& write);
+  std::int64_t number_of(const std::string& match);
+  void append(std::int64_t match, const Write& write);
+
+  FileLock lock_;
+  Database database_;
+};
+
+}  // namespace garrison::persistence
