@@ -1,3 +1,15 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(spdlog REQUIRED)
+
+# The sockets know no message and no rule, so Beast is compiled once and seldom again.
+add_library(garrison_transport OBJECT)
+garrison_sources(garrison_transport transport)
+target_link_libraries(garrison_transport PRIVATE Boost::headers fmt::fmt)
+
 add_library(garrison_server STATIC)
-garrison_sources(garrison_server . archive)
-target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence)
+garrison_sources(garrison_server . archive hosting record)
+target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence
+                                      PRIVATE garrison_transport OpenSSL::Crypto spdlog::spdlog)

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "proto/embedded_file.h"
+#include "server/transport/network.h"
 
 namespace garrison::server {
 
@@ -18,6 +19,9 @@ struct Config {
   std::string public_url;
   // The browser client. "index.html" is served at "/", and "X.gz" for "X" to those who take gzip.
   std::span<const EmbeddedFile> web_files;
+  // From one connection.
+  int messages_per_second = limits::kMessagesPerSecond;
+  Timeouts timeouts;
 };
 
 // The store, the matches and the sockets, put together.
@@ -35,6 +39,7 @@ class Server {
   // What links begin with.
   [[nodiscard]] std::string public_url() const;
   [[nodiscard]] bool this_machine_only() const;
+  [[nodiscard]] std::uint16_t port() const;
 
   // Makes SIGTERM and SIGINT call `stop`.
   void stop_on_signals();

@@ -1,0 +1,40 @@
+#include "server/archive/archive.h"
+
+#include <stdexcept>
+
+#include "rules/table/refusal.h"
+#include "server/record/listing.h"
+#include "server/record/match_log.h"
+
+namespace garrison::server {
+
+Result<Archive> Archive::open(const std::filesystem::path& file) {
+  try {
+    return Archive(std::make_shared<persistence::Reader>(file));
+  } catch (const persistence::StoreError& error) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "{}", error.what());
+  }
+}
+
+pb::MatchList Archive::matches(const std::string& page) const {
+  Result<pb::MatchList> list = list_matches(*reader_, Shelf::kEverything, page);
+  if (!list) throw std::invalid_argument(list.error().text());
+  return std::move(*list);
+}
+
+Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role) const {
+  const Result<MatchLog> log = MatchLog::find(*reader_, match);
+  if (!log) return Refused(log.error());
+  std::vector<pb::Update> updates;
+  for (const std::uint32_t last = log->last_seq(role); updates.size() < last;) {
+    const Page page = log->page(role, static_cast<std::uint32_t>(updates.size()), last);
+    for (const std::string& update : page.updates) {
+      if (!updates.emplace_back().ParseFromString(update)) {
+        throw DamagedLog("an update cannot be decoded");
+      }
+    }
+  }
+  return updates;
+}
+
+}  // namespace garrison::server

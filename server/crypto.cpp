@@ -1,0 +1,89 @@
+#include "server/crypto.h"
+
+#include <fmt/core.h>
+#include <openssl/core_names.h>
+#include <openssl/crypto.h>
+#include <openssl/evp.h>
+#include <openssl/rand.h>
+#include <openssl/sha.h>
+
+#include <array>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+namespace garrison::server {
+namespace {
+
+using MacContext = std::unique_ptr<EVP_MAC_CTX, decltype(&EVP_MAC_CTX_free)>;
+
+void require_of_openssl(bool succeeded, const char* what) {
+  if (!succeeded) throw std::runtime_error(fmt::format("OpenSSL could not make {}", what));
+}
+
+const unsigned char* unsigned_bytes(std::string_view text) {
+  return static_cast<const unsigned char*>(static_cast<const void*>(text.data()));
+}
+
+MacContext new_hmac_context() {
+  const std::unique_ptr<EVP_MAC, decltype(&EVP_MAC_free)> method(
+      EVP_MAC_fetch(nullptr, "HMAC", nullptr), EVP_MAC_free);
+  MacContext context(method ? EVP_MAC_CTX_new(method.get()) : nullptr, EVP_MAC_CTX_free);
+  std::string digest = "SHA256";
+  const std::array settings{
+      OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, digest.data(), 0),
+      OSSL_PARAM_construct_end()};
+  require_of_openssl(context && EVP_MAC_CTX_set_params(context.get(), settings.data()) == 1,
+                     "an HMAC");
+  return context;
+}
+
+}  // namespace
+
+std::string random_bytes(std::size_t count) {
+  std::vector<unsigned char> bytes(count);
+  require_of_openssl(RAND_bytes(bytes.data(), static_cast<int>(count)) == 1, "random bytes");
+  return {bytes.begin(), bytes.end()};
+}
+
+std::string hmac_sha256(std::string_view key, std::string_view message) {
+  // Setting one up costs several times as much as a die.
+  thread_local const MacContext context = new_hmac_context();
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> mac{};
+  std::size_t size = 0;
+  // Given no key, OpenSSL would use the one before.
+  require_of_openssl(
+      !key.empty() && EVP_MAC_init(context.get(), unsigned_bytes(key), key.size(), nullptr) == 1 &&
+          EVP_MAC_update(context.get(), unsigned_bytes(message), message.size()) == 1 &&
+          EVP_MAC_final(context.get(), mac.data(), &size, mac.size()) == 1,
+      "an HMAC");
+  return {mac.begin(), mac.end()};
+}
+
+bool same_secret(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
+}
+
+std::string to_token(std::string_view bytes) {
+  constexpr std::string_view kAlphabet = "23456789abcdefghijkmnpqrstuvwxyz";
+  static_assert(kAlphabet.size() == 32);
+  std::string token;
+  for (const char byte : bytes) {
+    token += kAlphabet[static_cast<unsigned char>(byte) % kAlphabet.size()];
+  }
+  return token;
+}
+
+std::string to_hex(std::string_view bytes) {
+  std::string hex;
+  for (const char byte : bytes) hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+  return hex;
+}
+
+std::uint64_t big_endian(std::string_view bytes) {
+  std::uint64_t number = 0;
+  for (const char byte : bytes) number = number << 8U | static_cast<unsigned char>(byte);
+  return number;
+}
+
+}  // namespace garrison::server

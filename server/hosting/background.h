@@ -1,0 +1,49 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "persistence/store.h"
+#include "proto/limits.h"
+#include "rules/table/refusal.h"
+#include "server/link.h"
+#include "server/logging.h"
+#include "server/record/match_log.h"
+
+namespace garrison::server {
+
+// Runs `job(reader)` off the network thread, and then `done(result)` on it. The job returns a
+// Result; if it throws, that is logged under `subject` and becomes a refusal.
+template <typename Job, typename Done>
+void in_background(persistence::Store& store, std::string subject, Job job, Done done) {
+  using Outcome = std::invoke_result_t<Job, persistence::Reader&>;
+  auto outcome = std::make_shared<std::optional<Outcome>>();
+  store.read(
+      [outcome, subject = std::move(subject), job = std::move(job)](persistence::Reader& reader) {
+        try {
+          outcome->emplace(job(reader));
+        } catch (const std::exception& error) {
+          log_error("{} could not be read: {}", subject, error.what());
+          outcome->emplace(refuse(pb::Refusal::CODE_UNAVAILABLE,
+                                  "{} could not be read; the server's log says why", subject));
+        }
+      },
+      [outcome, done = std::move(done)] { done(std::move(*outcome).value()); });
+}
+
+// The same, for a job on one match's log. `id` may be a client's.
+template <typename Job, typename Done>
+void with_log(persistence::Store& store, const std::string& id, Job job, Done done) {
+  in_background(
+      store, is_token(id) ? "match " + id.substr(0, limits::kNameCharacters) : "a match",
+      [id, job = std::move(job)](persistence::Reader& reader) {
+        return MatchLog::find(reader, id).and_then(job);
+      },
+      std::move(done));
+}
+
+}  // namespace garrison::server

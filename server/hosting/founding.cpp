@@ -1,0 +1,95 @@
+#include "server/hosting/founding.h"
+
+#include <utility>
+
+#include "persistence/seal.h"
+#include "rules/table/refusal.h"
+#include "server/crypto.h"
+#include "server/hosting/doors.h"
+#include "server/hosting/wording.h"
+#include "server/link.h"
+#include "server/logging.h"
+#include "server/record/draft.h"
+
+namespace garrison::server {
+namespace {
+
+// At five bits a character.
+constexpr std::size_t kMatchIdCharacters = 12;
+constexpr std::size_t kSeedBytes = 32;
+
+std::string& link_for(pb::Links& links, Role role) {
+  if (role == pb::ROLE_RED) return *links.mutable_red();
+  if (role == pb::ROLE_BLUE) return *links.mutable_blue();
+  return role == pb::ROLE_UMPIRE ? *links.mutable_umpire() : *links.mutable_spectator();
+}
+
+void make_links(const Environment& environment, bool umpire, Draft& draft, pb::Links& links) {
+  for (const Role role : kRoles) {
+    if (role == pb::ROLE_UMPIRE && !umpire) continue;
+    const Link link{.base = environment.public_url,
+                    .match = draft.edit_info().id(),
+                    .role = role,
+                    .secret = to_token(environment.random_bytes(kLinkSecretCharacters))};
+    link_for(links, role) = to_text(link);
+    pb::Secrets::Door& door = *draft.edit_secrets().add_doors();
+    door.set_role(role);
+    door.set_link_hash(hash_of_secret(link.secret));
+    if (role != pb::ROLE_SPECTATOR) draft.edit_info().add_seats()->set_role(role);
+  }
+}
+
+void set_the_table(const NewMatch& match, const pb::Header& header, Draft& draft) {
+  draft.entry().mutable_created();
+  pb::MatchInfo& info = draft.edit_info();
+  info.set_id(header.match());
+  info.set_stock_scenario(match.stock);
+  info.set_commitment(header.commitment());
+  info.set_created_ms(draft.entry().time_ms());
+
+  pb::Notice notice = notice_saying(fmt::format(
+      "The table is set for {}. Chat and whispers are kept, and enter the archive with the match.",
+      match.scenario.title()));
+  notice.mutable_created();
+  draft.tell(kEveryone, notice);
+  draft.start_from(match.start ? *match.start : match.game->opening());
+}
+
+}  // namespace
+
+void found_match(Environment& environment, const NewMatch& match,
+                 std::function<void(const Result<pb::ServerMessage>&)> done) {
+  Record record{.game = match.game};
+  record.secrets.set_dice_seed(environment.random_bytes(kSeedBytes));
+  record.secrets.set_private_seed(environment.random_bytes(kSeedBytes));
+  pb::Header header;
+  header.set_match(to_token(environment.random_bytes(kMatchIdCharacters)));
+  *header.mutable_scenario() = match.scenario;
+  header.set_commitment(persistence::sha256({record.secrets.dice_seed()}));
+  const pb::Sealed sealed = persistence::seal(header);
+  record.ledger = Ledger(sealed.hash());
+
+  pb::ServerMessage answer;
+  pb::MatchCreated& created = *answer.mutable_match_created();
+  created.set_match(header.match());
+  created.set_this_machine_only(environment.this_machine_only);
+  Draft draft(record, pb::ROLE_UNSPECIFIED, environment.now().time_ms);
+  set_the_table(match, header, draft);
+  make_links(environment, match.umpire, draft, *created.mutable_links());
+
+  persistence::Write write = std::move(draft).finish().write;
+  write.header = sealed.SerializeAsString();
+  environment.store.write(
+      std::move(write), [answer, done = std::move(done)](const persistence::WriteFailure& failure) {
+        if (failure) {
+          log_error("a new match could not be stored: {}", *failure);
+          done(refuse(pb::Refusal::CODE_NOT_CONFIRMED,
+                      "the server could not write the match to its disk; try again"));
+        } else {
+          log_info("match {} is made", answer.match_created().match());
+          done(answer);
+        }
+      });
+}
+
+}  // namespace garrison::server

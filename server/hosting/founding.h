@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "garrison/v1/wire.pb.h"
+#include "rules/game.h"
+#include "server/hosting/environment.h"
+
+namespace garrison::server {
+
+struct NewMatch {
+  // With its briefings, which a game does not give back.
+  pb::Scenario scenario;
+  std::shared_ptr<const Game> game;
+  // Its name, if the scenario is a stock one.
+  std::string stock;
+  bool umpire = true;
+  // Left out, the empty table.
+  std::optional<State> start;
+};
+
+// Makes a match's id, links and seeds, and stores it. Calls back with a `match_created`.
+void found_match(Environment& environment, const NewMatch& match,
+                 std::function<void(const Result<pb::ServerMessage>&)> done);
+
+}  // namespace garrison::server

@@ -1,0 +1,131 @@
+#include "server/hosting/joining.h"
+
+#include <utility>
+
+#include "server/hosting/background.h"
+#include "server/hosting/doors.h"
+#include "server/hosting/session.h"
+
+namespace garrison::server {
+namespace {
+
+// One connection on its way into a match.
+class Arrival : public std::enable_shared_from_this<Arrival> {
+ public:
+  Arrival(std::shared_ptr<Match> match, RequestPtr request)
+      : match_(std::move(match)), request_(std::move(request)), sent_seq_(join().last_seq()) {}
+
+  void begin() {
+    if (!admissible()) return;
+    if (sent_seq_ >= progress().seq) {
+      seat(Page{.digest_before = sent_seq_ == progress().seq ? progress().digest : ""});
+    } else if (sent_seq_ == 0 && join().want_snapshot()) {
+      seat({});
+    } else {
+      read_page(&Arrival::seat);
+    }
+  }
+
+ private:
+  [[nodiscard]] const pb::Join& join() const { return request_->message().join(); }
+  [[nodiscard]] const Progress& progress() const {
+    return match_->record().ledger.progress(join().role());
+  }
+
+  [[nodiscard]] Result<> check_admission() const {
+    GARRISON_TRY(match_->check_available());
+    GARRISON_TRY(check_key(match_->record().secrets, join().role(), join().key()));
+    const bool watching = join().role() == pb::ROLE_SPECTATOR;
+    const std::size_t most = watching ? limits::kSpectators : limits::kConnectionsPerSeat;
+    if (match_->audience().count(join().role()) < most) return {};
+    return refuse(pb::Refusal::CODE_LIMIT, "a {} may have {} {}", watching ? "match" : "seat", most,
+                  watching ? "spectators" : "connections");
+  }
+
+  bool admissible() {
+    const Result<> admitted = check_admission();
+    if (!admitted) request_->answer(Refused(admitted.error()));
+    return admitted.has_value();
+  }
+
+  // A page stops at what the match has taken in, though the disk may be an entry ahead.
+  void read_page(void (Arrival::*then)(const Page&)) {
+    const bool only_digest = !watcher_ && join().want_snapshot();
+    with_log(
+        match_->store(), match_->id(),
+        [role = join().role(), after = sent_seq_, last = only_digest ? sent_seq_ : progress().seq](
+            const MatchLog& log) { return Result<Page>(log.page(role, after, last)); },
+        [self = shared_from_this(), then](const Result<Page>& page) {
+          page ? (*self.*then)(*page) : self->fail(page.error());
+        });
+  }
+
+  void fail(const pb::Refusal& refusal) {
+    request_->answer(Refused(refusal));
+    if (watcher_ && watcher_->peer != nullptr) {
+      watcher_->peer->close(CloseCode::kServerError, refusal.text());
+    }
+  }
+
+  void seat(const Page& page) {
+    const std::shared_ptr<Session> session = request_->session();
+    // The key may have been cancelled while the page was read.
+    if (!session || !admissible()) return;
+    pb::ServerMessage answer;
+    pb::Joined& joined = *answer.mutable_joined();
+    joined.set_role(join().role());
+    joined.set_seq(progress().seq);
+    joined.set_diverged(sent_seq_ > 0 &&
+                        (page.digest_before.empty() || page.digest_before != join().last_digest()));
+    if (joined.diverged() || join().want_snapshot()) {
+      *joined.mutable_snapshot() = snapshot();
+      sent_seq_ = progress().seq;
+    }
+    request_->answer(answer);
+    watcher_ = session->sit(match_, join().role());
+    send(joined.has_snapshot() ? Page{} : page);
+  }
+
+  [[nodiscard]] pb::Snapshot snapshot() const {
+    pb::Snapshot snapshot;
+    snapshot.set_seq(progress().seq);
+    snapshot.set_digest(progress().digest);
+    *snapshot.mutable_view() = match_->record().view(join().role()).to_message();
+    *snapshot.mutable_match() = match_->record().ledger.info();
+    return snapshot;
+  }
+
+  void send(const Page& page) {
+    Peer* peer = watcher_->peer;
+    if (peer == nullptr) return;
+    for (const std::string& update : page.updates) peer->send(frame_for_update(update));
+    sent_seq_ += static_cast<std::uint32_t>(page.updates.size());
+    watcher_->caught_up = sent_seq_ == progress().seq;
+    if (watcher_->caught_up) return;
+    peer->when_drained([self = shared_from_this()] { self->read_page(&Arrival::send); });
+  }
+
+  std::shared_ptr<Match> match_;
+  RequestPtr request_;
+  WatcherPtr watcher_;
+  std::uint32_t sent_seq_;
+};
+
+}  // namespace
+
+Result<pb::ServerMessage> invitation_for(const pb::Inspect& inspect, const Record& record) {
+  GARRISON_TRY(check_link_or_key(record.secrets, inspect.role(), inspect.secret()));
+  const View view = record.view(pb::ROLE_SPECTATOR);
+  pb::ServerMessage answer;
+  pb::Invitation& invitation = *answer.mutable_invitation();
+  *invitation.mutable_match() = record.ledger.info();
+  *invitation.mutable_scenario() = view.table().scenario();
+  *invitation.mutable_status() = view.status();
+  return answer;
+}
+
+void join_match(const std::shared_ptr<Match>& match, const RequestPtr& request) {
+  std::make_shared<Arrival>(match, request)->begin();
+}
+
+}  // namespace garrison::server

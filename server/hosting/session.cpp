@@ -1,0 +1,201 @@
+#include "server/hosting/session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/table/refusal.h"
+#include "server/hosting/joining.h"
+#include "server/hosting/lobby.h"
+#include "server/hosting/orders.h"
+#include "server/logging.h"
+
+namespace garrison::server {
+namespace {
+
+constexpr std::int64_t kOneMessage = 1000;
+// What a waiting message takes in memory, beyond its own bytes.
+constexpr std::size_t kWaitingOverheadBytes = 64;
+
+}  // namespace
+
+Session::Session(Host& host, Peer& peer)
+    : host_(host),
+      peer_(peer),
+      allowance_(kOneMessage * host.environment().messages_per_second),
+      allowance_at_ms_(host.environment().now().uptime_ms) {}
+
+Session::~Session() {
+  if (watcher_) match_->audience().remove(*watcher_);
+}
+
+void Session::receive(std::string_view frame) {
+  pb::ClientMessage message;
+  const bool decoded = message.ParseFromArray(frame.data(), static_cast<int>(frame.size()));
+  const Result<> admitted = check_rate().and_then([&]() -> Result<> {
+    if (decoded) return check_room(frame.size());
+    return refuse(pb::Refusal::CODE_MALFORMED,
+                  "the frame is not a garrison.v1.ClientMessage, or its text is not UTF-8");
+  });
+  if (!admitted) {
+    refuse_at_once(message.request(), admitted.error());
+  } else if (busy_) {
+    waiting_bytes_ += waiting_.emplace_back(frame).size() + kWaitingOverheadBytes;
+  } else {
+    begin(std::move(message));
+  }
+}
+
+void Session::cut_short(CloseCode cause) {
+  if (cause == CloseCode::kTooBig) {
+    hang_up(cause, refuse(pb::Refusal::CODE_LIMIT, "a frame may be {} KiB at most",
+                          limits::kClientFrameBytes / limits::kKiB));
+  } else if (cause == CloseCode::kNotBinary) {
+    hang_up(cause, refuse(pb::Refusal::CODE_MALFORMED, "frames must be binary, not text"));
+  } else {
+    peer_.close(cause, "the server is stopping");
+  }
+}
+
+void Session::hello_is_due() {
+  if (greeted_) return;
+  hang_up(CloseCode::kPolicy, refuse(pb::Refusal::CODE_LIMIT, "a hello must come within {} seconds",
+                                     limits::kTimeToHello.count()));
+}
+
+void Session::take_next() {
+  busy_ = !waiting_.empty();
+  if (!busy_) return;
+  // Not at once: whatever finished the last request may be half-way through a match's business.
+  host_.environment().post([weak = weak_from_this()] {
+    const std::shared_ptr<Session> self = weak.lock();
+    if (!self) return;
+    pb::ClientMessage message;
+    message.ParseFromString(self->waiting_.front());
+    self->waiting_bytes_ -= self->waiting_.front().size() + kWaitingOverheadBytes;
+    self->waiting_.pop_front();
+    self->begin(std::move(message));
+  });
+}
+
+WatcherPtr Session::sit(std::shared_ptr<Match> match, Role role) {
+  match_ = std::move(match);
+  watcher_ = std::make_shared<Watcher>(Watcher{.peer = &peer_, .role = role});
+  match_->audience().add(watcher_);
+  return watcher_;
+}
+
+// A second's worth may come at once, and the allowance grows back steadily.
+Result<> Session::check_rate() {
+  const std::int64_t rate = host_.environment().messages_per_second;
+  const std::int64_t now_ms = host_.environment().now().uptime_ms;
+  const std::int64_t elapsed_ms = now_ms - std::exchange(allowance_at_ms_, now_ms);
+  allowance_ = std::min(kOneMessage * rate, allowance_ + (elapsed_ms * rate));
+  if (allowance_ < kOneMessage) {
+    return refuse(pb::Refusal::CODE_LIMIT, "a connection may send {} messages a second", rate);
+  }
+  allowance_ -= kOneMessage;
+  return {};
+}
+
+Result<> Session::check_room(std::size_t bytes) const {
+  if (waiting_bytes_ + bytes <= limits::kWaitingRequestBytes) return {};
+  return refuse(pb::Refusal::CODE_LIMIT, "{} KiB of requests may await their answers",
+                limits::kWaitingRequestBytes / limits::kKiB);
+}
+
+void Session::begin(pb::ClientMessage message) {
+  busy_ = true;
+  const auto request = std::make_shared<Request>(weak_from_this(), std::move(message));
+  try {
+    const Result<> taken = dispatch(request);
+    if (!taken) request->answer(Refused(taken.error()));
+  } catch (const std::exception& error) {
+    log_error("a request failed{}: {}", match_ ? " in match " + match_->id() : "", error.what());
+  }
+}
+
+template <typename Use>
+void Session::with_match(const std::string& id, const RequestPtr& request, Use use) {
+  host_.open(id, [request, use](const Result<std::shared_ptr<Match>>& match) {
+    const std::shared_ptr<Session> self = request->session();
+    if (!match || !self) {
+      if (!match) request->answer(Refused(match.error()));
+      return;
+    }
+    if (!self->watcher_) self->match_ = *match;
+    use(*match, request);
+  });
+}
+
+Result<> Session::dispatch(const RequestPtr& request) {
+  using Message = pb::ClientMessage;
+  const Message& message = request->message();
+  if (!greeted_ || message.has_hello()) return greet(request);
+  switch (message.kind_case()) {
+    case Message::kPing:
+      request->answer(done_message());
+      return {};
+    case Message::kInspect:
+      with_match(message.inspect().match(), request, [](const auto& match, const auto& asked) {
+        asked->answer(invitation_for(asked->message().inspect(), match->record()));
+      });
+      return {};
+    case Message::kClaim:
+      with_match(message.claim().match(), request,
+                 [](const auto& match, const auto& asked) { match->submit(asked, nullptr); });
+      return {};
+    case Message::kJoin:
+      if (watcher_) return refuse(pb::Refusal::CODE_FORBIDDEN, "a connection joins one seat only");
+      with_match(message.join().match(), request, join_match);
+      return {};
+    case Message::KIND_NOT_SET:
+      return refuse(pb::Refusal::CODE_MALFORMED, "the message is empty, or of an unknown kind");
+    default:
+      return answer_in_lobby(host_, request) ? Result<>{} : dispatch_to_seat(request);
+  }
+}
+
+Result<> Session::greet(const RequestPtr& request) {
+  if (greeted_) return refuse(pb::Refusal::CODE_MALFORMED, "a connection says hello only once");
+  if (!request->message().has_hello()) {
+    return refuse(pb::Refusal::CODE_NOT_READY, "the first message must be a hello");
+  }
+  if (request->message().hello().version() < kProtocolVersion) {
+    return refuse(pb::Refusal::CODE_VERSION, "this server needs version {} of the protocol",
+                  kProtocolVersion);
+  }
+  greeted_ = true;
+  pb::ServerMessage answer;
+  answer.mutable_welcome()->set_version(kProtocolVersion);
+  answer.mutable_welcome()->set_server("Garrison " GARRISON_VERSION);
+  request->answer(answer);
+  return {};
+}
+
+Result<> Session::dispatch_to_seat(const RequestPtr& request) {
+  if (!watcher_ || watcher_->dismissed) {
+    return refuse(pb::Refusal::CODE_NOT_READY, "join a match first");
+  }
+  const pb::ClientMessage& message = request->message();
+  if (message.has_ask_options()) {
+    request->answer(options_for(message.ask_options(), match_->record(), watcher_->role));
+  } else if (message.has_ask_preview()) {
+    request->answer(preview_for(message.ask_preview(), match_->record(), watcher_->role));
+  } else {
+    match_->submit(request, watcher_);
+  }
+  return {};
+}
+
+void Session::refuse_at_once(std::uint32_t request, const pb::Refusal& refusal) {
+  pb::ServerMessage message = as_message(refusal);
+  message.set_request(request);
+  peer_.send(message.SerializeAsString());
+}
+
+void Session::hang_up(CloseCode code, const Refused& why) {
+  refuse_at_once(0, why.value());
+  peer_.close(code, why.value().text());
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <memory>
+#include <string>
+
+#include "server/hosting/host.h"
+#include "server/hosting/match.h"
+
+namespace garrison::server {
+
+inline constexpr std::uint32_t kProtocolVersion = 1;
+
+// One client's connection: it takes the client's messages in turn, and sends each where it belongs.
+class Session final : public Conversation, public std::enable_shared_from_this<Session> {
+ public:
+  Session(Host& host, Peer& peer);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() override;
+
+  void receive(std::string_view frame) override;
+  void cut_short(CloseCode cause) override;
+  void hello_is_due() override;
+
+  Peer& peer() { return peer_; }
+  // The request in hand is finished with.
+  void take_next();
+  WatcherPtr sit(std::shared_ptr<Match> match, Role role);
+
+ private:
+  Result<> check_rate();
+  Result<> check_room(std::size_t bytes) const;
+  void begin(pb::ClientMessage message);
+  Result<> dispatch(const RequestPtr& request);
+  Result<> greet(const RequestPtr& request);
+  Result<> dispatch_to_seat(const RequestPtr& request);
+  template <typename Use>
+  void with_match(const std::string& id, const RequestPtr& request, Use use);
+  void refuse_at_once(std::uint32_t request, const pb::Refusal& refusal);
+  void hang_up(CloseCode code, const Refused& why);
+
+  Host& host_;
+  Peer& peer_;
+  bool greeted_ = false;
+
+  // The joined match or, before a join, the last one asked about, which is likely to be next.
+  std::shared_ptr<Match> match_;
+  WatcherPtr watcher_;
+
+  bool busy_ = false;
+  std::list<std::string> waiting_;
+  std::size_t waiting_bytes_ = 0;
+
+  // In thousandths of a message, as it stood at `allowance_at_ms_`.
+  std::int64_t allowance_;
+  std::int64_t allowance_at_ms_;
+};
+
+}  // namespace garrison::server

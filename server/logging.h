@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+// The server's log, which goes to spdlog's default logger. It is given no secret, key, order or
+// text of a user's: the host may be one of the players.
+namespace garrison::server {
+
+enum class LogLevel : std::uint8_t { kInfo, kWarning, kError };
+
+void write_log(LogLevel level, std::string_view line);
+// Shows lines of that level and above: "info", "warning", "error" or "off".
+void log_to_standard_error(std::string_view level);
+
+template <typename... Args>
+void log_info(fmt::format_string<Args...> line, Args&&... args) {
+  write_log(LogLevel::kInfo, fmt::format(line, std::forward<Args>(args)...));
+}
+
+template <typename... Args>
+void log_warning(fmt::format_string<Args...> line, Args&&... args) {
+  write_log(LogLevel::kWarning, fmt::format(line, std::forward<Args>(args)...));
+}
+
+template <typename... Args>
+void log_error(fmt::format_string<Args...> line, Args&&... args) {
+  write_log(LogLevel::kError, fmt::format(line, std::forward<Args>(args)...));
+}
+
+}  // namespace garrison::server

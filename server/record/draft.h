@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "persistence/writer.h"
+#include "server/record/record.h"
+
+namespace garrison::server {
+
+// A change to a record that waits for the disk. Until it is there nobody may hear of it.
+struct Pending {
+  // Absent if only the secrets change.
+  std::optional<pb::Entry> entry;
+  std::string hash;
+  std::optional<State> state;
+  std::optional<pb::Secrets> secrets;
+  persistence::Write write;
+};
+
+// The next entry of a match, as it is put together. The record is left as it was.
+class Draft {
+ public:
+  Draft(const Record& record, Role author, std::int64_t time_ms);
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] Role author() const { return entry_.author(); }
+  // Whether there is nothing to store.
+  [[nodiscard]] bool empty() const;
+
+  // For setting its cause, without which it is not stored.
+  pb::Entry& entry() { return entry_; }
+  // The author gets the id back in an update, whatever else it is told.
+  void answer(const std::string& id);
+  void tell(RoleSet roles, pb::Notice notice);
+  // Tells each role its share of the events, and what is different in its view.
+  void take(Step step);
+  // Sends each role a whole view.
+  void start_from(State state);
+  // Everyone is told the result.
+  pb::MatchInfo& edit_info();
+  pb::Secrets& edit_secrets();
+
+  Pending finish() &&;
+
+ private:
+  // Where to append fields for these roles. Each field is encoded by itself, so that the bytes
+  // that a role gets do not show where others' fields came between them.
+  std::string& fields_for(RoleSet roles, pb::Fragment::Kind kind);
+  void deliver();
+
+  const Record& record_;
+  pb::Entry entry_;
+  std::optional<State> state_;
+  std::optional<pb::MatchInfo> info_;
+  std::optional<pb::Secrets> secrets_;
+};
+
+}  // namespace garrison::server

@@ -1,0 +1,39 @@
+#include "server/record/encoding.h"
+
+#include <google/protobuf/io/coded_stream.h>
+
+#include <array>
+
+namespace garrison::server {
+namespace {
+
+enum class WireType : std::uint8_t { kVarint = 0, kLengthDelimited = 2 };
+
+// A tag and then a number, which is the value itself or the length of what follows.
+void append_tagged(std::string& out, int field, WireType type, std::uint64_t number) {
+  using google::protobuf::io::CodedOutputStream;
+  const auto tag = static_cast<std::uint32_t>(field) << 3U | static_cast<std::uint32_t>(type);
+  std::array<std::uint8_t, 16> bytes{};
+  std::uint8_t* end = CodedOutputStream::WriteTagToArray(tag, bytes.data());
+  end = CodedOutputStream::WriteVarint64ToArray(number, end);
+  for (const std::uint8_t* byte = bytes.data(); byte != end; ++byte)
+    out += static_cast<char>(*byte);
+}
+
+}  // namespace
+
+void append_number(std::string& out, int field, std::uint64_t value) {
+  append_tagged(out, field, WireType::kVarint, value);
+}
+
+void append_bytes(std::string& out, int field, std::string_view value) {
+  append_tagged(out, field, WireType::kLengthDelimited, value.size());
+  out += value;
+}
+
+void append_message(std::string& out, int field, const google::protobuf::MessageLite& value) {
+  append_tagged(out, field, WireType::kLengthDelimited, value.ByteSizeLong());
+  value.AppendToString(&out);
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,72 @@
+#include "server/record/ledger.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace garrison::server {
+
+void Ledger::add(const pb::Entry& entry, std::string hash, std::optional<State> state) {
+  if (entry.previous() != last_hash_) throw DamagedLog("it does not follow the entry before it");
+  if (ended_) throw DamagedLog("it follows the end of the match");
+  for (const pb::Delivery& delivery : entry.deliveries()) deliver(delivery, entry);
+  count(entry);
+  apply(entry, /*with_table=*/!state);
+  if (state) state_ = std::move(*state);
+  ended_ = entry.ends_match();
+  last_hash_ = std::move(hash);
+  ++length_;
+}
+
+std::optional<std::uint32_t> Ledger::receipt(Role role, std::string_view id) const {
+  const std::vector<Receipt>& receipts = receipts_[role];
+  const auto found =
+      std::ranges::find(receipts, std::hash<std::string_view>{}(id), &Receipt::id_hash);
+  return found != receipts.end() ? std::optional(found->seq) : std::nullopt;
+}
+
+void Ledger::deliver(const pb::Delivery& delivery, const pb::Entry& entry) {
+  const Role role = delivery.role();
+  if (!is_role(role) || delivery.seq() != progress_[role].seq + 1) {
+    throw DamagedLog("its updates are wrongly numbered");
+  }
+  Progress& progress = progress_[role];
+  progress.seq = delivery.seq();
+  progress.digest = delivery.digest();
+  for (const pb::Fragment& fragment : entry.fragments()) {
+    if (fragment.kind() == pb::Fragment::KIND_TABLE && RoleSet(fragment.roles()).has(role)) {
+      progress.table_seq = progress.seq;
+    }
+  }
+  if (role == entry.author() && !entry.id().empty()) {
+    receipts_[role].push_back({std::hash<std::string_view>{}(entry.id()), progress.seq});
+  }
+}
+
+void Ledger::count(const pb::Entry& entry) {
+  for (const pb::Die& die : entry.dice()) {
+    if (!pb::Side_IsValid(die.secret_of())) throw DamagedLog("a die is from no known stream");
+    ++dice_.at(die.secret_of());
+  }
+  if (!is_role(entry.author())) return;
+  Progress& author = progress_[entry.author()];
+  if (entry.has_order()) ++author.orders;
+  if (entry.has_said()) ++author.remarks;
+}
+
+void Ledger::apply(const pb::Entry& entry, bool with_table) {
+  std::string fields;
+  for (const pb::Fragment& fragment : entry.fragments()) {
+    const bool wanted = fragment.kind() == pb::Fragment::KIND_MATCH ||
+                        (fragment.kind() == pb::Fragment::KIND_TABLE && with_table);
+    if (wanted && RoleSet(fragment.roles()).has(pb::ROLE_UMPIRE)) fields += fragment.fields();
+  }
+  if (fields.empty()) return;
+  pb::Update update;
+  if (!update.ParseFromString(fields)) throw DamagedLog("the umpire's update cannot be decoded");
+  if (update.has_match()) info_ = std::move(*update.mutable_match());
+  if (update.has_view()) state_ = State(update.view().pieces());
+  state_.apply(update.changed(), update.removed());
+}
+
+}  // namespace garrison::server

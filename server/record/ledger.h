@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "garrison/v1/log.pb.h"
+#include "server/record/dice.h"
+#include "server/record/roles.h"
+
+namespace garrison::server {
+
+// What is stored is not what was written.
+class DamagedLog : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Where one role stands in a match.
+struct Progress {
+  // Of its latest update.
+  std::uint32_t seq = 0;
+  std::string digest;
+  // The latest update to change its view of the table.
+  std::uint32_t table_seq = 0;
+  // The entries that it has made, against its quotas.
+  std::uint32_t orders = 0;
+  std::uint32_t remarks = 0;
+};
+
+// What a match's entries add up to. It runs no rule.
+class Ledger {
+ public:
+  Ledger() = default;
+  explicit Ledger(std::string header_hash) : last_hash_(std::move(header_hash)) {}
+
+  // Throws DamagedLog if the entry does not follow the last. Whoever made the entry can pass the
+  // state that it leads to, which saves decoding it.
+  void add(const pb::Entry& entry, std::string hash, std::optional<State> state = std::nullopt);
+
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const pb::MatchInfo& info() const { return info_; }
+  [[nodiscard]] const Progress& progress(Role role) const { return progress_[role]; }
+  [[nodiscard]] const DiceCounters& dice() const { return dice_; }
+  [[nodiscard]] std::uint32_t length() const { return length_; }
+  [[nodiscard]] const std::string& last_hash() const { return last_hash_; }
+  [[nodiscard]] bool ended() const { return ended_; }
+  // The update that this id caused for the seat that gave it, if it has been accepted.
+  [[nodiscard]] std::optional<std::uint32_t> receipt(Role role, std::string_view id) const;
+
+ private:
+  struct Receipt {
+    // Ids are random and are a seat's own, so a hash tells them apart as well as they do.
+    std::size_t id_hash;
+    std::uint32_t seq;
+  };
+
+  void count(const pb::Entry& entry);
+  void deliver(const pb::Delivery& delivery, const pb::Entry& entry);
+  void apply(const pb::Entry& entry, bool with_table);
+
+  State state_;
+  pb::MatchInfo info_;
+  ByRole<Progress> progress_;
+  ByRole<std::vector<Receipt>> receipts_;
+  DiceCounters dice_{};
+  std::uint32_t length_ = 0;
+  std::string last_hash_;
+  bool ended_ = false;
+};
+
+}  // namespace garrison::server

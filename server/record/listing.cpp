@@ -1,0 +1,65 @@
+#include "server/record/listing.h"
+
+#include <sstream>
+
+#include "proto/limits.h"
+#include "rules/table/refusal.h"
+#include "server/logging.h"
+
+namespace garrison::server {
+namespace {
+
+Result<persistence::Bookmark> bookmark_of(const std::string& page) {
+  persistence::Bookmark place;
+  if (page.empty()) return place;
+  std::istringstream numbers(page);
+  if (!(numbers >> place.finished_ms >> place.number) || !numbers.eof()) {
+    return refuse(pb::Refusal::CODE_MALFORMED, "that page is not from an earlier list");
+  }
+  return place;
+}
+
+}  // namespace
+
+persistence::Listing listing_of(const pb::Scenario& scenario, const pb::MatchInfo& info,
+                                const State& state, const pb::Entry& entry) {
+  pb::MatchSummary summary;
+  summary.set_match(info.id());
+  summary.set_title(scenario.title());
+  summary.set_rules(scenario.rules());
+  summary.set_red_army(scenario.red().name());
+  summary.set_blue_army(scenario.blue().name());
+  *summary.mutable_seats() = info.seats();
+  summary.set_created_ms(info.created_ms());
+  if (entry.ends_match()) {
+    summary.set_finished(true);
+    summary.set_finished_ms(entry.time_ms());
+    *summary.mutable_outcome() = state.status().outcome();
+  }
+  // To the store, a time of 0 means that it is in play.
+  return {.summary = summary.SerializeAsString(),
+          .finished_ms = summary.finished() ? std::max<std::int64_t>(entry.time_ms(), 1) : 0};
+}
+
+Result<pb::MatchList> list_matches(persistence::Reader& reader, Shelf shelf,
+                                   const std::string& page) {
+  const Result<persistence::Bookmark> after = bookmark_of(page);
+  if (!after) return Refused(after.error());
+  constexpr int kWithOneToSpare = limits::kMatchesPerPage + 1;
+  auto rows = shelf == Shelf::kArchive ? reader.archive(*after, kWithOneToSpare)
+                                       : reader.everything(*after, kWithOneToSpare);
+  pb::MatchList list;
+  if (rows.size() == kWithOneToSpare) {
+    rows.pop_back();
+    list.set_next_page(
+        fmt::format("{} {}", rows.back().place.finished_ms, rows.back().place.number));
+  }
+  for (const persistence::ListedMatch& row : rows) {
+    if (list.add_matches()->ParseFromString(row.summary)) continue;
+    list.mutable_matches()->RemoveLast();
+    log_error("the summary of stored match number {} is damaged", row.place.number);
+  }
+  return list;
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,100 @@
+#include "server/record/match_log.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "persistence/schema.h"
+#include "persistence/seal.h"
+#include "proto/limits.h"
+#include "rules/table/refusal.h"
+#include "server/record/updates.h"
+
+namespace garrison::server {
+
+using persistence::kBlockEntries;
+
+std::string unseal_or_throw(const std::string& sealed, google::protobuf::MessageLite& content) {
+  std::optional<std::string> hash = persistence::unseal(sealed, content);
+  if (!hash) throw DamagedLog("its bytes do not match their hash");
+  return std::move(*hash);
+}
+
+Result<MatchLog> MatchLog::find(persistence::Reader& reader, std::string_view id) {
+  std::optional<persistence::StoredMatch> stored = reader.find(id);
+  if (!stored) return refuse(pb::Refusal::CODE_NOT_FOUND, "there is no match with that id here");
+  if (stored->length == 0) throw DamagedLog("it has no entries");
+  return MatchLog(reader, std::move(*stored));
+}
+
+pb::Header MatchLog::header() const {
+  pb::Header header;
+  if (!persistence::unseal(stored_.header, header)) throw DamagedLog("its header is damaged");
+  return header;
+}
+
+pb::Secrets MatchLog::secrets() const {
+  pb::Secrets secrets;
+  if (!secrets.ParseFromString(stored_.secrets)) throw DamagedLog("its secrets are damaged");
+  return secrets;
+}
+
+void MatchLog::read(std::uint32_t first, const Visitor& visit) const {
+  std::vector<std::string> block;
+  pb::Entry entry;
+  for (std::uint32_t index = first; index < stored_.length; ++index) {
+    if (index == first || index % kBlockEntries == 0) {
+      block = reader_->block(stored_, index / kBlockEntries);
+    }
+    try {
+      std::string hash = unseal_or_throw(block.at(index % kBlockEntries), entry);
+      if (!visit(entry, std::move(hash))) return;
+    } catch (const DamagedLog& damage) {
+      throw DamagedLog(fmt::format("entry {} is damaged: {}", index, damage.what()));
+    }
+  }
+}
+
+Ledger MatchLog::add_up(std::uint32_t length) const {
+  pb::Header header;
+  Ledger ledger(unseal_or_throw(stored_.header, header));
+  read(0, [&](const pb::Entry& entry, std::string hash) {
+    ledger.add(entry, std::move(hash));
+    return ledger.length() < length;
+  });
+  return ledger;
+}
+
+Page MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const {
+  Page page;
+  std::size_t bytes = 0;
+  // An entry gives a role one update at most, so update N is in entry N - 1 or a later one.
+  read(std::max(after_seq, 1U) - 1, [&](const pb::Entry& entry, const std::string&) {
+    const pb::Delivery* delivery = for_role(entry.deliveries(), role);
+    if (delivery == nullptr || delivery->seq() < after_seq) return true;
+    if (delivery->seq() == after_seq) {
+      page.digest_before = delivery->digest();
+    } else if (delivery->seq() == after_seq + page.updates.size() + 1) {
+      bytes += page.updates.emplace_back(update_for(*delivery, entry)).size();
+    } else {
+      throw DamagedLog("its updates are wrongly numbered");
+    }
+    return delivery->seq() < last_seq && bytes < limits::kPageBytes;
+  });
+  if (page.updates.empty() && after_seq < last_seq) throw DamagedLog("an update is missing");
+  return page;
+}
+
+std::uint32_t MatchLog::last_seq(Role role) const {
+  std::uint32_t seq = 0;
+  // It is nearly always in the last entry; if not, look back twice as far each time.
+  for (std::uint32_t back = 1; seq == 0 && back / 2 < stored_.length; back *= 2) {
+    read(stored_.length - std::min(back, stored_.length),
+         [&](const pb::Entry& entry, const std::string&) {
+           if (const auto* delivery = for_role(entry.deliveries(), role)) seq = delivery->seq();
+           return true;
+         });
+  }
+  return seq;
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "persistence/reader.h"
+#include "server/record/ledger.h"
+
+namespace garrison::server {
+
+// A run of one role's updates, encoded.
+struct Page {
+  // Of the update just before the first; empty if there is none.
+  std::string digest_before;
+  std::vector<std::string> updates;
+};
+
+// One match in a store, as it stood when it was found. Its methods throw DamagedLog, naming the
+// entry, and StoreError.
+class MatchLog {
+ public:
+  // Given an entry and its hash; returns whether to go on.
+  using Visitor = std::function<bool(pb::Entry&, std::string)>;
+
+  static Result<MatchLog> find(persistence::Reader& reader, std::string_view id);
+
+  [[nodiscard]] const persistence::StoredMatch& stored() const { return stored_; }
+  [[nodiscard]] bool finished() const { return stored_.listing.finished_ms != 0; }
+  [[nodiscard]] pb::Header header() const;
+  [[nodiscard]] pb::Secrets secrets() const;
+
+  // Visits the entries in order, from the one with that index.
+  void read(std::uint32_t first, const Visitor& visit) const;
+  // What the first `length` entries add up to.
+  [[nodiscard]] Ledger add_up(std::uint32_t length) const;
+  // The role's updates after `after_seq`, to `last_seq` or until the page is full.
+  [[nodiscard]] Page page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const;
+  [[nodiscard]] std::uint32_t last_seq(Role role) const;
+
+ private:
+  MatchLog(persistence::Reader& reader, persistence::StoredMatch stored)
+      : reader_(&reader), stored_(std::move(stored)) {}
+
+  persistence::Reader* reader_;
+  persistence::StoredMatch stored_;
+};
+
+// Decodes a sealed header or entry and returns its hash. Throws DamagedLog.
+std::string unseal_or_throw(const std::string& sealed, google::protobuf::MessageLite& content);
+
+}  // namespace garrison::server

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "garrison/v1/log.pb.h"
+#include "server/record/roles.h"
+
+// From an entry to what a role is sent. Live play, resuming and replays all come through here, so
+// they send the same bytes.
+namespace garrison::server {
+
+// An encoded `Update`.
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry);
+// It covers the role's earlier updates too, through the digest before it.
+std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry);
+
+}  // namespace garrison::server

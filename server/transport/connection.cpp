@@ -1,0 +1,186 @@
+#include "server/transport/connection.h"
+
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+#include "proto/limits.h"
+
+namespace garrison::server {
+namespace {
+
+namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
+
+// Memory is taken as a frame arrives, not as its header promises.
+constexpr std::size_t kReadBytes = 16 * limits::kKiB;
+constexpr std::size_t kKeptReadBytes = 2 * limits::kKiB;
+
+WebRequest essentials_of(const http::request<http::empty_body>& request) {
+  return {.method = request.method_string(),
+          .target = request.target(),
+          .host = request[http::field::host],
+          .origin = request[http::field::origin],
+          .accept_encoding = request[http::field::accept_encoding],
+          .if_none_match = request[http::field::if_none_match]};
+}
+
+// RFC 6455, 5.2: a final, binary, unmasked frame. Beast would spend a system call on each frame.
+std::string frame_header(std::size_t size) {
+  constexpr std::size_t kTwoByteLength = 126;
+  constexpr std::size_t kEightByteLength = 127;
+  std::string header = "\x82";
+  if (size < kTwoByteLength) return header += static_cast<char>(size);
+  const bool is_long = size > UINT16_MAX;
+  header += static_cast<char>(is_long ? kEightByteLength : kTwoByteLength);
+  for (int shift = is_long ? 56 : 8; shift >= 0; shift -= 8) {
+    header += static_cast<char>(size >> shift);
+  }
+  return header;
+}
+
+}  // namespace
+
+Connection::Connection(Socket socket, Listening& listening)
+    : listening_(listening), websocket_(std::move(socket)), deadline_(websocket_.get_executor()) {
+  ErrorCode ignored;
+  outbox().socket().set_option(Tcp::no_delay(true), ignored);
+  listening_.connections.insert(this);
+}
+
+Connection::~Connection() {
+  conversation_.reset();
+  outbox().drop();
+  listening_.connections.erase(this);
+}
+
+Coroutine Connection::serve(std::shared_ptr<Connection> self) {
+  const bool upgraded = co_await self->answer_until_upgraded();
+  if (upgraded) co_await self->read_frames();
+  self->conversation_.reset();
+}
+
+void Connection::say_goodbye() {
+  if (conversation_) {
+    conversation_->cut_short(CloseCode::kGoingAway);
+  } else if (!closing_) {
+    outbox().drop();
+  }
+}
+
+void Connection::send(std::string_view frame) {
+  if (closing_ || !websocket_.is_open()) return;
+  outbox().add(frame_header(frame.size()));
+  outbox().add(frame);
+}
+
+void Connection::when_drained(std::function<void()> task) {
+  outbox().when_drained([weak = weak_from_this(), task = std::move(task)] {
+    const auto self = weak.lock();
+    if (self && !self->closing_ && self->outbox().socket().is_open()) task();
+  });
+}
+
+void Connection::close(CloseCode code, std::string_view reason) {
+  if (std::exchange(closing_, true)) return;
+  drop_after(listening_.timeouts.goodbye);
+  if (!websocket_.is_open()) return;
+  const websocket::close_reason frame(static_cast<websocket::close_code>(code),
+                                      reason.substr(0, websocket::reason_string::static_capacity));
+  websocket_.async_close(frame, [self = shared_from_this()](const ErrorCode&) {});
+}
+
+asio::awaitable<bool, Executor> Connection::answer_until_upgraded() {
+  for (bool open = true; open;) {
+    drop_after(listening_.timeouts.hello);
+    HttpRequest request;
+    const auto [error, size] =
+        co_await http::async_read(outbox().socket(), received_, request, kAwait);
+    if (error) break;
+    if (websocket::is_upgrade(request) &&
+        listening_.website->is_websocket(essentials_of(request))) {
+      co_return co_await upgrade(request);
+    }
+    open = co_await answer(request);
+  }
+  co_return false;
+}
+
+// Returns whether another request may follow.
+asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request) {
+  const WebResponse page = listening_.website->answer(essentials_of(request));
+  http::response<http::span_body<const char>> response;
+  response.version(request.version());
+  response.result(page.status);
+  response.keep_alive(request.keep_alive());
+  for (const auto& [name, value] : page.headers) response.set(name, value);
+  if (response.result() != http::status::not_modified) response.content_length(page.body.size());
+  if (request.method() != http::verb::head) response.body() = {page.body.data(), page.body.size()};
+
+  drop_after(listening_.timeouts.silence);
+  const auto [error, size] = co_await http::async_write(outbox().socket(), response, kAwait);
+  co_return !error && request.keep_alive();
+}
+
+asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) {
+  websocket_.set_option(
+      websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
+                                      .idle_timeout = listening_.timeouts.silence,
+                                      .keep_alive_pings = true});
+  websocket_.set_option(websocket::stream_base::decorator(
+      [](websocket::response_type& response) { response.set(http::field::server, "Garrison"); }));
+  // Beast's own limit would close the connection without saying what the limit is.
+  websocket_.read_message_max(0);
+  received_.clear();
+  const auto [error] = co_await websocket_.async_accept(request, kAwait);
+  if (error) co_return false;
+
+  // A browser learns nothing from a refused handshake, so it is accepted and then closed.
+  if (!listening_.website->trusts_origin(essentials_of(request))) {
+    close(CloseCode::kPolicy, "this page is not the server's; behind a proxy, set --public-url");
+    co_return false;
+  }
+  conversation_ = listening_.service->converse(*this);
+  after(listening_.timeouts.hello, [](Connection& self) {
+    if (self.conversation_) self.conversation_->hello_is_due();
+  });
+  co_return true;
+}
+
+Coroutine Connection::read_frames() {
+  while (!closing_) {
+    const auto [error, size] = co_await websocket_.async_read_some(received_, kReadBytes, kAwait);
+    if (error || closing_) break;
+    if (received_.size() > limits::kClientFrameBytes) {
+      conversation_->cut_short(CloseCode::kTooBig);
+    } else if (!websocket_.got_binary()) {
+      conversation_->cut_short(CloseCode::kNotBinary);
+    } else if (websocket_.is_message_done()) {
+      take_in_frame();
+    }
+  }
+}
+
+void Connection::take_in_frame() {
+  // What goes unanswered now is sent again to the next server.
+  if (!listening_.stopping) {
+    conversation_->receive({static_cast<const char*>(received_.data().data()), received_.size()});
+  }
+  received_.clear();
+  if (received_.capacity() > kKeptReadBytes) received_.shrink_to_fit();
+}
+
+// Replaces any deadline set before.
+void Connection::after(std::chrono::milliseconds delay, void (*act)(Connection&)) {
+  deadline_.expires_after(delay);
+  deadline_.async_wait([weak = weak_from_this(), act](const ErrorCode& cancelled) {
+    const auto self = weak.lock();
+    if (self && !cancelled && self->deadline_.expiry() <= Timer::clock_type::now()) act(*self);
+  });
+}
+
+void Connection::drop_after(std::chrono::milliseconds delay) {
+  after(delay, [](Connection& self) { self.outbox().drop(); });
+}
+
+}  // namespace garrison::server

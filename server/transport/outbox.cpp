@@ -1,0 +1,62 @@
+#include "server/transport/outbox.h"
+
+#include <boost/asio/post.hpp>
+
+#include "proto/limits.h"
+#include "server/logging.h"
+
+namespace garrison::server {
+namespace {
+
+// A buffer that grew for a view or a page of history is given back.
+constexpr std::size_t kKeptOutboxBytes = 2 * limits::kKiB;
+
+}  // namespace
+
+Outbox::Outbox(Socket socket) : socket_(std::move(socket)) {
+  ErrorCode ignored;
+  socket_.non_blocking(true, ignored);
+}
+
+void Outbox::add(std::string_view bytes) {
+  if (!socket_.is_open()) return;
+  if (unsent_.size() + bytes.size() > limits::kUnsentBytes) {
+    log_info("dropped a connection that was {} KiB behind", limits::kUnsentBytes / limits::kKiB);
+    drop();
+    return;
+  }
+  unsent_ += bytes;
+  flush_soon();
+}
+
+void Outbox::when_drained(std::function<void()> task) {
+  after_draining_.push_back(std::move(task));
+  flush_soon();
+}
+
+void Outbox::drop() {
+  ErrorCode ignored;
+  socket_.close(ignored);
+  unsent_.clear();
+}
+
+void Outbox::flush_soon() {
+  if (std::exchange(flushing_, true)) return;
+  asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+}
+
+void Outbox::flush() {
+  ErrorCode error;
+  if (!unsent_.empty()) unsent_.erase(0, socket_.write_some(asio::buffer(unsent_), error));
+  if (error && error != asio::error::would_block) drop();
+  if (!unsent_.empty()) {
+    socket_.async_wait(Socket::wait_write,
+                       [self = shared_from_this()](const ErrorCode&) { self->flush(); });
+    return;
+  }
+  flushing_ = false;
+  if (unsent_.capacity() > kKeptOutboxBytes) unsent_.shrink_to_fit();
+  for (const auto& task : std::exchange(after_draining_, {})) task();
+}
+
+}  // namespace garrison::server

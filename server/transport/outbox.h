@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/transport/asio.h"
+
+namespace garrison::server {
+
+// A socket and the bytes that wait to leave by it. All that one task adds leaves in one system
+// call, and a reader that falls too far behind has its socket closed.
+class Outbox : public std::enable_shared_from_this<Outbox> {
+ public:
+  explicit Outbox(Socket socket);
+
+  Socket& socket() { return socket_; }
+  void add(std::string_view bytes);
+  // The task runs later, once nothing is unsent or the socket is closed.
+  void when_drained(std::function<void()> task);
+  void drop();
+
+ private:
+  void flush_soon();
+  void flush();
+
+  Socket socket_;
+  std::string unsent_;
+  std::vector<std::function<void()>> after_draining_;
+  bool flushing_ = false;
+};
+
+}  // namespace garrison::server

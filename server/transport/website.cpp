@@ -1,0 +1,125 @@
+#include "server/transport/website.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace garrison::server {
+namespace {
+
+constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
+
+std::string_view content_type(std::string_view name) {
+  static constexpr auto kTypes = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".txt", kPlainText},
+      {".json", "application/json"},
+      {".svg", "image/svg+xml"},
+      {".png", "image/png"},
+      {".woff2", "font/woff2"},
+  });
+  for (const auto& [ending, type] : kTypes) {
+    if (name.ends_with(ending)) return type;
+  }
+  return "application/octet-stream";
+}
+
+WebResponse in_words(unsigned status, std::string_view words) {
+  return {.status = status,
+          .headers = {{"Content-Type", std::string(kPlainText)}, {"Cache-Control", "no-store"}},
+          .body = words};
+}
+
+// "gzip;q=0" refuses it.
+bool takes_gzip(std::string_view accepted) {
+  const std::size_t named = accepted.find("gzip");
+  if (named == std::string_view::npos) return false;
+  const std::string_view item = accepted.substr(named, accepted.find(',', named) - named);
+  return item.find("q=") == std::string_view::npos ||
+         item.find_first_of("123456789") != std::string_view::npos;
+}
+
+// Older Safari does not count a WebSocket to the page's own host as 'self'.
+std::string content_policy(std::string_view host) {
+  const bool plain_host = !host.empty() && std::ranges::all_of(host, [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '.' || c == '-' || c == ':';
+  });
+  return fmt::format(
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+      "connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      plain_host ? fmt::format(" ws://{0} wss://{0}", host) : "");
+}
+
+}  // namespace
+
+Website::Website(Settings settings) : settings_(std::move(settings)) {
+  for (const EmbeddedFile& file : settings_.files) {
+    const std::size_t hash = std::hash<std::string_view>{}(file.content);
+    files_[file.path] = {.content = file.content, .tag = fmt::format("\"{:x}\"", hash)};
+  }
+}
+
+WebResponse Website::answer(const WebRequest& request) const {
+  WebResponse response = route(request);
+  response.headers.emplace_back("Content-Security-Policy", content_policy(request.host));
+  response.headers.emplace_back("X-Content-Type-Options", "nosniff");
+  response.headers.emplace_back("Referrer-Policy", "no-referrer");
+  return response;
+}
+
+bool Website::is_websocket(const WebRequest& request) const {
+  return path_of(request) == "/ws";
+}
+
+bool Website::trusts_origin(const WebRequest& request) const {
+  return request.origin.empty() || request.origin == settings_.public_origin ||
+         request.origin == fmt::format("http://{}", request.host) ||
+         request.origin == fmt::format("https://{}", request.host);
+}
+
+std::string_view Website::path_of(const WebRequest& request) const {
+  const std::string_view path = request.target.substr(0, request.target.find('?'));
+  const std::string& prefix = settings_.public_path;
+  return path.starts_with(prefix + "/") ? path.substr(prefix.size()) : path;
+}
+
+WebResponse Website::route(const WebRequest& request) const {
+  if (request.method != "GET" && request.method != "HEAD") {
+    WebResponse response = in_words(405, "Only GET and HEAD are served.\n");
+    response.headers.emplace_back("Allow", "GET, HEAD");
+    return response;
+  }
+  const std::string_view path = path_of(request);
+  if (path == "/healthz") {
+    return settings_.is_healthy() ? in_words(200, "ok\n")
+                                  : in_words(503, "The store cannot be written to.\n");
+  }
+  if (path == "/ws") return in_words(400, "This address takes only WebSocket connections.\n");
+  if (!path.starts_with('/')) return in_words(400, "The path must begin with a slash.\n");
+  return file_named(path == "/" ? "index.html" : std::string(path.substr(1)), request);
+}
+
+WebResponse Website::file_named(const std::string& name, const WebRequest& request) const {
+  const auto packed =
+      takes_gzip(request.accept_encoding) ? files_.find(name + ".gz") : files_.end();
+  const auto found = packed != files_.end() ? packed : files_.find(name);
+  if (found == files_.end()) return in_words(404, "There is no such page.\n");
+
+  // Names do not change with their content, so a browser must ask each time.
+  const File& file = found->second;
+  WebResponse response{
+      .status = 304,
+      .headers = {{"ETag", file.tag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
+  if (request.if_none_match.find(file.tag) != std::string_view::npos) return response;
+  response.status = 200;
+  response.body = file.content;
+  response.headers.emplace_back("Content-Type", content_type(name));
+  if (found == packed) response.headers.emplace_back("Content-Encoding", "gzip");
+  return response;
+}
+
+}  // namespace garrison::server
