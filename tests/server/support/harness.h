@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string_view>
+
+#include "rules/table/random.h"
+#include "server/hosting/founding.h"
+#include "server/hosting/host.h"
+#include "server/record/ledger.h"
+#include "tests/persistence/scratch.h"
+#include "tests/server/support/manual_store.h"
+
+namespace garrison::server {
+
+class Client;
+
+// A server without sockets or threads. Time stands still until the test moves it, and every id,
+// secret and die comes from the seed, so two harnesses with one seed send the same bytes.
+class Harness {
+ public:
+  explicit Harness(std::uint64_t seed = 1);
+  Harness(const Harness&) = delete;
+  Harness& operator=(const Harness&) = delete;
+  ~Harness();
+
+  // Does one piece of waiting work, if there is any.
+  bool work();
+  // Does all of it.
+  void settle();
+  // Kills the server, with its connections and whatever it was doing, and starts it again.
+  void restart();
+  void pass_time(std::int64_t ms);
+
+  pb::MatchCreated create(const NewMatch& match);
+
+  Host& host() { return host_.value(); }
+  ManualStore& store() { return store_.value(); }
+  [[nodiscard]] std::filesystem::path file() const { return scratch_ / "garrison.db"; }
+  // What is on disk.
+  [[nodiscard]] Ledger ledger(const std::string& match);
+  [[nodiscard]] pb::Secrets secrets(const std::string& match);
+
+ private:
+  friend class Client;
+
+  void start();
+  void stop();
+
+  Scratch scratch_;
+  Random random_;
+  Moment now_;
+  std::optional<ManualStore> store_;
+  std::deque<persistence::Task> posted_;
+  std::optional<Host> host_;
+  std::set<Client*> clients_;
+};
+
+// A match of a stock scenario, or of a TOML file's text. Throws if there is none such.
+NewMatch stock_match(std::string_view name);
+NewMatch match_from(std::string_view file);
+
+}  // namespace garrison::server
