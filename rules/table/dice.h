@@ -15,4 +15,9 @@ class Dice {
   virtual int roll(int sides, Side secret_of) = 0;
 };
 
+// Dice thrown together, as an event records them.
+pb::Roll throw_dice(Dice& dice, int count, int sides, std::string_view purpose, Side roller,
+                    Side secret_of = kPublic);
+int sum_of(const pb::Roll& roll);
+
 }  // namespace garrison

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -66,7 +67,11 @@ struct Bounds {
   Point low;
   Point high;
 
-  static Bounds of(Point a, Point b);
+  static Bounds of(Point a, Point b) { return Bounds{a, a}.including(b); }
+  [[nodiscard]] Bounds including(Point point) const {
+    return {{std::min(low.x, point.x), std::min(low.y, point.y)},
+            {std::max(high.x, point.x), std::max(high.y, point.y)}};
+  }
   // False only if everything in one box is more than `gap` from everything in the other.
   [[nodiscard]] bool near(const Bounds& other, Length gap = {}) const {
     return low.x - gap.hundredths <= other.high.x && other.low.x <= high.x + gap.hundredths &&

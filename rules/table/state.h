@@ -16,6 +16,8 @@ class State : public Pieces {
   State() = default;
   // From a `pb::Position` or a `pb::View`.
   explicit State(const PieceList& pieces);
+  // They must be in order of key.
+  explicit State(std::vector<SharedPiece> pieces) { pieces_ = std::move(pieces); }
 
   // Takes in an update's changes. No rule runs, so a stored match loads under any later rules.
   void apply(const PieceList& changed, const KeyList& removed);

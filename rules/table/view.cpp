@@ -1,18 +1,47 @@
 #include "rules/table/view.h"
 
+#include "rules/table/refusal.h"
+
 namespace garrison {
 
-View::View(const Table& table, const Pieces& truth, Role role) : table_(&table), role_(role) {
+View::View(const Table& table, const Pieces& truth, Role role) : Board(table), role_(role) {
   pieces_.reserve(truth.pieces().size());
   for (const SharedPiece& piece : truth.pieces()) {
     if (may_know(role, piece->secret_of())) pieces_.push_back(piece);
   }
 }
 
+Result<const pb::Part*> View::own_part(std::uint32_t id) const {
+  const auto* found = find<pb::Part>(PartId{id});
+  if (found == nullptr || found->side() != side()) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "you have no troops with the id {}", id);
+  }
+  return found;
+}
+
+Result<const pb::Part*> View::enemy_in_the_open(std::uint32_t id) const {
+  const auto* found = find<pb::Part>(PartId{id});
+  if (found == nullptr || found->side() == side() || is_inside(*found)) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "no enemy in the open has the id {}", id);
+  }
+  return found;
+}
+
+Result<SectionId> View::standing_section(std::uint32_t id) const {
+  const SectionId section{id};
+  if (!table().has(section)) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "no section has the id {}", id);
+  }
+  if (!stands(section)) {
+    return refuse("T3", "{} is only difficult ground, with no inside", table().name(section));
+  }
+  return section;
+}
+
 pb::View View::to_message() const {
   pb::View view;
   view.set_role(role_);
-  *view.mutable_scenario() = table_->scenario();
+  *view.mutable_scenario() = table().scenario();
   for (const SharedPiece& piece : pieces_) *view.add_pieces() = *piece;
   return view;
 }

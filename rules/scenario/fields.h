@@ -1,0 +1,105 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "garrison/v1/scenario.pb.h"
+#include "rules/scenario/reader.h"
+#include "rules/table/geometry.h"
+
+namespace garrison {
+
+// One value of a TOML file, apart from the library that parsed it.
+struct FileValue {
+  enum class Kind { kText, kNumber, kFlag, kList, kTable, kOther };
+  Kind kind = Kind::kOther;
+  int line = 0;
+  // Within its table, as written.
+  std::string key;
+  // Of a text, a number or a flag.
+  std::string text;
+  // Of a list or a table, in the file's order.
+  std::vector<FileValue> items;
+};
+
+// One table of a scenario file, read forgivingly: keys and words are compared `folded`, and a
+// number may be in quotes. A value that is missing or wrong adds a problem, with its line, and
+// reads as something harmless, so that one pass finds every mistake.
+class Fields {
+ public:
+  Fields(const FileValue& table, std::string subject, ScenarioProblems& problems);
+
+  // Names the table in problems from here on: `section "Church"`.
+  void call(std::string subject) { subject_ = std::move(subject); }
+  // Marks problems from here on at this place on the table.
+  void locate(Point at) { at_ = at; }
+  // At the key's line, or the table's if it has no such key.
+  void complain(std::string_view key, std::string_view problem);
+
+  [[nodiscard]] bool has(std::string_view key) const;
+  [[nodiscard]] bool has_table(std::string_view key) const;
+  [[nodiscard]] std::vector<std::string> keys() const;
+  [[nodiscard]] int line() const { return table_.line; }
+
+  // Without a fallback, the key is required.
+  std::string name(std::string_view key, std::optional<std::string_view> fallback = {});
+  // A list of names, or one by itself.
+  std::vector<std::string> names(std::string_view key);
+  std::string prose(std::string_view key);
+  int number(std::string_view key, int least, int most, std::optional<int> fallback = {});
+  Length length(std::string_view key, Length least, Length most,
+                std::optional<Length> fallback = {});
+  bool flag(std::string_view key, bool fallback);
+  // The index of the word among the choices.
+  std::size_t choice(std::string_view key, std::span<const std::string_view> choices,
+                     std::optional<std::size_t> fallback = {});
+  // [x, y], in inches.
+  Point point(std::string_view key);
+  // Degrees, or a point of the compass.
+  int angle(std::string_view key, int fallback = 0);
+  // From `at`, `size` and perhaps `angle`; from the opposite corners `from` and `to`; or from the
+  // ends `from` and `to` of a strip and its `width`.
+  Rect area();
+
+  // Reads the table, or each of the list of tables, under a key, if it is there. Any key that
+  // `read` leaves unread is a problem.
+  void each(std::string_view key, std::string_view subject, int most,
+            const std::function<void(Fields&)>& read);
+  void complain_of_unread_keys();
+
+ private:
+  [[nodiscard]] const FileValue* find(std::string_view key) const;
+  const FileValue* take(std::string_view key, bool required);
+  void complain(const FileValue& value, std::string_view problem);
+  std::string checked_text(const FileValue& value, std::size_t most, bool multiline);
+
+  const FileValue& table_;
+  std::string subject_;
+  std::optional<Point> at_;
+  ScenarioProblems& problems_;
+  // The keys that were asked for, to suggest in place of a misspelt one.
+  mutable std::vector<std::string> known_;
+};
+
+// What a rule set reads besides what the table does. The common keys of each table have been read,
+// and the scenario holds everything read so far: the house rules first, then terrain, sections,
+// and each army with its units.
+class RuleSetReader {
+ public:
+  virtual ~RuleSetReader() = default;
+
+  // Before anything that could refer to what it reads, such as profiles.
+  virtual void begin(Fields& file, pb::Scenario& scenario) = 0;
+  virtual void read_section(Fields& fields, pb::Section& section, pb::Scenario& scenario) = 0;
+  virtual void read_army(Fields& fields, Side side, pb::Scenario& scenario) = 0;
+  virtual void read_unit(Fields& fields, pb::Unit& unit, pb::Scenario& scenario) = 0;
+  virtual void finish(Fields& file, pb::Scenario& scenario) = 0;
+};
+
+}  // namespace garrison

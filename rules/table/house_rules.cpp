@@ -1,0 +1,28 @@
+#include "rules/table/house_rules.h"
+
+#include <array>
+
+namespace garrison {
+
+int house_rule_value(const pb::Scenario& scenario, const HouseRuleSpec& spec) {
+  for (const pb::HouseRule& rule : scenario.house_rules()) {
+    if (rule.name() == spec.name) return rule.value();
+  }
+  return spec.standard;
+}
+
+std::span<const HouseRuleField<TableRules>> TableRules::fields() {
+  using R = TableRules;
+  // The rule, the name, the member; then the standard value, the least and the most.
+  static constexpr auto kFields = std::to_array<HouseRuleField<R>>({
+      {"T3", "difficult_ground_cost", &R::difficult_ground_cost, 2, 1, 10},
+      {"T3", "sight_through_woods", &R::sight_through_woods, inches(2), {}, inches(48)},
+      {"T4", "clearance", &R::clearance, kHalfInch, Length{10}, inches(2)},
+      {"T4", "gap_from_enemy", &R::gap_from_enemy, inches(1), Length{10}, inches(6)},
+      {"T5", "placing_limit", &R::placing_limit, inches(12), inches(1), inches(24)},
+      {"T6", "woods_storeys", &R::woods_storeys, 1, 0, 10},
+  });
+  return kFields;
+}
+
+}  // namespace garrison

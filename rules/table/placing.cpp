@@ -1,0 +1,99 @@
+#include "rules/table/placing.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/table/refusal.h"
+#include "rules/table/text.h"
+
+namespace garrison {
+namespace {
+
+// The search for a spot widens in rings this far apart, with about as much between spots on a ring.
+constexpr Length kRingSpacing{25};
+
+struct Obstruction {
+  Shape shape;
+  // How far the footprint must stay from it; 0 if they may touch.
+  Length gap;
+  std::string_view name;
+
+  [[nodiscard]] bool obstructs(const Shape& footprint) const {
+    if (!shape.bounds().near(footprint.bounds(), gap)) return false;
+    return gap > Length{} ? within(shape, footprint, gap - Length{1}) : overlap(shape, footprint);
+  }
+};
+
+// Whatever could obstruct a footprint that stays within `range` of `around`.
+std::vector<Obstruction> obstructions_near(const Board& board, const Placing& placing,
+                                           const Shape& around, Length range) {
+  const Table& table = board.table();
+  std::vector<Obstruction> found;
+  const auto is_near = [&](const Shape& shape, Length gap) {
+    return shape.bounds().near(around.bounds(), range + gap);
+  };
+  for (const pb::Section& section : table.scenario().sections()) {
+    const Shape& shape = table.shape(id_of(section));
+    if (is_near(shape, {}) && board.stands(id_of(section))) {
+      found.push_back({shape, {}, section.name()});
+    }
+  }
+  for (const Shape& water : table.water()) {
+    if (is_near(water, {})) found.push_back({water, {}, "water"});
+  }
+  for (const pb::Part& part : board.parts()) {
+    if (is_inside(part) || id_of(part) == placing.self || id_of(part) == placing.joining) continue;
+    const bool keeps_away = part.side() != placing.side && !placing.attacking;
+    const Length gap = keeps_away ? table.house().gap_from_enemy : Length{};
+    const Shape shape = from_message(part.footprint());
+    if (is_near(shape, gap)) found.push_back({shape, gap, board.name(part)});
+  }
+  return found;
+}
+
+const Obstruction* first_in_the_way(const std::vector<Obstruction>& obstructions,
+                                    const Shape& footprint) {
+  for (const Obstruction& obstruction : obstructions) {
+    if (obstruction.obstructs(footprint)) return &obstruction;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Result<> fits(const Board& board, const Placing& placing, const Rect& footprint) {
+  const Shape shape = footprint;
+  if (!board.table().contains(shape)) {
+    return refuse("T4", "at {} the troops would overhang the table's edge",
+                  to_text(footprint.centre));
+  }
+  const auto obstructions = obstructions_near(board, placing, shape, {});
+  const Obstruction* obstruction = first_in_the_way(obstructions, shape);
+  if (obstruction == nullptr) return {};
+  if (obstruction->gap > Length{}) {
+    return refuse("T4", "at {} the troops would be less than {} from {}", to_text(footprint.centre),
+                  to_text(obstruction->gap), obstruction->name);
+  }
+  return refuse("T4", "at {} the troops would overlap {}", to_text(footprint.centre),
+                obstruction->name);
+}
+
+std::optional<Rect> nearest_fit(const Board& board, const Placing& placing, const Rect& wanted) {
+  const Length limit = board.table().house().placing_limit;
+  const auto obstructions = obstructions_near(board, placing, wanted, limit);
+  for (int ring = 0; kRingSpacing * ring <= limit; ++ring) {
+    const int spots = std::clamp(8 * ring, 1, 360);
+    for (int spot = 0; spot < spots; ++spot) {
+      // Starting from the rear, so that of two spots equally near the troops give ground.
+      const int direction = wanted.facing + 180 + 360 * spot / spots;
+      const Rect candidate = wanted.moved_to(step(wanted.centre, direction, kRingSpacing * ring));
+      const Shape shape = candidate;
+      if (board.table().contains(shape) && first_in_the_way(obstructions, shape) == nullptr) {
+        return candidate;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace garrison

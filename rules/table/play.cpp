@@ -1,0 +1,66 @@
+#include "rules/table/play.h"
+
+namespace garrison {
+
+Play::Play(const Table& table, const State& before, Dice& dice) : Board(table), dice_(dice) {
+  pieces_.assign(before.pieces().begin(), before.pieces().end());
+}
+
+pb::Piece& Play::own(std::uint32_t key) {
+  const pb::Piece* current = with_key(key);
+  for (const auto& piece : own_) {
+    if (piece.get() == current) return *piece;
+  }
+  auto piece =
+      current != nullptr ? std::make_shared<pb::Piece>(*current) : std::make_shared<pb::Piece>();
+  piece->set_key(key);
+  put(piece);
+  return *own_.emplace_back(std::move(piece));
+}
+
+void Play::lift_every_secret() {
+  // Replacing a piece under its own key leaves the list's length and order alone.
+  for (const SharedPiece& piece : pieces_) {
+    if (piece->secret_of() != kPublic) own(piece->key()).set_secret_of(kPublic);
+  }
+}
+
+pb::Event& Play::tell(const Telling& telling, std::string text) {
+  pb::Event& event = events_.emplace_back();
+  event.set_text(std::move(text));
+  event.set_rule(std::string(telling.rule));
+  event.set_side(telling.side);
+  event.set_secret_of(telling.secret_of);
+  if (telling.at) *event.mutable_at() = to_message(*telling.at);
+  return event;
+}
+
+pb::Event& Play::tell(std::string_view rule, const pb::Part& about, std::string text) {
+  return tell(
+      {rule, about.side(), rect_of(about).centre, is_hidden(about) ? about.side() : kPublic},
+      std::move(text));
+}
+
+void Play::begin_phase(std::uint32_t turn, Side side, pb::Phase phase, const Telling& telling,
+                       std::string text) {
+  auto& status = edit<pb::Status>();
+  status.set_turn(turn);
+  status.set_side(side);
+  status.set_phase(phase);
+  auto& began = *tell(telling, std::move(text)).mutable_phase_began();
+  began.set_turn(turn);
+  began.set_phase(phase);
+}
+
+void Play::await(Side side, std::string prompt) {
+  auto& status = edit<pb::Status>();
+  status.clear_awaited();
+  status.add_awaited(side);
+  status.set_prompt(std::move(prompt));
+}
+
+State Play::to_state() const {
+  return State(pieces_);
+}
+
+}  // namespace garrison

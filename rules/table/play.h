@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "garrison/v1/event.pb.h"
+#include "rules/table/board.h"
+#include "rules/table/dice.h"
+#include "rules/table/state.h"
+#include "rules/table/view.h"
+
+namespace garrison {
+
+// What every event says besides its sentence.
+struct Telling {
+  std::string_view rule;
+  Side side = pb::SIDE_UNSPECIFIED;
+  std::optional<Point> at;
+  Side secret_of = kPublic;
+};
+
+// The true state while one order is being resolved. It works on a copy, so an order that throws
+// leaves no trace.
+//
+// A reference to a piece stays valid for the whole play, but one taken before the piece's first
+// `edit` goes on showing the piece as it was.
+class Play : public Board {
+ public:
+  Play(const Table& table, const State& before, Dice& dice);
+
+  // A piece that does not exist yet is made blank and public.
+  template <typename T>
+  T& edit(IdOf<T> id = {}) {
+    return PieceKind<T>::in(own(key_of<T>(id)));
+  }
+  template <typename T>
+  void set_secrecy(IdOf<T> id, Side secret_of) {
+    own(key_of<T>(id)).set_secret_of(secret_of);
+  }
+  template <typename T>
+  void remove(IdOf<T> id = {}) {
+    erase(key_of<T>(id));
+  }
+  void lift_every_secret();
+
+  [[nodiscard]] View view(Role role) const { return {table(), *this, role}; }
+  [[nodiscard]] Dice& dice() { return dice_; }
+
+  // The caller fills in the event's kind and rolls, before telling another.
+  pb::Event& tell(const Telling& telling, std::string text);
+  // An event about these troops: placed where they stand, and as secret as they are.
+  pb::Event& tell(std::string_view rule, const pb::Part& about, std::string text);
+
+  // Says whose go it is, and tells everyone.
+  void begin_phase(std::uint32_t turn, Side side, pb::Phase phase, const Telling& telling,
+                   std::string text);
+  void await(Side side, std::string prompt);
+
+  [[nodiscard]] State to_state() const;
+  std::vector<pb::Event> take_events() { return std::move(events_); }
+
+ private:
+  pb::Piece& own(std::uint32_t key);
+
+  Dice& dice_;
+  // The pieces made in this play, which alone may be changed in place.
+  std::vector<std::shared_ptr<pb::Piece>> own_;
+  std::vector<pb::Event> events_;
+};
+
+}  // namespace garrison

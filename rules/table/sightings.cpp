@@ -1,0 +1,51 @@
+#include "rules/table/sightings.h"
+
+#include <algorithm>
+
+namespace garrison {
+namespace {
+
+pb::Sighting& fresh_sighting(Play& play, SectionId section, Side of, bool held) {
+  auto& sighting = play.edit<pb::Sighting>(sighting_id(section, of));
+  sighting.set_section(raw(section));
+  sighting.set_of(of);
+  sighting.set_held(held);
+  sighting.set_turn(play.status().turn());
+  return sighting;
+}
+
+}  // namespace
+
+bool is_seen_held(const Pieces& pieces, SectionId section, Side by) {
+  const pb::Sighting* sighting = sighting_of(pieces, section, by);
+  return sighting != nullptr && sighting->held();
+}
+
+bool is_named_in(const Pieces& pieces, SectionId section, Side of, UnitId unit) {
+  const auto& seen = pieces.get_or_blank<pb::Sighting>(sighting_id(section, of)).units();
+  return std::any_of(seen.begin(), seen.end(),
+                     [unit](const pb::Sighting::Seen& one) { return one.unit() == raw(unit); });
+}
+
+void sight_empty(Play& play, SectionId section, Side of) {
+  fresh_sighting(play, section, of, false).clear_units();
+}
+
+void sight_held(Play& play, SectionId section, Side of) {
+  fresh_sighting(play, section, of, true);
+}
+
+void sight_unit(Play& play, SectionId section, UnitId unit, int at_least) {
+  pb::Sighting& sighting = fresh_sighting(play, section, play.table().unit(unit).side(), true);
+  for (pb::Sighting::Seen& seen : *sighting.mutable_units()) {
+    if (seen.unit() == raw(unit)) {
+      seen.set_at_least(std::max(static_cast<int>(seen.at_least()), at_least));
+      return;
+    }
+  }
+  pb::Sighting::Seen& seen = *sighting.add_units();
+  seen.set_unit(raw(unit));
+  seen.set_at_least(at_least);
+}
+
+}  // namespace garrison
