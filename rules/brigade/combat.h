@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "garrison/v1/brigade.pb.h"
@@ -35,7 +36,7 @@ struct Harm {
 
 struct Round {
   bool attacker_rolled = false;
-  pb::Roll roll;
+  std::array<int, 2> dice{};
   int difference = 0;
   int total = 0;
   pb::Fought::Result result = pb::Fought::RESULT_DRAW;
@@ -50,8 +51,13 @@ struct CombatResult {
   Harm defender;
 };
 
-pb::Score attacker_score(const Fighter& attacker, const HouseRules& house);
-pb::Score defender_score(const Combat& combat, const HouseRules& house);
-CombatResult fight(const Combat& combat, const HouseRules& house, Dice& dice);
+// B11: fixed before either round is rolled.
+struct Scores {
+  std::vector<pb::Score> attackers;
+  pb::Score defender;
+};
+
+Scores scores_of(const Combat& combat, const HouseRules& house);
+CombatResult fight(const Combat& combat, const Scores& scores, const HouseRules& house, Dice& dice);
 
 }  // namespace garrison::brigade

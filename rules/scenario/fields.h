@@ -1,8 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <initializer_list>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -84,7 +82,7 @@ class Fields {
   std::optional<Point> at_;
   ScenarioProblems& problems_;
   // The keys that were asked for, to suggest in place of a misspelt one.
-  mutable std::vector<std::string> known_;
+  std::vector<std::string> known_;
 };
 
 // What a rule set reads besides what the table does. The common keys of each table have been read,

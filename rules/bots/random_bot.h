@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/bots/bot.h"
+
+namespace garrison {
+
+// Plays either rule set by picking among the options that a person would be shown. Its marches
+// lean toward sections and the enemy, so that its matches come to blows.
+class RandomBot final : public Bot {
+ public:
+  explicit RandomBot(std::uint64_t seed) : seed_(seed), random_(seed) {}
+
+  pb::Order choose(const Game& game, const View& view) override;
+
+ private:
+  std::optional<pb::Order> order_for(const Game& game, const View& view, const pb::Part& part);
+  std::optional<pb::Order> march(const Game& game, const View& view, const pb::Part& part,
+                                 Length allowance);
+  Point goal_for(const View& view, Point from);
+  const pb::Order& any_of(const pb::Options& options);
+
+  std::uint64_t seed_;
+  Random random_;
+};
+
+}  // namespace garrison

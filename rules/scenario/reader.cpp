@@ -1,0 +1,206 @@
+#include "rules/scenario/reader.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <set>
+
+#include "proto/limits.h"
+#include "rules/rule_sets.h"
+#include "rules/scenario/document.h"
+#include "rules/scenario/house_rules.h"
+#include "rules/scenario/layout.h"
+#include "rules/table/text.h"
+
+namespace garrison {
+namespace {
+
+// In the order of their enums, which count from 1.
+constexpr std::array<std::string_view, 2> kSideWords{"red", "blue"};
+constexpr std::array<std::string_view, 4> kEdgeWords{"north", "east", "south", "west"};
+constexpr std::array<std::string_view, 4> kTerrainWords{"rough", "woods", "water", "road"};
+
+constexpr Length kSmallestTable = inches(12);
+
+const RuleSetEntry& read_rule_set(Fields& file) {
+  std::vector<std::string_view> names;
+  for (const RuleSetEntry& entry : rule_sets()) names.push_back(entry.name);
+  return rule_sets()[file.choice("rules", names)];
+}
+
+// Reads what both rule sets share, and lets the rule set read the rest of each table.
+class ScenarioReader {
+ public:
+  explicit ScenarioReader(const RuleSetEntry& rules) : rules_(rules), extra_(rules.make_reader()) {}
+
+  pb::Scenario read(Fields& file, std::span<const HouseRuleOverride> overrides,
+                    ScenarioProblems& problems) {
+    read_heading(file);
+    read_house_rules(file, rules_, overrides, scenario_, problems);
+    extra_->begin(file, scenario_);
+    file.each("terrain", "terrain", limits::kTerrainPieces,
+              [&](Fields& each) { read_terrain(each); });
+    file.each("sections", "section", limits::kSections, [&](Fields& each) { read_section(each); });
+    for (const Side side : kSides) {
+      const std::string_view key = name_of(role_of(side));
+      if (!file.has(key)) file.complain(key, fmt::format("there is no [{}] army", key));
+      file.each(key, key, 1, [&](Fields& army) { read_army(army, side); });
+    }
+    extra_->finish(file, scenario_);
+    file.complain_of_unread_keys();
+    return std::move(scenario_);
+  }
+
+ private:
+  void read_heading(Fields& file) {
+    scenario_.set_rules(std::string(rules_.name));
+    scenario_.set_title(file.name("title"));
+    scenario_.set_description(file.prose("description"));
+    scenario_.set_turns(file.number("turns", 1, limits::kTurns));
+    scenario_.set_first(kSides.at(file.choice("first", kSideWords, 0)));
+
+    const bool given = file.has("table");
+    Point size = file.point("table");
+    const Length largest = inches(limits::kTableInches);
+    if (Length{std::min(size.x, size.y)} < kSmallestTable ||
+        Length{std::max(size.x, size.y)} > largest) {
+      if (given) {
+        file.complain("table", fmt::format("each side of the table must be from {} to {}",
+                                           to_text(kSmallestTable), to_text(largest)));
+      }
+      size = {largest.hundredths, largest.hundredths};
+    }
+    scenario_.set_width(size.x);
+    scenario_.set_depth(size.y);
+  }
+
+  void read_terrain(Fields& fields) {
+    pb::Terrain& terrain = *scenario_.add_terrain();
+    terrain.set_kind(static_cast<pb::Terrain::Kind>(fields.choice("kind", kTerrainWords) + 1));
+    terrain.set_name(fields.name("name", ""));
+    const Rect shape = fields.area();
+    *terrain.mutable_shape() = to_message(shape);
+    check_terrain(fields, scenario_, shape);
+  }
+
+  // Orders call sections and units by name, so no two may share one.
+  std::string read_unique_name(Fields& fields, std::string_view what) {
+    std::string name = fields.name("name");
+    if (name.empty()) return name;
+    fields.call(fmt::format("{} \"{}\"", what, name));
+    if (!names_.insert(folded(name)).second) {
+      fields.complain("name", "another section or unit has this name");
+    }
+    return name;
+  }
+
+  void read_section(Fields& fields) {
+    pb::Section& section = *scenario_.add_sections();
+    section.set_id(scenario_.sections_size());
+    section.set_name(read_unique_name(fields, "section"));
+    section.set_building(fields.name("building", section.name()));
+    *section.mutable_shape() = to_message(fields.area());
+    section.set_storeys(fields.number("storeys", 1, limits::kStoreys, 1));
+    if (fields.has_table("points")) {
+      fields.each("points", "points", 1, [&](Fields& points) {
+        section.set_red_points(points.number("red", 0, limits::kPoints, 0));
+        section.set_blue_points(points.number("blue", 0, limits::kPoints, 0));
+      });
+    } else {
+      section.set_red_points(fields.number("points", 0, limits::kPoints, 0));
+      section.set_blue_points(section.red_points());
+    }
+    check_last_section(fields, scenario_);
+    extra_->read_section(fields, section, scenario_);
+  }
+
+  // Each name is a section's, or a building's for all of its sections.
+  void read_deployment_sections(Fields& fields, pb::Army& army) const {
+    std::set<std::uint32_t> ids;
+    for (const std::string& name : fields.names("sections")) {
+      const std::string wanted = folded(name);
+      bool found = false;
+      for (const pb::Section& section : scenario_.sections()) {
+        if (folded(section.name()) != wanted && folded(section.building()) != wanted) continue;
+        found = true;
+        if (!section.plain()) ids.insert(section.id());
+      }
+      if (!found) {
+        fields.complain("sections", fmt::format("no section or building is called \"{}\"", name));
+      }
+    }
+    army.mutable_sections()->Assign(ids.begin(), ids.end());
+  }
+
+  void read_army(Fields& fields, Side side) {
+    pb::Army& army = side == kRed ? *scenario_.mutable_red() : *scenario_.mutable_blue();
+    army.set_name(fields.name("name", side == kRed ? "Red" : "Blue"));
+    army.set_briefing(fields.prose("briefing"));
+    army.set_home(static_cast<pb::Edge>(fields.choice("home", kEdgeWords) + 1));
+    fields.each("zone", "zone", limits::kZonesPerSide, [&](Fields& zone) {
+      *army.add_zones() = to_message(zone.area());
+      check_last_zone(zone, scenario_, side);
+    });
+    read_deployment_sections(fields, army);
+    check_deployment_sections(fields, scenario_, side);
+    fields.each("exit", "exit", 1, [&](Fields& exit) {
+      const Rect area = exit.area();
+      check_on_table(exit, scenario_, area);
+      *army.mutable_exit()->mutable_area() = to_message(area);
+      army.mutable_exit()->set_points(exit.number("points", 0, limits::kPoints));
+    });
+    extra_->read_army(fields, side, scenario_);
+
+    const int units_before = scenario_.units_size();
+    fields.each("units", "unit", limits::kUnitsPerSide,
+                [&](Fields& unit) { read_unit(unit, side); });
+    if (scenario_.units_size() == units_before) fields.complain("units", "the roster has no units");
+  }
+
+  void read_unit(Fields& fields, Side side) {
+    pb::Unit& unit = *scenario_.add_units();
+    unit.set_id(scenario_.units_size());
+    unit.set_side(side);
+    unit.set_name(read_unique_name(fields, "unit"));
+    unit.set_points(fields.number("points", 0, limits::kPoints, 1));
+    extra_->read_unit(fields, unit, scenario_);
+  }
+
+  const RuleSetEntry& rules_;
+  std::unique_ptr<RuleSetReader> extra_;
+  pb::Scenario scenario_;
+  std::set<std::string> names_;
+};
+
+}  // namespace
+
+tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
+    std::string_view file, std::span<const HouseRuleOverride> overrides) {
+  const auto document = parse_document(file);
+  if (!document) return tl::unexpected(ScenarioProblems{document.error()});
+
+  ScenarioProblems problems;
+  Fields fields(*document, "", problems);
+  const RuleSetEntry& rules = read_rule_set(fields);
+  // Under the wrong rules, every other key could look like a mistake.
+  if (!problems.empty()) return tl::unexpected(std::move(problems));
+
+  pb::Scenario scenario = ScenarioReader(rules).read(fields, overrides, problems);
+  if (problems.empty()) check_playable(fields, scenario);
+  if (problems.empty()) return scenario;
+  std::stable_sort(problems.begin(), problems.end(),
+                   [](const auto& a, const auto& b) { return a.line() < b.line(); });
+  return tl::unexpected(std::move(problems));
+}
+
+std::string to_text(const ScenarioProblems& problems) {
+  std::string text;
+  for (const pb::ScenarioProblem& problem : problems) {
+    if (!text.empty()) text += '\n';
+    if (problem.line() != 0) text += fmt::format("line {}: ", problem.line());
+    text += problem.text();
+  }
+  return text;
+}
+
+}  // namespace garrison
