@@ -5,7 +5,7 @@ namespace garrison::cli {
 Command garrison_command() {
   return {.name = "garrison",
           .summary = "Hosts and plays tabletop wargames fought in and around buildings.",
-          .subcommands = {}};
+          .subcommands = {serve_command()}};
 }
 
 }  // namespace garrison::cli
