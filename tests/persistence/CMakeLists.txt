@@ -1,3 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
-garrison_test(persistence_tests FOLDERS . LINK garrison_persistence SQLite::SQLite3)
+add_library(garrison_sync_gate STATIC)
+garrison_sources(garrison_sync_gate support)
+target_link_libraries(garrison_sync_gate PRIVATE SQLite::SQLite3)
+
+garrison_test(persistence_tests FOLDERS . LINK garrison_persistence garrison_sync_gate)

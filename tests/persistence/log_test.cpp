@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "persistence/seal.h"
-#include "tests/persistence/scratch.h"
+#include "tests/persistence/support/scratch.h"
 #include "tests/persistence/writes.h"
 
 namespace garrison::persistence {

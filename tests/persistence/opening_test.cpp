@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "persistence/default_path.h"
-#include "tests/persistence/scratch.h"
+#include "tests/persistence/support/scratch.h"
 #include "tests/persistence/writes.h"
 
 namespace garrison::persistence {

@@ -5,8 +5,8 @@
 #include <condition_variable>
 #include <mutex>
 
-#include "tests/persistence/scratch.h"
-#include "tests/persistence/sync_gate.h"
+#include "tests/persistence/support/scratch.h"
+#include "tests/persistence/support/sync_gate.h"
 #include "tests/persistence/writes.h"
 
 namespace garrison::persistence {

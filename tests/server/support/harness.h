@@ -11,7 +11,7 @@
 #include "server/hosting/founding.h"
 #include "server/hosting/host.h"
 #include "server/record/ledger.h"
-#include "tests/persistence/scratch.h"
+#include "tests/persistence/support/scratch.h"
 #include "tests/server/support/manual_store.h"
 
 namespace garrison::server {

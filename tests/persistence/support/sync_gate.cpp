@@ -1,4 +1,4 @@
-#include "tests/persistence/sync_gate.h"
+#include "tests/persistence/support/sync_gate.h"
 
 #include <sqlite3.h>
 
