@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
-find_path(LIBEDIT_INCLUDE_DIR editline/readline.h REQUIRED)
+find_path(LIBEDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_library(LIBEDIT_LIBRARY edit REQUIRED)
 
 add_library(garrison_cli STATIC)
@@ -11,8 +11,8 @@ target_compile_definitions(garrison_cli PRIVATE GARRISON_VERSION="${PROJECT_VERS
 target_include_directories(garrison_cli SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
 target_link_libraries(
   garrison_cli
-  PUBLIC garrison_rules $<TARGET_NAME_IF_EXISTS:garrison_server>
-  PRIVATE $<TARGET_NAME_IF_EXISTS:garrison_web> Boost::headers CLI11::CLI11 OpenSSL::SSL
+  PUBLIC garrison_rules garrison_server
+  PRIVATE garrison_web Boost::headers CLI11::CLI11 OpenSSL::SSL
           Threads::Threads ${LIBEDIT_LIBRARY})
 
 # These hold CLI11, Beast and libedit's macros, and should not be rebuilt with their neighbours.

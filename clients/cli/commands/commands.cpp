@@ -5,7 +5,24 @@ namespace garrison::cli {
 Command garrison_command() {
   return {.name = "garrison",
           .summary = "Hosts and plays tabletop wargames fought in and around buildings.",
-          .subcommands = {serve_command()}};
+          .subcommands =
+              {
+                  serve_command(),
+                  new_command(),
+                  play_command(),
+                  watch_command(),
+                  links_command(),
+                  matches_command(),
+                  replay_command(),
+                  scenarios_command(),
+                  check_command(),
+                  odds_command(),
+              },
+          .examples =
+              "To begin, each in its own terminal:\n"
+              "  garrison serve\n"
+              "  garrison new market-town\n"
+              "  garrison play 'LINK'"};
 }
 
 }  // namespace garrison::cli

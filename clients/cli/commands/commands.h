@@ -2,12 +2,24 @@
 
 #include "clients/cli/command_line.h"
 
-// Each of these is in the file named after it.
 namespace garrison::cli {
 
 // The whole program, with the others as its subcommands.
 Command garrison_command();
 
 Command serve_command();
+Command scenarios_command();
+Command check_command();
+Command new_command();
+Command links_command();
+Command play_command();
+Command watch_command();
+Command matches_command();
+Command replay_command();
+Command odds_command();
+
+inline Parameter json_flag(bool* into) {
+  return {.name = "--json", .into = into, .help = "Print one JSON object a line, and nothing else"};
+}
 
 }  // namespace garrison::cli

@@ -1,0 +1,91 @@
+#include "clients/cli/connection/connection.h"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "clients/cli/connection/inbox.h"
+#include "proto/limits.h"
+
+namespace garrison::cli {
+namespace {
+
+constexpr std::uint32_t kProtocolSpoken = 1;
+// A bot or a script could otherwise pass the server's limit on messages.
+constexpr auto kTimeBetweenRequests =
+    std::chrono::microseconds(1'250'000) / limits::kMessagesPerSecond;
+
+}  // namespace
+
+Connection::Connection(const server::Url& url) : socket_(url) {
+  pb::ClientMessage hello;
+  hello.mutable_hello()->set_version(kProtocolSpoken);
+  const pb::ServerMessage answer = ask(hello);
+  if (answer.refusal().code() == pb::Refusal::CODE_VERSION) fail(answer.refusal());
+  if (answer.has_refusal()) throw Disconnected(answer.refusal().text());
+}
+
+pb::ServerMessage Connection::ask(pb::ClientMessage request, const Hearer& hear) {
+  if (request.ByteSizeLong() > limits::kClientFrameBytes) {
+    throw BadInput(fmt::format("that is too much to send: the limit is {} KiB",
+                               limits::kClientFrameBytes / limits::kKiB));
+  }
+  std::this_thread::sleep_until(next_turn_to_ask_);
+  next_turn_to_ask_ = std::chrono::steady_clock::now() + kTimeBetweenRequests;
+  request.set_request(++last_request_);
+  socket_.send(request.SerializeAsString());
+  while (true) {
+    pb::ServerMessage message = receive();
+    // A refusal has no number if the server could not read the request; only one is ever open.
+    if (message.request() == last_request_ || message.has_refusal()) return message;
+    if (hear) hear(message);
+  }
+}
+
+pb::ServerMessage Connection::require(pb::ClientMessage request) {
+  pb::ServerMessage answer = ask(std::move(request));
+  if (answer.has_refusal()) fail(answer.refusal());
+  return answer;
+}
+
+pb::ServerMessage Connection::receive() {
+  while (true) {
+    if (std::optional<pb::ServerMessage> message = take()) return *std::move(message);
+    wait_to_read(descriptor());
+  }
+}
+
+std::optional<pb::ServerMessage> Connection::take() {
+  const std::optional<std::string> frame = socket_.take();
+  if (!frame) return std::nullopt;
+  pb::ServerMessage message;
+  if (!message.ParseFromString(*frame)) throw Failure("the server does not speak our protocol");
+  return message;
+}
+
+std::unique_ptr<Connection> connect_to(const server::Url& url) {
+  try {
+    return std::make_unique<Connection>(url);
+  } catch (const Disconnected& error) {
+    const bool local = url.host == "127.0.0.1" || url.host == "localhost" || url.host == "::1";
+    throw Failure(
+        fmt::format("cannot reach {}: {}{}", to_text(url), error.what(),
+                    local && !url.secure
+                        ? "\nThat address means this machine. Is `garrison serve` running on it?"
+                        : ""));
+  }
+}
+
+void fail(const pb::Refusal& refusal) {
+  switch (refusal.code()) {
+    case pb::Refusal::CODE_MALFORMED:
+    case pb::Refusal::CODE_NOT_FOUND:
+    case pb::Refusal::CODE_WRONG_LINK:
+    case pb::Refusal::CODE_BAD_SCENARIO:
+      throw BadInput(refusal.text());
+    default:
+      throw Failure(refusal.text());
+  }
+}
+
+}  // namespace garrison::cli

@@ -1,0 +1,46 @@
+#include "clients/cli/connection/knowledge.h"
+
+#include <algorithm>
+
+#include "clients/cli/failure.h"
+
+namespace garrison::cli {
+
+void Knowledge::apply(const pb::Update& update) {
+  if (update.has_view()) replace(update.view());
+  if (update.has_match()) match_ = update.match();
+  if (!update.changed().empty() || !update.removed().empty()) {
+    const Role role = view().role();
+    state_.apply(update.changed(), update.removed());
+    view_.emplace(*table_, state_, role);
+    ++edition_;
+  }
+  seq_ = update.seq();
+  digest_ = update.digest();
+}
+
+void Knowledge::apply(const pb::Snapshot& snapshot) {
+  replace(snapshot.view());
+  match_ = snapshot.match();
+  seq_ = snapshot.seq();
+  digest_ = snapshot.digest();
+}
+
+const View& Knowledge::view() const {
+  if (!view_) throw Failure("the match's updates do not begin with a view of the table");
+  return *view_;
+}
+
+void Knowledge::replace(const pb::View& view) {
+  table_ = std::make_shared<const Table>(view.scenario());
+  state_ = State(view.pieces());
+  view_.emplace(*table_, state_, view.role());
+  ++edition_;
+}
+
+const pb::Seat* seat_of(const pb::MatchInfo& match, Role role) {
+  const auto found = std::ranges::find(match.seats(), role, &pb::Seat::role);
+  return found != match.seats().end() ? &*found : nullptr;
+}
+
+}  // namespace garrison::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "garrison/v1/wire.pb.h"
+#include "rules/table/state.h"
+#include "rules/table/view.h"
+
+namespace garrison::cli {
+
+// What one role's updates add up to.
+class Knowledge {
+ public:
+  void apply(const pb::Update& update);
+  void apply(const pb::Snapshot& snapshot);
+
+  // Throws until there has been an update.
+  [[nodiscard]] const View& view() const;
+  [[nodiscard]] const pb::MatchInfo& match() const { return match_; }
+  [[nodiscard]] std::uint32_t seq() const { return seq_; }
+  [[nodiscard]] const std::string& digest() const { return digest_; }
+  // Counts the changes to the table, which chat and claims are not.
+  [[nodiscard]] int edition() const { return edition_; }
+
+ private:
+  void replace(const pb::View& view);
+
+  std::shared_ptr<const Table> table_;
+  State state_;
+  std::optional<View> view_;
+  pb::MatchInfo match_;
+  std::uint32_t seq_ = 0;
+  std::string digest_;
+  int edition_ = 0;
+};
+
+// Null if the match has no such seat.
+const pb::Seat* seat_of(const pb::MatchInfo& match, Role role);
+
+}  // namespace garrison::cli

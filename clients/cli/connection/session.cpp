@@ -1,0 +1,238 @@
+#include "clients/cli/connection/session.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "persistence/seal.h"
+#include "server/crypto.h"
+
+namespace garrison::cli {
+namespace {
+
+constexpr std::size_t kIdBytes = 16;
+constexpr std::size_t kNonceBytes = 32;
+constexpr std::chrono::milliseconds kFirstPause{100};
+constexpr std::chrono::milliseconds kLongestPause{2000};
+
+// Whether the same request may succeed later.
+bool is_passing(const pb::Refusal& refusal) {
+  return refusal.code() == pb::Refusal::CODE_NOT_CONFIRMED ||
+         refusal.code() == pb::Refusal::CODE_UNAVAILABLE;
+}
+
+Result<> outcome_of(const pb::ServerMessage& answer) {
+  if (answer.has_refusal()) return Refused(answer.refusal());
+  return {};
+}
+
+template <typename Request>
+Request& addressed(Request* request, const server::Link& link) {
+  request->set_match(link.match);
+  request->set_role(link.role);
+  return *request;
+}
+
+}  // namespace
+
+Session::Session(server::Link link, std::string name, Listener& listener)
+    : link_(std::move(link)),
+      url_(or_fail(server::parse_url(link_.base))),
+      seat_(link_),
+      name_(std::move(name)),
+      listener_(listener),
+      connection_(connect_to(url_)) {
+  try {
+    sit_down();
+  } catch (const Disconnected& cause) {
+    lose(cause);
+    stay_connected();
+  }
+}
+
+Result<> Session::give(const pb::Order& order, std::uint32_t seen_seq) {
+  pb::ClientMessage request;
+  request.mutable_give_order()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_give_order()->set_seen_seq(seen_seq);
+  *request.mutable_give_order()->mutable_order() = order;
+  return outcome_of(ask(request));
+}
+
+Result<> Session::say(const std::string& line) {
+  pb::ClientMessage request;
+  request.mutable_say()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_say()->set_line(line);
+  return outcome_of(ask(request));
+}
+
+pb::Options Session::options(PartId part, std::uint32_t draw) {
+  pb::ClientMessage request;
+  request.mutable_ask_options()->set_part(raw(part));
+  request.mutable_ask_options()->set_draw(draw);
+  pb::ServerMessage answer = ask(request);
+  pb::Options options = answer.options();
+  if (answer.has_refusal()) *options.mutable_refusal() = answer.refusal();
+  return options;
+}
+
+pb::Preview Session::preview(const pb::Order& order) {
+  pb::ClientMessage request;
+  *request.mutable_ask_preview()->mutable_order() = order;
+  pb::ServerMessage answer = ask(request);
+  pb::Preview preview = answer.preview();
+  if (answer.has_refusal()) *preview.mutable_refusal() = answer.refusal();
+  return preview;
+}
+
+bool Session::wait(int input, std::chrono::milliseconds patience) {
+  if (!connection_) {
+    const auto due = std::chrono::ceil<std::chrono::milliseconds>(next_attempt_ - Clock::now());
+    if (due.count() > 0) {
+      return wait_to_read(input, kNoDescriptor,
+                          patience == kForever ? due : std::min(due, patience));
+    }
+    reconnect();
+    return false;
+  }
+  const bool has_input = wait_to_read(input, connection_->descriptor(), patience);
+  try {
+    while (const std::optional<pb::ServerMessage> message = connection_->take()) hear(*message);
+  } catch (const Disconnected& cause) {
+    lose(cause);
+  }
+  return has_input;
+}
+
+void Session::check_dice() const {
+  if (server::to_hex(persistence::sha256({known_.match().seed()})) != commitment_) {
+    throw Failure(fmt::format(
+        "the dice cannot be trusted: the seed now published, {}, is not the one that the server "
+        "committed to, whose SHA-256 is {}",
+        server::to_hex(known_.match().seed()), commitment_));
+  }
+}
+
+pb::ServerMessage Session::ask(const pb::ClientMessage& request) {
+  while (true) {
+    stay_connected();
+    try {
+      return ask_once(request);
+    } catch (const Disconnected& cause) {
+      lose(cause);
+    }
+  }
+}
+
+pb::ServerMessage Session::ask_once(const pb::ClientMessage& request) {
+  pb::ServerMessage answer =
+      connection_->ask(request, [this](const pb::ServerMessage& message) { hear(message); });
+  hear(answer);
+  if (is_passing(answer.refusal())) throw Disconnected(answer.refusal().text());
+  // Only now is the server known to work, so only now do the pauses start again from the shortest.
+  if (request.has_give_order() || request.has_say()) pause_ = {};
+  return answer;
+}
+
+pb::ServerMessage Session::require(const pb::ClientMessage& request) {
+  pb::ServerMessage answer = ask_once(request);
+  or_fail(outcome_of(answer));
+  return answer;
+}
+
+void Session::hear(const pb::ServerMessage& message) {
+  if (message.has_update()) {
+    if (message.update().seq() != known_.seq() + 1) throw Disconnected("an update went astray");
+    known_.apply(message.update());
+  }
+  if (message.joined().has_snapshot()) known_.apply(message.joined().snapshot());
+  if (message.has_presence()) presence_ = message.presence();
+  listener_.heard(message);
+}
+
+// Each step may be repeated, which puts right whatever a restored backup has forgotten.
+void Session::sit_down() {
+  if (!link_.is_private && link_.role != pb::ROLE_SPECTATOR) claim();
+  join();
+  if (commitment_.empty()) {
+    commitment_ = server::to_hex(known_.match().commitment());
+    if (link_.role != pb::ROLE_SPECTATOR) {
+      commitment_ = Keyring::of_this_user().keep_commitment(link_.match, commitment_);
+    }
+  }
+  if (commitment_ != server::to_hex(known_.match().commitment())) {
+    throw Failure("the dice cannot be trusted: the server has changed its commitment to them");
+  }
+  if (side_of(link_.role) && !view().is_over()) add_nonce();
+}
+
+void Session::claim() {
+  const Keyring keyring = Keyring::of_this_user();
+  pb::ClientMessage request;
+  const bool first_try = !keyring.has_seat_for(link_);
+  if (first_try) {
+    // So that a mistyped link leaves no key behind.
+    addressed(request.mutable_inspect(), link_).set_secret(link_.secret);
+    require(request);
+  }
+  seat_ = keyring.seat_for(link_);
+  pb::Claim& claim = addressed(request.mutable_claim(), link_);
+  claim.set_secret(link_.secret);
+  claim.set_key(seat_.secret);
+  claim.set_name(name_);
+  const pb::ServerMessage answer = ask_once(request);
+  if (first_try && answer.refusal().code() == pb::Refusal::CODE_ALREADY_CLAIMED) {
+    keyring.forget_seat_for(link_);
+  }
+  or_fail(outcome_of(answer));
+}
+
+void Session::join() {
+  pb::ClientMessage request;
+  pb::Join& join = addressed(request.mutable_join(), seat_);
+  join.set_key(seat_.secret);
+  join.set_last_seq(known_.seq());
+  join.set_last_digest(known_.digest());
+  const pb::Joined joined = require(request).joined();
+  if (joined.diverged()) {
+    listener_.noted(
+        "The server's record differs from what it told you before, as after a restored backup. "
+        "This is the table as it has it now.");
+  }
+  while (known_.seq() < joined.seq()) hear(connection_->receive());
+}
+
+void Session::add_nonce() {
+  const pb::Seat* seat = seat_of(known_.match(), link_.role);
+  if (seat == nullptr || !seat->nonce().empty()) return;
+  pb::ClientMessage request;
+  request.mutable_add_nonce()->set_nonce(server::random_bytes(kNonceBytes));
+  const pb::ServerMessage answer = ask_once(request);
+  if (answer.refusal().code() != pb::Refusal::CODE_MATCH_OVER) or_fail(outcome_of(answer));
+}
+
+void Session::stay_connected() {
+  while (!connection_) wait();
+}
+
+void Session::reconnect() {
+  try {
+    connection_ = std::make_unique<Connection>(url_);
+    sit_down();
+    trouble_.clear();
+    listener_.noted("Connected again.");
+  } catch (const Disconnected& cause) {
+    lose(cause);
+  }
+}
+
+void Session::lose(const Disconnected& cause) {
+  connection_.reset();
+  pause_ = std::clamp(pause_ * 2, kFirstPause, kLongestPause);
+  next_attempt_ = Clock::now() + pause_;
+  if (trouble_ != cause.what() && !(known_.seq() > 0 && view().is_over())) {
+    listener_.noted(fmt::format("Not connected: {}. Trying again; nothing is lost.", cause.what()));
+  }
+  trouble_ = cause.what();
+}
+
+}  // namespace garrison::cli

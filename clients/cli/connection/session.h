@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "clients/cli/connection/connection.h"
+#include "clients/cli/connection/inbox.h"
+#include "clients/cli/connection/keyring.h"
+#include "clients/cli/connection/knowledge.h"
+#include "clients/cli/orders/adviser.h"
+
+namespace garrison::cli {
+
+// A seat in a match, which outlives any one connection. When the server goes it waits, joins again
+// where it left off, and repeats the request that had no answer.
+class Session final : public Adviser {
+ public:
+  class Listener {
+   public:
+    virtual ~Listener() = default;
+    // Every message from the server.
+    virtual void heard(const pb::ServerMessage& message) = 0;
+    // Something about the connection that a person should know.
+    virtual void noted(const std::string& sentence) = 0;
+  };
+
+  // Claims the link if need be, joins, and catches up. Throws if the server is not there at first.
+  Session(server::Link link, std::string name, Listener& listener);
+
+  [[nodiscard]] const Knowledge& known() const { return known_; }
+  [[nodiscard]] const View& view() const { return known_.view(); }
+  [[nodiscard]] const pb::Presence& presence() const { return presence_; }
+  [[nodiscard]] bool is_connected() const { return connection_ != nullptr; }
+  // The link that opens this seat anywhere else.
+  [[nodiscard]] const server::Link& seat() const { return seat_; }
+
+  // `seen_seq` is the last update that the order's author had seen.
+  Result<> give(const pb::Order& order, std::uint32_t seen_seq);
+  Result<> say(const std::string& line);
+  pb::Options options(PartId part, std::uint32_t draw) override;
+  pb::Preview preview(const pb::Order& order) override;
+
+  // Takes in what has come, waiting if nothing has. Returns whether `input` is readable.
+  bool wait(int input = kNoDescriptor, std::chrono::milliseconds patience = kForever);
+
+  // Throws unless the seed published at the end is the one that the server committed to.
+  void check_dice() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  pb::ServerMessage ask(const pb::ClientMessage& request);
+  pb::ServerMessage ask_once(const pb::ClientMessage& request);
+  pb::ServerMessage require(const pb::ClientMessage& request);
+  void hear(const pb::ServerMessage& message);
+
+  void sit_down();
+  void claim();
+  void join();
+  void add_nonce();
+  void stay_connected();
+  void reconnect();
+  void lose(const Disconnected& cause);
+
+  server::Link link_;
+  server::Url url_;
+  server::Link seat_;
+  std::string name_;
+  Listener& listener_;
+
+  std::unique_ptr<Connection> connection_;
+  Clock::time_point next_attempt_;
+  std::chrono::milliseconds pause_{0};
+  // Why the connection is down, as last reported.
+  std::string trouble_;
+
+  Knowledge known_;
+  pb::Presence presence_;
+  // In hex, as first seen.
+  std::string commitment_;
+};
+
+}  // namespace garrison::cli

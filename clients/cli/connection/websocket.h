@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "clients/cli/failure.h"
+#include "server/link.h"
+
+namespace garrison::cli {
+
+// The server could not be reached, or has gone. Trying again may help.
+class Disconnected : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+// A client's WebSocket. It reads on a thread of its own, so the server's pings are answered however
+// long a person or a bot thinks. Each function throws `Disconnected`.
+class WebSocket {
+ public:
+  // Over TLS the certificate must be trusted by the system and name the host.
+  explicit WebSocket(const server::Url& url);
+  WebSocket(const WebSocket&) = delete;
+  WebSocket& operator=(const WebSocket&) = delete;
+  ~WebSocket();
+
+  void send(const std::string& frame);
+  // The next frame, if one has come. It throws only when all that came have been taken.
+  std::optional<std::string> take();
+  // Readable whenever `take` would return a frame or throw.
+  [[nodiscard]] int descriptor() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace garrison::cli

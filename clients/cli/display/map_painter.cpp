@@ -1,0 +1,250 @@
+#include "clients/cli/display/map_painter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "clients/cli/display/labels.h"
+#include "clients/cli/display/sheets.h"
+#include "clients/cli/display/symbols.h"
+
+namespace garrison::cli {
+namespace {
+
+constexpr int kLeastNameColumns = 6;
+
+const Symbol& symbol_of(pb::Terrain::Kind kind) {
+  if (kind == pb::Terrain::KIND_WOODS) return symbols::kWoods;
+  if (kind == pb::Terrain::KIND_WATER) return symbols::kWater;
+  return kind == pb::Terrain::KIND_ROAD ? symbols::kRoad : symbols::kRough;
+}
+
+// The character that best follows a wall on this bearing.
+char32_t stroke(int bearing) {
+  constexpr std::u32string_view kStrokes = U"│╱─╲";
+  return kStrokes[(normal_angle(bearing + 22) / 45) % 4];
+}
+
+// As much of a section's tag and name as fits in the room, without breaking a word.
+Text title_of(const pb::Section& section, Size room) {
+  if (room.rows <= 0) return {};
+  const Line tag(tag_of(section));
+  const Line title = Line(tag).add(" " + section.name());
+  // A row with a wide character in it would be refused by the canvas.
+  if (room.columns < kLeastNameColumns ||
+      std::cmp_not_equal(title.width(), title.glyphs().size())) {
+    return {tag};
+  }
+  Text lines{tag};
+  std::istringstream words(section.name());
+  for (std::string word; words >> word;) {
+    const bool fits = lines.back().width() + 1 + Line(word).width() <= room.columns;
+    if (!fits && std::cmp_less(lines.size(), room.rows)) lines.emplace_back();
+    lines.back().join(" ", word);
+  }
+  for (Line& line : lines) line = line.cut_to(room.columns);
+  return lines;
+}
+
+// Paints one layer over another, from the ground up.
+class MapPainter {
+ public:
+  MapPainter(const View& view, const Marks& marks, const Projection& projection)
+      : view_(view),
+        table_(view.table()),
+        marks_(marks),
+        projection_(projection),
+        canvas_(projection.size()) {
+    for (const pb::Part& part : view.parts()) {
+      if (!is_redeployed(part)) parts_.push_back(&part);
+    }
+    for (const pb::Part& part : marks.preview.parts()) {
+      if (view.status().phase() == pb::PHASE_DEPLOYMENT) parts_.push_back(&part);
+    }
+  }
+
+  Canvas paint() && {
+    for (const Side side : kSides) paint_areas(side);
+    paint_terrain();
+    paint_reach();
+    const auto& sections = table_.scenario().sections();
+    for (const pb::Section& section : sections) clear_floor(section);
+    for (const pb::Section& section : sections) paint_walls(section);
+    paint_routes();
+    for (const pb::Part* part : parts_) paint_footprint(*part);
+    for (const pb::Opening& opening : table_.scenario().openings()) paint_opening(opening);
+    for (const pb::Section& section : sections) label_section(section);
+    for (const pb::Part* part : parts_) label_troops(*part);
+    return std::move(canvas_);
+  }
+
+ private:
+  [[nodiscard]] bool is_redeployed(const pb::Part& part) const {
+    return view_.status().phase() == pb::PHASE_DEPLOYMENT && !marks_.preview.parts().empty() &&
+           marks_.preview.parts(0).side() == part.side();
+  }
+
+  void fill(const Rect& rect, Glyph glyph) {
+    for (const Cell cell : projection_.cells_under(rect)) canvas_.put(cell, glyph);
+  }
+
+  void paint_areas(Side side) {
+    const pb::Army& army = table_.army(side);
+    if (view_.status().phase() == pb::PHASE_DEPLOYMENT) {
+      for (const pb::Rect& zone : army.zones()) {
+        fill(from_message(zone), {symbols::kZone.glyph.character, ink_of(side)});
+      }
+    }
+    if (army.has_exit()) {
+      fill(from_message(army.exit().area()), {symbols::kExit.glyph.character, ink_of(side)});
+    }
+  }
+
+  void paint_terrain() {
+    for (const bool roads : {false, true}) {
+      for (const pb::Terrain& terrain : table_.scenario().terrain()) {
+        if ((terrain.kind() == pb::Terrain::KIND_ROAD) != roads) continue;
+        fill(from_message(terrain.shape()), symbol_of(terrain.kind()).glyph);
+      }
+    }
+  }
+
+  void paint_reach() {
+    for (const pb::Polygon& polygon : marks_.options.reach()) {
+      std::vector<Point> corners;
+      for (const pb::Point& corner : polygon.corners()) corners.push_back(from_message(corner));
+      for (const Cell cell : projection_.cells_in(corners)) {
+        if (canvas_.is_blank(cell)) canvas_.put(cell, symbols::kReach.glyph);
+      }
+    }
+  }
+
+  void clear_floor(const pb::Section& section) {
+    Glyph floor;
+    if (section.plain()) floor = symbols::kRough.glyph;
+    if (has_fallen(view_, id_of(section))) floor = symbols::kRubble.glyph;
+    fill(from_message(section.shape()), floor);
+  }
+
+  // The least box of cells that holds the section.
+  [[nodiscard]] std::pair<Cell, Cell> box_of(const pb::Section& section) const {
+    const Bounds bounds = table_.shape(id_of(section)).bounds();
+    const Cell first = projection_.cell_of({bounds.low.x, bounds.high.y});
+    const Cell last = projection_.cell_of({bounds.high.x, bounds.low.y});
+    return {first, {std::max(last.column, first.column + 1), std::max(last.row, first.row + 1)}};
+  }
+
+  void paint_walls(const pb::Section& section) {
+    if (has_fallen(view_, id_of(section))) return;
+    Ink ink = section.plain() || section.skirmish().roofless() ? Ink::kFaint : Ink::kPlain;
+    if (view_.get_or_blank<pb::Damage>(id_of(section)).points_lost() > 0) ink = Ink::kWarning;
+    // A box is clearer than a slope so slight that it would come out as steps.
+    constexpr int kNearlyUpright = 12;
+    if (normal_angle(section.shape().facing() + kNearlyUpright) % 90 <= 2 * kNearlyUpright) {
+      const auto [first, last] = box_of(section);
+      canvas_.box(first, last, ink);
+      return;
+    }
+    const std::span<const Point> corners = table_.shape(id_of(section)).corners();
+    Point from = corners.back();
+    for (const Point to : corners) {
+      paint_line(from, to, {stroke(bearing(from, to)), ink});
+      from = to;
+    }
+  }
+
+  void paint_line(Point from, Point to, Glyph glyph) {
+    for (const Cell cell : cells_between(projection_.cell_of(from), projection_.cell_of(to))) {
+      canvas_.put(cell, glyph);
+    }
+  }
+
+  void paint_routes() {
+    for (const pb::Route& route : marks_.preview.routes()) {
+      for (int leg = 1; leg < route.points_size(); ++leg) {
+        paint_line(from_message(route.points(leg - 1)), from_message(route.points(leg)),
+                   symbols::kRoute.glyph);
+      }
+    }
+  }
+
+  void paint_opening(const pb::Opening& opening) {
+    const bool stands =
+        !has_fallen(view_, SectionId{opening.section()}) ||
+        (opening.leads_to() != 0 && !has_fallen(view_, SectionId{opening.leads_to()}));
+    const Cell cell = projection_.cell_of(from_message(opening.at()));
+    // Where the scale runs two together, the way in is the one to show.
+    if (stands && (opening.kind() == pb::Opening::KIND_DOOR || !canvas_.is_pinned(cell))) {
+      canvas_.pin(cell, glyph_of(view_, opening));
+    }
+  }
+
+  void paint_footprint(const pb::Part& part) {
+    if (part.section() != 0) return;
+    fill(from_message(part.footprint()), {part.side() == kRed ? U'▓' : U'▒', ink_of(part.side())});
+  }
+
+  [[nodiscard]] Line counter(const pb::Part& part, std::string_view suffix) const {
+    const bool is_real = view_.find<pb::Part>(PartId{part.id()}) == &part;
+    const std::string tag = is_real ? tag_of(view_, part) : tag_of(table_, UnitId{part.unit()});
+    const bool chosen = is_real && part.id() == marks_.options.part();
+    return Line().add(tag + std::string(suffix), chosen ? Ink::kChosen : counter_ink(part.side()));
+  }
+
+  void label_troops(const pb::Part& part) {
+    if (part.section() != 0) return;
+    const bool runs = part.brigade().morale() == pb::MORALE_ROUTING || part.skirmish().fleeing();
+    const bool faces = part.has_brigade() || part.skirmish().files() > 0;
+    const std::string_view suffix = faces ? arrow(part.footprint().facing()) : "";
+    canvas_.label(projection_.cell_of(from_message(part.footprint().centre())),
+                  counter(part, runs ? "!" : suffix));
+  }
+
+  // Who is inside, as far as the view knows, with their numbers if there is room for them.
+  [[nodiscard]] Text occupants(const pb::Section& section, int columns) const {
+    Text lines;
+    for (const pb::Part* part : parts_) {
+      if (part->section() != section.id()) continue;
+      const Line counted = counter(*part, fmt::format("×{}", part->models()));
+      lines.push_back(part->has_skirmish() && counted.width() <= columns ? counted
+                                                                         : counter(*part, ""));
+    }
+    const Line guess = lines.empty() ? supposed_in(view_, section) : Line();
+    if (!guess.empty()) lines.push_back(guess);
+    return lines;
+  }
+
+  void label_section(const pb::Section& section) {
+    const auto [first, last] = box_of(section);
+    const Size inside{last.column - first.column - 1, last.row - first.row - 1};
+    const Text troops = occupants(section, inside.columns);
+    const int spare_rows = inside.rows - static_cast<int>(troops.size());
+
+    Text lines = title_of(section, {inside.columns, spare_rows});
+    if (lines.empty()) canvas_.label({first.column + 2, first.row}, tag_of(section));
+    append(lines, troops);
+    Cell cell{(first.column + last.column + 1) / 2,
+              first.row + 1 + std::max(inside.rows - static_cast<int>(lines.size()), 0) / 2};
+    for (const Line& line : lines) {
+      canvas_.label(cell, line);
+      ++cell.row;
+    }
+  }
+
+  const View& view_;
+  const Table& table_;
+  const Marks& marks_;
+  const Projection& projection_;
+  Canvas canvas_;
+  std::vector<const pb::Part*> parts_;
+};
+
+}  // namespace
+
+Canvas paint_map(const View& view, const Marks& marks, const Projection& projection) {
+  return MapPainter(view, marks, projection).paint();
+}
+
+}  // namespace garrison::cli

@@ -1,0 +1,97 @@
+#include "clients/cli/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "clients/cli/failure.h"
+#include "proto/limits.h"
+#include "server/crypto.h"
+
+namespace garrison::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
+
+std::string cannot(std::string_view verb, const fs::path& file) {
+  return fmt::format("cannot {} {}: {}", verb, file.string(),
+                     std::generic_category().message(errno));
+}
+
+void sync_folder_of(const fs::path& file) {
+  const fs::path folder = fs::absolute(file).parent_path();
+  const OpenFile opened(std::fopen(folder.c_str(), "r"));
+  if (!opened || fsync(fileno(opened.get())) != 0) throw Failure(cannot("sync", folder));
+}
+
+void create_private_folder(const fs::path& folder) {
+  if (folder.empty() || fs::is_directory(folder)) return;
+  create_private_folder(folder.parent_path());
+  if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+    throw Failure(cannot("create", folder));
+  }
+  sync_folder_of(folder);
+}
+
+// A synced file beside its destination, so that nobody ever reads half of it.
+class Draft {
+ public:
+  Draft(const fs::path& destination, std::string_view content, mode_t mode)
+      : path_(destination.string() + "." + server::to_hex(server::random_bytes(4))) {
+    const OpenFile file(fdopen(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL, mode), "wb"));
+    if (!file || std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
+        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
+      const std::string problem = cannot("write", destination);
+      unlink(path_.c_str());
+      throw Failure(problem);
+    }
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { unlink(path_.c_str()); }
+
+  [[nodiscard]] const char* path() const { return path_.c_str(); }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t most_bytes) {
+  const OpenFile opened(std::fopen(file.c_str(), "rb"));
+  if (!opened) throw BadInput(cannot("read", file));
+  std::string bytes;
+  std::array<char, BUFSIZ> chunk{};
+  while (std::feof(opened.get()) == 0) {
+    bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), opened.get()));
+    if (std::ferror(opened.get()) != 0) throw BadInput(cannot("read", file));
+    if (bytes.size() > most_bytes) {
+      throw BadInput(fmt::format("{} is larger than the limit of {} KiB", file.string(),
+                                 most_bytes / limits::kKiB));
+    }
+  }
+  return bytes;
+}
+
+void create_private_file(const fs::path& file, std::string_view content) {
+  create_private_folder(file.parent_path());
+  const Draft draft(file, content, S_IRUSR | S_IWUSR);
+  // Unlike a rename, a link never replaces what another process has just made.
+  if (link(draft.path(), file.c_str()) != 0 && errno != EEXIST)
+    throw Failure(cannot("write", file));
+  sync_folder_of(file);
+}
+
+}  // namespace garrison::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace garrison::cli {
+
+// Throws `BadInput` if it cannot be read, or is larger than `most_bytes`.
+std::string read_file(const std::filesystem::path& file, std::size_t most_bytes);
+
+// Makes the file, whole and synced, for its owner's eyes only, unless it is there already.
+void create_private_file(const std::filesystem::path& file, std::string_view content);
+
+}  // namespace garrison::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "clients/cli/orders/order_reader.h"
+
+namespace garrison::cli {
+
+// Writes the phrases that `OrderReader` reads.
+class OrderWriter {
+ public:
+  enum class Spelling : bool { kNames, kTags };
+
+  OrderWriter(std::string_view verb, const View& seen, Spelling spelling)
+      : view(seen), line_(verb), spelling_(spelling) {}
+
+  [[nodiscard]] const std::string& line() const { return line_; }
+
+  OrderWriter& word(std::string_view word);
+  OrderWriter& number(std::uint32_t number) { return word(std::to_string(number)); }
+  // Begins an item of a list: after `opener` for the first, and after a comma for the rest.
+  OrderWriter& item(std::string_view opener = ":");
+
+  OrderWriter& part(std::uint32_t id);
+  OrderWriter& unit(std::uint32_t id);
+  OrderWriter& section(std::uint32_t id);
+  OrderWriter& target(const pb::Target& target);
+  // Nothing if the face is left out.
+  OrderWriter& face(std::string_view preposition, pb::Face face, const Rect& of);
+  OrderWriter& point(const pb::Point& point);
+  OrderWriter& aim(const pb::Aim& aim);
+  OrderWriter& opening(std::uint32_t id, SectionId of);
+  OrderWriter& shares(const Shares& shares, SectionId of);
+  OrderWriter& square(const pb::Square& square);
+
+  const View& view;
+
+ private:
+  OrderWriter& thing(const Things& things, std::uint32_t id, Spelling spelling);
+
+  std::string line_;
+  Spelling spelling_;
+  bool in_list_ = false;
+};
+
+}  // namespace garrison::cli

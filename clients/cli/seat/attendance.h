@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string>
+
+#include "clients/cli/seat/lookups.h"
+#include "clients/cli/seat/narrator.h"
+#include "clients/cli/seat/panel.h"
+
+namespace garrison::cli {
+
+struct SeatRequest {
+  server::Link link;
+  // Announced when the link is claimed.
+  std::string name;
+  bool json = false;
+};
+
+// A person at a live match, in any role: the loop that reads their lines while updates come in.
+class Attendance : public Scene {
+ public:
+  explicit Attendance(const SeatRequest& request);
+
+  // Until the match ends or the person leaves.
+  void run();
+
+  [[nodiscard]] const View& view() const final { return session_.view(); }
+  [[nodiscard]] Text story() const final { return narrator_.story(); }
+
+ protected:
+  // Called once for any number of changes, before anything is drawn or read.
+  virtual void table_changed() = 0;
+  // What stands between the picture and the prompt.
+  [[nodiscard]] virtual Text footer() const = 0;
+  [[nodiscard]] virtual Picture picture() const { return {marks()}; }
+  virtual void take(const Words& line);
+  [[nodiscard]] virtual Completion complete(const std::string& line) const;
+  // Whether the match is waiting for this person, who must then have read the story first.
+  [[nodiscard]] virtual bool is_awaited() const { return false; }
+
+  // Waits for one more piece of news. Returns false once the match is over.
+  bool await_news();
+  // Asks a question that Enter or "yes" agrees to. Piped input always agrees.
+  bool confirm(const std::string& question, bool enter_agrees = true);
+  // Prints a refusal, if it is one. Returns whether it was not.
+  bool report(const Result<>& result);
+  // The status, and anything amiss with the connection.
+  [[nodiscard]] Line status() const;
+
+  [[nodiscard]] Console& console() { return console_; }
+  [[nodiscard]] const Console& console() const { return console_; }
+  [[nodiscard]] Session& session() { return session_; }
+  [[nodiscard]] const Session& session() const { return session_; }
+  [[nodiscard]] const Narrator& narrator() const { return narrator_; }
+  [[nodiscard]] Verbs& verbs() { return verbs_; }
+  [[nodiscard]] const Verbs& verbs() const { return verbs_; }
+  // Whether pictures go into the transcript, for want of a panel.
+  [[nodiscard]] bool prints_pictures() const;
+
+ private:
+  void add_table_talk();
+  void catch_up();
+  Console::Wake wait_for(int input);
+  Text panel();
+  void take_line(const std::string& line);
+  void end_of_input();
+
+  Console console_;
+  Narrator narrator_;
+  Session session_;
+  Verbs verbs_;
+  int edition_seen_ = 0;
+  // The transcript ends in something that was asked for, or in the opening words.
+  bool reading_ = true;
+  // The panel is one line, to leave the transcript in sight; Enter brings it back.
+  bool folded_ = false;
+  bool leaving_ = false;
+};
+
+}  // namespace garrison::cli

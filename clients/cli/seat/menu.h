@@ -1,0 +1,59 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "clients/cli/orders/adviser.h"
+#include "clients/cli/seat/panel.h"
+
+namespace garrison::cli {
+
+// The numbered options before a player. It takes the troops who are ready one at a time, and during
+// deployment holds the draft that the player is changing.
+class Menu {
+ public:
+  explicit Menu(Adviser& adviser) : adviser_(adviser) {}
+
+  // Asks afresh what can be done. The adviser may bring `view` up to date meanwhile.
+  void refresh(const View& view);
+  void choose(const View& view, PartId part);
+  // Leaves the chosen troops without an order, and turns to the next.
+  void pass_over(const View& view);
+  // Replaces what the draft says of the units in `changes`.
+  void amend_draft(const pb::Deploy& changes);
+  void draw_another(const View& view);
+
+  [[nodiscard]] PartId chosen() const { return PartId{of_chosen_.part()}; }
+  [[nodiscard]] const std::vector<pb::Option>& options() const { return options_; }
+  // From 1. Throws `Unclear`.
+  [[nodiscard]] const pb::Option& numbered(std::uint32_t number) const;
+  [[nodiscard]] const pb::Order& draft() const { return draft_; }
+
+  // With at most so many options.
+  [[nodiscard]] Text text(const View& view, int columns, std::size_t most) const;
+  [[nodiscard]] Picture picture(const View& view) const;
+
+ private:
+  void list_options(const View& view);
+  void show_draft();
+  [[nodiscard]] Line heading(const View& view) const;
+  [[nodiscard]] Line hint(const View& view, bool has_more) const;
+
+  Adviser& adviser_;
+  pb::Options of_side_;
+  pb::Options of_chosen_;
+  std::vector<pb::Option> options_;
+
+  // The turn, side and phase in which `passed_over_` were.
+  std::tuple<std::uint32_t, Side, pb::Phase> occasion_;
+  std::set<std::uint32_t> passed_over_;
+
+  pb::Order draft_;
+  pb::Preview draft_preview_;
+  std::uint32_t draws_ = 0;
+};
+
+// What may be changed in an option, for someone about to edit it.
+Text describe_leeway(const View& view, const pb::Leeway& leeway);
+
+}  // namespace garrison::cli

@@ -1,0 +1,214 @@
+#include "clients/cli/seat/player.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "clients/cli/display/ground_plan.h"
+#include "clients/cli/display/story.h"
+#include "clients/cli/orders/things.h"
+
+namespace garrison::cli {
+namespace {
+
+constexpr std::size_t kAllOptions = std::numeric_limits<std::size_t>::max();
+
+std::optional<std::uint32_t> lone_number(Words words) {
+  const std::optional<std::uint32_t> number = words.accept_number();
+  return words.done() ? number : std::nullopt;
+}
+
+}  // namespace
+
+Player::Player(const SeatRequest& request)
+    : Attendance(request), menu_(session()), forms_(order_forms(view().table())) {
+  add_choosing();
+  add_orders();
+  verbs().add_note(
+      "A number takes that option, and Enter the first. Troops are r1, b2 or their names, and are "
+      "chosen by typing that; an order that names none is for those chosen. Sections are #3 or "
+      "their "
+      "names. X,Y is inches east and north of the south-west corner.");
+}
+
+void Player::table_changed() {
+  previewed_.reset();
+  menu_.refresh(view());
+  const bool go_begins = !std::exchange(was_awaited_, is_awaited()) && is_awaited();
+  if (go_begins) console().ring_bell();
+  if (go_begins && prints_pictures()) console().print(draw_map(view(), console().size(), marks()));
+  if (is_awaited()) print_menu();
+}
+
+Text Player::footer() const {
+  const Size screen = console().size();
+  const auto most = static_cast<std::size_t>(std::clamp(screen.rows / 6, 3, 9));
+  Text text{status()};
+  append(text, menu_.text(view(), screen.columns, most));
+  // Were the footer to shrink and grow, the map above it would change its scale with every order.
+  const bool has_menu = view().status().turn() > 0;
+  if (has_menu && text.size() < most + 3) text.insert(text.end() - 1, most + 3 - text.size(), {});
+  return text;
+}
+
+Picture Player::picture() const {
+  Picture picture = menu_.picture(view());
+  if (!picture.marks.focus) picture.marks.focus = narrator().spotlight();
+  if (previewed_) {
+    *picture.proposed.mutable_order() = previewed_->first;
+    picture.marks.preview = previewed_->second;
+  }
+  return picture;
+}
+
+void Player::take(const Words& line) {
+  previewed_.reset();
+  if (line.done() || lone_number(line)) {
+    take_option(lone_number(line).value_or(0));
+  } else if (verbs().has(line.peek()) || !choose_troops(line)) {
+    verbs().obey(line);
+  }
+}
+
+Completion Player::complete(const std::string& line) const {
+  const std::uint32_t number = lone_number(Words(line)).value_or(0);
+  if (number == 0 || number > menu_.options().size()) return Attendance::complete(line);
+  return {typed_form(menu_.numbered(number).order(), view())};
+}
+
+void Player::add_choosing() {
+  const auto add = [this](std::string_view name, std::string_view usage, std::string_view help,
+                          std::function<void(Words&)> run, std::string_view example = "") {
+    verbs().add({"Choosing", name, usage, help, std::move(run), example});
+  };
+  add("next", "", "Give the chosen troops no order, and turn to the next", [this](Words&) {
+    await_go();
+    menu_.pass_over(view());
+    print_menu();
+  });
+  add("options", "[TROOPS]", "List every option", [this](Words& words) {
+    if (!words.done() && !choose_troops(words)) words.complain("your troops");
+    console().print(menu_.text(view(), console().size().columns, kAllOptions));
+  });
+  add("edit", "[NUMBER]", "Show what an option allows, and put it on the line to be changed",
+      [this](Words& words) { edit(words); });
+  add(
+      "preview", "NUMBER\nORDER", "See an order's route and odds without giving it",
+      [this](Words& words) { preview(words); }, "preview move r1 north");
+  const OrderForm& deploy = forms_.front();
+  add(
+      "place", deploy.usage.substr(1), "Change the deployment that is drawn",
+      [this](Words& words) { place(words); }, "place r1 in church, r2 at 12,4 facing ne");
+  add("another", "", "Draw another suggested deployment", [this](Words&) {
+    if (!menu_.draft().has_deploy()) throw Unclear("Deployment is over.");
+    menu_.draw_another(view());
+    print_menu();
+  });
+  if (!console().is_interactive()) {
+    add("wait", "", "Wait until it is your go", [this](Words&) { await_go(); });
+  }
+}
+
+void Player::add_orders() {
+  for (const OrderForm& form : forms_) {
+    const auto run = [this, &form](Words& words) {
+      if (form.kind != pb::Order::kConcede && form.kind != pb::Order::kDeploy) await_go();
+      give(read(form, words));
+    };
+    verbs().add({"Orders", form.verb, form.usage, form.help, run, form.example});
+  }
+}
+
+void Player::await_go() {
+  while (!console().is_interactive() && !is_awaited() && await_news()) {
+  }
+}
+
+// With 0, whatever Enter does.
+void Player::take_option(std::uint32_t number) {
+  await_go();
+  if (number > 0 || !menu_.options().empty()) {
+    give(pb::Order(menu_.numbered(std::max(number, 1U)).order()));
+  } else if (is_awaited()) {
+    menu_.pass_over(view());
+    print_menu();
+  }
+}
+
+bool Player::choose_troops(Words line) {
+  await_go();
+  const std::optional<Thing> part = accept_thing(line, parts_of(view(), view().side()));
+  if (!part) return false;
+  if (!line.done())
+    throw Unclear(fmt::format("An order begins with its verb, as in `move {} north`.", part->tag));
+  menu_.choose(view(), PartId{part->id});
+  print_menu();
+  return true;
+}
+
+pb::Order Player::read(const OrderForm& form, const Words& words) {
+  pb::Order order = read_order(form, words, view(), menu_.chosen(), session());
+  if (!order.has_deploy() || !menu_.draft().has_deploy()) return order;
+  menu_.amend_draft(order.deploy());
+  return menu_.draft();
+}
+
+void Player::give(const pb::Order& order) {
+  if (view().is_over()) return;
+  const std::uint32_t seen = session().known().seq();
+  if (order.has_concede()) {
+    if (!confirm("Concede the match?", /*enter_agrees=*/false)) return;
+  } else if (const pb::Preview preview = session().preview(order); !preview.odds().empty()) {
+    console().print(describe(preview, console().size().columns));
+    if (!confirm("Give the order?")) return;
+  }
+  report(session().give(order, seen));
+}
+
+void Player::place(Words& words) {
+  if (!menu_.draft().has_deploy()) throw Unclear("Deployment is over.");
+  if (words.done()) words.complain("a unit and its place");
+  read(forms_.front(), words);
+  print_menu();
+}
+
+void Player::preview(Words& words) {
+  await_go();
+  pb::Order order;
+  if (words.done() || lone_number(words)) {
+    order = menu_.numbered(lone_number(words).value_or(1)).order();
+  } else {
+    const auto form = std::ranges::find(forms_, verbs().named(words.peek()).name, &OrderForm::verb);
+    if (form == forms_.end()) words.complain("an order");
+    words.skip();
+    order = read(*form, words);
+  }
+  const pb::Preview answer = session().preview(order);
+  console().print(describe(answer, console().size().columns));
+  if (!answer.has_refusal()) previewed_.emplace(order, answer);
+}
+
+void Player::edit(Words& words) {
+  const pb::Option& option = menu_.numbered(words.done() ? 1 : words.number("an option's number"));
+  console().print(describe_leeway(view(), option.leeway()));
+  const std::string typed = typed_form(option.order(), view());
+  if (console().is_interactive()) {
+    console().offer(typed);
+  } else {
+    console().print({typed});
+  }
+}
+
+void Player::print_menu() {
+  if (!prints_pictures()) return;
+  const Picture shown = picture();
+  const int columns = console().size().columns;
+  if (const SectionId plan = plan_of(shown.proposed.order()); plan != SectionId::kNone) {
+    console().print(draw_ground_plan(view(), plan, columns, shown.proposed));
+  }
+  console().print({status()});
+  console().print(menu_.text(view(), columns, kAllOptions));
+}
+
+}  // namespace garrison::cli

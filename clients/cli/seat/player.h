@@ -1,0 +1,43 @@
+#pragma once
+
+#include "clients/cli/orders/forms.h"
+#include "clients/cli/seat/attendance.h"
+#include "clients/cli/seat/menu.h"
+
+namespace garrison::cli {
+
+// A person in command of one side. Piped orders each wait until it is that side's go.
+class Player final : public Attendance {
+ public:
+  explicit Player(const SeatRequest& request);
+
+  [[nodiscard]] Marks marks() const override { return picture().marks; }
+
+ private:
+  void table_changed() override;
+  [[nodiscard]] Text footer() const override;
+  [[nodiscard]] Picture picture() const override;
+  void take(const Words& line) override;
+  [[nodiscard]] Completion complete(const std::string& line) const override;
+  [[nodiscard]] bool is_awaited() const override { return view().awaits(view().side()); }
+
+  void add_choosing();
+  void add_orders();
+  void await_go();
+  void take_option(std::uint32_t number);
+  bool choose_troops(Words line);
+  pb::Order read(const OrderForm& form, const Words& words);
+  void give(const pb::Order& order);
+  void place(Words& words);
+  void preview(Words& words);
+  void edit(Words& words);
+  void print_menu();
+
+  Menu menu_;
+  std::vector<OrderForm> forms_;
+  // An order that was previewed by the last line, and is marked on the picture.
+  std::optional<std::pair<pb::Order, pb::Preview>> previewed_;
+  bool was_awaited_ = false;
+};
+
+}  // namespace garrison::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "clients/cli/seat/attendance.h"
+
+namespace garrison::cli {
+
+// The umpire or a spectator. The umpire has every section's garrison always in sight.
+class Watcher final : public Attendance {
+ public:
+  using Attendance::Attendance;
+
+  [[nodiscard]] Marks marks() const override;
+
+ private:
+  void table_changed() override;
+  [[nodiscard]] Text footer() const override;
+  [[nodiscard]] Text garrisons() const;
+
+  // What the transcript last showed, if it is the only place for them.
+  Text garrisons_printed_;
+  std::optional<std::uint32_t> turn_drawn_;
+};
+
+}  // namespace garrison::cli
