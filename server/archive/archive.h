@@ -26,6 +26,8 @@ class Archive {
   [[nodiscard]] pb::MatchList matches(const std::string& page = {}) const;
   // What that role has been sent, from update 1.
   [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role) const;
+  // The bytes of a match file; see match_files.h. Refused for a match in play.
+  [[nodiscard]] Result<std::string> match_file(std::string_view match) const;
 
  private:
   explicit Archive(std::shared_ptr<persistence::Reader> reader) : reader_(std::move(reader)) {}
