@@ -81,6 +81,14 @@ export class Visitor {
     await expect(this.orders.getByRole("heading", { level: 2 })).toContainText(name);
   }
 
+  /** In deployment. */
+  async place(name: string, where: Inches): Promise<void> {
+    const row = new RegExp(name);
+    await this.press(row, this.orders);
+    await this.pointAt(where);
+    await this.press(row, this.orders);
+  }
+
   async choose(option: RegExp): Promise<void> {
     await this.orders
       .getByRole("list", { name: "Options" })

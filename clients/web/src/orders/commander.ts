@@ -8,6 +8,9 @@ import type { Table } from "../model/table";
 import { complaintOf, type Complaint } from "../net/connection";
 import { firstDeployment, keepDeployment } from "./deployment";
 
+/** Keeps a fast drag well inside the server's limit on messages. */
+const PREVIEW_GAP_MS = 30;
+
 /** An order that is being put together, and the server's suggestion that it began as. */
 export interface Draft {
   order: Order;
@@ -169,7 +172,9 @@ export class Commander {
   private reconsider(last: Table | undefined, table: Table): void {
     const step = (of?: Table) => [of?.status.turn, of?.status.side, of?.status.phase].join();
     const gone = !table.deploying && this.selected.value !== 0 && !table.part(this.selected.value);
-    if (step(last) !== step(table) || gone) {
+    // It may have been answered from another device, and followed by one of the same kind.
+    const asked = this.questioned.value && !table.deploying;
+    if (step(last) !== step(table) || gone || asked) {
       this.propose(undefined);
       this.select(0);
     }
@@ -206,6 +211,7 @@ export class Commander {
     if (!order || this.previewing) return;
     const table = this.match.table.value;
     this.previewing = true;
+    const rested = new Promise((wake) => setTimeout(wake, PREVIEW_GAP_MS));
     try {
       const preview = await this.match.preview(order);
       if (this.draft.value?.order.kind.case === order.kind.case)
@@ -213,6 +219,7 @@ export class Commander {
     } catch (error) {
       this.complain(error);
     }
+    await rested;
     this.previewing = false;
     if (this.draft.value?.order !== order || this.match.table.value !== table)
       await this.refreshPreview();
