@@ -3,8 +3,10 @@ import { Role } from "@proto/basics";
 import type { MatchCreated } from "@proto/wire";
 import { newSeatKey } from "../net/bytes";
 import type { Connection } from "../net/connection";
-import { hrefs, parseRoute } from "./route";
+import { absolute, hrefs, parseRoute } from "./route";
 import { playerName, savedMatch, saveKey, saveMatch } from "./saved";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The key is saved before it is sent, so that a lost answer cannot lose the seat. */
 export async function claimSeat(server: Connection, match: string, role: Role, secret: string) {
@@ -25,12 +27,16 @@ export type Seating = Role | "both";
 
 /** Saves a new match's links and seats its maker. Returns where to go next. */
 export async function settleIn(server: Connection, created: MatchCreated, seating: Seating) {
-  const { match, thisMachineOnly } = created;
+  const { match } = created;
+  // A server behind a tunnel that it was not told of is best named as this page reached it.
+  const tunnelled = created.thisMachineOnly && !LOOPBACK.test(location.hostname);
+  const thisMachineOnly = created.thisMachineOnly && !tunnelled;
+  const reaching = (link = "") => (link && tunnelled ? absolute(new URL(link).hash) : link);
   const links: Partial<Record<Role, string>> = {
-    [Role.RED]: created.links?.red,
-    [Role.BLUE]: created.links?.blue,
-    [Role.UMPIRE]: created.links?.umpire,
-    [Role.SPECTATOR]: created.links?.spectator,
+    [Role.RED]: reaching(created.links?.red),
+    [Role.BLUE]: reaching(created.links?.blue),
+    [Role.UMPIRE]: reaching(created.links?.umpire),
+    [Role.SPECTATOR]: reaching(created.links?.spectator),
   };
   saveMatch(match, () => ({ links, thisMachineOnly, both: seating === "both" }));
   saveKey(match, Role.SPECTATOR, secretOf(links[Role.SPECTATOR]));

@@ -27,7 +27,7 @@ function project(camera: Camera, { style }: HTMLElement): void {
   style.setProperty("--pixel", String(1 / scale));
   style.setProperty("--west", String(corner.x));
   style.setProperty("--north", String(corner.y));
-  style.setProperty("--lettering", String(clamp((scale * INCH) / NATURAL_PX_PER_INCH, 0.6, 1.25)));
+  style.setProperty("--lettering", String(clamp((scale * INCH) / NATURAL_PX_PER_INCH, 0.8, 1.25)));
 }
 
 /** A frame that pans and zooms over whatever is drawn in it, and reports gestures to a tool. */

@@ -6,14 +6,14 @@ import { Ground } from "./Ground";
 import { Zones } from "./Zones";
 
 /** A scenario's map, whole and still. */
-export function Picture({ scenario }: { scenario: Scenario }) {
+export function Picture({ scenario, cropped }: { scenario: Scenario; cropped?: boolean }) {
   const { width, depth, title } = scenario;
   return useMemo(
     () => (
       <svg
         class="picture"
         viewBox={`0 ${-depth} ${width} ${depth}`}
-        role="img"
+        preserveAspectRatio={cropped ? "xMidYMid slice" : undefined} role="img"
         aria-label={`Map of ${title}`}
       >
         <Ground scenario={scenario} />
@@ -21,6 +21,6 @@ export function Picture({ scenario }: { scenario: Scenario }) {
         <Buildings table={Table.bare(scenario)} />
       </svg>
     ),
-    [scenario],
+    [scenario, cropped],
   );
 }

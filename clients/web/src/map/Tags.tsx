@@ -6,7 +6,7 @@ import { ahead, centreOf, extentOf, INCH } from "../model/geometry";
 import { belief, garrisonOf, leastSeen } from "../model/knowledge";
 import { enemyOf, sideClass, sideOf, SIDES } from "../model/sides";
 import type { Table } from "../model/table";
-import { brigadeOf, nameOf, plightOf, roomTaken } from "../model/troops";
+import { brigadeOf, nameOf, plightOf, roomTaken, shortName } from "../model/troops";
 import { counted } from "../model/words";
 import { Icon } from "../ui/Icon";
 import { Label } from "./MapView";
@@ -55,7 +55,7 @@ export function PartTag({ table, part, look }: { table: Table; part: Part; look:
       class={above ? "above" : "below"}
     >
       <span class={`chip ${sideClass(part.side)} ${look}`} data-thing={`part:${part.id}`}>
-        {nameOf(table, part)} <Condition table={table} part={part} />
+        {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />
       </span>
     </Label>
   );
@@ -65,7 +65,7 @@ export function PartTag({ table, part, look }: { table: Table; part: Part; look:
 function Rumour({ table, sighting }: { table: Table; sighting: Sighting }) {
   const least = leastSeen(table, sighting);
   const age = table.status.turn - sighting.turn;
-  const names = sighting.units.map(({ unit }) => table.unit(unit).name).join(", ");
+  const names = sighting.units.map(({ unit }) => shortName(table, unit)).join(", ");
   const held = `${least ? `${least}+ ` : ""}${names || "held"}`;
   return (
     <span
@@ -117,8 +117,8 @@ function Garrison({ table, section, side, looks }: SectionProps & { side: Side }
           class={`chip ${sideClass(side)} ${looks(part)}`}
           data-thing={`part:${part.id}`}
         >
-          {nameOf(table, part)} <Condition table={table} part={part} />
-          <Occupation table={table} part={part} />
+          {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />
+          {" "}<Occupation table={table} part={part} />
         </span>
       ))}
       {!table.over && (
@@ -142,7 +142,7 @@ export function SectionTag({ table, section, looks }: SectionProps) {
   const mine = sideOf(table.role);
   const points = mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
   const empty = !table.parts.some((part) => part.section === id);
-  const unknown = empty && SIDES.some((side) => !table.knows(side) && !table.sighting(id, side));
+  const unknown = empty && !table.deploying && SIDES.some((side) => !table.knows(side) && !table.sighting(id, side));
   const rumoured = SIDES.some((side) => !table.knows(side) && table.sighting(id, side)?.held);
   const usable = !plain && !damage?.fallen;
   return (

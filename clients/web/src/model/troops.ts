@@ -64,11 +64,20 @@ export function stateOf(table: Table, part: Part): string {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** A unit's name without a first word that its whole army shares: "Bavarian 1st" is "1st". */
+export function shortName(table: Table, id: number): string {
+  const { name, side } = table.unit(id);
+  const prefix = name.slice(0, name.indexOf(" ") + 1);
+  const army = table.scenario.units.filter((unit) => unit.side === side);
+  const shared = army.length > 1 && army.every((unit) => unit.name.startsWith(prefix));
+  return shared ? name.slice(prefix.length) : name;
+}
+
 /** "8 Archers", or a brigade's name. */
-export function nameOf(table: Table, part: Pick<Part, "unit" | "models">): string {
+export function nameOf(table: Table, part: Part, name = table.unit(part.unit).name): string {
   const unit = table.unit(part.unit);
-  if (profileOf(unit)?.weapon?.machine) return `${unit.name} (${part.models} crew)`;
-  return unit.models > 1 ? `${part.models} ${unit.name}` : unit.name;
+  if (profileOf(unit)?.weapon?.machine) return `${name} (${part.models} crew)`;
+  return unit.models > 1 ? `${part.models} ${name}` : name;
 }
 
 /** How much of a section's capacity these parts take up. */

@@ -35,7 +35,7 @@ export function DeploymentPanel({ commander, table, handler }: Props) {
           your colour; the enemy sees none of it.
         </p>
         <ul class="placements">
-          {table.parts.map((part) => {
+          {table.parts.sort((a, b) => a.unit - b.unit).map((part) => {
             const selected = part.id === commander.selected.value;
             return (
               <li key={part.id}>

@@ -151,7 +151,7 @@ function ReadyParts({ commander, table }: Omit<Props, "handler">) {
           ? "Pick troops, here or on the map:"
           : "No troops are waiting for orders."}
       </p>
-      <ul class="ready" aria-label="Waiting for orders">
+      <ul class="unordered" aria-label="Waiting for orders">
         {parts.map((part) => (
           <li key={part.id}>
             <button

@@ -61,7 +61,7 @@ export function FrontPage() {
 
 const ScenarioCard = ({ scenario, onPick }: { scenario: Scenario; onPick: () => void }) => (
   <article class="scenario">
-    <Picture scenario={scenario} />
+    <Picture scenario={scenario} cropped />
     <h3>
       <button type="button" onClick={onPick}>
         {scenario.title}
