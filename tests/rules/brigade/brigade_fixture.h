@@ -1,0 +1,124 @@
+#pragma once
+
+#include "rules/brigade/town.h"
+#include "tests/rules/support/fixture.h"
+
+namespace garrison::brigade {
+
+// With a facing of 0.
+inline constexpr pb::Face kNorth = pb::FACE_FRONT;
+inline constexpr pb::Face kEast = pb::FACE_RIGHT;
+inline constexpr pb::Face kSouth = pb::FACE_REAR;
+inline constexpr pb::Face kWest = pb::FACE_LEFT;
+
+// A brigade match, ordered by name.
+class Battle : public Fixture {
+ public:
+  explicit Battle(const Scene& scene) : Fixture(scene.start()) {}
+
+  [[nodiscard]] pb::Order attack_order(std::string_view unit, std::string_view whom,
+                                       pb::Face face = {}) const {
+    pb::Order order;
+    order.mutable_attack()->set_part(part(unit).id());
+    *order.mutable_attack()->mutable_target() = target(whom);
+    order.mutable_attack()->set_face(face);
+    return order;
+  }
+
+  [[nodiscard]] pb::Order fire_order(std::string_view unit, std::string_view whom) const {
+    pb::Order order;
+    order.mutable_fire()->set_part(part(unit).id());
+    *order.mutable_fire()->mutable_target() = target(whom);
+    return order;
+  }
+
+  std::string attack(std::string_view unit, std::string_view whom, pb::Face face = {}) {
+    return give(attack_order(unit, whom, face));
+  }
+
+  std::string fire(std::string_view unit, std::string_view whom, const Rolls& rolls = {}) {
+    return give(fire_order(unit, whom), rolls);
+  }
+
+  std::string enter(std::string_view unit, std::string_view where, pb::Face face = {}) {
+    pb::Order order;
+    order.mutable_enter_section()->set_part(part(unit).id());
+    order.mutable_enter_section()->set_section(raw(section(where)));
+    order.mutable_enter_section()->set_face(face);
+    return give(order);
+  }
+
+  std::string leave(std::string_view unit, pb::Face face) {
+    pb::Order order;
+    order.mutable_leave_section()->set_part(part(unit).id());
+    order.mutable_leave_section()->set_face(face);
+    return give(order);
+  }
+
+  // Both sides end a move without rolling a die.
+  void pass_turn() {
+    end_phase();
+    end_phase();
+  }
+
+  void set_morale(std::string_view unit, pb::Morale morale) {
+    arrange([&](Play& play) { edit_brigade(play, id_of(part(unit))).set_morale(morale); });
+  }
+
+  void set_casualties(std::string_view unit, int casualties) {
+    arrange([&](Play& play) { add_casualties(play, id_of(part(unit)), casualties, "B1"); });
+  }
+
+  void show(std::string_view unit) {
+    arrange([&](Play& play) { show_garrison(play, id_of(part(unit))); });
+  }
+
+  [[nodiscard]] pb::Morale morale(std::string_view unit) const { return morale_of(part(unit)); }
+  [[nodiscard]] std::uint32_t casualties(std::string_view name) const {
+    return state().losses(unit(name)).casualties();
+  }
+
+  // "" if it is empty.
+  [[nodiscard]] std::string garrison(std::string_view where) const {
+    const View truth = view();
+    const pb::Part* brigade = garrison_of(truth, section(where));
+    return brigade != nullptr ? truth.name(*brigade) : "";
+  }
+
+  // Who took a morale test in the last order, in turn.
+  [[nodiscard]] std::vector<std::string> tested() const {
+    std::vector<std::string> names;
+    for (const pb::Event& event : events()) {
+      if (event.has_tested()) names.push_back(game().table().name(UnitId{event.tested().unit()}));
+    }
+    return names;
+  }
+};
+
+// One 4" section in the middle of the table, from 22 to 26 each way, held by the Austrians. One
+// Bavarian brigade stands south of it and one west.
+inline Scene town_held(const std::string& garrison = "") {
+  return Scene()
+      .section("Town", {24, 24})
+      .red("Austrian 1st", In{"Town"}, garrison)
+      .blue("Bavarian 1st", At{24, 18})
+      .blue("Bavarian 2nd", At{18, 24, 90});
+}
+
+// The same with the town empty, and the Austrians far to the north.
+inline Scene town_empty() {
+  return Scene()
+      .section("Town", {24, 24})
+      .red("Austrian 1st", At{40, 44, 180})
+      .blue("Bavarian 1st", At{24, 18})
+      .blue("Bavarian 2nd", At{18, 24, 90});
+}
+
+// Two brigades face to face in the open, 3" apart.
+inline Scene open_field(const std::string& austrian = "", const std::string& bavarian = "") {
+  return Scene()
+      .red("Austrian 1st", At{24, 24, 180}, austrian)
+      .blue("Bavarian 1st", At{24, 20}, bavarian);
+}
+
+}  // namespace garrison::brigade

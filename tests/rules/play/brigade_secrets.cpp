@@ -1,0 +1,40 @@
+#include <array>
+
+#include "rules/brigade/orders.h"
+#include "rules/brigade/town.h"
+#include "rules/table/sightings.h"
+#include "tests/rules/play/secrets.h"
+
+namespace garrison::brigade {
+
+void redraw_secrets(Play& play, Side side, Random& random) {
+  std::vector<SectionId> hiding_places;
+  for (const std::uint32_t id : play.table().army(side).sections()) {
+    const SectionId section{id};
+    const pb::Sighting* seen = sighting_of(play, section, side);
+    const bool attacked_by_own_side =
+        play.status().side() == side && !attacks_on(play, target_of(section)).empty();
+    if ((seen == nullptr || (seen->held() && seen->units().empty())) && !attacked_by_own_side) {
+      hiding_places.push_back(section);
+    }
+  }
+  random.shuffle(hiding_places);
+
+  constexpr std::array kStates{pb::MORALE_FORMED, pb::MORALE_DISORDERED, pb::MORALE_SHAKEN};
+  for (const PartId id : play.parts_of(side)) {
+    if (!play.is_hidden(play.part(id))) continue;
+    play.edit<pb::Part>(id).set_section(raw(hiding_places.back()));
+    hiding_places.pop_back();
+    edit_brigade(play, id).set_morale(random.pick(kStates));
+  }
+}
+
+bool reveals(const pb::Event& event) {
+  const bool ran = event.has_tested() && event.tested().morale() == pb::MORALE_ROUTING;  // H6
+  return ran || event.has_entered() ||                                                   // H3
+         event.has_fired() || event.has_attack_declared() || event.has_fought() ||       // H4
+         event.has_left() ||                                                             // H4
+         event.has_halted() || event.has_found_empty();                                  // H5
+}
+
+}  // namespace garrison::brigade

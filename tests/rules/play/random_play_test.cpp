@@ -1,0 +1,44 @@
+#include "tests/rules/support/random_play.h"
+
+#include "tests/rules/play/stock.h"
+#include "tests/rules/support/fixture.h"
+
+namespace garrison {
+namespace {
+
+class RandomPlay : public testing::TestWithParam<std::string> {};
+
+TEST_P(RandomPlay, KeepsEveryInvariantAndEnds) {
+  const auto game = stock_game(GetParam());
+  Tally tally;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    EXPECT_TRUE(play_at_random(*game, seed, tally).back().is_over());
+  }
+  EXPECT_GT(tally.events["entered"], 0);
+  EXPECT_GT(tally.events["suffered"], 0);
+}
+
+TEST_P(RandomPlay, GoesTheSameWayFromTheSameSeed) {
+  const auto game = stock_game(GetParam());
+  Tally tally;
+  const State first = play_at_random(*game, 7, tally).back();
+  EXPECT_TRUE(changes_between(first, play_at_random(*game, 7, tally).back()).empty());
+  EXPECT_FALSE(changes_between(first, play_at_random(*game, 8, tally).back()).empty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Stock, RandomPlay, every_stock_scenario(), as_test_name);
+
+TEST(RandomBot, GivesEveryBrigadeOrderAndComesToBlows) {
+  const auto game = stock_game("market-town");
+  Tally tally;
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) play_at_random(*game, seed, tally);
+  for (const char* order : {"move", "enter_section", "leave_section", "fire", "attack"}) {
+    EXPECT_GT(tally.orders[order], 0) << order;
+  }
+  for (const char* event : {"fought", "halted", "found_empty", "tested", "occupied"}) {
+    EXPECT_GT(tally.events[event], 0) << event;
+  }
+}
+
+}  // namespace
+}  // namespace garrison

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rules/game.h"
+#include "rules/table/play.h"
+
+namespace garrison {
+
+// Faces in the order that they will be rolled. Every one must be used.
+using Rolls = std::vector<int>;
+
+// In inches.
+struct At {
+  double x = 0;
+  double y = 0;
+  int facing = 0;
+
+  [[nodiscard]] Point point() const;
+};
+
+struct In {
+  std::string section;
+};
+
+// Throws, with the problems, if the file is not a scenario.
+std::shared_ptr<const Game> game_from(std::string_view file);
+std::shared_ptr<const Game> stock_game(std::string_view name);
+
+// A match played by hand, with scripted dice. Invariants are checked after every order.
+class Fixture {
+ public:
+  explicit Fixture(std::shared_ptr<const Game> game);
+
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] View view(Role role = pb::ROLE_UMPIRE) const { return game_->view(state_, role); }
+  [[nodiscard]] View view(Side side) const { return view(role_of(side)); }
+
+  [[nodiscard]] UnitId unit(std::string_view name) const;
+  [[nodiscard]] SectionId section(std::string_view name) const;
+  [[nodiscard]] bool on_table(std::string_view unit) const;
+  // The unit's first part.
+  [[nodiscard]] const pb::Part& part(std::string_view unit) const;
+  [[nodiscard]] Point centre(std::string_view unit) const;
+  // A section, or a unit's first part.
+  [[nodiscard]] pb::Target target(std::string_view name) const;
+
+  // The refusal's text, or "" if the order was carried out.
+  std::string give(Side side, const pb::Order& order, const Rolls& rolls = {});
+  // For whichever side is awaited.
+  std::string give(const pb::Order& order, const Rolls& rolls = {});
+  std::string move(std::string_view unit, At to, const std::vector<At>& waypoints = {});
+  void end_phase(const Rolls& rolls = {});
+  // Sets a scene without playing up to it.
+  void arrange(const std::function<void(Play&)>& change, const Rolls& rolls = {});
+
+  [[nodiscard]] pb::Options options(std::string_view unit) const;
+  [[nodiscard]] pb::Preview preview(const pb::Order& order) const;
+
+  // Of the last order.
+  [[nodiscard]] const std::vector<pb::Event>& events() const { return events_; }
+  [[nodiscard]] std::vector<std::string> told(Role role = pb::ROLE_UMPIRE) const;
+  // Whose dice each roll of the last order came from.
+  [[nodiscard]] const std::vector<Side>& dice_streams() const { return streams_; }
+
+ private:
+  std::shared_ptr<const Game> game_;
+  State state_;
+  std::vector<pb::Event> events_;
+  std::vector<Side> streams_;
+};
+
+// Draws a position on a 48" square table. Red's home is the north edge; blue's is the south, and
+// blue goes first. Strings are TOML, to go inside the thing's table.
+class Scene {
+ public:
+  explicit Scene(std::string rules = "brigade") : rules_(std::move(rules)) {}
+
+  Scene& section(std::string_view name, At at, std::string_view more = "size = [4, 4]");
+  Scene& terrain(std::string_view kind, std::string_view shape);
+  Scene& red(std::string name, std::variant<At, In> place, std::string more = "");
+  Scene& blue(std::string name, std::variant<At, In> place, std::string more = "");
+  Scene& army(Side side, std::string_view more);
+  Scene& house_rules(std::string_view settings);
+  Scene& turns(int turns);
+
+  [[nodiscard]] std::string file() const;
+  // In blue's first go, with everyone where they were drawn, whatever the zones say.
+  [[nodiscard]] Fixture start() const;
+
+ private:
+  struct Troops {
+    Side side;
+    std::string name;
+    std::variant<At, In> place;
+    std::string more;
+  };
+
+  std::string rules_;
+  int turns_ = 20;
+  std::string sections_;
+  std::string terrain_;
+  std::string house_rules_;
+  BySide<std::string> armies_;
+  std::vector<Troops> troops_;
+};
+
+pb::Order order_from(const std::string& text_form);
+
+// For the text that `Fixture::give` returns.
+inline auto Accepted() {  // NOLINT(readability-identifier-naming): named as matchers are
+  return testing::IsEmpty();
+}
+inline auto RefusedUnder(const std::string& rule,  // NOLINT(readability-identifier-naming)
+                         const std::string& words = "") {
+  return testing::AllOf(testing::StartsWith(rule + ": "), testing::HasSubstr(words));
+}
+// For `Fixture::told`.
+inline auto Mentions(const std::string& words) {  // NOLINT(readability-identifier-naming)
+  return testing::Contains(testing::HasSubstr(words));
+}
+
+void PrintTo(Point point, std::ostream* out);    // NOLINT(readability-identifier-naming)
+void PrintTo(Length length, std::ostream* out);  // NOLINT(readability-identifier-naming)
+
+}  // namespace garrison

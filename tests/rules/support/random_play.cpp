@@ -1,0 +1,124 @@
+#include "tests/rules/support/random_play.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "rules/bots/bot.h"
+
+namespace garrison {
+namespace {
+
+// Far more than the longest stock match takes.
+constexpr std::size_t kMostOrders = 20'000;
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw std::logic_error(std::string(what));
+}
+
+template <typename Message>
+std::string kind_of(const Message& message) {
+  require(message.kind_case() != Message::KIND_NOT_SET, "it has no kind");
+  return Message::descriptor()->FindFieldByNumber(message.kind_case())->name();
+}
+
+std::vector<std::string> kinds_in(const google::protobuf::Descriptor& message) {
+  const google::protobuf::OneofDescriptor& kind = *message.FindOneofByName("kind");
+  std::vector<std::string> names;
+  names.reserve(kind.field_count());
+  for (int index = 0; index < kind.field_count(); ++index)
+    names.push_back(kind.field(index)->name());
+  return names;
+}
+
+// The table's invariants tie the models on the table to each unit's losses; this ties the losses to
+// the events.
+void check_losses_were_told(const Game& game, const State& before, const Step& step) {
+  for (const pb::Unit& unit : game.table().scenario().units()) {
+    pb::Losses told = before.losses(id_of(unit));
+    for (const pb::Event& event : step.events) {
+      if (event.secret_of() != kPublic) continue;
+      if (event.suffered().unit() == unit.id()) {
+        told.set_lost(told.lost() + event.suffered().lost());
+        told.set_casualties(told.casualties() + event.suffered().casualties());
+      }
+      if (event.exited().unit() == unit.id())
+        told.set_exited(told.exited() + event.exited().models());
+    }
+    const pb::Losses& now = step.state.losses(id_of(unit));
+    require(told.lost() == now.lost() && told.casualties() == now.casualties() &&
+                told.exited() == now.exited(),
+            "losses changed without a public event");
+  }
+}
+
+void check_changes_rebuild_each_view(const Game& game, const State& before, const State& after) {
+  const std::vector<Change> changes = changes_between(before, after);
+  for (const Role role : kRoles) {
+    const View was = game.view(before, role);
+    State held(std::vector(was.pieces().begin(), was.pieces().end()));
+    for (const Change& change : changes) {
+      if (change.told.has(role) && change.piece) held.put(change.piece);
+      if (change.told.has(role) && !change.piece) held.erase(change.key);
+    }
+    const View now = game.view(after, role);
+    const State fresh(std::vector(now.pieces().begin(), now.pieces().end()));
+    require(changes_between(held, fresh).empty(), "a view plus its changes is not the new view");
+  }
+}
+
+State play_one(const Game& game, const State& state, Side side, const pb::Order& order, Dice& dice,
+               Tally& tally) {
+  require(!order.has_concede(), "the bot found nothing else to do");
+  require(!game.preview(game.view(state, role_of(side)), order).summary().empty(),
+          "it has no preview");
+  Result<Step> step = game.play(state, side, order, dice);
+  if (!step) throw std::logic_error("refused: " + step.error().text());
+
+  const std::vector<std::string> broken = game.broken_invariants(step->state);
+  require(broken.empty(), fmt::format("{}", fmt::join(broken, "; ")));
+  check_losses_were_told(game, state, *step);
+  check_changes_rebuild_each_view(game, state, step->state);
+  ++tally.orders[kind_of(order)];
+  for (const pb::Event& event : step->events) {
+    require(!event.text().empty() && !event.rule().empty(),
+            "an event lacks its sentence or its rule");
+    ++tally.events[kind_of(event)];
+  }
+  return std::move(step->state);
+}
+
+}  // namespace
+
+std::vector<State> play_at_random(const Game& game, std::uint64_t seed, Tally& tally) {
+  Random random(seed);
+  SeededDice dice(random.next());
+  BySide<std::unique_ptr<Bot>> bots;
+  for (const Side side : kSides) bots[side] = make_bot("random", random.next());
+
+  std::vector<State> states{game.opening()};
+  while (!states.back().is_over()) {
+    const Side side = static_cast<Side>(random.pick(states.back().status().awaited()));
+    pb::Order order;
+    try {
+      require(states.size() < kMostOrders, "the match does not end");
+      order = bots[side]->choose(game, game.view(states.back(), role_of(side)));
+      states.push_back(play_one(game, states.back(), side, order, dice, tally));
+    } catch (const std::exception& error) {
+      throw std::logic_error(fmt::format("{}, seed {}, order {} ({}): {}",
+                                         game.table().scenario().title(), seed, states.size(),
+                                         order.ShortDebugString(), error.what()));
+    }
+  }
+  return states;
+}
+
+std::vector<std::string> kinds_of_order() {
+  return kinds_in(*pb::Order::descriptor());
+}
+
+std::vector<std::string> kinds_of_event() {
+  return kinds_in(*pb::Event::descriptor());
+}
+
+}  // namespace garrison
