@@ -205,7 +205,7 @@ class Pair {
 class PairedMatches : public testing::TestWithParam<std::string> {};
 
 TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
-  constexpr int kPairsForEachViewer = 8;
+  constexpr int kPairsForEachViewer = 12;
   constexpr std::size_t kLeastFrames = 1000;
   const auto game = stock_game(GetParam());
   for (const Role viewer : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_SPECTATOR}) {
