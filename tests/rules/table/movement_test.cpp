@@ -161,7 +161,7 @@ TEST(Table, T5_TroopsWithNoRoomWithinTwelveInchesAreLost) {
                        .section("Island", {24, y})
                        .red("Garrison", In{"Island"}, "class = 'C'")
                        .red("Reserve", At{44, 47})
-                       .blue("Foot", At{4, 1})
+                       .blue("Foot", At{24, 1})
                        .start();
     game.arrange([&](Play& play) {
       play.edit<pb::Part>(id_of(game.part("Garrison")))
