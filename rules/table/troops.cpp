@@ -13,18 +13,20 @@ pb::Losses& edit_losses(Play& play, UnitId unit) {
 
 }  // namespace
 
-void move_part(Play& play, PartId id, const Rect& footprint, const Route& route,
-               pb::Moved::Manner manner, std::string_view rule, std::string text) {
+pb::Event& move_part(Play& play, PartId id, const Rect& footprint, const Route& route,
+                     pb::Moved::Manner manner, std::string_view rule, std::string text) {
   auto& part = play.edit<pb::Part>(id);
   part.set_section(0);
   *part.mutable_footprint() = to_message(footprint);
   play.set_secrecy<pb::Part>(id, kPublic);
 
-  pb::Moved& moved = *play.tell(rule, part, std::move(text)).mutable_moved();
+  pb::Event& event = play.tell(rule, part, std::move(text));
+  pb::Moved& moved = *event.mutable_moved();
   moved.set_unit(part.unit());
   moved.set_part(part.id());
   moved.set_manner(manner);
   *moved.mutable_route() = to_message(route);
+  return event;
 }
 
 void lose_models(Play& play, PartId id, int models, std::string_view rule, std::string text,

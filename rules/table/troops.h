@@ -10,8 +10,8 @@
 namespace garrison {
 
 // Puts the part in the open at `footprint`, in everyone's view.
-void move_part(Play& play, PartId id, const Rect& footprint, const Route& route,
-               pb::Moved::Manner manner, std::string_view rule, std::string text);
+pb::Event& move_part(Play& play, PartId id, const Rect& footprint, const Route& route,
+                     pb::Moved::Manner manner, std::string_view rule, std::string text);
 
 // Models are slain, destroyed or run off the table. A part with none left is removed. The event is
 // public (H2), and gives the place of troops that are hidden only if `at` does.

@@ -27,6 +27,7 @@ struct Secrets {
 Secrets secrets_of(const Game& game) {
   const std::map<std::string, Secrets> by_rules{
       {"brigade", {brigade::redraw_secrets, brigade::reveals}},
+      {"skirmish", {skirmish::redraw_secrets, skirmish::reveals}},
   };
   return by_rules.at(game.table().scenario().rules());
 }

@@ -15,4 +15,11 @@ bool reveals(const pb::Event& event);
 
 }  // namespace brigade
 
+namespace skirmish {
+
+void redraw_secrets(Play& play, Side side, Random& random);
+bool reveals(const pb::Event& event);
+
+}  // namespace skirmish
+
 }  // namespace garrison

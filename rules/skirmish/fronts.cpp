@@ -1,0 +1,212 @@
+#include "rules/skirmish/fronts.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/skirmish/troops.h"
+#include "rules/table/refusal.h"
+#include "rules/table/text.h"
+
+namespace garrison::skirmish {
+namespace {
+
+std::string groups_text(const Field& field, const Groups& groups) {
+  std::vector<std::string> names;
+  for (const pb::Group& group : groups) {
+    names.push_back(models_text(field, UnitId{group.unit()}, static_cast<int>(group.models())));
+  }
+  return listed(names);
+}
+
+}  // namespace
+
+pb::Group group_of(const pb::Part& part, int models) {
+  pb::Group group;
+  group.set_part(part.id());
+  group.set_unit(part.unit());
+  group.set_models(models);
+  return group;
+}
+
+pb::Group group_inside(UnitId unit, SectionId section) {
+  pb::Group group;
+  group.set_part(raw(inside_id(unit, section)));
+  group.set_unit(raw(unit));
+  return group;
+}
+
+int models_in(const Groups& groups) {
+  std::uint32_t models = 0;
+  for (const pb::Group& group : groups) models += group.models();
+  return static_cast<int>(models);
+}
+
+int models_in(const Groups& groups, PartId part) {
+  const auto found = std::ranges::find(groups, raw(part), &pb::Group::part);
+  return found != groups.end() ? static_cast<int>(found->models()) : 0;
+}
+
+void add_models(Groups& groups, const pb::Group& of, int models) {
+  const int total = models_in(groups, PartId{of.part()}) + models;
+  const auto found = std::find_if(groups.begin(), groups.end(), [&of](const pb::Group& group) {
+    return group.part() == of.part();
+  });
+  if (total <= 0) {
+    if (found != groups.end()) groups.erase(found);
+    return;
+  }
+  pb::Group& group = found != groups.end() ? *found : (*groups.Add() = of);
+  group.set_models(total);
+}
+
+Result<const pb::Assault*> named_assault(const Field& field, std::uint32_t section) {
+  const Result<SectionId> id = named_section(field, section);
+  GARRISON_TRY(id);
+  if (const pb::Assault* assault = field.assault(*id)) return assault;
+  return refuse("S15", "{} is not under assault", field.name(*id));
+}
+
+bool is_attacked(const Field& field, SectionId section, OpeningId opening) {
+  const pb::Front* front = find_front(field.board.get_or_blank<pb::Assault>(section), opening);
+  return front != nullptr && !front->attackers().empty();
+}
+
+const pb::Front* find_front(const pb::Assault& assault, OpeningId opening) {
+  const auto found = std::ranges::find(assault.fronts(), raw(opening), &pb::Front::opening);
+  return found != assault.fronts().end() ? &*found : nullptr;
+}
+
+pb::Front& front_at(pb::Assault& assault, OpeningId opening) {
+  for (pb::Front& front : *assault.mutable_fronts()) {
+    if (front.opening() == raw(opening)) return front;
+  }
+  pb::Front& front = *assault.add_fronts();
+  front.set_opening(raw(opening));
+  return front;
+}
+
+int attackers_of(const pb::Assault& assault, PartId part) {
+  int models = 0;
+  for (const pb::Front& front : assault.fronts()) models += models_in(front.attackers(), part);
+  return models;
+}
+
+void remove_attackers(pb::Assault& assault, PartId part) {
+  pb::Group group;
+  group.set_part(raw(part));
+  for (pb::Front& front : *assault.mutable_fronts()) {
+    add_models(*front.mutable_attackers(), group, -models_in(front.attackers(), part));
+  }
+}
+
+std::vector<PartId> attacking_parts(const pb::Assault& assault) {
+  std::vector<PartId> parts;
+  for (const pb::Front& front : assault.fronts()) {
+    for (const pb::Group& group : front.attackers()) parts.push_back(PartId{group.part()});
+  }
+  std::ranges::sort(parts);
+  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  return parts;
+}
+
+int models_on_plan(const pb::Assault& assault, Side side) {
+  return static_cast<int>(std::ranges::count(assault.plan().models(), side, &pb::PlanModel::side));
+}
+
+Portal portal_at(const Field& field, const pb::Assault& assault, const pb::Front& front) {
+  return must(portal_of(field, SectionId{assault.section()}, OpeningId{front.opening()}));
+}
+
+Floor floor_of(const Field& field, const pb::Assault& assault) {
+  return {Grid::of(field.table.section(SectionId{assault.section()})), assault.plan()};
+}
+
+std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const Field& field,
+                                                              const pb::Assault& assault) {
+  std::vector<std::vector<const pb::PlanModel*>> guards(assault.fronts_size());
+  if (!assault.has_plan()) return guards;
+  const Floor floor = floor_of(field, assault);
+  std::vector<const pb::PlanModel*> idle;
+  for (const pb::PlanModel& model : assault.plan().models()) {
+    const bool defends = model.side() != assault.attacker();
+    if (defends && !floor.next_to_enemy(square_of(model.square()), model.side())) {
+      idle.push_back(&model);
+    }
+  }
+  // Those who stand in an opening guard it before those beside it do.
+  for (const int steps : {0, 1}) {
+    for (int i = 0; i < assault.fronts_size(); ++i) {
+      if (assault.fronts(i).attackers().empty()) continue;
+      const Square inside = portal_at(field, assault, assault.fronts(i)).square;
+      for (const pb::PlanModel*& model : idle) {
+        if (model == nullptr || steps_between(square_of(model->square()), inside) != steps ||
+            std::ssize(guards[i]) == field.house.fighters_per_opening) {
+          continue;
+        }
+        guards[i].push_back(std::exchange(model, nullptr));
+      }
+    }
+  }
+  return guards;
+}
+
+void note_guards_on_plan(const Field& field, pb::Assault& assault) {
+  const auto guards = guards_on_plan(field, assault);
+  for (int i = 0; i < assault.fronts_size(); ++i) {
+    Groups& groups = *assault.mutable_fronts(i)->mutable_guards();
+    groups.Clear();
+    for (const pb::PlanModel* model : guards[i]) {
+      add_models(groups, group_inside(UnitId{model->unit()}, SectionId{assault.section()}), 1);
+    }
+  }
+}
+
+bool is_open_to_attackers(const Field& field, const pb::Assault& assault, const pb::Front& front) {
+  return front.guards().empty() ||
+         (assault.won() && field.turn().stage() == pb::SkirmishTurn::STAGE_MOVEMENT);
+}
+
+int able_to_enter(const Field& field, const Portal& portal, const pb::Group& group) {
+  const pb::Part& part = field.part(PartId{group.part()});
+  if (!portal.fits(field.profile(part))) return 0;
+  return std::min(static_cast<int>(group.models()), room_for(field, portal.section, part));
+}
+
+bool can_push_in(const Field& field, const pb::Assault& assault) {
+  const Floor floor = floor_of(field, assault);
+  for (const pb::Front& front : assault.fronts()) {
+    if (!is_open_to_attackers(field, assault, front)) continue;
+    const Portal portal = portal_at(field, assault, front);
+    for (const pb::Group& group : front.attackers()) {
+      if (able_to_enter(field, portal, group) == 0) continue;
+      const int steps = field.profile(UnitId{group.unit()}).movement() - 1;
+      if (std::ranges::any_of(floor.reach(portal.square, assault.attacker(), steps),
+                              [&floor](Square square) { return floor.is_empty(square); })) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+std::string fronts_text(const Field& field, const pb::Assault& assault) {
+  std::vector<std::string> lines;
+  for (const pb::Front& front : assault.fronts()) {
+    const std::string& name = field.opening(OpeningId{front.opening()}).name();
+    const std::string attackers = groups_text(field, front.attackers());
+    const std::string guards = groups_text(field, front.guards());
+    if (attackers.empty() && guards.empty()) continue;
+    if (guards.empty()) {
+      lines.push_back(fmt::format("{} at the {}, unguarded", attackers, name));
+    } else if (attackers.empty()) {
+      lines.push_back(fmt::format("{} on guard at the {}", guards, name));
+    } else {
+      lines.push_back(fmt::format("{} against {} at the {}", attackers, guards, name));
+    }
+  }
+  return lines.empty() ? "nobody is at the openings" : fmt::to_string(fmt::join(lines, "; "));
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,157 @@
+#include "rules/skirmish/invariants.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rules/skirmish/fronts.h"
+#include "rules/skirmish/troops.h"
+
+namespace garrison::skirmish {
+namespace {
+
+// Each of these returns the first fault that it finds, or nothing.
+
+std::string_view fault_in_contacts(const Field& truth, const pb::Part& part) {
+  for (const auto& contact : part.skirmish().contacts()) {
+    const pb::Part* foe = truth.find(PartId{contact.part()});
+    if (foe == nullptr || foe->side() == part.side() || !in_open(*foe) ||
+        std::ranges::count(foe->skirmish().contacts(), part.id(),
+                           &pb::SkirmishPart::Contact::part) != 1) {
+      return "is in contact with something that is not an enemy in contact with it";
+    }
+  }
+  const bool about_to_run = std::ranges::count(truth.turn().broken(), part.id()) > 0;
+  return is_fleeing(part) && !about_to_run && is_in_combat(truth, part)
+             ? "is fleeing and fighting at once"
+             : "";
+}
+
+std::string_view fault_in_part(const Field& truth, const pb::Part& part) {
+  const pb::SkirmishPart::Counts& counts = part.skirmish().counts();
+  if (std::max({counts.entered(), counts.left(), counts.passed(), counts.shot(), counts.moved(),
+                counts.ran()}) > part.models()) {
+    return "has counted more models than it has";
+  }
+  if (std::cmp_greater_equal(part.skirmish().wounds(), truth.profile(part).wounds())) {
+    return "carries enough wounds to have lost a model";
+  }
+  if (models_at_openings(truth, part) > models_of(part))
+    return "has more models at openings than it has";
+  if (in_open(part)) return fault_in_contacts(truth, part);
+  if (id_of(part) != inside_id(unit_of(part), section_of(part)))
+    return "has an id that is not its section's";
+  if (!truth.board.is_over() && !truth.board.is_hidden(part)) return "is inside, yet public";
+  if (truth.profile(part).size() > truth.layout(section_of(part)).largest())
+    return "is too big for its section";
+  return !is_loose(part) || is_fleeing(part) || is_in_contact(part)
+             ? "is formed, fleeing or in contact indoors"
+             : "";
+}
+
+std::string_view fault_in_section(const Field& truth, SectionId section) {
+  if (!truth.stands(section))
+    return truth.assault(section) != nullptr ? "is fought over, yet does not stand" : "";
+  if (room_left(truth, section, kRed) < 0 || room_left(truth, section, kBlue) < 0)
+    return "is over capacity";
+  if (truth.plan(section) == nullptr && truth.holds(section, kRed) && truth.holds(section, kBlue)) {
+    return "holds both sides without a plan";
+  }
+  const auto lost = truth.board.get_or_blank<pb::Damage>(section).points_lost();
+  if (std::cmp_greater_equal(lost, truth.layout(section).structure().damage_points())) {
+    return "stands with no Damage points";
+  }
+  const bool mustered = truth.board.find<pb::Muster>(section) != nullptr;
+  return mustered != (truth.assault(section) != nullptr)
+             ? "must have a muster just when it is assaulted"
+             : "";
+}
+
+std::string_view fault_in_front(const Field& truth, const pb::Assault& assault,
+                                const pb::Front& front) {
+  const std::optional<Portal> portal =
+      portal_of(truth, SectionId{assault.section()}, OpeningId{front.opening()});
+  if (!portal || !portal->is_way_through() || is_barred(truth, portal->id)) {
+    return "is attacked where nobody can fight through";
+  }
+  if (models_in(front.guards()) > truth.house.fighters_per_opening)
+    return "has too many guards at an opening";
+  for (const bool attacking : {true, false}) {
+    for (const pb::Group& group : attacking ? front.attackers() : front.guards()) {
+      const pb::Part* part = truth.find(PartId{group.part()});
+      if (part == nullptr || group.models() == 0 ||
+          (part->side() == assault.attacker()) != attacking ||
+          section_of(*part) != (attacking ? portal->beyond : portal->section)) {
+        return "has models at an opening who are not on that side of it";
+      }
+    }
+  }
+  return "";
+}
+
+std::string_view fault_in_plan(const Field& truth, const pb::Assault& assault) {
+  const SectionId section{assault.section()};
+  std::set<Square> taken;
+  for (const pb::PlanModel& model : assault.plan().models()) {
+    const Square square = square_of(model.square());
+    if (!Grid::of(truth.table.section(section)).contains(square) || !taken.insert(square).second) {
+      return "has a model off its plan, or two on one square";
+    }
+  }
+  if (std::ssize(taken) != truth.models_in(section, kRed) + truth.models_in(section, kBlue)) {
+    return "has a plan that does not show exactly those inside";
+  }
+  for (const pb::Part& part : truth.board.parts()) {
+    if (section_of(part) == section &&
+        std::ranges::count(assault.plan().models(), part.unit(), &pb::PlanModel::unit) !=
+            models_of(part)) {
+      return "has a plan that miscounts a unit";
+    }
+  }
+  return "";
+}
+
+std::string_view fault_in_assault(const Field& truth, const pb::Assault& assault) {
+  for (const pb::Front& front : assault.fronts()) {
+    if (const std::string_view fault = fault_in_front(truth, assault, front); !fault.empty())
+      return fault;
+  }
+  if (assault.has_plan()) return fault_in_plan(truth, assault);
+  return truth.holds(SectionId{assault.section()}, assault.attacker())
+             ? "has attackers inside, but no plan"
+             : "";
+}
+
+std::string_view fault_in_shooters(const Field& truth, const pb::Shooters& seen) {
+  int in_view = 0;
+  for (const pb::Shooters& other : truth.board.all<pb::Shooters>()) {
+    in_view +=
+        other.unit() == seen.unit() && other.section() == seen.section() ? models_of(other) : 0;
+  }
+  const pb::Part* part = truth.find(inside_id(UnitId{seen.unit()}, SectionId{seen.section()}));
+  if (part == nullptr || in_view > models_of(*part)) return "shows more shooters than it holds";
+  const bool crowded = seen.opening() != 0 && models_of(seen) > truth.house.shooters_per_opening;
+  return crowded ? "has too many shooters at an opening" : "";
+}
+
+}  // namespace
+
+void check_invariants(const Field& truth, std::vector<std::string>& broken) {
+  const auto note = [&broken](const std::string& name, std::string_view fault) {
+    if (!fault.empty()) broken.push_back(fmt::format("{} {}", name, fault));
+  };
+  for (const pb::Part& part : truth.board.parts())
+    note(truth.name(part), fault_in_part(truth, part));
+  for (const pb::Section& section : truth.table.scenario().sections()) {
+    note(section.name(), fault_in_section(truth, id_of(section)));
+  }
+  for (const pb::Assault& assault : truth.board.all<pb::Assault>()) {
+    note(truth.name(SectionId{assault.section()}), fault_in_assault(truth, assault));
+  }
+  for (const pb::Shooters& seen : truth.board.all<pb::Shooters>()) {
+    note(truth.name(SectionId{seen.section()}), fault_in_shooters(truth, seen));
+  }
+}
+
+}  // namespace garrison::skirmish

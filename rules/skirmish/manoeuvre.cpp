@@ -1,0 +1,265 @@
+#include "rules/skirmish/manoeuvre.h"
+
+#include <algorithm>
+
+#include "rules/skirmish/troops.h"
+
+namespace garrison::skirmish {
+namespace {
+
+using Reach = pb::Leeway::Mover;
+
+Transfer& transfer_of(std::vector<Transfer>& transfers, PartId part, const Portal& portal) {
+  const auto found = std::ranges::find_if(transfers, [&](const Transfer& t) {
+    return t.part == part && t.party.portal.id == portal.id;
+  });
+  return found != transfers.end() ? *found : transfers.emplace_back(Transfer{part, {portal, 0}});
+}
+
+int models_moving(const std::vector<Transfer>& transfers, PartId part) {
+  int models = 0;
+  for (const Transfer& transfer : transfers)
+    models += transfer.part == part ? transfer.party.models : 0;
+  return models;
+}
+
+Result<> check_reaches(const Reach& reach, Square to) {
+  if (std::ranges::count(reach.squares(), to, square_of) > 0) return {};
+  return refuse("S17", "{} is out of that model's reach", to_text(to));
+}
+
+}  // namespace
+
+Manoeuvre::Manoeuvre(const Field& view, Side side, const pb::Assault& assault)
+    : view_(view),
+      side_(side),
+      section_{assault.section()},
+      before_(assault),
+      after_(assault),
+      floor_(floor_of(view, assault)),
+      room_(room_left(view, section_, side)) {
+  steps_.set_section(assault.section());
+}
+
+Result<Reach> Manoeuvre::mover_on(Square square) const {
+  if (view_.board.status().phase() == pb::PHASE_STORMING) {
+    return refuse("S17", "only those who are coming in move now");
+  }
+  if (!floor_.grid().contains(square) || floor_.at(square) != side_) {
+    return refuse("S17", "you have no model on {}", to_text(square));
+  }
+  const pb::PlanModel& model = after_.plan().models(index_on(after_.plan(), square));
+  if (model.moved())
+    return refuse("S17", "the model on {} has moved in this turn", to_text(square));
+  if (floor_.next_to_enemy(square, side_)) {
+    return refuse("S17", "the model on {} is next to an enemy, and must fight", to_text(square));
+  }
+  const pb::Part& part = view_.part(inside_id(UnitId{model.unit()}, section_));
+  const int steps = view_.profile(part).movement();
+  Reach reach;
+  *reach.mutable_from() = model.square();
+  reach.set_unit(model.unit());
+  reach.set_models(1);
+  for (const Square to : floor_.reach(square, side_, steps)) {
+    if (to != square) *reach.add_squares() = to_message(to);
+  }
+  // Going through the opening is one more step.
+  const std::vector<Square> short_of = floor_.reach(square, side_, steps - 1);
+  for (const Portal& portal : portals_of(view_, section_)) {
+    if (portal.is_way_through() && std::ranges::count(short_of, portal.square) > 0 &&
+        check_way_out(part, portal)) {
+      reach.add_ways_out(raw(portal.id));
+    }
+  }
+  return reach;
+}
+
+Result<> Manoeuvre::check_way_out(const pb::Part& part, const Portal& portal) const {
+  if (has_machine(part)) return refuse("S23", "a machine on a tower stays there, with its crew");
+  return portal.is_inner() ? check_way_on(view_, part, portal) : check_free(view_, portal, part);
+}
+
+Result<int> Manoeuvre::waiting_attackers(const pb::Part& part, const Portal& portal) const {
+  const pb::Front* front = find_front(before_, portal.id);
+  if (front == nullptr || models_in(front->attackers(), id_of(part)) == 0) {
+    return refuse("S15", "{} have not charged {}", view_.name(part), name_of(view_, portal));
+  }
+  if (!is_open_to_attackers(view_, before_, *front)) {
+    return refuse("S16", "{} is guarded", name_of(view_, portal));
+  }
+  GARRISON_TRY(check_passable(view_, portal, part));
+  return models_in(find_front(after_, portal.id)->attackers(), id_of(part));
+}
+
+Result<int> Manoeuvre::reinforcements(const pb::Part& part, const Portal& portal) const {
+  if (section_of(part) != portal.beyond) {
+    return refuse("S17", "{} are not on the other side of {}", view_.name(part),
+                  name_of(view_, portal));
+  }
+  GARRISON_TRY(check_free(view_, portal, part));
+  const int gone = models_moving(coming_, id_of(part));
+  if (!in_open(part)) {
+    GARRISON_TRY(check_can_quit(view_, part));
+    return spare_models(view_, part, part.skirmish().counts().passed()) - gone;
+  }
+  GARRISON_TRY(check_can_move(view_, part));
+  GARRISON_TRY(check_free_to_enter(view_, part, section_, gone + 1));
+  GARRISON_TRY(Approaches(view_, loosened(part), loose_move_left(view_, part)).check(portal, "S8"));
+  return free_to_enter(view_, part, section_) - gone;
+}
+
+Result<Reach> Manoeuvre::mover_from(const pb::Arrival& arrival) const {
+  const pb::Part* part = view_.find(PartId{arrival.part()});
+  if (part == nullptr || part->side() != side_) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "you have no troops with the id {}", arrival.part());
+  }
+  const Result<Portal> portal = named_portal(view_, section_, arrival.opening());
+  GARRISON_TRY(portal);
+  const Result<int> models = side_ == before_.attacker() ? waiting_attackers(*part, *portal)
+                                                         : reinforcements(*part, *portal);
+  GARRISON_TRY(models);
+  if (*models <= 0) {
+    return refuse("S17", "no more of {} can come in by {}", view_.name(*part),
+                  name_of(view_, *portal));
+  }
+  GARRISON_TRY(check_room(view_, section_, *part, 1));
+  const int room = room_ / bulk_of(view_.profile(*part), view_.house);
+  if (room == 0)
+    return refuse("S6", "{} has no room for more of {}", view_.name(section_), view_.name(*part));
+
+  Reach reach;
+  *reach.mutable_arrival() = arrival;
+  reach.set_unit(part->unit());
+  reach.set_models(std::min(*models, room));
+  for (const Square to : floor_.reach(portal->square, side_, view_.profile(*part).movement() - 1)) {
+    *reach.add_squares() = to_message(to);
+  }
+  if (reach.squares().empty())
+    return refuse("S17", "an enemy stands just inside {}", name_of(view_, *portal));
+  return reach;
+}
+
+std::vector<pb::Arrival> Manoeuvre::arrivals() const {
+  std::vector<PartId> parts = attacking_parts(before_);
+  if (side_ != before_.attacker()) parts = view_.board.parts_of(side_);
+  std::vector<pb::Arrival> all;
+  for (const Portal& portal : portals_of(view_, section_)) {
+    for (const PartId id : parts) {
+      if (!portal.is_way_through() || section_of(view_.part(id)) != portal.beyond) continue;
+      pb::Arrival& arrival = all.emplace_back();
+      arrival.set_part(raw(id));
+      arrival.set_opening(raw(portal.id));
+    }
+  }
+  return all;
+}
+
+Result<> Manoeuvre::take(const pb::Advance::Step& step) {
+  if (step.has_arrival() && step.has_to()) return bring_in(step.arrival(), square_of(step.to()));
+  if (step.has_from() && step.has_to()) return walk(square_of(step.from()), square_of(step.to()));
+  if (step.has_from() && step.has_out_by()) return take_out(square_of(step.from()), step.out_by());
+  if (step.has_arrival() && step.has_out_by()) {
+    return refuse("S8", "no model can come in and go out in one turn");
+  }
+  return refuse(pb::Refusal::CODE_MALFORMED, "each step needs a start and an end");
+}
+
+Result<> Manoeuvre::bring_in(const pb::Arrival& arrival, Square to) {
+  const Result<Reach> reach = mover_from(arrival);
+  GARRISON_TRY(reach);
+  GARRISON_TRY(check_vacant(floor_, to));
+  GARRISON_TRY(check_reaches(*reach, to));
+  const pb::Part& part = view_.part(PartId{arrival.part()});
+  const Portal portal = must(portal_of(view_, section_, OpeningId{arrival.opening()}));
+  pb::PlanModel& model = add_model(*after_.mutable_plan(), view_.table.unit(unit_of(part)), to);
+  model.set_moved(true);
+  floor_.put(to, side_);
+  room_ -= bulk_of(view_.profile(part), view_.house);
+  if (side_ == before_.attacker()) {
+    add_models(*front_at(after_, portal.id).mutable_attackers(), group_of(part, 0), -1);
+    model.set_charged(std::ranges::count(before_.charged_units(), part.unit()) > 0);
+  }
+  ++transfer_of(coming_, id_of(part), portal).party.models;
+
+  pb::Advanced::Step& step = *steps_.add_steps();
+  step.set_unit(part.unit());
+  step.set_in_by(arrival.opening());
+  *step.mutable_from() = to_message(portal.square);
+  *step.mutable_to() = to_message(to);
+  return {};
+}
+
+Result<> Manoeuvre::walk(Square from, Square to) {
+  const Result<Reach> reach = mover_on(from);
+  GARRISON_TRY(reach);
+  GARRISON_TRY(check_vacant(floor_, to));
+  GARRISON_TRY(check_reaches(*reach, to));
+  pb::PlanModel& model = *after_.mutable_plan()->mutable_models(index_on(after_.plan(), from));
+  *model.mutable_square() = to_message(to);
+  model.set_moved(true);
+  floor_.clear(from);
+  floor_.put(to, side_);
+
+  pb::Advanced::Step& step = *steps_.add_steps();
+  step.set_unit(model.unit());
+  *step.mutable_from() = to_message(from);
+  *step.mutable_to() = to_message(to);
+  return {};
+}
+
+Result<> Manoeuvre::take_out(Square from, std::uint32_t opening) {
+  const Result<Reach> reach = mover_on(from);
+  GARRISON_TRY(reach);
+  const Result<Portal> portal = named_portal(view_, section_, opening);
+  GARRISON_TRY(portal);
+  const PartId id = inside_id(UnitId{reach->unit()}, section_);
+  GARRISON_TRY(check_way_out(view_.part(id), *portal));
+  if (std::ranges::count(reach->ways_out(), opening) == 0) {
+    return refuse("S17", "{} is out of that model's reach", name_of(view_, *portal));
+  }
+  const int index = index_on(after_.plan(), from);
+  Transfer& transfer = transfer_of(going_, id, *portal);
+  ++transfer.party.models;
+  transfer.wounds += static_cast<int>(after_.plan().models(index).wounds());
+  after_.mutable_plan()->mutable_models()->DeleteSubrange(index, 1);
+  floor_.clear(from);
+
+  pb::Advanced::Step& step = *steps_.add_steps();
+  step.set_unit(reach->unit());
+  step.set_out_by(opening);
+  *step.mutable_from() = to_message(from);
+  *step.mutable_to() = to_message(portal->square);
+  return {};
+}
+
+Result<> Manoeuvre::check_whole() const {
+  for (const Transfer& in : coming_) {
+    if (side_ == before_.attacker()) break;
+    GARRISON_TRY(check_share(view_, view_.part(in.part), models_moving(coming_, in.part)));
+    GARRISON_TRY(check_remainder(view_, view_.part(in.part), models_moving(coming_, in.part)));
+  }
+  for (const Transfer& out : going_) {
+    const pb::Part& part = view_.part(out.part);
+    GARRISON_TRY(check_share(view_, part, out.party.models));
+    GARRISON_TRY(check_remainder(view_, part, models_moving(going_, out.part)));
+    const SectionId beyond = out.party.portal.beyond;
+    if (beyond == SectionId::kNone) continue;
+    int men = 0;
+    for (const Transfer& other : going_) {
+      if (other.party.portal.beyond != beyond) continue;
+      men += other.party.models * bulk_of(view_.profile(view_.part(other.part)), view_.house);
+    }
+    GARRISON_TRY(check_room(view_, beyond, part, out.party.models));
+    if (men > room_left(view_, beyond, side_))
+      return refuse("S6", "{} has no room for them all", view_.name(beyond));
+  }
+  return {};
+}
+
+pb::Assault Manoeuvre::outcome() const {
+  pb::Assault assault = after_;
+  note_guards_on_plan(view_, assault);
+  return assault;
+}
+
+}  // namespace garrison::skirmish
