@@ -19,6 +19,7 @@ const SHIPPED = [
   "preact",
   "@preact/signals",
   "@bufbuild/protobuf",
+  "@noble/hashes",
   "@fontsource/source-sans-3",
   "@fontsource/alegreya",
 ];

@@ -109,6 +109,13 @@ export class Visitor {
     return this.give(/^End /);
   }
 
+  async concede(): Promise<void> {
+    await this.press("Menu");
+    await this.dialog.getByText("Concede", { exact: true }).click();
+    await this.press("Concede the match");
+    await expect(this.dialog.getByRole("heading")).toHaveText("Defeat");
+  }
+
   async say(line: string): Promise<void> {
     await this.openTab("Log");
     await this.page.getByLabel("Chat").fill(line);

@@ -11,15 +11,15 @@ export type Route =
   | { page: "seat"; match: string; role: Role }
   | { page: "invitation"; match: string; role: Role; secret: string }
   | { page: "resume"; match: string; role: Role; key: string }
-  | { page: "replay"; match: string; role: Role; step: number };
+  | { page: "replay"; match: string; role: Role; step: number; secret?: string };
 
 export function parseRoute(hash: string): Route {
-  const [match, second, third, fourth] = hash.replace(/^.*#/, "").split("/");
+  const [match, second, third, fourth, fifth] = hash.replace(/^.*#/, "").split("/");
   if (!match) return { page: "front" };
   if (second === "links" || second === "both") return { page: second, match };
   if (second === "replay") {
     const step = Math.max(0, Math.trunc(Number(fourth)) || 0);
-    return { page: "replay", match, role: roleNamed(third) ?? Role.UMPIRE, step };
+    return { page: "replay", match, role: roleNamed(third) ?? Role.UMPIRE, step, secret: fifth };
   }
   const role = roleNamed(second);
   if (!role) return { page: "lost" };
@@ -33,8 +33,8 @@ export const hrefs = {
   both: (match: string) => `#${match}/both`,
   seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,
   resume: (match: string, role: Role, key: string) => `#${match}/${roleSlug(role)}/key/${key}`,
-  replay: (match: string, role = Role.UMPIRE, step = 0) =>
-    `#${match}/replay/${roleSlug(role)}/${step}`,
+  replay: (match: string, role = Role.UMPIRE, step = 0, secret = "") =>
+    `#${match}/replay/${roleSlug(role)}/${step}${secret && `/${secret}`}`,
 };
 
 export const absolute = (href: string) => new URL(href, location.href).href;

@@ -1,6 +1,6 @@
 // What this browser remembers. Each thing has its own entry, so that tabs cannot undo each other.
 import { effect, signal } from "@preact/signals";
-import type { Role } from "@proto/basics";
+import { Role } from "@proto/basics";
 
 const PREFIX = "garrison/";
 
@@ -49,6 +49,10 @@ export interface SavedMatch {
   deployments?: Partial<Record<Role, string>>;
   /** The dice commitment as first seen, in hex. */
   commitment?: string;
+  /** The shares of the dice that this browser gave, in hex. */
+  nonces?: Partial<Record<Role, string>>;
+  /** From a link to the replay of an unlisted match. */
+  replayKey?: string;
 }
 
 export function savedMatch(id: string): SavedMatch {
@@ -62,6 +66,12 @@ export function saveMatch(id: string, change: (saved: SavedMatch) => Partial<Sav
 
 export function saveKey(id: string, role: Role, key: string): void {
   saveMatch(id, ({ keys }) => ({ keys: { ...keys, [role]: key } }));
+}
+
+/** Any one of its secrets opens a finished match that is unlisted. The least precious is used. */
+export function keyToArchive(id: string): string {
+  const { keys, replayKey } = savedMatch(id);
+  return keys[Role.SPECTATOR] ?? Object.values(keys)[0] ?? replayKey ?? "";
 }
 
 export function forgetMatch(id: string): void {

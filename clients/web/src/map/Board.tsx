@@ -1,7 +1,7 @@
 import type { Route } from "@proto/basics";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { centreOf } from "../model/geometry";
+import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
 import type { Entry } from "../model/journal";
 import { sideClass } from "../model/sides";
 import type { Table } from "../model/table";
@@ -87,6 +87,10 @@ export function Board({
   );
 }
 
+/** A name lies over the middle of a section, and would hide an arrow's head. */
+const shortOf = (to: Spot, from: Spot) =>
+  ahead(to, bearing(to, from), Math.min(INCH, distance(from, to) / 3));
+
 /** Attacks and charges that have been declared and are yet to be fought. */
 function Threats({ table }: { table: Table }) {
   const charge = table.all("skirmishTurn")[0]?.charge;
@@ -103,13 +107,15 @@ function Threats({ table }: { table: Table }) {
         const doors = (charge?.openings ?? []).flatMap(
           ({ opening }) => table.opening(opening)?.at ?? [],
         );
-        return (doors.length > 0 ? doors : [centreOf(box)]).map((end, door) => (
-          <Arrow
-            key={`${index}/${door}`}
-            class={`bold ${sideClass(part.side)}`}
-            points={[table.spotOf(part), end]}
-          />
-        ));
+        return (doors.length > 0 ? doors : [shortOf(centreOf(box), table.spotOf(part))]).map(
+          (end, door) => (
+            <Arrow
+              key={`${index}/${door}`}
+              class={`bold ${sideClass(part.side)}`}
+              points={[table.spotOf(part), end]}
+            />
+          ),
+        );
       })}
     </>
   );

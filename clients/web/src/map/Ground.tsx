@@ -46,7 +46,9 @@ export function Ground({ scenario }: { scenario: Scenario }) {
 
 /** Drawing every outline before any filling makes overlapping pieces read as one. */
 function layer(boxes: Box[], grown: number) {
-  return boxes.map((box, index) => <rect key={index} rx={Math.max(grown, 0)} {...covering(box, grown)} />);
+  return boxes.map((box, index) => (
+    <rect key={index} rx={Math.max(grown, 0)} {...covering(box, grown)} />
+  ));
 }
 
 function Meadow({ scenario: { width, depth } }: { scenario: Scenario }) {

@@ -61,6 +61,8 @@ export function MapView({ camera, tool, title, children, labels }: Props) {
       onPointerMove={gestures.move}
       onPointerUp={gestures.up}
       onPointerCancel={gestures.cancel}
+      // Otherwise a flick counts as a fling, and the browser swallows the next tap to stop it.
+      onTouchMove={(event) => event.preventDefault()}
       onWheel={gestures.wheel}
     >
       <svg viewBox={camera.viewBox} role="img" aria-label={title}>

@@ -13,7 +13,8 @@ export function Picture({ scenario, cropped }: { scenario: Scenario; cropped?: b
       <svg
         class="picture"
         viewBox={`0 ${-depth} ${width} ${depth}`}
-        preserveAspectRatio={cropped ? "xMidYMid slice" : undefined} role="img"
+        preserveAspectRatio={cropped ? "xMidYMid slice" : undefined}
+        role="img"
         aria-label={`Map of ${title}`}
       >
         <Ground scenario={scenario} />

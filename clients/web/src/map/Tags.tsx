@@ -117,8 +117,8 @@ function Garrison({ table, section, side, looks }: SectionProps & { side: Side }
           class={`chip ${sideClass(side)} ${looks(part)}`}
           data-thing={`part:${part.id}`}
         >
-          {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />
-          {" "}<Occupation table={table} part={part} />
+          {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />{" "}
+          <Occupation table={table} part={part} />
         </span>
       ))}
       {!table.over && (
@@ -142,7 +142,10 @@ export function SectionTag({ table, section, looks }: SectionProps) {
   const mine = sideOf(table.role);
   const points = mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
   const empty = !table.parts.some((part) => part.section === id);
-  const unknown = empty && !table.deploying && SIDES.some((side) => !table.knows(side) && !table.sighting(id, side));
+  const unknown =
+    empty &&
+    !table.deploying &&
+    SIDES.some((side) => !table.knows(side) && !table.sighting(id, side));
   const rumoured = SIDES.some((side) => !table.knows(side) && table.sighting(id, side)?.held);
   const usable = !plain && !damage?.fallen;
   return (

@@ -1,12 +1,15 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
 import { Refusal_Code, type Role } from "@proto/basics";
 import type { Order } from "@proto/order";
-import type { Update } from "@proto/update";
+import type { ActSchema } from "@proto/ruling";
+import type { Clocks, Update } from "@proto/update";
 import type { Presence, Snapshot } from "@proto/wire";
-import { saveMatch } from "../app/saved";
-import { Journal } from "../model/journal";
+import { savedMatch, saveMatch } from "../app/saved";
+import { extended, journalOf, type Journal } from "../model/journal";
 import { sideOf } from "../model/sides";
-import { hex, randomBytes } from "../net/bytes";
+import { randomBytes } from "../net/bytes";
 import { complaintOf, Connection, refusedWith, type Complaint } from "../net/connection";
 
 /** One role's seat at a match: it keeps up with the server, and sends each order exactly once. */
@@ -15,13 +18,14 @@ export class LiveMatch {
   readonly journal = signal<Journal | undefined>(undefined);
   readonly table = computed(() => this.journal.value?.table);
   readonly presence = signal<Presence | undefined>(undefined);
+  readonly clocks = signal<{ clocks: Clocks; heardMs: number } | undefined>(undefined);
   /** Why the seat cannot be opened, if so. */
   readonly lockedOut = signal<Complaint | undefined>(undefined);
   /** The server's record differed from what this page had been told. */
   readonly diverged = signal(false);
   readonly server: Connection;
 
-  private received = Journal.empty;
+  private received = journalOf();
   private caughtUpAt = Infinity;
   private nonceSent = false;
 
@@ -35,6 +39,8 @@ export class LiveMatch {
       told: ({ case: kind, value }) => {
         if (kind === "update") this.receive(value);
         if (kind === "presence") this.presence.value = value;
+        if (kind === "clocks") this.clocks.value = { clocks: value, heardMs: Date.now() };
+        if (kind === "refusal" && value.code === Refusal_Code.WRONG_LINK) this.lockOut(value);
       },
     });
   }
@@ -42,6 +48,11 @@ export class LiveMatch {
   async give(order: Order): Promise<void> {
     const value = { id: randomBytes(16), seenSeq: this.journal.value?.seq, order };
     await this.server.insist({ case: "giveOrder", value }, "accepted");
+  }
+
+  act(kind: MessageInitShape<typeof ActSchema>["kind"]) {
+    const value = { id: randomBytes(16), seenSeq: this.journal.value?.seq, act: { kind } };
+    return this.server.insist({ case: "doAct", value }, "accepted");
   }
 
   async say(line: string): Promise<void> {
@@ -74,13 +85,17 @@ export class LiveMatch {
     } catch (error) {
       const { WRONG_LINK, NOT_FOUND, FORBIDDEN, MALFORMED } = Refusal_Code;
       if (!refusedWith(error, WRONG_LINK, NOT_FOUND, FORBIDDEN, MALFORMED)) throw error;
-      this.lockedOut.value = complaintOf(error);
-      this.close();
+      this.lockOut(complaintOf(error));
     }
   }
 
+  private lockOut(why: Complaint): void {
+    this.lockedOut.value = why;
+    this.close();
+  }
+
   private startOver(snapshot: Snapshot): void {
-    this.received = Journal.from(snapshot);
+    this.received = journalOf(snapshot);
     this.nonceSent = false;
     this.diverged.value = true;
   }
@@ -91,7 +106,7 @@ export class LiveMatch {
       this.server.restart();
       return;
     }
-    this.received = this.received.with([update]);
+    this.received = extended(this.received, [update]);
     this.publish();
   }
 
@@ -103,14 +118,16 @@ export class LiveMatch {
 
   /** The nonce follows the saving of the commitment, so the server cannot pick a seed to suit. */
   private addNonce(): void {
+    const { id, role } = this;
     const { info, table } = this.received;
-    if (!info || this.nonceSent) return;
+    if (!info || table?.over || this.nonceSent) return;
     this.nonceSent = true;
-    saveMatch(this.id, ({ commitment }) => ({ commitment: commitment ?? hex(info.commitment) }));
-    const seat = info.seats.find(({ role }) => role === this.role);
-    if (!sideOf(this.role) || seat?.nonce.length || table?.over) return;
+    saveMatch(id, ({ commitment }) => ({ commitment: commitment ?? bytesToHex(info.commitment) }));
+    if (!sideOf(role) || info.seats.find((seat) => seat.role === role)?.nonce.length) return;
+    const nonce = savedMatch(id).nonces?.[role] ?? bytesToHex(randomBytes(32));
+    saveMatch(id, ({ nonces }) => ({ nonces: { ...nonces, [role]: nonce } }));
     this.server
-      .insist({ case: "addNonce", value: { nonce: randomBytes(32) } }, "done")
+      .insist({ case: "addNonce", value: { nonce: hexToBytes(nonce) } }, "done")
       .catch(() => (this.nonceSent = false));
   }
 }

@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Role } from "@proto/basics";
-import { Journal, textOf, type Entry } from "../model/journal";
+import { extended, journalOf, textOf, type Entry, type Journal } from "../model/journal";
 import { complaintOf, Connection, type Complaint } from "../net/connection";
 import { readHistory } from "../net/history";
 import { Director } from "./director";
+import { keyToArchive } from "../app/saved";
 
 /** The entry of another role's journal that stands for the same moment. */
 function sameMoment({ entries }: Journal, entry: Entry): number {
@@ -31,7 +32,7 @@ export class Replay {
     try {
       const journal =
         this.journals.get(role) ??
-        Journal.empty.with(await readHistory(this.server, this.id, role));
+        extended(journalOf(), await readHistory(this.server, this.id, role, keyToArchive(this.id)));
       this.journals.set(role, journal);
       if (role !== this.wanted) return;
       const { entry, playing } = this.director;

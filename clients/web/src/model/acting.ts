@@ -38,7 +38,21 @@ function settled(table: Table, after: Table, wanted: (piece: Piece) => boolean):
 const isOf = ({ kind }: Piece, wanted: "assault" | "damage", section: number) =>
   kind.case === wanted && kind.value.section === section;
 
-export function actOut(table: Table, event: Event, after: Table): Table {
+/** Whatever happens at a section is likely to have shown who is there. */
+function withSightings(table: Table, { kind: { value } }: Event, after: Table): Table {
+  const one = value && "section" in value ? [value.section] : [];
+  const sections = value && "sections" in value ? value.sections : one;
+  return settled(
+    table,
+    after,
+    ({ kind }) => kind.case === "sighting" && sections.includes(kind.value.section),
+  );
+}
+
+export const actOut = (table: Table, event: Event, after: Table): Table =>
+  withSightings(withEffect(table, event, after), event, after);
+
+function withEffect(table: Table, event: Event, after: Table): Table {
   const { kind } = event;
   const unit = unitOf(event);
   const troops = (piece: Piece) => partIn(piece)?.unit === unit;
@@ -75,6 +89,8 @@ export function actOut(table: Table, event: Event, after: Table): Table {
     case "planDrawn":
     case "advanced":
       return settled(table, after, (piece) => isOf(piece, "assault", kind.value.section));
+    case "fought":
+      return settled(table, after, (piece) => piece.kind.case === "brigadeMove");
     case "collapsed":
       return settled(table, after, (piece) => isOf(piece, "damage", kind.value.section));
     case "suffered":

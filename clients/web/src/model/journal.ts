@@ -1,7 +1,8 @@
+import { create } from "@bufbuild/protobuf";
 import { Role, Side } from "@proto/basics";
 import type { Event } from "@proto/event";
 import type { MatchInfo, Notice, Update } from "@proto/update";
-import type { Snapshot } from "@proto/wire";
+import { SnapshotSchema } from "@proto/wire";
 import { actOut } from "./acting";
 import { mayKnow } from "./sides";
 import { Table } from "./table";
@@ -22,39 +23,37 @@ export const textOf = (entry: Entry) => entry.event?.text ?? entry.notice?.text 
 export const knownTo = (role: Role, entry: Entry) =>
   role === Role.UMPIRE || mayKnow(role, entry.event?.secretOf ?? Side.UNSPECIFIED);
 
-/** All that one role has been told. A journal never changes; `with` makes a longer one. */
-export class Journal {
-  static readonly empty = new Journal(0, new Uint8Array(), []);
+/** Chat, or a whisper that this role was told. */
+export function isMessage(notice?: Notice): boolean {
+  const act = notice?.kind.case === "act" ? notice.kind.value.kind : undefined;
+  return (
+    notice?.kind.case === "said" || (act?.case === "ruling" && act.value.kind.case === "whisper")
+  );
+}
 
-  private constructor(
-    readonly seq: number,
-    readonly digest: Uint8Array,
-    readonly entries: readonly Entry[],
-    readonly table?: Table,
-    readonly info?: MatchInfo,
-  ) {}
+/** All that one role has been told. A journal never changes; `extended` makes a longer one. */
+export interface Journal extends Pick<Update, "seq" | "digest" | "undoable" | "lastHash"> {
+  entries: readonly Entry[];
+  table?: Table;
+  info?: MatchInfo;
+}
 
-  static from({ seq, digest, view, match }: Snapshot): Journal {
-    return new Journal(seq, digest, [], view && Table.of(view), match);
+export function journalOf(snapshot = create(SnapshotSchema)): Journal {
+  const { seq, digest, undoable, lastHash, view, match: info } = snapshot;
+  return { seq, digest, undoable, lastHash, info, table: view && Table.of(view), entries: [] };
+}
+
+export function extended(journal: Journal, updates: Update[]): Journal {
+  const entries = [...journal.entries];
+  let { table, info } = journal;
+  for (const update of updates) {
+    const before = update.view ? Table.of(update.view) : table;
+    table = before?.with(update.changed, update.removed);
+    info = update.match ?? info;
+    if (before && table) entries.push(...entriesOf(update, entries.length, before, table));
   }
-
-  with(updates: Update[]): Journal {
-    const entries = [...this.entries];
-    let { seq, digest, table, info } = this;
-    for (const update of updates) {
-      const before = update.view ? Table.of(update.view) : table;
-      table = before?.with(update.changed, update.removed);
-      info = update.match ?? info;
-      ({ seq, digest } = update);
-      if (before && table) entries.push(...entriesOf(update, entries.length, before, table));
-    }
-    return new Journal(seq, digest, entries, table, info);
-  }
-
-  /** The name that a seat's holder gave, if any. */
-  nameOf(role: Role): string {
-    return this.info?.seats.find((seat) => seat.role === role)?.name ?? "";
-  }
+  const { seq, digest, undoable, lastHash } = updates.at(-1) ?? journal;
+  return { seq, digest, undoable, lastHash, entries, table, info };
 }
 
 function entriesOf(update: Update, first: number, before: Table, after: Table): Entry[] {

@@ -21,3 +21,11 @@ export function percent(probability: number): string {
 
 export const dateOf = (ms: bigint | number) =>
   new Date(Number(ms)).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** "4:05", "1:04:05" or "2d 1:04:05". */
+export function clockFace(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  const days = Math.floor(seconds / 86_400);
+  const time = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return days > 0 ? `${days}d ${time}` : time.replace(/^(00:)?0?/, "");
+}

@@ -3,12 +3,12 @@ import type { Update } from "@proto/update";
 import type { Connection } from "./connection";
 
 /** Every update that `role` received in a finished match. */
-export async function readHistory(server: Connection, match: string, role: Role) {
+export async function readHistory(server: Connection, match: string, role: Role, key: string) {
   const updates: Update[] = [];
   for (;;) {
     const afterSeq = updates.at(-1)?.seq ?? 0;
     const page = await server.insist(
-      { case: "readHistory", value: { match, role, afterSeq } },
+      { case: "readHistory", value: { match, role, key, afterSeq } },
       "history",
     );
     updates.push(...page.updates);

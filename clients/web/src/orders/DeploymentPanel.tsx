@@ -35,23 +35,25 @@ export function DeploymentPanel({ commander, table, handler }: Props) {
           your colour; the enemy sees none of it.
         </p>
         <ul class="placements">
-          {table.parts.sort((a, b) => a.unit - b.unit).map((part) => {
-            const selected = part.id === commander.selected.value;
-            return (
-              <li key={part.id}>
-                <button
-                  type="button"
-                  class="row"
-                  aria-pressed={selected}
-                  onClick={() => commander.select(selected ? 0 : part.id)}
-                >
-                  <strong>{nameOf(table, part)}</strong>
-                  <span>{part.section ? table.section(part.section).name : "in the open"}</span>
-                </button>
-                {selected && <PlacementEditor {...{ commander, table, handler, part }} />}
-              </li>
-            );
-          })}
+          {table.parts
+            .sort((a, b) => a.unit - b.unit)
+            .map((part) => {
+              const selected = part.id === commander.selected.value;
+              return (
+                <li key={part.id}>
+                  <button
+                    type="button"
+                    class="row"
+                    aria-pressed={selected}
+                    onClick={() => commander.select(selected ? 0 : part.id)}
+                  >
+                    <strong>{nameOf(table, part)}</strong>
+                    <span>{part.section ? table.section(part.section).name : "in the open"}</span>
+                  </button>
+                  {selected && <PlacementEditor {...{ commander, table, handler, part }} />}
+                </li>
+              );
+            })}
         </ul>
       </div>
       <footer>

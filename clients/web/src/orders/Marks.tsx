@@ -25,6 +25,8 @@ interface Props {
 }
 
 export const Reach = ({ commander }: Pick<Props, "commander">) => {
+  const order = commander.draft.value?.order;
+  if (order && !journeyOf(order)) return null;
   const outlines = commander.partOptions.value?.reach.map(({ corners }, index) => (
     <polygon key={index} points={pointsOf(corners)} />
   ));

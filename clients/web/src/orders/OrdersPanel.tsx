@@ -54,7 +54,7 @@ export function OrdersPanel({ commander, table, handler }: Props) {
         {!part && !draft && <ReadyParts commander={commander} table={table} />}
         {draft && (
           <>
-            {draft.option && !questioned && <h3>{draft.option.label}</h3>}
+            {draft.option && refusal && !questioned && <h3>{draft.option.label}</h3>}
             <Forecast preview={commander.preview.value} />
             <JourneyEditor {...{ commander, table, draft, handler }} />
             <SlotsEditor {...{ commander, table, draft }} />
@@ -175,6 +175,11 @@ function Forecast({ preview }: { preview?: Preview }) {
   return (
     <div class="forecast">
       <p>{preview.summary}</p>
+      {preview.assumptions.map((assumption, index) => (
+        <p key={index} class="note">
+          {assumption}
+        </p>
+      ))}
       <div class="sums">
         {preview.scores.map((score, index) => (
           <Sum key={index} score={score} />
@@ -182,11 +187,6 @@ function Forecast({ preview }: { preview?: Preview }) {
       </div>
       {preview.odds.map((odds, index) => (
         <Chances key={index} odds={odds} />
-      ))}
-      {preview.assumptions.map((assumption, index) => (
-        <p key={index} class="note">
-          {assumption}
-        </p>
       ))}
     </div>
   );

@@ -5,7 +5,7 @@ import { Face, type Target } from "@proto/basics";
 import { OrderSchema, type Order } from "@proto/order";
 import { Phase, type Part } from "@proto/position";
 import type { Aim } from "@proto/skirmish";
-import { centreOf, faceSpot, INCH, nearest, ORIGIN, type Spot } from "../model/geometry";
+import { centreOf, extentOf, faceSpot, INCH, nearest, ORIGIN, type Spot } from "../model/geometry";
 import type { Table } from "../model/table";
 import type { Commander, Draft } from "./commander";
 import { orderOf } from "./shapes";
@@ -44,7 +44,9 @@ export function spotOfOption(table: Table, { order, target }: Option): Spot | un
   if (!box) return undefined;
   if ("face" in details && details.face !== Face.UNSPECIFIED)
     return faceSpot(box, details.face, 0.2 * INCH);
-  return centreOf(box);
+  // The middle is taken by the name, so this is the north-east corner.
+  const [{ x, y }, reach] = [centreOf(box), extentOf(box)];
+  return { x: x + reach.x * 0.85, y: y + reach.y * 0.85 };
 }
 
 /** What the player may have meant, for the server to say why it cannot be done. */

@@ -13,6 +13,7 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Rules";
+import type { ComponentChild } from "preact";
 
 /** A scenario, and how to name it to the server. */
 export interface Offer {
@@ -40,15 +41,24 @@ export const NameField = () => (
   </label>
 );
 
-export const seatings = (
-  scenario: Scenario,
-): { value: Seating; label: preact.ComponentChild }[] => [
+const seatings = (scenario: Scenario): { value: Seating; label: ComponentChild }[] => [
   { value: Role.RED, label: <RoleName scenario={scenario} role={Role.RED} /> },
   { value: Role.BLUE, label: <RoleName scenario={scenario} role={Role.BLUE} /> },
   { value: "both", label: "Both sides" },
   { value: Role.UMPIRE, label: "Umpire" },
   { value: Role.SPECTATOR, label: "No seat" },
 ];
+
+const CLOCK_MINUTES = {
+  "No clock": 0,
+  "15 minutes": 15,
+  "30 minutes": 30,
+  "1 hour": 60,
+  "2 hours": 120,
+  "1 day": 24 * 60,
+  "1 week": 7 * 24 * 60,
+  "4 weeks": 28 * 24 * 60,
+};
 
 interface Props {
   server: Connection;
@@ -59,12 +69,22 @@ interface Props {
 export function NewMatch({ server, offer: { scenario, source }, onClose }: Props) {
   const seating = useSignal<Seating>(Role.RED);
   const wantsUmpire = useSignal(false);
+  const clockSeconds = useSignal(0);
+  const unlisted = useSignal(false);
   const { run, busy, complaint } = useAction();
   const umpired = seating.value === Role.UMPIRE || (wantsUmpire.value && seating.value !== "both");
 
   async function create() {
     const created = await server.ask(
-      { case: "createMatch", value: { scenario: source, noUmpire: !umpired } },
+      {
+        case: "createMatch",
+        value: {
+          scenario: source,
+          noUmpire: !umpired,
+          clockSeconds: clockSeconds.value,
+          unlisted: unlisted.value,
+        },
+      },
       "matchCreated",
     );
     go(await settleIn(server, created, seating.value));
@@ -82,7 +102,11 @@ export function NewMatch({ server, offer: { scenario, source }, onClose }: Props
           }}
         >
           <ScenarioFacts scenario={scenario} />
-          <p>{scenario.description}</p>
+          <p>
+            {source.case === "fork"
+              ? "A new match from this moment of the replay, with fresh links and dice."
+              : scenario.description}
+          </p>
           <div class="field">
             Your seat
             <Choice
@@ -101,6 +125,27 @@ export function NewMatch({ server, offer: { scenario, source }, onClose }: Props
               onChange={(event) => (wantsUmpire.value = event.currentTarget.checked)}
             />
             Make a link for an umpire, who sees both sides’ secrets
+          </label>
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={unlisted.value}
+              onChange={(event) => (unlisted.value = event.currentTarget.checked)}
+            />
+            Unlisted: keep it out of the archive, so that only its links reach the replay
+          </label>
+          <label class="stepper">
+            <span>Time for each side</span>
+            <select
+              value={clockSeconds.value}
+              onChange={(event) => (clockSeconds.value = Number(event.currentTarget.value))}
+            >
+              {Object.entries(CLOCK_MINUTES).map(([name, minutes]) => (
+                <option key={name} value={minutes * 60}>
+                  {name}
+                </option>
+              ))}
+            </select>
           </label>
           <Problem complaint={complaint} />
           <button class="primary" disabled={busy}>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { Role } from "@proto/basics";
+
 import { useEffect, useMemo } from "preact/hooks";
 import { useTitle } from "../app/alerts";
-import { absolute, hrefs, rememberPlace } from "../app/route";
+import { absolute, hrefs, rememberPlace, type Route } from "../app/route";
 import { Camera } from "../map/camera";
 import { Replay } from "../match/replay";
 import type { Journal } from "../model/journal";
@@ -20,10 +20,18 @@ import { CopyField } from "../ui/Copy";
 import { useOwned } from "../ui/hooks";
 import { DeadEnd, Loading } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
+import { create } from "@bufbuild/protobuf";
+import { ForkSchema } from "@proto/wire";
+import { keyToArchive, saveMatch } from "../app/saved";
+import { Record } from "../archive/Record";
+import { NewMatch, type Offer } from "./NewMatch";
 
-export function ReplayPage({ match, role, step }: { match: string; role: Role; step: number }) {
+export function ReplayPage({ match, role, step, secret }: Extract<Route, { page: "replay" }>) {
   const replay = useOwned(() => new Replay(match));
-  useEffect(() => void replay.watchAs(role, step), []);
+  useEffect(() => {
+    if (secret) saveMatch(match, () => ({ replayKey: secret }));
+    void replay.watchAs(role, step);
+  }, []);
   const { journal, complaint, director } = replay;
   if (complaint.value)
     return <DeadEnd title="There is no replay here" complaint={complaint.value} />;
@@ -36,7 +44,24 @@ function Replaying({ replay, journal, table }: { replay: Replay; journal: Journa
   const { scenario, role } = table;
   const camera = useMemo(() => new Camera(scenario), []);
   const tab = useSignal("Log");
-  const moment = hrefs.replay(replay.id, role, director.cursor.value);
+  const key = keyToArchive(replay.id);
+  const moment = hrefs.replay(
+    replay.id,
+    role,
+    director.cursor.value,
+    journal.info?.unlisted ? key : "",
+  );
+  const fork = useSignal<Offer | undefined>(undefined);
+  const offerFork = () => {
+    director.pause();
+    const value = create(ForkSchema, {
+      match: replay.id,
+      role,
+      seq: director.entry.value?.seq,
+      key,
+    });
+    fork.value = { scenario, source: { case: "fork", value } };
+  };
   useTitle(`Replay of ${scenario.title}`);
   useEffect(() => {
     // Browsers limit how often the address may change, and scrubbing would pass the limit.
@@ -61,8 +86,15 @@ function Replaying({ replay, journal, table }: { replay: Replay; journal: Journa
             />
             <div class="field">
               <span aria-hidden="true">Link to this moment</span>
-              <CopyField label="Link to this moment" text={absolute(moment)} />
+              <CopyField label="Link to this moment" text={absolute(moment)} />{" "}
             </div>
+            <button
+              type="button"
+              disabled={director.entry.value?.seq === journal.seq}
+              onClick={offerFork}
+            >
+              What if? Play on from here
+            </button>
           </div>
         </section>
         <Tabs
@@ -72,9 +104,17 @@ function Replaying({ replay, journal, table }: { replay: Replay; journal: Journa
             Buildings: <Sheet table={table} />,
             Troops: <Roster table={table} />,
             Briefing: <Briefing table={table} info={journal.info} />,
+            Record: <Record server={replay.server} journal={journal} />,
           }}
         />
       </aside>
+      {fork.value && (
+        <NewMatch
+          server={replay.server}
+          offer={fork.value}
+          onClose={() => (fork.value = undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Role } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
 import type { MatchInfo, Seat } from "@proto/update";
 import type { Presence } from "@proto/wire";
-import { counted } from "../model/words";
+import { clockFace, counted } from "../model/words";
 import { RoleName } from "../ui/Army";
 
 interface Props {
@@ -43,8 +43,22 @@ export const Company = ({ info, scenario, presence }: Props) => (
     <div>
       <dt>Scenario</dt>
       <dd>
-        {info.stockScenario ? `stock ${info.stockScenario}, unchanged` : "the host’s own file"}
+        {info.stockScenario
+          ? `stock ${info.stockScenario}, unchanged`
+          : info.forkedFrom
+            ? "played on from another match"
+            : "the host’s own file"}
       </dd>
+    </div>
+    {info.clockSeconds > 0 && (
+      <div>
+        <dt>Clocks</dt>
+        <dd>{clockFace(info.clockSeconds * 1000)} for each side</dd>
+      </div>
+    )}
+    <div>
+      <dt>Archive</dt>
+      <dd>{info.unlisted ? "unlisted" : "listed"}; chat and whispers are kept in it</dd>
     </div>
   </dl>
 );

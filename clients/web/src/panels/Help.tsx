@@ -8,6 +8,7 @@ const KEYS = [
   ["Enter", "Confirm"],
   ["Esc", "Go back"],
   ["F", "Finish the phase"],
+  ["U", "Undo, until dice are rolled or something is seen"],
   ["+  −  0", "Zoom in, zoom out, fit the table"],
   ["R", "Ruler"],
   [",  .", "Step back and forward through the log"],

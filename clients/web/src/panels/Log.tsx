@@ -3,7 +3,7 @@ import type { Event } from "@proto/event";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Director } from "../match/director";
-import { knownTo, textOf, type Entry } from "../model/journal";
+import { isMessage, knownTo, textOf, type Entry } from "../model/journal";
 import { sideClass, sideOf } from "../model/sides";
 import { Icon } from "../ui/Icon";
 import { Dice, Sum } from "../ui/Numbers";
@@ -43,8 +43,8 @@ export function Workings({ event, sums }: { event?: Event; sums?: boolean }) {
 }
 
 function kindOf({ event, notice }: Entry): string {
-  if (notice)
-    return notice.kind.case === "said" ? `said ${sideClass(sideOf(notice.role))}` : "notice";
+  if (notice && isMessage(notice)) return `said ${sideClass(sideOf(notice.role))}`;
+  if (notice) return notice.kind.case === "act" ? "act" : "notice";
   if (event?.kind.case === "phaseBegan") return `phase ${sideClass(event.side)}`;
   const chained = event?.kind.case === "tested" && event.kind.value.routedUnit !== 0;
   return `event ${sideClass(event?.side)}${chained ? " chained" : ""}`;
@@ -91,7 +91,7 @@ interface Props {
 
 export function Log({ entries, role, director }: Props) {
   const list = useRef<HTMLDivElement>(null);
-  const atEnd = useRef(true);
+
   const earlier = useSignal(0);
   const cursor = director.cursor.value;
   // What is being played out is not given away ahead of the map.
@@ -105,19 +105,12 @@ export function Log({ entries, role, director }: Props) {
   useLayoutEffect(() => {
     const current = list.current?.querySelector("[aria-current=true]");
     if (current) current.scrollIntoView({ block: "nearest" });
-    else if (atEnd.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [cursor, entries.length]);
+    else list.current?.scrollTo(0, 0);
+  }, [cursor]);
 
-  const noteScroll = ({ scrollTop, scrollHeight, clientHeight }: Element) => {
-    atEnd.current = director.playing.value || scrollHeight - scrollTop - clientHeight < 60;
-  };
+  // The style sheet stacks these from the bottom, which keeps the latest entry in view.
   return (
-    <div ref={list} class="log" role="log" onScroll={(event) => noteScroll(event.currentTarget)}>
-      {first > 0 && (
-        <button type="button" onClick={() => (earlier.value += PAGE)}>
-          Show earlier entries
-        </button>
-      )}
+    <div ref={list} class="log" role="log">
       <ol>
         {shown
           .filter((entry) => knownTo(role, entry))
@@ -130,6 +123,11 @@ export function Log({ entries, role, director }: Props) {
             />
           ))}
       </ol>
+      {first > 0 && (
+        <button type="button" onClick={() => (earlier.value += PAGE)}>
+          Show earlier entries
+        </button>
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { useKeys, type Keys } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { Help } from "./Help";
 import { Workings } from "./Log";
+import type { ComponentChildren } from "preact";
 
 const ZOOM_STEP = 1.4;
 const PAN_PX = 80;
@@ -25,10 +26,12 @@ interface Props {
   layers?: Layers;
   keys?: Keys;
   commander?: Commander;
+  /** What can be done about the moment on show. */
+  offer?: ComponentChildren;
 }
 
 /** The board with its controls, the caption of the moment on show, and any ground plans. */
-export function Stage({ table, camera, director, layers = {}, keys, commander }: Props) {
+export function Stage({ table, camera, director, layers = {}, keys, commander, offer }: Props) {
   const ruler = useMemo(() => new Ruler(), []);
   const helping = useSignal(false);
   const shown = director.entry.value;
@@ -95,17 +98,28 @@ export function Stage({ table, camera, director, layers = {}, keys, commander }:
         </button>
       </div>
       <Plans table={table} commander={commander} />
-      {entry && <Caption entry={entry} director={director} />}
+      {entry && <Caption entry={entry} director={director} offer={offer} />}
       {helping.value && <Help onClose={() => (helping.value = false)} />}
     </main>
   );
 }
 
-const Caption = ({ entry, director }: { entry: Entry; director: Director }) => (
-  <div class={`caption ${sideClass(entry.event?.side)}`}>
+/** A caption gives way to what it tells of, unless that would move its buttons from under a hand. */
+const inTheWay = ({ event, table }: Entry, { live, playing }: Director) =>
+  !!event?.at && event.at.y < table.scenario.depth / 4 && (!live || playing.value);
+
+const Caption = ({
+  entry,
+  director,
+  offer,
+}: Pick<Props, "director" | "offer"> & { entry: Entry }) => (
+  <div
+    class={`caption ${sideClass(entry.event?.side)} ${inTheWay(entry, director) ? "aloft" : ""}`}
+  >
     <div>
       <p>{textOf(entry)}</p>
       <Workings event={entry.event} />
+      {offer}
     </div>
     {director.live && (
       <nav aria-label="Step through the log">

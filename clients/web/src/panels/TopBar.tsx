@@ -5,13 +5,13 @@ import { Brand } from "../ui/Page";
 
 interface Props {
   table: Table;
-  /** Play is waiting for whoever is looking. */
-  mine?: boolean;
+  /** A word or two that must catch the eye. */
+  flag?: string;
   children: ComponentChildren;
 }
 
 /** The line that always says whose turn it is, and for what. */
-export function TopBar({ table, mine, children }: Props) {
+export function TopBar({ table, flag, children }: Props) {
   const { turn, prompt, awaited, outcome } = table.status;
   return (
     <header class="masthead top-bar">
@@ -21,7 +21,7 @@ export function TopBar({ table, mine, children }: Props) {
         <small>{turn > 0 ? `Turn ${turn} of ${table.scenario.turns}` : "Deployment"}</small>
       </h1>
       <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
-        {mine && <mark>Your turn</mark>} <span>{outcome?.text ?? prompt}</span>
+        {flag && <mark>{flag}</mark>} <span>{outcome?.text ?? prompt}</span>
       </p>
       <nav>{children}</nav>
     </header>

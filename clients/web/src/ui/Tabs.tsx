@@ -3,11 +3,13 @@ import type { ComponentChildren } from "preact";
 
 interface Props {
   chosen: Signal<string>;
+  /** The title of a panel that has something unread. */
+  news?: string;
   /** By title. */
   panels: Record<string, ComponentChildren>;
 }
 
-export function Tabs({ chosen, panels }: Props) {
+export function Tabs({ chosen, news, panels }: Props) {
   const titles = Object.keys(panels);
   const current = titles.includes(chosen.value) ? chosen.value : (titles[0] ?? "");
   const walk = (event: KeyboardEvent) => {
@@ -30,6 +32,7 @@ export function Tabs({ chosen, panels }: Props) {
             onClick={() => (chosen.value = title)}
           >
             {title}
+            {title === news && title !== current && <mark>new</mark>}
           </button>
         ))}
       </div>
