@@ -38,9 +38,7 @@ test("a link is claimed once, and the seat's private link opens it on a second d
   await second.page.goto(links.blue);
   await expect(second.page.getByRole("alert")).toContainText("claimed by Blue player");
 
-  await blue.press("Menu");
-  await blue.page.getByText("Open this seat on another device").click();
-  await second.page.goto(await blue.page.getByLabel("Private link").inputValue());
+  await second.page.goto(await blue.privateLink());
   await second.endPhase();
   await expect(blue.prompt).not.toContainText("Your turn");
   expect(second.page.url()).not.toContain("/key/");

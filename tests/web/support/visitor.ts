@@ -109,6 +109,14 @@ export class Visitor {
     return this.give(/^End /);
   }
 
+  async privateLink(): Promise<string> {
+    await this.press("Menu");
+    await this.dialog.getByText("Open this seat on another device").click();
+    const link = await this.dialog.getByLabel("Private link").inputValue();
+    await this.press("Close");
+    return link;
+  }
+
   async concede(): Promise<void> {
     await this.press("Menu");
     await this.dialog.getByText("Concede", { exact: true }).click();
@@ -165,7 +173,7 @@ export class Visitor {
   }
 
   /** Presses a button that gives an order, and waits until the server has accepted it. */
-  private async give(button: RegExp): Promise<void> {
+  async give(button: RegExp): Promise<void> {
     const accepted = () => this.frames.filter(({ kind }) => kind.case === "accepted").length;
     const before = accepted();
     await this.press(button, this.orders);

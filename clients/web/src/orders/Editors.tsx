@@ -9,7 +9,9 @@ import { Stepper } from "../ui/Stepper";
 import type { Commander, Draft } from "./commander";
 import type { Handler } from "./handling";
 import { journeyOf } from "./shapes";
-import { addOne, availableIn, slotsOf, type Count, type Slot } from "./slots";
+import { addOne, availableIn, slotsOf, usedIn, type Count, type Slot } from "./slots";
+import type { Share } from "@proto/skirmish";
+import type { Charge } from "@proto/skirmish_order";
 
 interface Props {
   commander: Commander;
@@ -57,7 +59,13 @@ export function Formation(props: {
         onChange={(ranks) => onChange(ranks ? Math.min(models, 5) : 0)}
       />
       {files > 0 && (
-        <Stepper label="Models to a rank" value={files} most={models} onChange={onChange} />
+        <Stepper
+          label="Models to a rank"
+          value={files}
+          least={1}
+          most={models}
+          onChange={onChange}
+        />
       )}
     </>
   );
@@ -123,12 +131,7 @@ export function SlotsEditor({ commander, table, draft }: Props) {
   return (
     <div class="slots">
       <p class="quiet">
-        Using{" "}
-        {Math.min(
-          slots.reduce((sum, { total }) => sum + total, 0),
-          available,
-        )}{" "}
-        of {available} models
+        Using {usedIn(slots)} of {available} models
       </p>
       {slots.map((slot) => (
         <div key={slot.opening}>
@@ -137,6 +140,44 @@ export function SlotsEditor({ commander, table, draft }: Props) {
         </div>
       ))}
     </div>
+  );
+}
+
+/** A garrison that charges out chooses its way out and, against troops in the open, how many go. */
+export function SallyEditor({ commander, table, draft }: Props) {
+  const { kind } = draft.order;
+  if (kind.case !== "charge" || !kind.value.sally) return null;
+  const { part, sally, openings } = kind.value;
+  const ways = (table.section(table.part(part)?.section ?? 0).skirmish?.openings ?? [])
+    .flatMap((id) => table.opening(id) ?? [])
+    .filter(({ passes }) => passes);
+  const change = (to: Partial<Pick<Share, "opening" | "models">>) =>
+    commander.edit((order) => Object.assign((order.kind.value as Charge).sally ?? {}, to));
+  return (
+    <>
+      <label class="stepper">
+        <span>Out by</span>
+        <select
+          value={sally.opening}
+          onChange={(event) => change({ opening: Number(event.currentTarget.value) })}
+        >
+          {ways.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {openings.length === 0 && (
+        <Stepper
+          label="Models that go"
+          value={sally.models}
+          least={1}
+          most={availableIn(draft)}
+          onChange={(models) => change({ models })}
+        />
+      )}
+    </>
   );
 }
 

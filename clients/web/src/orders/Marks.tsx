@@ -67,7 +67,7 @@ function Targets({ commander, table }: Props) {
   const options = chosen ? [chosen] : (commander.partOptions.value?.options ?? []);
   const marks = options.flatMap(({ leeway }) => leeway?.slots.flatMap((slot) => slot.marks) ?? []);
   const targets = [
-    ...options.map(({ target }) => target),
+    ...options.map(({ order, target }) => (journeyOf(order) ? undefined : target)),
     ...marks.map(({ aim }) => aim && targetOf(table, aim)),
   ];
   const boxes = new Set(targets.flatMap((target) => (target && table.targetBox(target)) ?? []));

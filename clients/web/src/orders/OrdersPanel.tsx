@@ -10,7 +10,7 @@ import { Icon, IconButton } from "../ui/Icon";
 import { Chances, Sum } from "../ui/Numbers";
 import { Problem } from "../ui/Rules";
 import { isEnding, type Commander } from "./commander";
-import { FollowUpEditor, JourneyEditor, SlotsEditor } from "./Editors";
+import { FollowUpEditor, JourneyEditor, SallyEditor, SlotsEditor } from "./Editors";
 import type { Handler } from "./handling";
 import { iconOf } from "./shapes";
 
@@ -34,6 +34,7 @@ export function OrdersPanel({ commander, table, handler }: Props) {
   const part = questioned ? undefined : table.part(commander.selected.value);
   const advice = commander.partOptions.value;
   const ending = commander.sideOptions.value.find(isEnding);
+  const unchanged = draft?.order === draft?.option?.order;
   const refusal = commander.preview.value?.refusal;
   const complaints = [...commander.complaints.value, ...(refusal ? [refusal] : [])];
   if (!commander.awaited.value && !part) return null;
@@ -54,11 +55,13 @@ export function OrdersPanel({ commander, table, handler }: Props) {
         {!part && !draft && <ReadyParts commander={commander} table={table} />}
         {draft && (
           <>
-            {draft.option && refusal && !questioned && <h3>{draft.option.label}</h3>}
-            <Forecast preview={commander.preview.value} />
+            {draft.option && !questioned && refusal && unchanged && <h3>{draft.option.label}</h3>}
+
             <JourneyEditor {...{ commander, table, draft, handler }} />
             <SlotsEditor {...{ commander, table, draft }} />
+            <SallyEditor {...{ commander, table, draft }} />
             <FollowUpEditor {...{ commander, table, draft }} />
+            <Forecast preview={commander.preview.value} />
           </>
         )}
       </div>

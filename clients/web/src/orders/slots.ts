@@ -60,19 +60,6 @@ export const shotsIn = ({ kind }: Order) => (kind.case === "shoot" ? kind.value.
 
 export const sameAim = (a?: Aim, b?: Aim) => !!a && !!b && equals(AimSchema, a, b);
 
-/** A garrison charges out by one opening only, so choosing another replaces it. */
-function sallyCount(order: Order, opening: number): Count {
-  const sally = order.kind.case === "charge" ? order.kind.value.sally : undefined;
-  return {
-    label: "",
-    value: sally?.opening === opening ? sally.models : 0,
-    set({ kind }, models) {
-      if (kind.case === "charge" && models > 0)
-        kind.value.sally = create(ShareSchema, { opening, models });
-    },
-  };
-}
-
 function countsAt(
   table: Table,
   { order, option }: Draft,
@@ -103,8 +90,6 @@ function countsAt(
       ),
     );
   }
-  const home = kind.case === "charge" && kind.value.sally && table.part(kind.value.part)?.section;
-  if (home && table.opening(opening)?.section === home) return [sallyCount(order, opening)];
   return [countOf(order, "", sharesIn, create(ShareSchema, { opening }))];
 }
 
@@ -121,18 +106,11 @@ export function slotsOf(table: Table, draft: Draft): Slot[] {
 export const availableIn = ({ option }: Draft) =>
   option?.leeway?.available.reduce((sum, { models }) => sum + models, 0) ?? 0;
 
-/** The most that a count can be raised to, with the others as they are. */
-export function ceilingOf(draft: Draft, slots: Slot[], slot: Slot, count: Count): number {
-  const sallying = draft.order.kind.case === "charge" && draft.order.kind.value.sally;
-  const spare =
-    availableIn(draft) -
-    (sallying ? count.value : slots.reduce((sum, { total }) => sum + total, 0));
-  return count.value + Math.min(slot.most - slot.total, spare);
-}
+export const usedIn = (slots: Slot[]) => slots.reduce((sum, { total }) => sum + total, 0);
 
 /** Adds one to a count. With none to spare, the model comes from wherever there are most. */
 export function addOne(order: Order, draft: Draft, slots: Slot[], slot: Slot, count: Count): void {
-  if (count.value >= ceilingOf(draft, slots, slot, count)) {
+  if (slot.total >= slot.most || usedIn(slots) >= availableIn(draft)) {
     const givers = (slot.total >= slot.most ? [slot] : slots).flatMap(({ counts }) => counts);
     const [giver] = givers.filter((other) => other !== count).sort((a, b) => b.value - a.value);
     if (!giver?.value) return;

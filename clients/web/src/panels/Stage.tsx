@@ -8,8 +8,7 @@ import { knownTo, textOf, type Entry } from "../model/journal";
 import { sideClass } from "../model/sides";
 import type { Table } from "../model/table";
 import type { Commander } from "../orders/commander";
-import { GroundPlan } from "../orders/GroundPlan";
-import { planOf } from "../orders/plan";
+import { Plans } from "../orders/Plans";
 import { useKeys, type Keys } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { Help } from "./Help";
@@ -130,19 +129,3 @@ const Caption = ({
     )}
   </div>
 );
-
-function Plans({ table, commander }: Pick<Props, "table" | "commander">) {
-  const inHand = planOf(commander?.draft.value);
-  const fought = table.all("assault").flatMap(({ section, plan }) => (plan ? section : []));
-  return (
-    <div class="plans">
-      {(inHand ? [inHand] : fought).map((section) => (
-        <details key={`${section}/${inHand}`} class={inHand ? "in-hand" : undefined} open>
-          <summary>Ground plan: {table.section(section).name}</summary>
-          {inHand > 0 && <p class="quiet">Pick a model, then a square.</p>}
-          <GroundPlan table={table} section={section} commander={commander} />
-        </details>
-      ))}
-    </div>
-  );
-}

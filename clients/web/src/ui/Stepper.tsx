@@ -3,18 +3,19 @@ import { IconButton } from "./Icon";
 interface Props {
   label: string;
   value: number;
+  least?: number;
   most: number;
   onChange: (value: number) => void;
 }
 
 /** A count that a thumb can change. */
-export const Stepper = ({ label, value, most, onChange }: Props) => (
+export const Stepper = ({ label, value, least = 0, most, onChange }: Props) => (
   <div class="stepper" role="group" aria-label={label}>
     <span>{label}</span>
     <IconButton
       icon="minus"
       label="Fewer"
-      disabled={value <= 0}
+      disabled={value <= least}
       onClick={() => onChange(value - 1)}
     />
     <output>{value}</output>
