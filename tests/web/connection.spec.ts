@@ -1,5 +1,5 @@
 import { deployAtFarms, seatAtFarms } from "./support/farms";
-import { expect, test } from "./support/fixtures";
+import { expect, test, upload } from "./support/fixtures";
 
 test("an order given while the server is down is carried out once when it is back", async ({
   visit,
@@ -51,4 +51,27 @@ test("a wrong link says so", async ({ visit, server }) => {
     await visitor.page.goto(link);
     await expect(visitor.page.getByRole("heading", { level: 1 })).toContainText("does not open");
   }
+});
+
+test("it works on plain http, where a browser withholds its clipboard and hashes", async ({
+  visit,
+  server,
+}) => {
+  const baseURL = server.url.replace("127.0.0.1", "club.test");
+  const [red, blue] = [await visit({ baseURL }), await visit({ baseURL })];
+  expect(await red.page.evaluate(() => isSecureContext)).toBe(false);
+  await upload(red, "two-farms");
+  await red.press("Create the match");
+  await red.page.getByRole("button", { name: "Copy" }).first().click();
+  await red.page.getByRole("link", { name: "Go to the table" }).click();
+  await red.openTab("Log");
+  await red.page.getByLabel("Chat").press("ControlOrMeta+v");
+
+  await blue.takeSeat(await red.page.getByLabel("Chat").inputValue(), "");
+  await deployAtFarms(red, blue);
+  await blue.concede();
+  await blue.press("Close");
+  await blue.openTab("Record");
+  await blue.press("Check the dice");
+  await expect(blue.page.getByText(/^Checked/)).toBeVisible();
 });

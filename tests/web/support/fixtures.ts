@@ -8,7 +8,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 interface Fixtures {
   server: Server;
-  /** Opens the front page in a browser context of its own. */
+  /** Opens the front page, or `baseURL`, in a browser context of its own. */
   visit: (options?: BrowserContextOptions) => Promise<Visitor>;
 }
 
@@ -25,9 +25,10 @@ export const test = base.extend<Fixtures>({
     const visitors: Visitor[] = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-      const visitor = new Visitor(await context.newPage(), server.url, options.hasTouch ?? false);
+      const home = options.baseURL ?? server.url;
+      const visitor = new Visitor(await context.newPage(), home, options.hasTouch ?? false);
       visitors.push(visitor);
-      await visitor.page.goto(server.url);
+      await visitor.page.goto(home);
       return visitor;
     });
     for (const { page } of visitors) await page.context().close();
