@@ -17,6 +17,7 @@ export class LiveMatch {
   /** Absent until the first catching up is done, so that the past does not flicker by. */
   readonly journal = signal<Journal | undefined>(undefined);
   readonly table = computed(() => this.journal.value?.table);
+  readonly paused = computed(() => this.journal.value?.info?.paused ?? false);
   readonly presence = signal<Presence | undefined>(undefined);
   readonly clocks = signal<{ clocks: Clocks; heardMs: number } | undefined>(undefined);
   /** Why the seat cannot be opened, if so. */

@@ -76,8 +76,10 @@ export class Commander {
     this.side = sideOf(match.role);
     let last: Table | undefined;
     this.stops = [
-      match.table.subscribe((table) => {
-        if (table && this.side) this.reconsider(last, table);
+      effect(() => {
+        const table = match.table.value;
+        if (!table || !this.side || match.paused.value) return;
+        untracked(() => this.reconsider(last, table));
         last = table;
       }),
       effect(() => {

@@ -41,7 +41,7 @@ interface Props {
 export function TableScreen({ seat, journal, live, seatPicker }: Props) {
   const { match, director, commander, umpire } = seat;
   const camera = useMemo(() => new Camera(live.scenario), []);
-  const paused = journal.info?.paused;
+  const paused = match.paused.value;
   const mine = commander.awaited.value && !paused;
   useTitle(`${mine ? "● Your turn · " : ""}${live.scenario.title}`);
   useEffect(() => {

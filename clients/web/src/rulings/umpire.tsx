@@ -71,7 +71,7 @@ export function UmpirePanel({
   table: Table;
 }) {
   const { run, busy, complaint } = useAction();
-  const paused = match.journal.value?.info?.paused;
+  const paused = match.paused.value;
   const togglePause = () =>
     run(() =>
       match.act({ case: "ruling", value: { kind: { case: "pause", value: { paused: !paused } } } }),
