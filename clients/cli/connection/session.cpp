@@ -229,10 +229,10 @@ void Session::lose(const Disconnected& cause) {
   connection_.reset();
   pause_ = std::clamp(pause_ * 2, kFirstPause, kLongestPause);
   next_attempt_ = Clock::now() + pause_;
-  if (trouble_ != cause.what() && !(known_.seq() > 0 && view().is_over())) {
-    listener_.noted(fmt::format("Not connected: {}. Trying again; nothing is lost.", cause.what()));
-  }
+  const bool is_news = trouble_.empty() && !(known_.seq() > 0 && view().is_over());
   trouble_ = cause.what();
+  if (is_news)
+    listener_.noted(fmt::format("Not connected: {}. Trying again; nothing is lost.", trouble_));
 }
 
 }  // namespace garrison::cli

@@ -32,7 +32,8 @@ class Session final : public Adviser {
   [[nodiscard]] const Knowledge& known() const { return known_; }
   [[nodiscard]] const View& view() const { return known_.view(); }
   [[nodiscard]] const pb::Presence& presence() const { return presence_; }
-  [[nodiscard]] bool is_connected() const { return connection_ != nullptr; }
+  // Why the connection is down; empty while it is up.
+  [[nodiscard]] const std::string& trouble() const { return trouble_; }
   // The link that opens this seat anywhere else.
   [[nodiscard]] const server::Link& seat() const { return seat_; }
 
@@ -73,7 +74,7 @@ class Session final : public Adviser {
   std::unique_ptr<Connection> connection_;
   Clock::time_point next_attempt_;
   std::chrono::milliseconds pause_{0};
-  // Why the connection is down, as last reported.
+
   std::string trouble_;
 
   Knowledge known_;

@@ -1,6 +1,7 @@
 #include "clients/cli/display/canvas.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -57,6 +58,18 @@ void Canvas::put(Cell cell, Glyph glyph) {
 
 void Canvas::pin(Cell cell, Glyph glyph) {
   if (contains(cell)) at(cell) = {.glyph = glyph, .pinned = true};
+}
+
+void Canvas::plot(Cell dot, Ink ink) {
+  constexpr char32_t kNoDots = U'\u2800';
+  constexpr char32_t kAllDots = 0xFF;
+  constexpr std::array<char32_t, 8> kBits{0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+  const Cell cell{dot.column / kDotsPerCell.columns, dot.row / kDotsPerCell.rows};
+  if (dot.column < 0 || dot.row < 0 || !contains(cell)) return;
+  const char32_t there = at(cell).glyph.character;
+  const char32_t bit = kBits.at(dot.row % kDotsPerCell.rows * kDotsPerCell.columns +
+                                dot.column % kDotsPerCell.columns);
+  put(cell, {((there & ~kAllDots) == kNoDots ? there : kNoDots) | bit, ink});
 }
 
 void Canvas::box(Cell top_left, Cell bottom_right, Ink ink) {

@@ -15,6 +15,9 @@ struct Cell {
   friend bool operator==(Cell, Cell) = default;
 };
 
+// A character can show so many dots, as a braille pattern.
+inline constexpr Size kDotsPerCell{.columns = 2, .rows = 4};
+
 // A grid of characters to draw on. What falls outside it is dropped.
 class Canvas {
  public:
@@ -28,6 +31,8 @@ class Canvas {
   void put(Cell cell, Glyph glyph);
   // The same, but labels keep off it.
   void pin(Cell cell, Glyph glyph);
+  // Adds to the dots in a cell, for a line that slopes. The position is counted in dots.
+  void plot(Cell dot, Ink ink);
   // Its lines join those of other boxes.
   void box(Cell top_left, Cell bottom_right, Ink ink);
   // Writes and pins the line, unless that would cover a pinned cell or leave the canvas.

@@ -19,7 +19,9 @@ std::string letters(int index) {
 }
 
 std::vector<std::string> remarks_on(const pb::BrigadePart& brigade, bool inside) {
-  std::vector<std::string> remarks{enum_words(pb::Morale_Name(brigade.morale()))};
+  std::vector<std::string> remarks;
+  if (brigade.morale() != pb::MORALE_FORMED)
+    remarks.push_back(enum_words(pb::Morale_Name(brigade.morale())));
   if (brigade.established()) {
     remarks.emplace_back("established");
   } else if (inside) {

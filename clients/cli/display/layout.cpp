@@ -73,9 +73,9 @@ Text paragraphs(std::string_view prose, Ink ink) {
   return text;
 }
 
-Text wrapped(const Text& text, int columns, int hang) {
+Text wrapped(const Text& text, int columns) {
   Text lines;
-  for (const Line& line : text) append(lines, line.wrapped(columns, hang));
+  for (const Line& line : text) append(lines, line.wrapped(columns));
   return lines;
 }
 

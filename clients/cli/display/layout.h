@@ -20,7 +20,7 @@ void append(Text& text, const Text& more);
 int width_of(const Text& text);
 // One line for each of the prose's own.
 Text paragraphs(std::string_view prose, Ink ink = Ink::kPlain);
-Text wrapped(const Text& text, int columns, int hang = 0);
+Text wrapped(const Text& text, int columns);
 Text indented(const Text& text, int columns = 2);
 Text side_by_side(const Text& left, const Text& right, int gap);
 

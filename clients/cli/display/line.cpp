@@ -12,6 +12,8 @@
 namespace garrison::cli {
 namespace {
 
+constexpr std::u32string_view kBullets = U"•·»─═";
+
 // Only the sixteen colours that every theme defines, so that they suit light and dark alike.
 std::string_view escape_code(Ink ink) {
   switch (ink) {
@@ -120,8 +122,11 @@ Line Line::cut_to(int columns) const {
   return line_of(std::span(glyphs_).first(fitting(glyphs_, columns - 1))).add("…", Ink::kFaint);
 }
 
-std::vector<Line> Line::wrapped(int columns, int hang) const {
-  const int later_indent = std::min(static_cast<int>(leading_spaces(glyphs_)) + hang, columns / 2);
+std::vector<Line> Line::wrapped(int columns) const {
+  const bool has_bullet =
+      !empty() && kBullets.find(glyphs_[0].character) != std::u32string_view::npos;
+  const int later_indent =
+      std::min(has_bullet ? 2 : static_cast<int>(leading_spaces(glyphs_)), columns / 2);
   std::vector<Line> lines;
   std::span<const Glyph> rest = glyphs_;
   do {

@@ -61,8 +61,8 @@ class Line {
   [[nodiscard]] const std::vector<Glyph>& glyphs() const { return glyphs_; }
   // Ends in an ellipsis if anything had to go.
   [[nodiscard]] Line cut_to(int columns) const;
-  // Broken at spaces. Later lines keep the first one's indent, and `hang` more.
-  [[nodiscard]] std::vector<Line> wrapped(int columns, int hang = 0) const;
+  // Broken at spaces. Later lines keep the first one's indent, and hang from its bullet.
+  [[nodiscard]] std::vector<Line> wrapped(int columns) const;
   [[nodiscard]] std::string render(bool colour) const;
 
   friend bool operator==(const Line&, const Line&) = default;

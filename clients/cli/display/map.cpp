@@ -11,9 +11,10 @@
 namespace garrison::cli {
 namespace {
 
-// The inches down the left and the two sides of the frame; the frame, inches and key below.
+// For the inches down the left.
 constexpr int kMarginColumns = 3;
-constexpr Size kSurround{.columns = kMarginColumns + 2, .rows = 4};
+constexpr Size kSurround{.columns = kMarginColumns + 2, .rows = 2};
+constexpr int kLeastRowsForKey = 18;
 constexpr int kLeastSummaryColumns = 22;
 // Any coarser, and a small house has no inside to write in.
 constexpr Length kCoarsestRow{175};
@@ -29,7 +30,7 @@ std::vector<int> ticks_between(int low, int high, Length tick) {
 Text framed(const Canvas& picture, const Projection& projection) {
   const Size inner = projection.size();
   const Cell corner{kMarginColumns + inner.columns + 1, inner.rows + 1};
-  Canvas frame({corner.column + 1, corner.row + 2});
+  Canvas frame({corner.column + 1, corner.row + 1});
   frame.box({kMarginColumns, 0}, corner, Ink::kFaint);
   Cell start{kMarginColumns + 1, 1};
   for (const Line& line : picture.text()) frame.write({start.column, start.row++}, line);
@@ -38,9 +39,9 @@ Text framed(const Canvas& picture, const Projection& projection) {
   for (const int x : ticks_between(window.low.x, window.high.x, projection.tick())) {
     const int column = start.column + projection.cell_of({x, 0}).column;
     frame.put({column, 0}, {U'┬', Ink::kFaint});
-    frame.put({column, corner.row}, {U'┴', Ink::kFaint});
+
     const Line number(decimal_inches(Length{x}), Ink::kFaint);
-    frame.write({column - number.width() / 2, corner.row + 1}, number);
+    frame.write({column - number.width() / 2, corner.row}, number);
   }
   for (const int y : ticks_between(window.low.y, window.high.y, projection.tick())) {
     const int row = 1 + projection.cell_of({0, y}).row;
@@ -74,13 +75,14 @@ Bounds window_for(const Table& table, const Marks& marks, Size grid) {
 }  // namespace
 
 Text draw_map(const View& view, Size room, const Marks& marks) {
-  const Size grid{room.columns - kSurround.columns, room.rows - kSurround.rows};
+  const bool has_key = room.rows >= kLeastRowsForKey;
+  const Size grid{room.columns - kSurround.columns, room.rows - kSurround.rows - (has_key ? 1 : 0)};
   const Projection projection(window_for(view.table(), marks, grid), grid);
   const Canvas picture = paint_map(view, marks, projection);
   Text text = framed(picture, projection);
   const Size spare{room.columns - width_of(text) - 2, static_cast<int>(text.size())};
   if (spare.columns >= kLeastSummaryColumns) text = side_by_side(text, summary(view, spare), 2);
-  text.push_back(key_to(picture).cut_to(room.columns));
+  if (has_key) text.push_back(key_to(picture).cut_to(room.columns));
   return text;
 }
 

@@ -13,7 +13,7 @@
 namespace garrison::cli {
 namespace {
 
-constexpr int kLeastNameColumns = 6;
+constexpr int kLeastNameColumns = 4;
 
 const Symbol& symbol_of(pb::Terrain::Kind kind) {
   if (kind == pb::Terrain::KIND_WOODS) return symbols::kWoods;
@@ -21,31 +21,36 @@ const Symbol& symbol_of(pb::Terrain::Kind kind) {
   return kind == pb::Terrain::KIND_ROAD ? symbols::kRoad : symbols::kRough;
 }
 
-// The character that best follows a wall on this bearing.
-char32_t stroke(int bearing) {
-  constexpr std::u32string_view kStrokes = U"│╱─╲";
-  return kStrokes[(normal_angle(bearing + 22) / 45) % 4];
+// A box is clearer than a slope so slight that it would hardly show.
+bool is_upright(const pb::Section& section) {
+  constexpr int kSlight = 12;
+  return normal_angle(section.shape().facing() + kSlight) % 90 <= 2 * kSlight;
 }
 
-// As much of a section's tag and name as fits in the room, without breaking a word.
-Text title_of(const pb::Section& section, Size room) {
-  if (room.rows <= 0) return {};
-  const Line tag(tag_of(section));
-  const Line title = Line(tag).add(" " + section.name());
-  // A row with a wide character in it would be refused by the canvas.
-  if (room.columns < kLeastNameColumns ||
-      std::cmp_not_equal(title.width(), title.glyphs().size())) {
-    return {tag};
-  }
-  Text lines{tag};
-  std::istringstream words(section.name());
-  for (std::string word; words >> word;) {
-    const bool fits = lines.back().width() + 1 + Line(word).width() <= room.columns;
-    if (!fits && std::cmp_less(lines.size(), room.rows)) lines.emplace_back();
+// The words in lines that break none of them, though there may be too many or too long.
+Text in_lines(const std::string& words, int columns) {
+  Text lines(1);
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) {
+    if (!lines.back().empty() && lines.back().width() + 1 + Line(word).width() > columns)
+      lines.emplace_back();
     lines.back().join(" ", word);
   }
-  for (Line& line : lines) line = line.cut_to(room.columns);
   return lines;
+}
+
+// What to write inside a section, and whether that includes its tag.
+std::pair<Text, bool> title_of(const pb::Section& section, Size room) {
+  if (room.rows <= 0) return {{}, false};
+  const Line name(section.name());
+  const bool has_wide_characters = std::cmp_not_equal(name.width(), name.glyphs().size());
+  if (room.columns < kLeastNameColumns || has_wide_characters) return {{tag_of(section)}, true};
+  Text lines = in_lines(tag_of(section) + " " + section.name(), room.columns);
+  const bool has_tag = std::ssize(lines) <= room.rows;
+  if (!has_tag) lines = in_lines(section.name(), room.columns);
+  if (std::ssize(lines) > room.rows) lines = {name};
+  for (Line& line : lines) line = line.cut_to(room.columns);
+  return {lines, has_tag};
 }
 
 // Paints one layer over another, from the ground up.
@@ -140,9 +145,7 @@ class MapPainter {
     if (has_fallen(view_, id_of(section))) return;
     Ink ink = section.plain() || section.skirmish().roofless() ? Ink::kFaint : Ink::kPlain;
     if (view_.get_or_blank<pb::Damage>(id_of(section)).points_lost() > 0) ink = Ink::kWarning;
-    // A box is clearer than a slope so slight that it would come out as steps.
-    constexpr int kNearlyUpright = 12;
-    if (normal_angle(section.shape().facing() + kNearlyUpright) % 90 <= 2 * kNearlyUpright) {
+    if (is_upright(section)) {
       const auto [first, last] = box_of(section);
       canvas_.box(first, last, ink);
       return;
@@ -150,7 +153,9 @@ class MapPainter {
     const std::span<const Point> corners = table_.shape(id_of(section)).corners();
     Point from = corners.back();
     for (const Point to : corners) {
-      paint_line(from, to, {stroke(bearing(from, to)), ink});
+      for (const Cell dot : cells_between(projection_.dot_of(from), projection_.dot_of(to))) {
+        canvas_.plot(dot, ink);
+      }
       from = to;
     }
   }
@@ -218,12 +223,13 @@ class MapPainter {
 
   void label_section(const pb::Section& section) {
     const auto [first, last] = box_of(section);
-    const Size inside{last.column - first.column - 1, last.row - first.row - 1};
+    Size inside{last.column - first.column - 1, last.row - first.row - 1};
+    if (!is_upright(section)) inside.columns = inside.columns * 2 / 3;
     const Text troops = occupants(section, inside.columns);
     const int spare_rows = inside.rows - static_cast<int>(troops.size());
 
-    Text lines = title_of(section, {inside.columns, spare_rows});
-    if (lines.empty()) canvas_.label({first.column + 2, first.row}, tag_of(section));
+    auto [lines, has_tag] = title_of(section, {inside.columns, spare_rows});
+    if (!has_tag) canvas_.label({first.column + 2, first.row}, tag_of(section));
     append(lines, troops);
     Cell cell{(first.column + last.column + 1) / 2,
               first.row + 1 + std::max(inside.rows - static_cast<int>(lines.size()), 0) / 2};

@@ -53,6 +53,13 @@ Cell Projection::cell_of(Point point) const {
           static_cast<int>(std::lround((window_.high.y - point.y) / cell_width_ / kCellAspect))};
 }
 
+Cell Projection::dot_of(Point point) const {
+  const double column = (point.x - window_.low.x) / cell_width_ + 0.5;
+  const double row = (window_.high.y - point.y) / cell_width_ / kCellAspect + 0.5;
+  return {static_cast<int>(std::floor(column * kDotsPerCell.columns)),
+          static_cast<int>(std::floor(row * kDotsPerCell.rows))};
+}
+
 std::vector<Cell> Projection::cells_in(std::span<const Point> corners) const {
   if (corners.empty()) return {};
   const auto [west, east] = std::ranges::minmax(corners, {}, &Point::x);

@@ -20,6 +20,8 @@ class Projection {
   [[nodiscard]] Length tick() const;
 
   [[nodiscard]] Cell cell_of(Point point) const;
+  // The same in the finer grid of `Canvas::plot`.
+  [[nodiscard]] Cell dot_of(Point point) const;
   // The cells of the grid whose middles are inside the polygon.
   [[nodiscard]] std::vector<Cell> cells_in(std::span<const Point> corners) const;
   // The same with its centre line, so that however thin it is, it shows.

@@ -85,7 +85,7 @@ std::optional<Heading> accept_heading(OrderReader& in, Point from) {
   Point toward;
   if (const std::optional<int> bearing = in.words.accept_compass_point()) {
     toward = step(from, *bearing, kBeyondAnyTable);
-  } else if (in.words.accept({"toward", "towards", "to"})) {
+  } else if (in.words.accept({"toward", "towards", "tow", "to"})) {
     toward = expect_place(in.words, in.view).centre;
   } else if (distance) {
     in.words.complain("a direction, or `to` before a position");

@@ -69,7 +69,8 @@ bool Attendance::report(const Result<>& result) {
 
 Line Attendance::status() const {
   Line line = status_line(view());
-  if (!session_.is_connected()) return line.add(" (not connected)", Ink::kWarning);
+  if (!session_.trouble().empty())
+    return line.add(" (not connected: " + session_.trouble() + ")", Ink::kWarning);
   const auto& present = session_.presence().seats();
   for (const int side : view().status().awaited()) {
     const Role role = role_of(static_cast<Side>(side));

@@ -39,7 +39,7 @@ Console::Console(Use use)
 void Console::print(const Text& text) {
   if (text.empty()) return;
   hide();
-  const Text lines = output_.is_terminal() ? wrapped(text, size().columns, 2) : text;
+  const Text lines = output_.is_terminal() ? wrapped(text, size().columns) : text;
   const auto now = std::chrono::steady_clock::now();
   if (now - std::exchange(last_print_, now) > kTimeToRead) unread_rows_ = 0;
   unread_rows_ += static_cast<int>(lines.size());

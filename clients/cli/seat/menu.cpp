@@ -111,6 +111,16 @@ const pb::Option& Menu::numbered(std::uint32_t number) const {
   return options_[number - 1];
 }
 
+// A slip of the finger must not take a garrison out of its section, or rearrange an assault.
+bool Menu::suggests_first(const View& view) const {
+  const pb::Part* part = view.find<pb::Part>(chosen());
+  if (part == nullptr) return !options_.empty();
+  if (of_chosen_.options().empty()) return false;
+  const pb::Order& first = options_.front().order();
+  if (first.has_withdraw() || first.has_redistribute()) return false;
+  return part->section() == 0 || first.has_fire() || first.has_shoot();
+}
+
 Text Menu::text(const View& view, int columns, std::size_t most) const {
   Text text;
   if (const Line line = heading(view); !line.empty()) text.push_back(line);
@@ -188,16 +198,17 @@ Line Menu::heading(const View& view) const {
 
 Line Menu::hint(const View& view, bool has_more) const {
   Line hints;
-  if (!options_.empty()) add_hint(hints, "Enter", "takes 1");
+  if (suggests_first(view)) add_hint(hints, "Enter", "takes 1");
   if (draft_.has_deploy()) {
     add_hint(hints, "place", "changes it");
     add_hint(hints, "another", "draws afresh");
   } else if (view.awaits(view.side())) {
-    if (options_.empty()) add_hint(hints, "Enter", "passes over");
+    if (!suggests_first(view)) add_hint(hints, "Enter", "gives no order");
     if (!options_.empty()) add_hint(hints, "1 Tab", "edits it");
     if (has_more) add_hint(hints, "options", fmt::format("all {}", options_.size()));
-    if (of_chosen_.allowance() > 0) add_hint(hints, "move", "");
-    if (!of_side_.ready_parts().empty()) add_hint(hints, "next", "");
+    if (of_chosen_.allowance() > 0) add_hint(hints, options_.empty() ? "move north" : "move", "");
+    if (of_chosen_.allowance() > 0 && options_.empty()) add_hint(hints, "move toward NAME", "");
+    if (!of_side_.ready_parts().empty() && suggests_first(view)) add_hint(hints, "next", "");
     if (chosen() != PartId::kNone) add_hint(hints, "end", "");
   } else {
     add_hint(hints, "say", "chats");

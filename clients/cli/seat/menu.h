@@ -27,6 +27,8 @@ class Menu {
   [[nodiscard]] const std::vector<pb::Option>& options() const { return options_; }
   // From 1. Throws `Unclear`.
   [[nodiscard]] const pb::Option& numbered(std::uint32_t number) const;
+  // Whether Enter takes the first option. If not, it leaves the chosen troops as they are.
+  [[nodiscard]] bool suggests_first(const View& view) const;
   [[nodiscard]] const pb::Order& draft() const { return draft_; }
 
   // With at most so many options.

@@ -10,6 +10,14 @@ namespace {
 
 constexpr int kLeastMapRows = 9;
 
+Point middle_of_the_buildings(const Table& table) {
+  const auto& sections = table.scenario().sections();
+  if (sections.empty()) return {table.scenario().width() / 2, table.scenario().depth() / 2};
+  Point sum;
+  for (const pb::Section& section : sections) sum = sum + from_message(section.shape().centre());
+  return {sum.x / sections.size(), sum.y / sections.size()};
+}
+
 // The plans that are in play, as many as fit in the rows.
 Text plans_in_play(const View& view, Size room) {
   Text text;
@@ -25,8 +33,10 @@ Text plans_in_play(const View& view, Size room) {
 
 std::optional<Text> draw_panel(const View& view, const Picture& picture, const Text& footer,
                                Size screen, int unread_rows) {
+  // The picture keeps one size while the footer and the story share the rest, or the map would
+  // change its scale with every order.
   const int free_rows = screen.rows - static_cast<int>(footer.size()) - 1;
-  const int usual_rows = free_rows - std::max(screen.rows / 6, 3);
+  const int usual_rows = std::min(screen.rows - std::clamp(screen.rows / 3, 9, 18), free_rows - 2);
   const int rows = std::min(usual_rows, free_rows - unread_rows);
   if (rows < usual_rows && rows < std::max(usual_rows * 3 / 4, kLeastMapRows)) return std::nullopt;
 
@@ -36,7 +46,9 @@ std::optional<Text> draw_panel(const View& view, const Picture& picture, const T
     panel = draw_ground_plan(view, plan, screen.columns, picture.proposed);
   } else if (rows >= kLeastMapRows) {
     const Text plans = plans_in_play(view, {screen.columns, rows - kLeastMapRows - 3});
-    panel = draw_map(view, {screen.columns, rows - static_cast<int>(plans.size())}, picture.marks);
+    Marks marks = picture.marks;
+    if (!marks.focus) marks.focus = middle_of_the_buildings(view.table());
+    panel = draw_map(view, {screen.columns, rows - static_cast<int>(plans.size())}, marks);
     append(panel, plans);
   }
   append(panel, footer);

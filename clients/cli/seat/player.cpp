@@ -26,10 +26,9 @@ Player::Player(const SeatRequest& request)
   add_choosing();
   add_orders();
   verbs().add_note(
-      "A number takes that option, and Enter the first. Troops are r1, b2 or their names, and are "
-      "chosen by typing that; an order that names none is for those chosen. Sections are #3 or "
-      "their "
-      "names. X,Y is inches east and north of the south-west corner.");
+      "A number takes that option. Type r1 or a name to choose troops; an order that names none is "
+      "for those chosen. Sections are #3 or a name. X,Y is inches east and north of the south-west "
+      "corner.");
 }
 
 void Player::table_changed() {
@@ -46,9 +45,6 @@ Text Player::footer() const {
   const auto most = static_cast<std::size_t>(std::clamp(screen.rows / 6, 3, 9));
   Text text{status()};
   append(text, menu_.text(view(), screen.columns, most));
-  // Were the footer to shrink and grow, the map above it would change its scale with every order.
-  const bool has_menu = view().status().turn() > 0;
-  if (has_menu && text.size() < most + 3) text.insert(text.end() - 1, most + 3 - text.size(), {});
   return text;
 }
 
@@ -65,7 +61,7 @@ Picture Player::picture() const {
 void Player::take(const Words& line) {
   previewed_.reset();
   if (line.done() || lone_number(line)) {
-    take_option(lone_number(line).value_or(0));
+    take_option(lone_number(line));
   } else if (verbs().has(line.peek()) || !choose_troops(line)) {
     verbs().obey(line);
   }
@@ -125,11 +121,11 @@ void Player::await_go() {
   }
 }
 
-// With 0, whatever Enter does.
-void Player::take_option(std::uint32_t number) {
+// With no number, whatever Enter does.
+void Player::take_option(std::optional<std::uint32_t> number) {
   await_go();
-  if (number > 0 || !menu_.options().empty()) {
-    give(pb::Order(menu_.numbered(std::max(number, 1U)).order()));
+  if (number || menu_.suggests_first(view())) {
+    give(pb::Order(menu_.numbered(number.value_or(1)).order()));
   } else if (is_awaited()) {
     menu_.pass_over(view());
     print_menu();

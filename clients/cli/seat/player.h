@@ -24,7 +24,7 @@ class Player final : public Attendance {
   void add_choosing();
   void add_orders();
   void await_go();
-  void take_option(std::uint32_t number);
+  void take_option(std::optional<std::uint32_t> number);
   bool choose_troops(Words line);
   pb::Order read(const OrderForm& form, const Words& words);
   void give(const pb::Order& order);

@@ -74,7 +74,10 @@ Completion completed(const std::string& line, std::size_t start,
 Verbs::Verbs(Console& console) : console_(console) {
   add({"", "help", "[WORD]", "List these, or explain one", [this](Words& words) {
          if (words.done()) {
-           console_.print(overview());
+           const Text whole = overview(false);
+           const bool fits =
+               !console_.is_interactive() || std::ssize(whole) + 4 <= console_.size().rows;
+           console_.print(fits ? whole : overview(true));
            return;
          }
          const Verb& verb = named(words.peek());
@@ -136,7 +139,7 @@ std::vector<const Verb*> Verbs::starting(const std::string& word) const {
   return found;
 }
 
-Text Verbs::overview() const {
+Text Verbs::overview(bool in_brief) const {
   std::vector<Row> rows;
   std::vector<std::string_view> groups;
   for (const Verb& verb : verbs_) {
@@ -147,18 +150,21 @@ Text Verbs::overview() const {
   std::ranges::reverse(groups);
   for (const std::string_view group : groups) {
     Line heading = Line().add(group, Ink::kBold);
+    Line names;
     for (const Verb& verb : verbs_) {
       if (verb.group != group) continue;
-      rows.push_back(
-          {std::exchange(heading, {}), Line().add(verb.name, Ink::kTyped), Line().add(verb.help)});
+      const Line name = Line().add(verb.name, Ink::kTyped);
+      names.join("  ", name);
+      if (!in_brief) rows.push_back({std::exchange(heading, {}), name, Line().add(verb.help)});
     }
+    if (in_brief) rows.push_back({heading, names});
   }
   Text text = in_columns(rows, console_.size().columns);
   text.emplace_back(
       "`help WORD` shows how to type one. Words and names may be cut short, and Tab "
       "completes them.");
   append(text, notes_);
-  return text;
+  return wrapped(text, console_.size().columns);
 }
 
 }  // namespace garrison::cli

@@ -45,7 +45,8 @@ class Verbs {
 
  private:
   [[nodiscard]] std::vector<const Verb*> starting(const std::string& word) const;
-  [[nodiscard]] Text overview() const;
+  // In brief, only their names.
+  [[nodiscard]] Text overview(bool in_brief) const;
 
   Console& console_;
   std::vector<Verb> verbs_;
