@@ -25,7 +25,7 @@ class Terms {
     for (std::string item; std::getline(items, item, ',');) {
       const std::size_t equals = item.find('=');
       const std::string key = equals == std::string::npos ? "" : folded(item.substr(0, equals));
-      if (!values_.emplace(key, folded(item.substr(equals + 1))).second) {
+      if (!values_.emplace(key, item.substr(equals + 1)).second) {
         reject(fmt::format("'{}' says again what has been said", item));
       }
     }
@@ -48,8 +48,8 @@ class Terms {
   std::optional<int> choice(const std::string& key, const std::vector<std::string>& choices) {
     const std::optional<std::string> text = take(key);
     if (!text) return std::nullopt;
-    const auto found =
-        std::ranges::find(choices, *text, [](const std::string& name) { return folded(name); });
+    const auto found = std::ranges::find(choices, folded(*text),
+                                         [](const std::string& name) { return folded(name); });
     if (found == choices.end()) {
       reject(fmt::format("{} must be {}, not '{}'", key.empty() ? "a name" : key,
                          listed(choices, "or"), *text));
@@ -104,6 +104,38 @@ brigade::Fighter read_brigade(std::string_view option, const std::string& text) 
   }
   terms.finish();
   return fighter;
+}
+
+pb::Profile read_model(std::string_view option, const std::string& text) {
+  Terms terms(option, text);
+  const std::vector<pb::Profile> stock = skirmish::stock_profiles();
+  pb::Profile model =
+      terms.one_of(stock).value_or(skirmish::named(stock, "man").value_or(pb::Profile{}));
+  const auto characteristic = [&terms](const std::string& key, int fallback) {
+    return terms.number(key, fallback, 1, kGreatestCharacteristic);
+  };
+  model.set_weapon_skill(characteristic("ws", model.weapon_skill()));
+  model.set_strength(characteristic("s", model.strength()));
+  model.set_toughness(characteristic("t", model.toughness()));
+  model.set_wounds(characteristic("w", model.wounds()));
+  model.set_initiative(characteristic("i", model.initiative()));
+  model.set_attacks(characteristic("a", model.attacks()));
+  model.set_save(terms.number("save", model.save(), 0, 6));
+  terms.finish();
+  return model;
+}
+
+pb::Structure read_structure(std::string_view option, const std::string& text) {
+  Terms terms(option, text);
+  pb::Structure structure = terms.one_of(skirmish::stock_structures()).value_or(pb::Structure{});
+  structure.set_toughness(terms.number("t", structure.toughness(), 1, 2 * kGreatestCharacteristic));
+  structure.set_damage_points(
+      terms.number("points", structure.damage_points(), 1, kMostDamagePoints));
+  terms.finish();
+  if (structure.toughness() == 0 || structure.damage_points() == 0) {
+    terms.reject("name a kind, such as stone-house, or give both t and points");
+  }
+  return structure;
 }
 
 }  // namespace garrison::cli

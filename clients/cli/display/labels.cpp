@@ -30,9 +30,9 @@ std::vector<std::string> remarks_on(const pb::BrigadePart& brigade, bool inside)
   return remarks;
 }
 
-std::vector<std::string> remarks_on(const pb::SkirmishPart& part, bool inside) {
+std::vector<std::string> remarks_on(const pb::SkirmishPart& part, bool has_formation) {
   std::vector<std::string> remarks;
-  if (!inside && !part.machine()) {
+  if (has_formation && !part.machine()) {
     remarks.push_back(part.files() == 0 ? "loose" : fmt::format("{} wide", part.files()));
   }
   if (part.fleeing()) remarks.emplace_back("fleeing");
@@ -113,8 +113,9 @@ std::string whereabouts(const Table& table, const pb::Part& part) {
 
 std::string condition_of(const pb::Part& part) {
   const bool inside = part.section() != 0;
-  const auto remarks =
-      part.has_brigade() ? remarks_on(part.brigade(), inside) : remarks_on(part.skirmish(), inside);
+  const auto remarks = part.has_brigade()
+                           ? remarks_on(part.brigade(), inside)
+                           : remarks_on(part.skirmish(), !inside && part.models() > 1);
   return fmt::to_string(fmt::join(remarks, ", "));
 }
 

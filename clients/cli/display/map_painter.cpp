@@ -21,6 +21,11 @@ const Symbol& symbol_of(pb::Terrain::Kind kind) {
   return kind == pb::Terrain::KIND_ROAD ? symbols::kRoad : symbols::kRough;
 }
 
+// 0 for north, 1 for east.
+int nearest_quarter(int bearing) {
+  return normal_angle(bearing + 45) / 90;
+}
+
 // A box is clearer than a slope so slight that it would hardly show.
 bool is_upright(const pb::Section& section) {
   constexpr int kSlight = 12;
@@ -133,9 +138,11 @@ class MapPainter {
     fill(from_message(section.shape()), floor);
   }
 
-  // The least box of cells that holds the section.
+  // Its walls if it is nearly upright, and otherwise the least box of cells that holds it.
   [[nodiscard]] std::pair<Cell, Cell> box_of(const pb::Section& section) const {
-    const Bounds bounds = table_.shape(id_of(section)).bounds();
+    Rect shape = from_message(section.shape());
+    if (is_upright(section)) shape.facing = nearest_quarter(shape.facing) * 90;
+    const Bounds bounds = Shape(shape).bounds();
     const Cell first = projection_.cell_of({bounds.low.x, bounds.high.y});
     const Cell last = projection_.cell_of({bounds.high.x, bounds.low.y});
     return {first, {std::max(last.column, first.column + 1), std::max(last.row, first.row + 1)}};
@@ -175,11 +182,26 @@ class MapPainter {
     }
   }
 
+  // On the wall as drawn, and clear of its corners.
+  [[nodiscard]] Cell cell_of(const pb::Opening& opening) const {
+    const Cell cell = projection_.cell_of(from_message(opening.at()));
+    const pb::Section& section = table_.section(SectionId{opening.section()});
+    if (!is_upright(section)) return cell;
+    const auto [first, last] = box_of(section);
+    const auto between = [](int at, int low, int high) {
+      return std::max(std::min(at, high - 1), low + 1);
+    };
+    const int wall = nearest_quarter(opening.facing());
+    if (wall % 2 == 0)
+      return {between(cell.column, first.column, last.column), wall == 0 ? first.row : last.row};
+    return {wall == 1 ? last.column : first.column, between(cell.row, first.row, last.row)};
+  }
+
   void paint_opening(const pb::Opening& opening) {
     const bool stands =
         !has_fallen(view_, SectionId{opening.section()}) ||
         (opening.leads_to() != 0 && !has_fallen(view_, SectionId{opening.leads_to()}));
-    const Cell cell = projection_.cell_of(from_message(opening.at()));
+    const Cell cell = cell_of(opening);
     // Where the scale runs two together, the way in is the one to show.
     if (stands && (opening.kind() == pb::Opening::KIND_DOOR || !canvas_.is_pinned(cell))) {
       canvas_.pin(cell, glyph_of(view_, opening));

@@ -36,6 +36,7 @@ pb::Placement read_placement(OrderReader& in) {
   pb::Placement placement;
   const Things units = units_of(in.view.table(), in.view.side());
   placement.set_unit(expect_thing(in.words, units, "one of your units").id);
+
   if (const std::string count = in.words.peek(); count.starts_with('x')) {
     placement.set_models(Words(count.substr(1)).number("a number of models after x"));
     in.words.skip();

@@ -35,16 +35,16 @@ Phrase phrase_of(std::string_view text) {
   return phrase;
 }
 
-// The words that join names together in an order are never read as the start of a longer word.
-bool is_keyword(const std::string& word) {
-  constexpr std::array<std::string_view, 16> kKeywords{
+// The words that join names together in an order.
+bool is_joining_word(const std::string& word) {
+  constexpr std::array<std::string_view, 16> kJoining{
       "and",   "at", "by", "facing", "files", "from",   "in",      "into",
       "loose", "of", "on", "out",    "to",    "toward", "towards", "via"};
-  return std::ranges::find(kKeywords, word) != kKeywords.end() || compass_bearing(word);
+  return std::ranges::find(kJoining, word) != kJoining.end();
 }
 
 bool is_short_for(const std::string& typed, const std::string& word) {
-  if (!word.starts_with(typed) || is_keyword(typed)) return false;
+  if (!word.starts_with(typed) || is_joining_word(typed) || compass_bearing(typed)) return false;
   // "1" is short for "1st", but not for "10th".
   const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   return !is_digit(typed.back()) || !is_digit(word[typed.size()]);
@@ -91,7 +91,10 @@ std::string choice_among(const Things& things) {
 Thing only_one(const Things& things) {
   if (things.size() == 1) return things.front();
   const auto preferred = std::ranges::find_if(things, &Thing::preferred);
-  if (preferred != things.end()) return *preferred;
+  const auto is_same_unit = [&](const Thing& thing) {
+    return thing.shared_tag == preferred->shared_tag;
+  };
+  if (preferred != things.end() && std::ranges::all_of(things, is_same_unit)) return *preferred;
   throw Unclear(fmt::format("That could be {}.", choice_among(things)));
 }
 
@@ -172,14 +175,18 @@ std::optional<Thing> accept_thing(Words& words, const Things& things) {
   }
   Phrase typed;
   Things found;
-  while (!words.done() && !words.peek().starts_with('#')) {
-    const Phrase word = phrase_of(words.peek());
-    if (word.empty() && words.peek() != "the") break;
-    std::ranges::copy(word, std::back_inserter(typed));
+  for (Words ahead = words; !ahead.done() && !ahead.peek().starts_with('#');) {
+    const std::string word = ahead.peek();
+    const Phrase more = phrase_of(word);
+    if (more.empty() && word != "the") break;
+    std::ranges::copy(more, std::back_inserter(typed));
     Things fits = best_fits(typed, things);
     if (fits.empty()) break;
+    ahead.skip();
+    // In "inn on south" the name is Inn, though there be an Inn on the Hill.
+    if ((more.empty() || is_joining_word(word)) && phrase_of(fits.front().name) != typed) continue;
     found = std::move(fits);
-    words.skip();
+    words = ahead;
   }
   if (found.empty()) return std::nullopt;
   return only_one(found);

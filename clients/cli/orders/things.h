@@ -20,7 +20,7 @@ struct Thing {
   std::string name;
   // For a part, its unit's tag, which it shares with the unit's other parts.
   std::string shared_tag;
-  // It wins a tie.
+  // It is meant when its unit is named.
   bool preferred = false;
 };
 

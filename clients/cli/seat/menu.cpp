@@ -19,6 +19,14 @@ void add_hint(Line& hints, std::string_view typed, std::string_view effect) {
   hints.join("  ", Line().add(typed, Ink::kTyped).join(" ", Line().add(effect, Ink::kFaint)));
 }
 
+pb::Order without_needless_counts(const Table& table, pb::Order order) {
+  for (pb::Placement& placement : *order.mutable_deploy()->mutable_placements()) {
+    if (placement.models() == table.unit(UnitId{placement.unit()}).models())
+      placement.clear_models();
+  }
+  return order;
+}
+
 Line where_it_may_go(const View& view, const pb::Leeway::Mover& mover) {
   std::vector<std::string> places;
   for (const pb::Square& square : mover.squares()) places.push_back(tag_of(square));
@@ -50,7 +58,7 @@ void Menu::refresh(const View& view) {
     draft_.Clear();
     draft_preview_.Clear();
   } else if (!draft_.has_deploy() && !of_side_.options().empty()) {
-    draft_ = of_side_.options(0).order();
+    draft_ = without_needless_counts(view.table(), of_side_.options(0).order());
     draft_preview_ = adviser_.preview(draft_);
   }
 

@@ -46,7 +46,7 @@ void Narrator::open(const Session& session) {
                                 side ? ink_of(*side) : Ink::kBold);
   you.add(".");
   if (view.role() != pb::ROLE_SPECTATOR)
-    you.add(" Chat is kept in the match's archive.", Ink::kFaint);
+    you.add(" Chat and whispers are kept in the match's archive.", Ink::kFaint);
   console_.print(text);
 }
 
