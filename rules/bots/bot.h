@@ -9,7 +9,7 @@
 
 namespace garrison {
 
-// A player that knows only its view.
+// A player that knows only its view. One bot plays one side of one match.
 class Bot {
  public:
   virtual ~Bot() = default;

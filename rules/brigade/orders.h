@@ -16,6 +16,9 @@ Judgement judge_attack(const View& view, const HouseRules& house, const pb::Atta
 
 // An enemy in the open or a section, checked. A named garrison stands for its section.
 Result<pb::Target> checked_target(const View& view, const pb::Target& target);
+inline bool is_same(const pb::Target& a, const pb::Target& b) {
+  return a.part() == b.part() && a.section() == b.section();
+}
 // The brigade that is the target or is in it, as far as the board knows; null if there is none.
 const pb::Part* brigade_at(const Board& board, const pb::Target& target);
 Rect rect_of(const Board& board, const pb::Target& target);

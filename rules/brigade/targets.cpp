@@ -33,9 +33,7 @@ const std::string& name_of(const Board& board, const pb::Target& target) {
 std::vector<pb::Attack> attacks_on(const Board& board, const pb::Target& target) {
   std::vector<pb::Attack> attacks;
   for (const pb::Attack& attack : board.get_or_blank<pb::BrigadeMove>().attacks()) {
-    if (attack.target().part() == target.part() && attack.target().section() == target.section()) {
-      attacks.push_back(attack);
-    }
+    if (is_same(attack.target(), target)) attacks.push_back(attack);
   }
   return attacks;
 }

@@ -59,6 +59,19 @@ const Obstruction* first_in_the_way(const std::vector<Obstruction>& obstructions
   return nullptr;
 }
 
+// A ring that only just reaches clear ground cuts it in an arc, whose middle points to the nearest
+// of that ground.
+template <typename Test>
+std::optional<int> middle_of_first_arc(int spots, const Test& has_room) {
+  int first = 0;
+  while (first < spots && !has_room(first)) ++first;
+  if (first == spots) return std::nullopt;
+  int last = first;
+  while (last - first + 1 < spots && has_room(last + 1)) ++last;
+  while (last - first + 1 < spots && has_room(first - 1)) --first;
+  return last - first + 1 == spots ? 0 : (first + last) / 2;
+}
+
 }  // namespace
 
 Result<> fits(const Board& board, const Placing& placing, const Rect& footprint) {
@@ -83,15 +96,16 @@ std::optional<Rect> nearest_fit(const Board& board, const Placing& placing, cons
   const auto obstructions = obstructions_near(board, placing, wanted, limit);
   for (int ring = 0; kRingSpacing * ring <= limit; ++ring) {
     const int spots = std::clamp(8 * ring, 1, 360);
-    for (int spot = 0; spot < spots; ++spot) {
-      // Starting from the rear, so that of two spots equally near the troops give ground.
+    // Counted from the rear, so that of two places equally near the troops give ground.
+    const auto standing_at = [&](int spot) {
       const int direction = wanted.facing + 180 + 360 * spot / spots;
-      const Rect candidate = wanted.moved_to(step(wanted.centre, direction, kRingSpacing * ring));
-      const Shape shape = candidate;
-      if (board.table().contains(shape) && first_in_the_way(obstructions, shape) == nullptr) {
-        return candidate;
-      }
-    }
+      return wanted.moved_to(step(wanted.centre, direction, kRingSpacing * ring));
+    };
+    const auto has_room = [&](int spot) {
+      const Shape shape = standing_at(spot);
+      return board.table().contains(shape) && first_in_the_way(obstructions, shape) == nullptr;
+    };
+    if (const auto spot = middle_of_first_arc(spots, has_room)) return standing_at(*spot);
   }
   return std::nullopt;
 }

@@ -1,0 +1,108 @@
+#include "rules/bots/brigade/appraisal.h"
+
+#include <algorithm>
+
+#include "rules/brigade/town.h"
+#include "rules/table/rule_set.h"
+#include "rules/table/sightings.h"
+
+namespace garrison::brigade {
+namespace {
+
+// A fresh brigade is worth this much for each move that it has yet to make, up to a limit.
+constexpr Worth kUsePerMove = 35;
+constexpr int kMovesOfUse = 6;
+
+}  // namespace
+
+Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house)
+    : game_(game), view_(view), house_(house) {
+  const Side enemy = enemy_of(view.side());
+  for (const pb::Part& part : view.parts()) {
+    if (part.side() == view.side() && !is_routing(part) && !part.brigade().ordered())
+      ready_.push_back(&part);
+  }
+  for (const pb::Unit& unit : view.table().scenario().units()) {
+    const pb::Losses& losses = view.losses(id_of(unit));
+    if (unit.side() == enemy && losses.lost() + losses.exited() == 0 &&
+        view.find<pb::Part>(part_id(id_of(unit))) == nullptr) {
+      ++hidden_enemies_;
+    }
+  }
+  for (const std::uint32_t id : view.table().army(enemy).sections()) {
+    if (!could_hide_the_enemy(SectionId{id})) continue;
+    if (is_seen_held(view, SectionId{id}, enemy)) {
+      --hidden_enemies_;
+    } else {
+      ++hiding_places_;
+    }
+  }
+}
+
+int Appraisal::moves_left() const {
+  return static_cast<int>(view_.table().scenario().turns() - view_.status().turn()) + 1;
+}
+
+int Appraisal::enemy_moves_left() const {
+  return moves_left() - (view_.table().scenario().first() == view_.side() ? 0 : 1);
+}
+
+Worth Appraisal::stake_in(SectionId section) const {
+  const pb::Section& prize = view_.table().section(section);
+  return kPoint * (points_for(prize, kRed) + points_for(prize, kBlue));
+}
+
+bool Appraisal::could_hide_the_enemy(SectionId section) const {
+  const Side enemy = enemy_of(view_.side());
+  const auto& allowed = view_.table().army(enemy).sections();
+  const pb::Sighting* seen = sighting_of(view_, section, enemy);
+  return garrison_of(view_, section) == nullptr && (seen == nullptr || seen->held()) &&
+         std::find(allowed.begin(), allowed.end(), raw(section)) != allowed.end();
+}
+
+int Appraisal::chance_held(SectionId section) const {
+  if (is_seen_held(view_, section, enemy_of(view_.side()))) return 100;
+  if (!could_hide_the_enemy(section)) return 0;
+  return std::clamp(100 * hidden_enemies_ / hiding_places_, 0, 100);
+}
+
+bool Appraisal::is_ours(SectionId section) const {
+  const pb::Part* garrison = garrison_of(view_, section);
+  return garrison != nullptr && garrison->side() == view_.side();
+}
+
+Worth Appraisal::worth_of(const pb::Part& brigade) const {
+  const int limit = house_.infantry_casualty_limit;
+  const int strength = std::max(limit - casualties_of(view_, brigade), 0);
+  return kPoint * static_cast<int>(view_.table().unit(unit_of(brigade)).points()) +
+         kUsePerMove * std::min(moves_left() - 1, kMovesOfUse) * strength / limit;
+}
+
+Worth Appraisal::worth_of_an_unknown_brigade() const {
+  return kPoint + kUsePerMove * std::min(moves_left() - 1, kMovesOfUse);
+}
+
+Length Appraisal::nearest_threat_to(const Shape& place) const {
+  Length nearest = inches(1000);
+  for (const pb::Part& enemy : view_.parts()) {
+    if (enemy.side() != view_.side() && !is_inside(enemy) && is_steady(enemy) &&
+        !is_battery(view_, enemy)) {
+      nearest = std::min(nearest, distance(place, view_.rect_of(enemy)));
+    }
+  }
+  return nearest;
+}
+
+std::vector<pb::Target> enemy_targets(const Appraisal& now) {
+  std::vector<pb::Target> targets;
+  for (const pb::Section& section : now.view().table().scenario().sections()) {
+    if (now.chance_held(id_of(section)) > 0) targets.push_back(target_of(id_of(section)));
+  }
+  for (const pb::Part& part : now.view().parts()) {
+    if (part.side() != now.view().side() && !is_inside(part))
+      targets.push_back(target_of(id_of(part)));
+  }
+  return targets;
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,130 @@
+#include "rules/bots/brigade/general.h"
+
+#include <algorithm>
+
+#include "rules/bots/brigade/manoeuvres.h"
+#include "rules/brigade/orders.h"
+#include "rules/brigade/town.h"
+#include "rules/table/sightings.h"
+
+namespace garrison::brigade {
+namespace {
+
+// It takes the best of so many suggestions: enough to hold what matters, too few to be predictable.
+constexpr int kDeploymentsDrawn = 6;
+
+int points_held(const View& view, const pb::Deploy& deployment) {
+  int points = 0;
+  for (const pb::Placement& placement : deployment.placements()) {
+    if (placement.has_section())
+      points += points_for(view.table().section(SectionId{placement.section()}), view.side());
+  }
+  return points;
+}
+
+// A hidden garrison holds its fire until the enemy knows that someone is there, and a disordered
+// brigade rests while it has time to.
+bool is_willing_to_fire(const Appraisal& now, const pb::Part& brigade) {
+  if (now.enemy_moves_left() == 0) return true;
+  if (morale_of(brigade) == pb::MORALE_DISORDERED) return false;
+  return !now.view().is_hidden(brigade) ||
+         is_seen_held(now.view(), section_of(brigade), brigade.side());
+}
+
+// First what is about to be attacked, then garrisons, then whoever is nearest to breaking.
+Worth merit_of_firing_at(const Appraisal& now, const pb::Target& target,
+                         const std::vector<Assault>& assaults) {
+  Worth merit = kPoint;
+  if (std::any_of(assaults.begin(), assaults.end(), [&](const Assault& assault) {
+        return is_same(assault.attacks[0].target(), target);
+      })) {
+    merit += 10 * kPoint;
+  }
+  if (target.has_section()) merit += now.stake_in(SectionId{target.section()});
+  if (const pb::Part* victim = brigade_at(now.view(), target)) {
+    merit += kPoint * casualties_of(now.view(), *victim) / 2;
+    if (is_routing(*victim)) merit /= 4;
+  }
+  return merit;
+}
+
+std::optional<pb::Order> best_shot(const Appraisal& now, const pb::Part& brigade,
+                                   const std::vector<Assault>& assaults) {
+  if (!is_willing_to_fire(now, brigade)) return std::nullopt;
+  std::optional<pb::Order> best;
+  Worth most = 0;
+  for (const pb::Target& target : enemy_targets(now)) {
+    const Worth merit = merit_of_firing_at(now, target, assaults);
+    if (merit <= most) continue;
+    pb::Order order;
+    order.mutable_fire()->set_part(brigade.id());
+    *order.mutable_fire()->mutable_target() = target;
+    if (!now.game().check(now.view(), order)) continue;
+    best = std::move(order);
+    most = merit;
+  }
+  return best;
+}
+
+// Batteries and garrisons, which would not be marching anyway, or else everyone not in an assault.
+std::optional<pb::Order> next_shot(const Appraisal& now, const std::vector<Assault>& assaults,
+                                   bool everyone) {
+  for (const pb::Part* brigade : now.ready()) {
+    const bool attacking =
+        std::any_of(assaults.begin(), assaults.end(),
+                    [&](const Assault& assault) { return assault.involves(*brigade); });
+    const bool stays_put = is_battery(now.view(), *brigade) ||
+                           (is_inside(*brigade) && now.stake_in(section_of(*brigade)) > 0);
+    if (attacking || !(everyone || stays_put)) continue;
+    if (auto order = best_shot(now, *brigade, assaults)) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+pb::Order General::deploy(const Game& game, const View& view) {
+  pb::Order best;
+  best.mutable_concede();
+  for (int drawn = 0; drawn < kDeploymentsDrawn; ++drawn) {
+    const pb::Options options = game.options(view, PartId::kNone, random_);
+    if (options.options().empty()) continue;
+    const pb::Order& order = options.options(0).order();
+    if (!best.has_deploy() || points_held(view, order.deploy()) > points_held(view, best.deploy()))
+      best = order;
+  }
+  return best;
+}
+
+pb::Order General::choose(const Game& game, const View& view) {
+  if (view.status().phase() == pb::PHASE_DEPLOYMENT) return deploy(game, view);
+  if (!house_) house_ = house_rules_of<HouseRules>(view.table().scenario());
+  const Appraisal now(game, view, *house_);
+
+  // An attack half declared is finished first, before its partner is given something else to do.
+  const std::vector<Assault> assaults = planner_.plan(now);
+  pb::Order order;
+  for (const Assault& assault : assaults) {
+    if (attacks_on(view, assault.attacks[0].target()).empty()) continue;
+    *order.mutable_attack() = assault.attacks[0];
+    return order;
+  }
+  if (auto entry = best_entry(now)) return *entry;
+  if (auto shot = next_shot(now, assaults, false)) return *shot;
+  if (!assaults.empty()) {
+    *order.mutable_attack() = assaults[0].attacks[0];
+    return order;
+  }
+  // The same whims all match long, so that brigades keep to their objectives.
+  Random whims(seed_);
+  if (auto march = next_march(now, whims)) return *march;
+  if (auto shot = next_shot(now, assaults, true)) return *shot;
+  for (const pb::Part* brigade : now.ready()) {
+    if (!is_battery(view, *brigade) || morale_of(*brigade) != pb::MORALE_FORMED) continue;
+    if (auto march = site_battery(now, *brigade)) return *march;
+  }
+  order.mutable_end_phase();
+  return order;
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,66 @@
+#include "rules/bots/marching.h"
+
+#include <algorithm>
+#include <array>
+
+#include "rules/table/movement.h"
+
+namespace garrison {
+namespace {
+
+// A detour may add this much to the straight distance before the goal counts as out of reach.
+constexpr Length kLongestDetour = inches(14);
+constexpr Length kLeastProgress{40};
+
+// The corners of the way to the goal, ignoring difficult ground; straight there if there is none.
+std::vector<Point> way_to_goal(const View& view, Point from, Point goal) {
+  Ways ways(view, {view.side(), from, distance(from, goal) + kLongestDetour, true});
+  const std::optional<Route> route = ways.to(goal);
+  return route ? route->points : std::vector{from, goal};
+}
+
+Point point_along(const std::vector<Point>& way, Length length) {
+  for (std::size_t leg = 1; leg < way.size(); ++leg) {
+    const Length whole = distance(way[leg - 1], way[leg]);
+    if (length < whole) return along(way[leg - 1], way[leg], length);
+    length -= whole;
+  }
+  return way.back();
+}
+
+}  // namespace
+
+std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
+                                      Length allowance, Point goal, Point look_at) {
+  const Point from = view.rect_of(part).centre;
+  const std::vector<Point> way = way_to_goal(view, from, goal);
+  const Point aim = point_along(way, allowance - kRounding * 4);
+
+  // The aim itself, then ever shorter moves along the way and to either side of it.
+  std::vector<Point> stops;
+  for (const int percent : {100, 85, 70, 50, 35, 20}) {
+    const Point on_the_way = point_along(way, (allowance - kRounding * 4) * percent / 100);
+    stops.push_back(on_the_way);
+    for (const int veer : {15, -15, 35, -35, 60, -60}) {
+      stops.push_back(step(from, bearing(from, on_the_way) + veer, distance(from, on_the_way)));
+    }
+  }
+  std::stable_sort(stops.begin(), stops.end(),
+                   [aim](Point a, Point b) { return distance(a, aim) < distance(b, aim); });
+
+  pb::Order order;
+  pb::Move& move = *order.mutable_move();
+  move.set_part(part.id());
+  for (const Point stop : stops) {
+    if (distance(stop, aim) + kLeastProgress > distance(from, aim)) break;
+    *move.mutable_to() = to_message(stop);
+    // Troops that do not fit facing their target may fit in a street, side on.
+    for (const int facing : {bearing(stop, look_at), 0, 90}) {
+      move.set_facing(facing);
+      if (game.check(view, order)) return order;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace garrison

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/game.h"
+
+namespace garrison {
+
+// A legal `Move` that takes troops in the open as near to a goal as it can, round whatever is in
+// the way, to face `look_at`. Nothing if no move would bring them nearer.
+std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
+                                      Length allowance, Point goal, Point look_at);
+
+}  // namespace garrison
