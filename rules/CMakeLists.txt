@@ -3,7 +3,7 @@ find_package(tl-expected REQUIRED)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 add_library(garrison_rules STATIC)
-garrison_sources(garrison_rules table brigade skirmish scenario bots .)
+garrison_sources(garrison_rules table brigade skirmish scenario bots bots/brigade simulation .)
 target_include_directories(garrison_rules SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 target_link_libraries(garrison_rules PUBLIC garrison_proto fmt::fmt tl::expected)
 

@@ -31,7 +31,7 @@ void add_rows(google::protobuf::RepeatedPtrField<Row>& total,
 }  // namespace
 
 pb::Balance simulate_match(const Game& game, const BySide<std::string>& bots, std::uint64_t seed,
-                           std::uint32_t number) {
+                           std::uint32_t number, const std::function<bool()>& keep_going) {
   Random random(Random(seed).next() + number);
   SeededDice dice(random.next());
   BySide<std::unique_ptr<Bot>> players;
@@ -43,6 +43,7 @@ pb::Balance simulate_match(const Game& game, const BySide<std::string>& bots, st
   Observer observer(game.table());
   State state = game.opening();
   while (!state.is_over()) {
+    if (keep_going && !keep_going()) return {};
     const Side side = state.status().awaited(0);
     const pb::Order order = players[side]->choose(game, game.view(state, role_of(side)));
     Result<Step> step = game.play(state, side, order, dice);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "garrison/v1/simulation.pb.h"
@@ -10,8 +11,9 @@ namespace garrison {
 
 // Plays match `number` of the run that `seed` names, between two bots given by name. It depends on
 // nothing else, so a run can be shared among threads in any way. Throws if a bot breaks a rule.
+// If `keep_going` says no before some order, the match is given up and counts as no games.
 pb::Balance simulate_match(const Game& game, const BySide<std::string>& bots, std::uint64_t seed,
-                           std::uint32_t number);
+                           std::uint32_t number, const std::function<bool()>& keep_going = {});
 
 // The sum is the same in whatever order matches are added.
 void add_to(pb::Balance& total, const pb::Balance& more);
