@@ -23,9 +23,9 @@ export function Ground({ scenario }: { scenario: Scenario }) {
         {shapes(Terrain_Kind.ROUGH).map((box, seed) => (
           <Rough key={seed} box={box} seed={seed} />
         ))}
-        <g class="bank">{layer(water, 16)}</g>
-        <g class="shallows">{layer(water, 0)}</g>
-        <g class="water">{layer(water, -22)}</g>
+        <g class="bank">{layer(water, 16, true)}</g>
+        <g class="shallows">{layer(water, 0, true)}</g>
+        <g class="water">{layer(water, -22, true)}</g>
         {water.map((box, seed) => (
           <Ripples key={seed} box={box} seed={seed} />
         ))}
@@ -44,10 +44,17 @@ export function Ground({ scenario }: { scenario: Scenario }) {
   );
 }
 
+/** A stream rather than a pond. */
+const isLong = ({ width, depth }: Box) => Math.max(width / depth, depth / width) > 2.5;
+
 /** Drawing every outline before any filling makes overlapping pieces read as one. */
-function layer(boxes: Box[], grown: number) {
+function layer(boxes: Box[], grown: number, round = false) {
   return boxes.map((box, index) => (
-    <rect key={index} rx={Math.max(grown, 0)} {...covering(box, grown)} />
+    <rect
+      key={index}
+      rx={Math.max(grown, 0) + (round && !isLong(box) ? 0.7 * INCH : 0)}
+      {...covering(box, grown)}
+    />
   ));
 }
 
@@ -164,7 +171,7 @@ export function TerrainNames({ scenario }: { scenario: Scenario }) {
     <g class="terrain-names">
       {[...named.values()].map(({ name, kind, shape }) => {
         if (!shape) return null;
-        const linear = kind === Terrain_Kind.ROAD || kind === Terrain_Kind.WATER;
+        const linear = isLong(shape) && (kind === Terrain_Kind.ROAD || kind === Terrain_Kind.WATER);
         const slope = linear ? shape.facing + (shape.width < shape.depth ? 90 : 0) : 0;
         // The middle of a road is usually the middle of a town, so its name goes toward one end.
         const offset = linear ? length(shape) * -0.36 : 0;

@@ -1,8 +1,7 @@
 // The parts of a draft that can be changed from the panel.
-import type { Order } from "@proto/order";
 import type { Table } from "../model/table";
 import { nameOf, profileOf, skirmishOf } from "../model/troops";
-import { capitalised } from "../model/words";
+import { capitalised, counted } from "../model/words";
 import { Choice } from "../ui/Choice";
 import { IconButton } from "../ui/Icon";
 import { Stepper } from "../ui/Stepper";
@@ -113,30 +112,49 @@ export function SlotsEditor({ commander, table, draft }: Props) {
   const slots = slotsOf(table, draft);
   if (slots.length === 0) return null;
   const available = availableIn(draft);
-  const stepper = (slot: Slot, count: Count) => {
-    const change = (order: Order, models: number) => {
-      if (models > count.value) addOne(order, draft, slots, slot, count);
-      else count.set(order, models);
-    };
-    return (
-      <Stepper
-        key={count.label}
-        label={capitalised(count.label || slot.label)}
-        value={count.value}
-        most={Math.min(slot.most, available)}
-        onChange={(models) => commander.edit((order) => change(order, models))}
-      />
-    );
-  };
+  const add = (slot: Slot, count?: Count) =>
+    commander.edit((order) => count && addOne(order, draft, slots, slot, count));
+  const stepper = (slot: Slot, count: Count) => (
+    <Stepper
+      key={count.label}
+      label={capitalised(count.label || slot.label)}
+      value={count.value}
+      most={Math.min(slot.most, available)}
+      onChange={(models) =>
+        models > count.value
+          ? add(slot, count)
+          : commander.edit((order) => count.set(order, models))
+      }
+    />
+  );
+  // With several targets or units to choose from, only those in use are given a row.
+  const picker = (slot: Slot) => (
+    <label class="stepper">
+      <span>{capitalised(slot.label)}</span>
+      <select
+        onChange={({ currentTarget: select }) => {
+          add(slot, slot.counts[select.selectedIndex - 1]);
+          select.selectedIndex = 0;
+        }}
+      >
+        <option>Add…</option>
+        {slot.counts.map(({ label }) => (
+          <option key={label}>{label}</option>
+        ))}
+      </select>
+    </label>
+  );
   return (
     <div class="slots">
       <p class="quiet">
-        Using {usedIn(slots)} of {available} models
+        Using {usedIn(slots)} of {counted(available, "model")}
       </p>
       {slots.map((slot) => (
         <div key={slot.opening}>
-          {slot.counts[0]?.label && <h4>{capitalised(slot.label)}</h4>}
-          {slot.counts.map((count) => stepper(slot, count))}
+          {slot.counts[0]?.label && picker(slot)}
+          {slot.counts
+            .filter(({ label, value }) => !label || value > 0)
+            .map((count) => stepper(slot, count))}
         </div>
       ))}
     </div>

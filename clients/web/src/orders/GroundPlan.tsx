@@ -21,6 +21,7 @@ import {
   type Counter,
   type Grip,
 } from "./plan";
+import type { Advance_Step } from "@proto/skirmish_order";
 
 interface Props {
   table: Table;
@@ -40,6 +41,8 @@ export function GroundPlan({ table, section, commander }: Props) {
   const put = (to: Cell | number) => grip && commander?.edit((order) => send(order, grip, to));
   const isHeld = (other?: Grip) => !!other && JSON.stringify(other) === JSON.stringify(grip);
 
+  const heldUnit = counters.find((counter) => isHeld(counter.grip))?.unit;
+
   const square = (cell: Cell) => {
     const counter = counters.find((other) => sameCell(other.cell, cell));
     const shunned = draft?.option?.leeway?.keepOff.some((other) => sameCell(other, cell));
@@ -52,7 +55,9 @@ export function GroundPlan({ table, section, commander }: Props) {
             sameCell(other, cell),
           ));
     const press = () => {
-      if (counter?.grip) held.value = isHeld(counter.grip) ? undefined : counter.grip;
+      const swapping = grip && "spot" in grip && counter?.grip && counter.unit !== heldUnit;
+      if (swapping) put(cell);
+      else if (counter?.grip) held.value = isHeld(counter.grip) ? undefined : counter.grip;
       else if (!counter) put(cell);
     };
     return (
@@ -88,7 +93,13 @@ export function GroundPlan({ table, section, commander }: Props) {
         <svg viewBox={`0 0 ${columns * INCH} ${rows * INCH}`} aria-hidden="true">
           <rect class="walls" width={columns * INCH} height={rows * INCH} />
           {openings.map((id) => (
-            <Doorway key={id} table={table} section={section} id={id} />
+            <Doorway
+              key={id}
+              table={table}
+              section={section}
+              id={id}
+              steps={stepsIn(draft?.order)}
+            />
           ))}
           {counters.map(
             ({ from, cell }, index) =>
@@ -144,13 +155,19 @@ function Model({ table, counter }: { table: Table; counter: Counter }) {
 }
 
 /** An opening in the plan's wall, with whoever waits outside it. */
-function Doorway({ table, section, id }: { table: Table; section: number; id: number }) {
+function Doorway({ table, section, id, steps }: Props & { id: number; steps: Advance_Step[] }) {
   const opening = table.opening(id);
   const { square, face = Face.FRONT } = openingOn(table, section, id);
   if (!opening?.passes || !square) return null;
   const assault = table.assault(section);
   const front = assault?.fronts.find((charged) => charged.opening === id);
-  const waiting = front?.attackers.reduce((sum, { models }) => sum + models, 0) ?? 0;
+  const arrived = steps.filter(
+    ({ origin }) => origin.case === "arrival" && origin.value.opening === id,
+  );
+  const waiting = Math.max(
+    (front?.attackers ?? []).reduce((sum, { models }) => sum + models, -arrived.length),
+    0,
+  );
   const turn = (face - Face.FRONT) * 90;
   return (
     <g transform={`translate(${middle(square)}) rotate(${turn})`}>

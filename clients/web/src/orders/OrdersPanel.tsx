@@ -180,7 +180,7 @@ function Forecast({ preview }: { preview?: Preview }) {
       <p>{preview.summary}</p>
       {preview.assumptions.map((assumption, index) => (
         <p key={index} class="note">
-          {assumption}
+          <strong>Assumed, not known:</strong> {assumption}
         </p>
       ))}
       <div class="sums">

@@ -8,6 +8,7 @@ import { sideClass, sideOf } from "../model/sides";
 import { Icon } from "../ui/Icon";
 import { Dice, Sum } from "../ui/Numbers";
 import { RuleLink } from "../ui/Rules";
+import { Phase } from "@proto/position";
 
 /** Only so many entries are drawn at first, which keeps a long match quick. */
 const PAGE = 150;
@@ -42,10 +43,14 @@ export function Workings({ event, sums }: { event?: Event; sums?: boolean }) {
   );
 }
 
+const opensTurn = ({ kind }: Event) =>
+  kind.case === "phaseBegan" && [Phase.ORDERS, Phase.RALLY].includes(kind.value.phase);
+
 function kindOf({ event, notice }: Entry): string {
   if (notice && isMessage(notice)) return `said ${sideClass(sideOf(notice.role))}`;
   if (notice) return notice.kind.case === "act" ? "act" : "notice";
-  if (event?.kind.case === "phaseBegan") return `phase ${sideClass(event.side)}`;
+  if (event?.kind.case === "phaseBegan")
+    return `${opensTurn(event) ? "phase" : "lesser phase"} ${sideClass(event.side)}`;
   const chained = event?.kind.case === "tested" && event.kind.value.routedUnit !== 0;
   return `event ${sideClass(event?.side)}${chained ? " chained" : ""}`;
 }

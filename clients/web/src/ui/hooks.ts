@@ -53,6 +53,12 @@ function taken({ target, key }: KeyboardEvent): boolean {
   return target.matches("button, a, summary") && (key === "Enter" || key === " ");
 }
 
+// A button that was clicked gives up the focus, or Enter would press it again instead of confirming.
+addEventListener("click", ({ detail, target }) => {
+  if (detail > 0 && target instanceof Element)
+    target.closest<HTMLElement>(".screen button")?.blur();
+});
+
 export function useKeys(keys: Keys): void {
   const current = useRef(keys);
   current.current = keys;
