@@ -67,6 +67,8 @@ inline constexpr std::size_t kRemarksPerSeat = 5'000;
 // Each may lead to one more entry, the claim of a new link.
 inline constexpr std::size_t kRulings = 2'000;
 static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
+// Enough for any game by post.
+inline constexpr std::chrono::days kClock{366};
 // Each update is written once for every one of them.
 inline constexpr std::size_t kSpectators = 1'000;
 // Room for every device that a player owns, and for connections not yet known to be dead.
