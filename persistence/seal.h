@@ -19,4 +19,6 @@ v1::Sealed seal(const google::protobuf::MessageLite& content);
 std::optional<std::string> unseal(const std::string& sealed,
                                   google::protobuf::MessageLite& content);
 
+bool unseal(const v1::Sealed& sealed, google::protobuf::MessageLite& content);
+
 }  // namespace garrison::persistence

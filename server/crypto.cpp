@@ -80,10 +80,4 @@ std::string to_hex(std::string_view bytes) {
   return hex;
 }
 
-std::uint64_t big_endian(std::string_view bytes) {
-  std::uint64_t number = 0;
-  for (const char byte : bytes) number = number << 8U | static_cast<unsigned char>(byte);
-  return number;
-}
-
 }  // namespace garrison::server

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "persistence/encoding.h"
+
 namespace garrison::server {
 
 // From the system's secure source.
@@ -16,7 +18,8 @@ bool same_secret(std::string_view a, std::string_view b);
 // One letter or digit for each byte, keeping five of its bits. None looks like another.
 std::string to_token(std::string_view bytes);
 std::string to_hex(std::string_view bytes);
-// Of at most eight bytes, the most significant first.
-std::uint64_t big_endian(std::string_view bytes);
+
+// For turning random bytes into a seed.
+using garrison::big_endian;
 
 }  // namespace garrison::server

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "rules/table/refusal.h"
+#include "server/archive/export.h"
 #include "server/record/listing.h"
 #include "server/record/match_log.h"
 
@@ -35,6 +36,10 @@ Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role ro
     }
   }
   return updates;
+}
+
+Result<std::string> Archive::match_file(std::string_view match) const {
+  return MatchLog::find(*reader_, match).and_then(whole_match_file);
 }
 
 }  // namespace garrison::server

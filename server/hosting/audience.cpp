@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "persistence/encoding.h"
 #include "server/hosting/request.h"
-#include "server/record/encoding.h"
 #include "server/record/updates.h"
 
 namespace garrison::server {
@@ -37,12 +37,12 @@ void Audience::dismiss(Role role, const pb::Refusal& why, CloseCode code) {
   }
 }
 
-void Audience::tell(const pb::Entry& entry) const {
+void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
   for (const pb::Delivery& delivery : entry.deliveries()) {
     std::string frame;
     for (const WatcherPtr& watcher : watchers_) {
       if (watcher->role != delivery.role() || !watcher->caught_up) continue;
-      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry));
+      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry, hash));
       watcher->peer->send(frame);
     }
   }
@@ -55,6 +55,10 @@ void Audience::tell_presence() const {
     if (count(role) > 0) presence.add_seats(role);
   }
   presence.set_spectators(static_cast<std::uint32_t>(count(pb::ROLE_SPECTATOR)));
+  tell_all(message);
+}
+
+void Audience::tell_all(const pb::ServerMessage& message) const {
   const std::string frame = message.SerializeAsString();
   for (const WatcherPtr& watcher : watchers_) watcher->peer->send(frame);
 }

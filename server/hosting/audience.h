@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "garrison/v1/log.pb.h"
+#include "garrison/v1/wire.pb.h"
 #include "rules/table/vocabulary.h"
 #include "server/transport/service.h"
 
@@ -33,7 +34,8 @@ class Audience {
   void dismiss(Role role, const pb::Refusal& why, CloseCode code);
 
   // Sends each role its update, if the entry has one for it.
-  void tell(const pb::Entry& entry) const;
+  void tell(const pb::Entry& entry, std::string_view hash) const;
+  void tell_all(const pb::ServerMessage& message) const;
 
  private:
   void tell_presence() const;

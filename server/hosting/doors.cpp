@@ -44,4 +44,13 @@ Result<> check_link_or_key(const pb::Secrets& secrets, Role role, std::string_vi
   return check_key(secrets, role, either) ? Result<>{} : check_link(secrets, role, either);
 }
 
+Result<> check_may_look_back(const MatchLog& log, std::string_view either) {
+  if (log.stored().listing.listed) return {};
+  const pb::Secrets secrets = log.secrets();
+  for (const Role role : kRoles) {
+    if (check_link_or_key(secrets, role, either)) return {};
+  }
+  return refuse(pb::Refusal::CODE_FORBIDDEN, "the match is unlisted, so only its links reach it");
+}
+
 }  // namespace garrison::server

@@ -7,7 +7,8 @@
 #include "rules/table/vocabulary.h"
 
 // Who may come in. Only hashes of secrets and keys are kept, and they are compared in constant
-// time.
+// time.#include "server/record/match_log.h"
+
 namespace garrison::server {
 
 // At five bits a character.
@@ -20,5 +21,8 @@ Result<> check_link(const pb::Secrets& secrets, Role role, std::string_view secr
 // The seat's key or, for a spectator, the link's secret.
 Result<> check_key(const pb::Secrets& secrets, Role role, std::string_view key);
 Result<> check_link_or_key(const pb::Secrets& secrets, Role role, std::string_view either);
+
+// Anyone may look back over a listed match; an unlisted one takes any of its links or keys.
+Result<> check_may_look_back(const MatchLog& log, std::string_view either);
 
 }  // namespace garrison::server

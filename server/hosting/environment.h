@@ -6,15 +6,9 @@
 
 #include "persistence/store.h"
 #include "proto/limits.h"
+#include "server/record/clocks.h"
 
 namespace garrison::server {
-
-struct Moment {
-  // Since the Unix epoch.
-  std::int64_t time_ms = 0;
-  // For how long servers have run on this store. It never jumps, and stands still while none does.
-  std::int64_t uptime_ms = 0;
-};
 
 // All that hosting takes from the world outside it.
 struct Environment {

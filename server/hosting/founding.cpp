@@ -46,10 +46,15 @@ void set_the_table(const NewMatch& match, const pb::Header& header, Draft& draft
   info.set_stock_scenario(match.stock);
   info.set_commitment(header.commitment());
   info.set_created_ms(draft.entry().time_ms());
+  info.set_clock_seconds(match.clock_seconds);
+  info.set_unlisted(match.unlisted);
+  info.set_forked_from(match.forked_from);
 
-  pb::Notice notice = notice_saying(fmt::format(
-      "The table is set for {}. Chat and whispers are kept, and enter the archive with the match.",
-      match.scenario.title()));
+  pb::Notice notice = notice_saying(
+      fmt::format("The table is set for {}{}. Chat and whispers are kept, and enter the archive "
+                  "with the match.",
+                  match.scenario.title(),
+                  match.forked_from.empty() ? "" : ", as it stood in match " + match.forked_from));
   notice.mutable_created();
   draft.tell(kEveryone, notice);
   draft.start_from(match.start ? *match.start : match.game->opening());
@@ -73,7 +78,7 @@ void found_match(Environment& environment, const NewMatch& match,
   pb::MatchCreated& created = *answer.mutable_match_created();
   created.set_match(header.match());
   created.set_this_machine_only(environment.this_machine_only);
-  Draft draft(record, pb::ROLE_UNSPECIFIED, environment.now().time_ms);
+  Draft draft(record, pb::ROLE_UNSPECIFIED, environment.now());
   set_the_table(match, header, draft);
   make_links(environment, match.umpire, draft, *created.mutable_links());
 

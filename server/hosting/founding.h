@@ -20,6 +20,10 @@ struct NewMatch {
   bool umpire = true;
   // Left out, the empty table.
   std::optional<State> start;
+  // The match that `start` is from, if any.
+  std::string forked_from;
+  std::uint32_t clock_seconds = 0;
+  bool unlisted = false;
 };
 
 // Makes a match's id, links and seeds, and stores it. Calls back with a `match_created`.

@@ -12,7 +12,7 @@ namespace {
 
 Result<Record> read_record(const MatchLog& log, Games& games) {
   const pb::Header header = log.header();
-  Record record{.ledger = log.add_up(log.stored().length), .secrets = log.secrets()};
+  Record record{.ledger = log.add_up(), .secrets = log.secrets()};
   if (!log.finished() && persistence::sha256({record.secrets.dice_seed()}) != header.commitment()) {
     throw DamagedLog("its dice seed does not match the commitment");
   }

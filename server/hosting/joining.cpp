@@ -83,6 +83,8 @@ class Arrival : public std::enable_shared_from_this<Arrival> {
     }
     request_->answer(answer);
     watcher_ = session->sit(match_, join().role());
+    if (match_->record().ledger.clocks().has_clocks())
+      session->peer().send(match_->clocks().SerializeAsString());
     send(joined.has_snapshot() ? Page{} : page);
   }
 
@@ -91,7 +93,10 @@ class Arrival : public std::enable_shared_from_this<Arrival> {
     snapshot.set_seq(progress().seq);
     snapshot.set_digest(progress().digest);
     *snapshot.mutable_view() = match_->record().view(join().role()).to_message();
-    *snapshot.mutable_match() = match_->record().ledger.info();
+    const Ledger& ledger = match_->record().ledger;
+    *snapshot.mutable_match() = ledger.info();
+    snapshot.set_undoable(static_cast<std::uint32_t>(progress().undoable.size()));
+    if (ledger.ended()) snapshot.set_last_hash(ledger.last_hash());
     return snapshot;
   }
 

@@ -3,13 +3,12 @@
 #include <map>
 #include <utility>
 
+#include "persistence/encoding.h"
 #include "rules/scenario/reader.h"
-#include "rules/scenario/stock.h"
-#include "rules/table/text.h"
+#include "server/archive/export.h"
 #include "server/hosting/background.h"
 #include "server/hosting/doors.h"
-#include "server/hosting/founding.h"
-#include "server/record/encoding.h"
+#include "server/hosting/planning.h"
 #include "server/record/listing.h"
 
 namespace garrison::server {
@@ -18,55 +17,10 @@ namespace {
 using Answer = Result<pb::ServerMessage>;
 using persistence::Reader;
 
-// By name. They are read once.
-const std::map<std::string, pb::Scenario>& stock_by_name() {
-  static const auto stock = [] {
-    std::map<std::string, pb::Scenario> all;
-    for (const auto& [name, file] : stock_scenarios())
-      all.emplace(name, read_scenario(file).value());
-    return all;
-  }();
-  return stock;
-}
-
-Result<> check_scenario_size(const std::string& file) {
-  if (file.size() <= limits::kScenarioBytes) return {};
-  return refuse(pb::Refusal::CODE_LIMIT, "a scenario file may be {} KiB at most",
-                limits::kScenarioBytes / limits::kKiB);
-}
-
-Result<pb::Scenario> scenario_of(const pb::CreateMatch& create) {
-  if (create.has_file()) {
-    GARRISON_TRY(check_scenario_size(create.file()));
-    auto scenario = read_scenario(create.file());
-    if (!scenario)
-      return refuse(pb::Refusal::CODE_BAD_SCENARIO, "{}", garrison::to_text(scenario.error()));
-    return std::move(*scenario);
-  }
-  std::vector<std::string> names;
-  for (const auto& [name, scenario] : stock_by_name()) {
-    if (folded(name) == folded(create.stock())) return scenario;
-    names.push_back(name);
-  }
-  return refuse(pb::Refusal::CODE_NOT_FOUND, "the stock scenarios are {}", listed(names));
-}
-
-Result<NewMatch> plan_match(const pb::CreateMatch& create, Games& games) {
-  Result<pb::Scenario> scenario = scenario_of(create);
-  if (!scenario) return Refused(scenario.error());
-  const auto game = games.load(*scenario);
-  if (!game) return Refused(game.error());
-  NewMatch match{.scenario = std::move(*scenario), .game = *game, .umpire = !create.no_umpire()};
-  const std::string encoded = match.scenario.SerializeAsString();
-  for (const auto& [name, stock] : stock_by_name()) {
-    if (stock.SerializeAsString() == encoded) match.stock = name;
-  }
-  return match;
-}
-
 Result<> check_may_read(const pb::ReadHistory& ask, const MatchLog& log) {
   if (!is_role(ask.role())) return check_key(log.secrets(), ask.role(), ask.key());
-  if (log.finished() || check_key(log.secrets(), ask.role(), ask.key())) return {};
+  if (log.finished()) return check_may_look_back(log, ask.key());
+  if (check_key(log.secrets(), ask.role(), ask.key())) return {};
   return refuse(pb::Refusal::CODE_FORBIDDEN,
                 "the match is still in play, so only the {} key shows it as that role saw it",
                 name_of(ask.role()));
@@ -125,8 +79,8 @@ void answer_check_scenario(Host& host, const RequestPtr& request) {
 void answer_create_match(Host& host, const RequestPtr& request) {
   in_background(
       host.environment().store, "the scenario",
-      [&host, create = request->message().create_match()](Reader&) {
-        return plan_match(create, host.games());
+      [&host, create = request->message().create_match()](Reader& reader) {
+        return plan_match(create, reader, host.games());
       },
       [&host, request](const Result<NewMatch>& match) {
         const auto answer = [request](const Answer& created) { request->answer(created); };
@@ -155,6 +109,20 @@ void answer_read_history(Host& host, const RequestPtr& request) {
       });
 }
 
+void answer_export_match(Host& host, const RequestPtr& request) {
+  const pb::ExportMatch& ask = request->message().export_match();
+  const auto fetch = [ask](const MatchLog& log) -> Answer {
+    GARRISON_TRY(check_may_look_back(log, ask.key()));
+    Result<pb::MatchFilePage> page = match_file_page(log, ask.page());
+    GARRISON_TRY(page);
+    pb::ServerMessage answer;
+    *answer.mutable_match_file() = std::move(*page);
+    return answer;
+  };
+  with_log(host.environment().store, ask.match(), fetch,
+           [request](const Answer& answer) { request->answer(answer); });
+}
+
 }  // namespace
 
 bool answer_in_lobby(Host& host, const RequestPtr& request) {
@@ -165,6 +133,7 @@ bool answer_in_lobby(Host& host, const RequestPtr& request) {
       {Message::kCreateMatch, answer_create_match},
       {Message::kListMatches, answer_list_matches},
       {Message::kReadHistory, answer_read_history},
+      {Message::kExportMatch, answer_export_match},
   };
   const auto found = answerers.find(request->message().kind_case());
   if (found != answerers.end()) found->second(host, request);

@@ -10,6 +10,12 @@ namespace garrison::server {
 Match::Match(Environment& environment, Record record)
     : environment_(environment), record_(std::move(record)) {}
 
+pb::ServerMessage Match::clocks() const {
+  pb::ServerMessage message;
+  *message.mutable_clocks() = clocks_at(record_.ledger.clocks(), environment_.now().uptime_ms);
+  return message;
+}
+
 Result<> Match::check_available() const {
   if (!set_aside_) return {};
   return refuse(pb::Refusal::CODE_UNAVAILABLE,
@@ -38,19 +44,34 @@ void Match::submit(RequestPtr request, WatcherPtr from) {
   if (!busy_) carry_on([this] { begin_turn(); });
 }
 
-void Match::begin_turn() {
+void Match::begin_turn(const Past* past) {
   const Turn& turn = turns_.front();
   if (turn.from && turn.from->dismissed) return;
-  Draft draft(record_, turn.role(), environment_.now().time_ms);
+  Draft draft(record_, turn.role(), environment_.now(), past);
   const Result<> verdict =
       check_available().and_then([&] { return propose(turn.request->message(), draft); });
   if (!verdict) {
     turn.request->answer(Refused(verdict.error()));
+  } else if (const std::optional<Place>& wanted = draft.wanted()) {
+    recall(*wanted);
   } else if (draft.empty()) {
     confirm();
   } else {
     commit(std::move(draft).finish());
   }
+}
+
+// The turn is kept meanwhile, so the record cannot change before the entry is drafted again.
+void Match::recall(Place place) {
+  with_log(
+      store(), id(), [place](const MatchLog& log) { return look_back(log, place); },
+      [self = shared_from_this()](const Result<Past>& past) {
+        self->carry_on([&] {
+          if (!past) throw DamagedLog("an earlier entry cannot be read");
+          self->begin_turn(&*past);
+        });
+      });
+  busy_ = true;
 }
 
 void Match::commit(Pending pending) {
@@ -87,16 +108,27 @@ void Match::adopt() {
   if (pending.secrets) record_.secrets = std::move(*pending.secrets);
   if (const std::optional<pb::Entry>& entry = pending.entry) {
     record_.ledger.add(*entry, std::move(pending.hash), std::move(pending.state));
-    audience_.tell(*entry);
-    if (entry->has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry->author()));
-    if (entry->ends_match()) log_info("match {} is over", id());
+    tell(*entry);
   }
   confirm();
 }
 
+void Match::tell(const pb::Entry& entry) {
+  if (const pb::Ruling& ruling = entry.act().ruling(); ruling.has_reseat()) {
+    const Refused why =
+        refuse(pb::Refusal::CODE_WRONG_LINK, "the umpire has given this seat a new link");
+    audience_.dismiss(role_of(ruling.reseat().side()), why.value(), CloseCode::kPolicy);
+  }
+  audience_.tell(entry, record_.ledger.last_hash());
+  if (entry.has_clocks()) audience_.tell_all(clocks());
+  if (entry.has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry.author()));
+  if (entry.ends_match()) log_info("match {} is over", id());
+}
+
 void Match::confirm() {
   const Turn& turn = turns_.front();
-  turn.request->answer(confirmation(turn.request->message(), record_, turn.role()));
+  turn.request->answer(
+      confirmation(turn.request->message(), record_, turn.role(), environment_.public_url));
 }
 
 void Match::set_aside(std::string_view why) {

@@ -24,6 +24,9 @@ class Match : public std::enable_shared_from_this<Match> {
   [[nodiscard]] persistence::Store& store() const { return environment_.store; }
   Audience& audience() { return audience_; }
 
+  // A `clocks` message, as they stand now.
+  [[nodiscard]] pb::ServerMessage clocks() const;
+
   // Refuses if the match has been set aside.
   [[nodiscard]] Result<> check_available() const;
   // Set aside, with no write in flight: it is safe to load the match afresh.
@@ -46,10 +49,12 @@ class Match : public std::enable_shared_from_this<Match> {
   // ones are begun.
   template <typename Stage>
   void carry_on(const Stage& stage);
-  void begin_turn();
+  void begin_turn(const Past* past = nullptr);
+  void recall(Place place);
   void commit(Pending pending);
   void look_after_failure(std::string_view failure);
   void adopt();
+  void tell(const pb::Entry& entry);
   void confirm();
   void set_aside(std::string_view why);
 

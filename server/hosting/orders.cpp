@@ -1,8 +1,11 @@
 #include "server/hosting/orders.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "persistence/encoding.h"
 #include "proto/limits.h"
+#include "rules/rulings/undo.h"
 #include "rules/table/refusal.h"
 #include "server/crypto.h"
 
@@ -32,49 +35,46 @@ Result<> check_nonces(const Ledger& ledger, Side side) {
 Result<> check_may_order(const pb::GiveOrder& message, const Draft& draft, Side side) {
   if (message.order().has_concede()) return {};
   const Ledger& ledger = draft.record().ledger;
+  GARRISON_TRY(check_not_paused(draft));
   GARRISON_TRY(check_nonces(ledger, side));
+  if (ledger.progress(draft.author()).orders >= limits::kOrdersPerPlayer) {
+    return refuse(pb::Refusal::CODE_LIMIT, "a player may give {} orders in a match, and concede",
+                  limits::kOrdersPerPlayer);
+  }
   // A deployment is made unseen, so nothing that its sender has missed bears on it.
   return message.order().has_deploy() ? Result<>{} : check_fresh(draft, message.seen_seq());
-}
-
-// The enemy knows the scenario and will learn the dice seed, but can never work this out.
-Random suggestions_for(const pb::AskOptions& ask, const Record& record, const View& view) {
-  const std::string draw = fmt::format("suggest {} {} {} {}", name_of(view.role()),
-                                       view.status().turn(), ask.part(), ask.draw());
-  return Random(big_endian(hmac_sha256(record.secrets.private_seed(), draw).substr(0, 8)));
 }
 
 }  // namespace
 
 Result<> give_order(const pb::GiveOrder& message, Draft& draft) {
   const Result<Side> side = player_side(draft.author());
-  if (!side) return Refused(side.error());
-  if (message.order().kind_case() == pb::Order::KIND_NOT_SET) {
-    return refuse(pb::Refusal::CODE_MALFORMED, "the order is empty, or of an unknown kind");
-  }
+  GARRISON_TRY(side);
   GARRISON_TRY(check_may_order(message, draft, *side));
-
-  const auto& [game, ledger, secrets] = draft.record();
   pb::Order& order = *draft.entry().mutable_order();
   order = message.order();
   order.DiscardUnknownFields();
-  CommittedDice dice(secrets.dice_seed(), ledger.info(), ledger.dice());
-  // Checked first, for a refusal that hung on what the dice did would give them away.
-  if (!order.has_concede() && ledger.progress(draft.author()).orders >= limits::kOrdersPerPlayer) {
-    return refuse(pb::Refusal::CODE_LIMIT, "a player may give {} orders in a match, and concede",
-                  limits::kOrdersPerPlayer);
-  }
+
+  const auto& [game, ledger, secrets] = draft.record();
+  CommittedDice dice = draft.record().next_dice();
   Result<Step> step = game->play(ledger.state(), *side, order, dice);
-  if (!step) return Refused(std::move(step).error());
-  draft.entry().mutable_dice()->Swap(&dice.rolled());
-  draft.take(std::move(*step));
+  GARRISON_TRY(step);
+  const auto is_seen = [&](const pb::Die& die) {
+    return may_know(draft.author(), die.secret_of());
+  };
+  const bool undoable = std::ranges::none_of(dice.rolled(), is_seen) &&
+                        rulings::can_be_undone(*game, ledger.state(), *step, *side);
+  draft.take(std::move(*step), &dice);
+  draft.set_undoable(draft.author(),
+                     undoable ? ledger.progress(draft.author()).undoable.size() + 1 : 0);
   return {};
 }
 
 Result<pb::ServerMessage> options_for(const pb::AskOptions& ask, const Record& record, Role role) {
   GARRISON_TRY(player_side(role));
   const View view = record.view(role);
-  Random random = suggestions_for(ask, record, view);
+  Random random =
+      private_random(record, view, fmt::format("part {} draw {}", ask.part(), ask.draw()));
   pb::ServerMessage answer;
   *answer.mutable_options() = record.game->options(view, PartId{ask.part()}, random);
   return answer;
@@ -85,6 +85,17 @@ Result<pb::ServerMessage> preview_for(const pb::AskPreview& ask, const Record& r
   pb::ServerMessage answer;
   *answer.mutable_preview() = record.game->preview(record.view(role), ask.order());
   return answer;
+}
+
+Random private_random(const Record& record, const View& view, std::string_view purpose) {
+  const std::string draw =
+      fmt::format("{} turn {} {}", name_of(view.role()), view.status().turn(), purpose);
+  return Random(big_endian(hmac_sha256(record.secrets.private_seed(), draw).substr(0, 8)));
+}
+
+Result<> check_not_paused(const Draft& draft) {
+  if (!draft.record().ledger.info().paused()) return {};
+  return refuse(pb::Refusal::CODE_PAUSED, "the umpire has paused the match");
 }
 
 Result<> check_fresh(const Draft& draft, std::uint32_t seen_seq) {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "persistence/encoding.h"
 #include "rules/table/refusal.h"
 #include "server/hosting/session.h"
-#include "server/record/encoding.h"
 
 namespace garrison::server {
 

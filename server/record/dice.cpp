@@ -2,17 +2,12 @@
 
 #include <stdexcept>
 
+#include "persistence/encoding.h"
 #include "server/crypto.h"
 #include "server/record/roles.h"
 
 namespace garrison::server {
 namespace {
-
-void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
-  for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) {
-    out += static_cast<char>(number >> shift);
-  }
-}
 
 std::string name_of_die(const pb::MatchInfo& match, Side stream, std::uint64_t counter) {
   std::string name = "garrison-die-1";

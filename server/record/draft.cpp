@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "persistence/encoding.h"
 #include "persistence/seal.h"
-#include "server/record/encoding.h"
 #include "server/record/listing.h"
 #include "server/record/updates.h"
 
@@ -12,11 +12,18 @@ namespace garrison::server {
 using pb::Fragment;
 using pb::Update;
 
-Draft::Draft(const Record& record, Role author, std::int64_t time_ms) : record_(record) {
+Draft::Draft(const Record& record, Role author, Moment now, const Past* past)
+    : record_(record), now_(now), past_(past) {
+  for (const Role role : kRoles) undoable_[role] = record.ledger.progress(role).undoable.size();
   entry_.set_previous(record.ledger.last_hash());
-  entry_.set_time_ms(time_ms);
+  entry_.set_time_ms(now.time_ms);
   entry_.set_author(author);
   entry_.set_rules_version(kRulesVersion);
+}
+
+const Past* Draft::recall() {
+  if (past_ == nullptr) wanted_ = place_recalled(entry_.act(), author(), record_.ledger).value();
+  return past_;
 }
 
 bool Draft::empty() const {
@@ -34,12 +41,16 @@ void Draft::tell(RoleSet roles, pb::Notice notice) {
   append_message(fields_for(roles, Fragment::KIND_WORDS), Update::kNoticesFieldNumber, notice);
 }
 
-void Draft::take(Step step) {
+RoleSet Draft::take(Step step, CommittedDice* dice) {
+  if (dice != nullptr) entry_.mutable_dice()->Swap(&dice->rolled());
+  RoleSet told;
   for (const pb::Event& event : step.events) {
+    told = told.with(RoleSet::knowing(event.secret_of()));
     append_message(fields_for(RoleSet::knowing(event.secret_of()), Fragment::KIND_WORDS),
                    Update::kEventsFieldNumber, event);
   }
   for (const Change& change : changes_between(record_.ledger.state(), step.state)) {
+    told = told.with(change.told);
     std::string& fields = fields_for(change.told, Fragment::KIND_TABLE);
     if (change.piece) {
       append_message(fields, Update::kChangedFieldNumber, *change.piece);
@@ -47,7 +58,12 @@ void Draft::take(Step step) {
       append_number(fields, Update::kRemovedFieldNumber, change.key);
     }
   }
+  for (const Role role : kRoles) {
+    if (told.has(role)) undoable_[role] = 0;
+  }
+  changes_open_table_ = told == kEveryone;
   state_ = std::move(step.state);
+  return told;
 }
 
 // A decoder merges the occurrences of a message field, so a view too can be told in parts.
@@ -68,6 +84,8 @@ void Draft::start_from(State state) {
     *piece.add_pieces() = *change.piece;
     tell_part(change.told, piece);
   }
+  undoable_ = {};
+  changes_open_table_ = true;
   state_ = std::move(state);
 }
 
@@ -87,15 +105,7 @@ Pending Draft::finish() && {
   pending.secrets = std::move(secrets_);
   if (entry_.cause_case() == pb::Entry::CAUSE_NOT_SET) return pending;
 
-  const State& state = state_ ? *state_ : record_.ledger.state();
-  if (state.is_over()) {
-    entry_.set_ends_match(true);
-    edit_info().set_seed(record_.secrets.dice_seed());
-  }
-  if (info_) {
-    append_message(fields_for(kEveryone, Fragment::KIND_MATCH), Update::kMatchFieldNumber, *info_);
-    pending.write.listing = listing_of(record_.game->table().scenario(), *info_, state, entry_);
-  }
+  close_accounts(state_ ? *state_ : record_.ledger.state(), pending.write);
   deliver();
 
   pb::Sealed sealed = persistence::seal(entry_);
@@ -104,6 +114,25 @@ Pending Draft::finish() && {
   pending.entry = std::move(entry_);
   pending.state = std::move(state_);
   return pending;
+}
+
+// What follows from the entry, whatever its cause.
+void Draft::close_accounts(const State& state, persistence::Write& write) {
+  if (changes_open_table_ && record_.ledger.info().has_take_back()) edit_info().clear_take_back();
+  if (state.is_over()) {
+    entry_.set_ends_match(true);
+    edit_info().set_seed(record_.secrets.dice_seed());
+    edit_info().set_paused(false);
+  }
+  const pb::MatchInfo& info = info_ ? *info_ : record_.ledger.info();
+  if (auto reading = next_reading(record_.ledger.clocks(), info, state.status(), now_.uptime_ms)) {
+    *entry_.mutable_clocks() = std::move(*reading);
+    write.uptime_ms = now_.uptime_ms;
+  }
+  if (info_) {
+    append_message(fields_for(kEveryone, Fragment::KIND_MATCH), Update::kMatchFieldNumber, info);
+    write.listing = listing_of(record_.game->table().scenario(), info, state, entry_);
+  }
 }
 
 std::string& Draft::fields_for(RoleSet roles, Fragment::Kind kind) {
@@ -127,6 +156,7 @@ void Draft::deliver() {
     pb::Delivery& delivery = *entry_.add_deliveries();
     delivery.set_role(role);
     delivery.set_seq(progress.seq + 1);
+    delivery.set_undoable(static_cast<std::uint32_t>(undoable_[role]));
     delivery.set_digest(next_digest(progress.digest, role, entry_));
   }
 }

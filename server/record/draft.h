@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "persistence/writer.h"
+#include "server/record/clocks.h"
+#include "server/record/past.h"
 #include "server/record/record.h"
 
 namespace garrison::server {
@@ -23,10 +25,16 @@ struct Pending {
 // The next entry of a match, as it is put together. The record is left as it was.
 class Draft {
  public:
-  Draft(const Record& record, Role author, std::int64_t time_ms);
+  // `past` is what an earlier draft of the same entry wanted.
+  Draft(const Record& record, Role author, Moment now, const Past* past = nullptr);
 
   [[nodiscard]] const Record& record() const { return record_; }
   [[nodiscard]] Role author() const { return entry_.author(); }
+  [[nodiscard]] Moment now() const { return now_; }
+  // The entry that this one's act goes back to. If that is null, the draft wants it, and is to be
+  // thrown away and made again with it.
+  const Past* recall();
+  [[nodiscard]] const std::optional<Place>& wanted() const { return wanted_; }
   // Whether there is nothing to store.
   [[nodiscard]] bool empty() const;
 
@@ -35,8 +43,10 @@ class Draft {
   // The author gets the id back in an update, whatever else it is told.
   void answer(const std::string& id);
   void tell(RoleSet roles, pb::Notice notice);
-  // Tells each role its share of the events, and what is different in its view.
-  void take(Step step);
+  // Tells each role its share of the events, and what is different in its view. Returns those
+  // who learn anything, and who so can undo nothing earlier.
+  RoleSet take(Step step, CommittedDice* dice = nullptr);
+  void set_undoable(Role role, std::size_t orders) { undoable_[role] = orders; }
   // Sends each role a whole view.
   void start_from(State state);
   // Everyone is told the result.
@@ -49,10 +59,16 @@ class Draft {
   // Where to append fields for these roles. Each field is encoded by itself, so that the bytes
   // that a role gets do not show where others' fields came between them.
   std::string& fields_for(RoleSet roles, pb::Fragment::Kind kind);
+  void close_accounts(const State& state, persistence::Write& write);
   void deliver();
 
   const Record& record_;
+  Moment now_;
+  const Past* past_;
+  std::optional<Place> wanted_;
   pb::Entry entry_;
+  ByRole<std::size_t> undoable_;
+  bool changes_open_table_ = false;
   std::optional<State> state_;
   std::optional<pb::MatchInfo> info_;
   std::optional<pb::Secrets> secrets_;

@@ -13,6 +13,9 @@ void Ledger::add(const pb::Entry& entry, std::string hash, std::optional<State> 
   count(entry);
   apply(entry, /*with_table=*/!state);
   if (state) state_ = std::move(*state);
+  if (entry.has_clocks()) clocks_ = entry.clocks();
+  if (entry.act().has_ask_take_back())
+    asked_for_ = {entry.author(), entry.act().ask_take_back().to_seq()};
   ended_ = entry.ends_match();
   last_hash_ = std::move(hash);
   ++length_;
@@ -33,6 +36,10 @@ void Ledger::deliver(const pb::Delivery& delivery, const pb::Entry& entry) {
   Progress& progress = progress_[role];
   progress.seq = delivery.seq();
   progress.digest = delivery.digest();
+  if (entry.act().has_ask_take_back()) progress.asked_seq = progress.seq;
+  if (delivery.undoable() > progress.undoable.size() + 1)
+    throw DamagedLog("it lets too much be undone");
+  progress.undoable.resize(delivery.undoable(), progress.seq);
   for (const pb::Fragment& fragment : entry.fragments()) {
     if (fragment.kind() == pb::Fragment::KIND_TABLE && RoleSet(fragment.roles()).has(role)) {
       progress.table_seq = progress.seq;
@@ -51,7 +58,10 @@ void Ledger::count(const pb::Entry& entry) {
   if (!is_role(entry.author())) return;
   Progress& author = progress_[entry.author()];
   if (entry.has_order()) ++author.orders;
-  if (entry.has_said()) ++author.remarks;
+  if (entry.act().has_ruling())
+    ++author.rulings;
+  else if (entry.has_said() || entry.has_act())
+    ++author.remarks;
 }
 
 void Ledger::apply(const pb::Entry& entry, bool with_table) {

@@ -19,6 +19,12 @@ class DamagedLog : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// An entry, named by the update that it gave to a role.
+struct Place {
+  Role role = pb::ROLE_UNSPECIFIED;
+  std::uint32_t seq = 0;
+};
+
 // Where one role stands in a match.
 struct Progress {
   // Of its latest update.
@@ -26,9 +32,14 @@ struct Progress {
   std::string digest;
   // The latest update to change its view of the table.
   std::uint32_t table_seq = 0;
+  // The update that told it of the latest request to take back.
+  std::uint32_t asked_seq = 0;
+  // The updates of its orders that can be undone, in order.
+  std::vector<std::uint32_t> undoable;
   // The entries that it has made, against its quotas.
   std::uint32_t orders = 0;
   std::uint32_t remarks = 0;
+  std::uint32_t rulings = 0;
 };
 
 // What a match's entries add up to. It runs no rule.
@@ -45,6 +56,9 @@ class Ledger {
   [[nodiscard]] const pb::MatchInfo& info() const { return info_; }
   [[nodiscard]] const Progress& progress(Role role) const { return progress_[role]; }
   [[nodiscard]] const DiceCounters& dice() const { return dice_; }
+  [[nodiscard]] const pb::ClockReading& clocks() const { return clocks_; }
+  // Where the latest request to take back would go.
+  [[nodiscard]] Place asked_for() const { return asked_for_; }
   [[nodiscard]] std::uint32_t length() const { return length_; }
   [[nodiscard]] const std::string& last_hash() const { return last_hash_; }
   [[nodiscard]] bool ended() const { return ended_; }
@@ -67,6 +81,8 @@ class Ledger {
   ByRole<Progress> progress_;
   ByRole<std::vector<Receipt>> receipts_;
   DiceCounters dice_{};
+  pb::ClockReading clocks_;
+  Place asked_for_;
   std::uint32_t length_ = 0;
   std::string last_hash_;
   bool ended_ = false;

@@ -38,7 +38,8 @@ persistence::Listing listing_of(const pb::Scenario& scenario, const pb::MatchInf
   }
   // To the store, a time of 0 means that it is in play.
   return {.summary = summary.SerializeAsString(),
-          .finished_ms = summary.finished() ? std::max<std::int64_t>(entry.time_ms(), 1) : 0};
+          .finished_ms = summary.finished() ? std::max<std::int64_t>(entry.time_ms(), 1) : 0,
+          .listed = !info.unlisted()};
 }
 
 Result<pb::MatchList> list_matches(persistence::Reader& reader, Shelf shelf,
@@ -46,18 +47,21 @@ Result<pb::MatchList> list_matches(persistence::Reader& reader, Shelf shelf,
   const Result<persistence::Bookmark> after = bookmark_of(page);
   if (!after) return Refused(after.error());
   constexpr int kWithOneToSpare = limits::kMatchesPerPage + 1;
-  auto rows = shelf == Shelf::kArchive ? reader.archive(*after, kWithOneToSpare)
-                                       : reader.everything(*after, kWithOneToSpare);
+  const auto rows = shelf == Shelf::kArchive ? reader.archive(*after, kWithOneToSpare)
+                                             : reader.everything(*after, kWithOneToSpare);
   pb::MatchList list;
-  if (rows.size() == kWithOneToSpare) {
-    rows.pop_back();
-    list.set_next_page(
-        fmt::format("{} {}", rows.back().place.finished_ms, rows.back().place.number));
-  }
-  for (const persistence::ListedMatch& row : rows) {
-    if (list.add_matches()->ParseFromString(row.summary)) continue;
+  std::size_t taken = 0;
+  for (std::size_t bytes = 0;
+       taken < rows.size() && taken < limits::kMatchesPerPage && bytes < limits::kPageBytes;
+       ++taken) {
+    bytes += rows[taken].summary.size();
+    if (list.add_matches()->ParseFromString(rows[taken].summary)) continue;
     list.mutable_matches()->RemoveLast();
-    log_error("the summary of stored match number {} is damaged", row.place.number);
+    log_error("the summary of stored match number {} is damaged", rows[taken].place.number);
+  }
+  if (taken < rows.size()) {
+    const persistence::Bookmark last = rows[taken - 1].place;
+    list.set_next_page(fmt::format("{} {}", last.finished_ms, last.number));
   }
   return list;
 }

@@ -13,12 +13,6 @@ namespace garrison::server {
 
 using persistence::kBlockEntries;
 
-std::string unseal_or_throw(const std::string& sealed, google::protobuf::MessageLite& content) {
-  std::optional<std::string> hash = persistence::unseal(sealed, content);
-  if (!hash) throw DamagedLog("its bytes do not match their hash");
-  return std::move(*hash);
-}
-
 Result<MatchLog> MatchLog::find(persistence::Reader& reader, std::string_view id) {
   std::optional<persistence::StoredMatch> stored = reader.find(id);
   if (!stored) return refuse(pb::Refusal::CODE_NOT_FOUND, "there is no match with that id here");
@@ -38,28 +32,44 @@ pb::Secrets MatchLog::secrets() const {
   return secrets;
 }
 
-void MatchLog::read(std::uint32_t first, const Visitor& visit) const {
+void MatchLog::read_sealed(std::uint32_t first,
+                           const std::function<bool(const std::string&)>& visit) const {
   std::vector<std::string> block;
-  pb::Entry entry;
   for (std::uint32_t index = first; index < stored_.length; ++index) {
     if (index == first || index % kBlockEntries == 0) {
       block = reader_->block(stored_, index / kBlockEntries);
     }
-    try {
-      std::string hash = unseal_or_throw(block.at(index % kBlockEntries), entry);
-      if (!visit(entry, std::move(hash))) return;
-    } catch (const DamagedLog& damage) {
-      throw DamagedLog(fmt::format("entry {} is damaged: {}", index, damage.what()));
-    }
+    if (!visit(block.at(index % kBlockEntries))) return;
   }
 }
 
-Ledger MatchLog::add_up(std::uint32_t length) const {
-  pb::Header header;
-  Ledger ledger(unseal_or_throw(stored_.header, header));
-  read(0, [&](const pb::Entry& entry, std::string hash) {
+void MatchLog::read(std::uint32_t first, const Visitor& visit) const {
+  pb::Entry entry;
+  std::uint32_t index = first;
+  try {
+    read_sealed(first, [&](const std::string& sealed) {
+      std::optional<std::string> hash = persistence::unseal(sealed, entry);
+      if (!hash) throw DamagedLog("its bytes do not match their hash");
+      const bool go_on = visit(entry, std::move(*hash));
+      ++index;
+      return go_on;
+    });
+  } catch (const DamagedLog& damage) {
+    throw DamagedLog(fmt::format("entry {} is damaged: {}", index, damage.what()));
+  }
+}
+
+Ledger MatchLog::empty_ledger() const {
+  pb::Sealed header;
+  if (!header.ParseFromString(stored_.header)) throw DamagedLog("its header is damaged");
+  return Ledger(header.hash());
+}
+
+Ledger MatchLog::add_up() const {
+  Ledger ledger = empty_ledger();
+  read(0, [&ledger](const pb::Entry& entry, std::string hash) {
     ledger.add(entry, std::move(hash));
-    return ledger.length() < length;
+    return true;
   });
   return ledger;
 }
@@ -68,13 +78,13 @@ Page MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) 
   Page page;
   std::size_t bytes = 0;
   // An entry gives a role one update at most, so update N is in entry N - 1 or a later one.
-  read(std::max(after_seq, 1U) - 1, [&](const pb::Entry& entry, const std::string&) {
+  read(std::max(after_seq, 1U) - 1, [&](const pb::Entry& entry, const std::string& hash) {
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
     if (delivery == nullptr || delivery->seq() < after_seq) return true;
     if (delivery->seq() == after_seq) {
       page.digest_before = delivery->digest();
     } else if (delivery->seq() == after_seq + page.updates.size() + 1) {
-      bytes += page.updates.emplace_back(update_for(*delivery, entry)).size();
+      bytes += page.updates.emplace_back(update_for(*delivery, entry, hash)).size();
     } else {
       throw DamagedLog("its updates are wrongly numbered");
     }

@@ -34,8 +34,11 @@ class MatchLog {
 
   // Visits the entries in order, from the one with that index.
   void read(std::uint32_t first, const Visitor& visit) const;
-  // What the first `length` entries add up to.
-  [[nodiscard]] Ledger add_up(std::uint32_t length) const;
+  // The same, as they are stored and unchecked.
+  void read_sealed(std::uint32_t first, const std::function<bool(const std::string&)>& visit) const;
+  // Ready for the first entry.
+  [[nodiscard]] Ledger empty_ledger() const;
+  [[nodiscard]] Ledger add_up() const;
   // The role's updates after `after_seq`, to `last_seq` or until the page is full.
   [[nodiscard]] Page page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const;
   [[nodiscard]] std::uint32_t last_seq(Role role) const;
@@ -47,8 +50,5 @@ class MatchLog {
   persistence::Reader* reader_;
   persistence::StoredMatch stored_;
 };
-
-// Decodes a sealed header or entry and returns its hash. Throws DamagedLog.
-std::string unseal_or_throw(const std::string& sealed, google::protobuf::MessageLite& content);
 
 }  // namespace garrison::server

@@ -14,6 +14,9 @@ struct Record {
   pb::Secrets secrets;
 
   [[nodiscard]] View view(Role role) const { return game->view(ledger.state(), role); }
+  [[nodiscard]] CommittedDice next_dice() const {
+    return {secrets.dice_seed(), ledger.info(), ledger.dice()};
+  }
 };
 
 }  // namespace garrison::server

@@ -41,4 +41,9 @@ inline const pb::Seat& seat_of(const pb::MatchInfo& match, Role role) {
   return seat != nullptr ? *seat : pb::Seat::default_instance();
 }
 
+inline bool has_both_nonces(const pb::MatchInfo& match) {
+  return !seat_of(match, pb::ROLE_RED).nonce().empty() &&
+         !seat_of(match, pb::ROLE_BLUE).nonce().empty();
+}
+
 }  // namespace garrison::server

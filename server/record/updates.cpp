@@ -1,7 +1,8 @@
 #include "server/record/updates.h"
 
+#include "persistence/encoding.h"
 #include "persistence/seal.h"
-#include "server/record/encoding.h"
+#include "server/record/ledger.h"
 
 namespace garrison::server {
 namespace {
@@ -18,11 +19,23 @@ void append_told(std::string& out, Role role, const pb::Entry& entry) {
 
 }  // namespace
 
-std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry) {
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry,
+                       std::string_view hash) {
   std::string update;
   append_number(update, pb::Update::kSeqFieldNumber, delivery.seq());
   append_bytes(update, pb::Update::kDigestFieldNumber, delivery.digest());
+  if (delivery.undoable() > 0)
+    append_number(update, pb::Update::kUndoableFieldNumber, delivery.undoable());
+  if (entry.ends_match()) append_bytes(update, pb::Update::kLastHashFieldNumber, hash);
   append_told(update, delivery.role(), entry);
+  return update;
+}
+
+pb::Update decoded_update(Role role, const pb::Entry& entry) {
+  std::string told;
+  append_told(told, role, entry);
+  pb::Update update;
+  if (!update.ParseFromString(told)) throw DamagedLog("an update cannot be decoded");
   return update;
 }
 

@@ -10,8 +10,10 @@
 // they send the same bytes.
 namespace garrison::server {
 
-// An encoded `Update`.
-std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry);
+// An encoded `Update`. An entry cannot hold its own hash, which the last one tells to all.
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash);
+// Without what its delivery adds. Throws DamagedLog.
+pb::Update decoded_update(Role role, const pb::Entry& entry);
 // It covers the role's earlier updates too, through the digest before it.
 std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry);
 

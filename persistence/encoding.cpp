@@ -1,10 +1,10 @@
-#include "server/record/encoding.h"
+#include "persistence/encoding.h"
 
 #include <google/protobuf/io/coded_stream.h>
 
 #include <array>
 
-namespace garrison::server {
+namespace garrison {
 namespace {
 
 enum class WireType : std::uint8_t { kVarint = 0, kLengthDelimited = 2 };
@@ -36,4 +36,16 @@ void append_message(std::string& out, int field, const google::protobuf::Message
   value.AppendToString(&out);
 }
 
-}  // namespace garrison::server
+void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
+  for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) {
+    out += static_cast<char>(number >> shift);
+  }
+}
+
+std::uint64_t big_endian(std::string_view bytes) {
+  std::uint64_t number = 0;
+  for (const char byte : bytes) number = number << 8U | static_cast<unsigned char>(byte);
+  return number;
+}
+
+}  // namespace garrison

@@ -1,0 +1,222 @@
+#include "server/archive/audit.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "persistence/seal.h"
+#include "proto/limits.h"
+#include "rules/rulings/rulings.h"
+#include "rules/rulings/undo.h"
+#include "rules/table/refusal.h"
+#include "server/link.h"
+#include "server/record/past.h"
+#include "server/record/record.h"
+#include "server/record/updates.h"
+
+namespace garrison::server {
+namespace {
+
+// Far above any die in the rules; it bounds the size of a tally.
+constexpr std::uint32_t kMostSides = 1000;
+
+void demand(bool holds, const char* otherwise) {
+  if (!holds) throw DamagedLog(otherwise);
+}
+
+template <typename List, typename Other>
+bool same_messages(const List& a, const Other& b) {
+  return std::ranges::equal(a, b, [](const auto& one, const auto& other) {
+    return one.SerializeAsString() == other.SerializeAsString();
+  });
+}
+
+bool same_state(const State& a, const State& b) {
+  return changes_between(a, b).empty();
+}
+
+// Goes through a log entry by entry. Each method throws at the first thing wrong.
+class Auditor {
+ public:
+  explicit Auditor(const FiledLog& log) : log_(log) {
+    record_.ledger = Ledger(log.sealed.header().hash());
+    record_.secrets.set_dice_seed(log.ledger.info().seed());
+  }
+
+  void check(const pb::Entry& entry, const std::string& hash) {
+    const Ledger& ledger = record_.ledger;
+    const pb::Update whole = decoded_update(pb::ROLE_UMPIRE, entry);
+    check_dice(entry);
+    if (whole.has_match()) check_info(whole.match(), entry);
+    const std::optional<Step> expected = run_again(entry);
+    for (const Role role : kRoles) check_delivery(role, entry);
+
+    record_.ledger.add(entry, hash);
+    states_.push_back(ledger.state());
+    demand(ledger.state().is_over() == entry.ends_match(), "it ends the match on one count only");
+    if (expected) {
+      demand(same_messages(expected->events, whole.events()), "the rules give other events");
+      demand(same_state(expected->state, ledger.state()), "the rules give another position");
+    }
+    for (const Role role : kRoles) check_view(role, entry, whole);
+    for (const pb::Event& event : whole.events()) tally(event);
+  }
+
+  Verified finish() && {
+    for (const Side side : {kRed, kBlue, kPublic}) {
+      for (auto& [sides, faces] : faces_[side]) result_.tallies.push_back({side, std::move(faces)});
+    }
+    result_.match = log_.header.match();
+    result_.last_hash = log_.ledger.last_hash();
+    result_.commitment = log_.header.commitment();
+    result_.entries = log_.ledger.length();
+    return std::move(result_);
+  }
+
+ private:
+  void check_dice(const pb::Entry& entry) {
+    CommittedDice dice = record_.next_dice();
+    for (const pb::Die& die : entry.dice()) {
+      demand(die.sides() >= 1 && die.sides() <= kMostSides, "it has an impossible die");
+      demand(std::cmp_equal(dice.roll(static_cast<int>(die.sides()), die.secret_of()), die.face()),
+             "one of its dice does not come from the seed");
+      ++result_.dice;
+    }
+  }
+
+  void check_info(const pb::MatchInfo& info, const pb::Entry& entry) const {
+    demand(info.id() == log_.header.match() && info.commitment() == log_.header.commitment(),
+           "it gives another id or commitment than the header");
+    for (const Side side : kSides) {
+      const std::string& before = seat_of(record_.ledger.info(), role_of(side)).nonce();
+      const bool adds = before.empty() && entry.author() == role_of(side);
+      demand(seat_of(info, role_of(side)).nonce() == (adds ? entry.nonce() : before),
+             "it changes a nonce");
+    }
+  }
+
+  void check_delivery(Role role, const pb::Entry& entry) {
+    const pb::Delivery* delivery = for_role(entry.deliveries(), role);
+    const auto is_told = [role](const pb::Fragment& one) { return RoleSet(one.roles()).has(role); };
+    demand((delivery != nullptr) == std::ranges::any_of(entry.fragments(), is_told),
+           "it tells a role something in no update");
+    if (delivery == nullptr) return;
+    demand(delivery->digest() == next_digest(record_.ledger.progress(role).digest, role, entry),
+           "an update does not match its digest");
+    entries_of_[role].push_back(states_.size());
+  }
+
+  void check_view(Role role, const pb::Entry& entry, const pb::Update& whole) {
+    const pb::Update update = decoded_update(role, entry);
+    State& view = views_[role];
+    if (update.has_view()) view = State(update.view().pieces());
+    view.apply(update.changed(), update.removed());
+    const auto differs = [role](const Change& change) { return change.told.has(role); };
+    const auto is_secret = [role](const SharedPiece& one) {
+      return !may_know(role, one->secret_of());
+    };
+    demand(std::ranges::none_of(changes_between(view, record_.ledger.state()), differs) &&
+               std::ranges::none_of(view.pieces(), is_secret),
+           "a role was shown another table than it should have been");
+    std::vector<pb::Event> due;
+    std::ranges::copy_if(whole.events(), std::back_inserter(due), [role](const pb::Event& event) {
+      return may_know(role, event.secret_of());
+    });
+    demand(same_messages(due, update.events()),
+           "a role was told other events than it should have been");
+  }
+
+  // Empty if it cannot be known what the entry should have done.
+  std::optional<Step> run_again(const pb::Entry& entry) {
+    const bool by_rules = entry.has_order() || entry.has_act();
+    demand(entry.has_created() == states_.empty(), "only the first entry sets the table");
+    if (entry.rules_version() != kRulesVersion) {
+      result_.not_run_again += by_rules ? 1 : 0;
+      return std::nullopt;
+    }
+    result_.run_again += by_rules ? 1 : 0;
+    if (!record_.game) record_.game = value_or_throw(Game::load(log_.header.scenario()));
+    if (entry.has_created() && !log_.ledger.info().forked_from().empty()) return std::nullopt;
+    CommittedDice dice = record_.next_dice();
+    Step step = value_or_throw(effect_of(entry, dice));
+    demand(same_messages(dice.rolled(), entry.dice()), "the rules roll other dice");
+    return step;
+  }
+
+  Result<Step> effect_of(const pb::Entry& entry, Dice& dice) const {
+    const Game& game = *record_.game;
+    const State& state = record_.ledger.state();
+    const pb::Act& act = entry.act();
+    const auto player = [&entry] { return side_of(entry.author()).value(); };
+    if (entry.has_created()) return Step{.state = game.opening()};
+    if (entry.has_order()) return game.play(state, player(), entry.order(), dice);
+    if (act.has_claim_on_time()) return rulings::out_of_time(game, state, enemy_of(player()));
+    if (act.has_ruling()) demand(entry.author() == pb::ROLE_UMPIRE, "a player makes a ruling");
+    if (act.ruling().has_end_phase_for()) {
+      return game.play(state, act.ruling().end_phase_for().side(), entry.on_behalf(), dice);
+    }
+    if (rulings::edits_table(act.ruling())) {
+      return rulings::apply(game, state, act.ruling(), dice).map(&rulings::Ruled::step);
+    }
+    const auto place = place_recalled(act, entry.author(), record_.ledger);
+    if (!place || act.has_ask_take_back()) return Step{.state = state};
+    const std::size_t index = entries_of_[place->role].at(place->seq - 1);
+    if (!act.has_undo()) return Step{.state = states_.at(index)};
+    return Step{.state = rulings::undone(states_.at(index - 1), states_.at(index), state)};
+  }
+
+  template <typename T>
+  static T value_or_throw(Result<T> result) {
+    if (!result) throw DamagedLog("the rules refuse it");
+    return std::move(*result);
+  }
+
+  void tally(const pb::Event& event) {
+    for (const pb::Roll& roll : event.rolls()) {
+      demand(pb::Side_IsValid(roll.side()) && roll.sides() <= kMostSides,
+             "it has an impossible roll");
+      for (const std::uint32_t face : roll.faces()) {
+        demand(face >= 1 && face <= roll.sides(), "it has an impossible roll");
+        std::vector<std::uint64_t>& faces = faces_[roll.side()][roll.sides()];
+        faces.resize(roll.sides());
+        ++faces[face - 1];
+      }
+    }
+  }
+
+  const FiledLog& log_;
+  Record record_;
+  // The true state after each entry, and the entry behind each of a role's updates.
+  std::vector<State> states_;
+  ByRole<std::vector<std::size_t>> entries_of_;
+  ByRole<State> views_;
+  std::map<Side, std::map<std::uint32_t, std::vector<std::uint64_t>>> faces_;
+  Verified result_;
+};
+
+}  // namespace
+
+Result<Verified> audit(const FiledLog& log) {
+  const std::string& id = log.header.match();
+  if (!is_token(id) || id.size() > limits::kNameCharacters) {
+    return refuse(pb::Refusal::CODE_MALFORMED, "the file has been altered: that is no match's id");
+  }
+  if (persistence::sha256({log.ledger.info().seed()}) != log.header.commitment()) {
+    return false_entry(log.entries.size() - 1,
+                       "the seed that it publishes is not the one committed to");
+  }
+  Auditor auditor(log);
+  for (std::size_t index = 0; index < log.entries.size(); ++index) {
+    try {
+      auditor.check(log.entries[index], log.sealed.entries(static_cast<int>(index)).hash());
+    } catch (const DamagedLog& damage) {
+      return false_entry(index, damage.what());
+    } catch (const std::exception&) {
+      // The rules throw at a position that play could never have reached.
+      return false_entry(index, "it could not have happened");
+    }
+  }
+  return std::move(auditor).finish();
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,173 @@
+#include <utility>
+
+#include "proto/limits.h"
+#include "rules/rulings/rulings.h"
+#include "rules/table/refusal.h"
+#include "server/crypto.h"
+#include "server/hosting/acts.h"
+#include "server/hosting/doors.h"
+#include "server/hosting/going_back.h"
+#include "server/hosting/orders.h"
+#include "server/hosting/wording.h"
+
+namespace garrison::server {
+namespace {
+
+using pb::Ruling;
+
+// One ruling on its way into a draft.
+class Umpire {
+ public:
+  Umpire(const pb::DoAct& message, Draft& draft)
+      : message_(message),
+        ruling_(draft.entry().act().ruling()),
+        draft_(draft),
+        record_(draft.record()) {}
+
+  Result<> rule() {
+    if (rulings::edits_table(ruling_)) return edit_table();
+    switch (ruling_.kind_case()) {
+      case Ruling::kPause:
+        return pause(ruling_.pause().paused());
+      case Ruling::kWhisper:
+        return whisper(ruling_.whisper());
+      case Ruling::kEndPhaseFor:
+        return end_phase_for(ruling_.end_phase_for().side());
+      case Ruling::kRewind:
+        return rewind();
+      case Ruling::kReseat:
+        return reseat(ruling_.reseat().side());
+      default:
+        return refuse(pb::Refusal::CODE_MALFORMED, "the ruling is empty, or of an unknown kind");
+    }
+  }
+
+ private:
+  Result<> pause(bool paused) {
+    if (record_.ledger.info().paused() == paused) {
+      return refuse(pb::Refusal::CODE_ILLEGAL, "the match is {}",
+                    paused ? "paused already" : "not paused");
+    }
+    draft_.edit_info().set_paused(paused);
+    announce(paused ? "pauses the match." : "lets play go on.");
+    return {};
+  }
+
+  Result<> whisper(const Ruling::Whisper& whisper) {
+    GARRISON_TRY(rulings::check_side(whisper.to()));
+    GARRISON_TRY(check_line("a whisper", whisper.line()));
+    announce(fmt::format("whispers to {}: {}", army(whisper.to()), whisper.line()), whisper.to());
+    return {};
+  }
+
+  Result<> edit_table() {
+    if (!ruling_.has_end_match()) GARRISON_TRY(check_may_play());
+    CommittedDice dice = record_.next_dice();
+    auto ruled = rulings::apply(*record_.game, record_.ledger.state(), ruling_, dice);
+    GARRISON_TRY(ruled);
+    announce(ruled->text + ".", ruled->secret_of);
+    take(std::move(ruled->step), dice);
+    return {};
+  }
+
+  Result<> end_phase_for(Side side) {
+    GARRISON_TRY(rulings::check_side(side));
+    GARRISON_TRY(check_may_play());
+    const View view = record_.view(role_of(side));
+    Random random = private_random(record_, view, "on behalf");
+    const Result<pb::Order> order = rulings::order_on_behalf(*record_.game, view, random);
+    GARRISON_TRY(order);
+    CommittedDice dice = record_.next_dice();
+    Result<Step> step = record_.game->play(record_.ledger.state(), side, *order, dice);
+    GARRISON_TRY(step);
+    *draft_.entry().mutable_on_behalf() = *order;
+    announce(fmt::format("{} for {}.",
+                         order->has_end_phase() ? "ends the phase" : "takes the suggestion",
+                         army(side)));
+    take(std::move(*step), dice);
+    return {};
+  }
+
+  Result<> rewind() {
+    GARRISON_TRY(check_earlier(draft_, ruling_.rewind().to_seq()));
+    const Past* past = draft_.recall();
+    if (past == nullptr) return {};
+    tell_of_going_back(draft_, notice_of("takes play back to " + described(*past)), *past);
+    draft_.start_from(past->after);
+    return {};
+  }
+
+  // The seat keeps its nonce, for the dice must stay as they were fixed.
+  Result<> reseat(Side side) {
+    GARRISON_TRY(rulings::check_side(side));
+    auto& door = *for_role(*draft_.edit_secrets().mutable_doors(), role_of(side));
+    door.set_link_hash(hash_of_secret(new_link_secret(record_.secrets, message_.id())));
+    door.clear_key_hash();
+    pb::Seat& seat = *for_role(*draft_.edit_info().mutable_seats(), role_of(side));
+    seat.set_claimed(false);
+    seat.clear_name();
+    announce(fmt::format("gives the seat of {} a new link, and cancels the old.", army(side)));
+    return {};
+  }
+
+  [[nodiscard]] Result<> check_may_play() const {
+    if (has_both_nonces(record_.ledger.info())) return check_fresh(draft_, message_.seen_seq());
+    return refuse(pb::Refusal::CODE_NOT_READY, "both players must have joined first");
+  }
+
+  // Even a player who sees nothing change can undo no further, or undoing might run into it.
+  void take(Step step, CommittedDice& dice) {
+    draft_.take(std::move(step), &dice);
+    for (const Side side : kSides) draft_.set_undoable(role_of(side), 0);
+  }
+
+  void announce(const std::string& deed, Side secret_of = kPublic) {
+    const RoleSet knowing = RoleSet::knowing(secret_of);
+    draft_.tell(knowing, notice_of(deed));
+    if (knowing == kEveryone) return;
+    pb::Notice blank = notice_saying("The umpire makes a ruling.");
+    blank.mutable_act()->mutable_ruling();
+    draft_.tell(kEveryone.without(knowing), blank);
+  }
+
+  [[nodiscard]] pb::Notice notice_of(const std::string& deed) const {
+    const std::string& reason = ruling_.reason();
+    pb::Notice notice =
+        notice_saying("The umpire " + deed + (reason.empty() ? "" : " Reason: " + reason));
+    *notice.mutable_act()->mutable_ruling() = ruling_;
+    return notice;
+  }
+
+  [[nodiscard]] const std::string& army(Side side) const {
+    return record_.game->table().name(side);
+  }
+
+  const pb::DoAct& message_;
+  // The entry's copy, which has no unknown fields.
+  const Ruling& ruling_;
+  Draft& draft_;
+  const Record& record_;
+};
+
+}  // namespace
+
+Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
+  if (draft.author() != pb::ROLE_UMPIRE) {
+    return refuse(pb::Refusal::CODE_FORBIDDEN, "only the umpire makes rulings");
+  }
+  const Ruling& ruling = message.act().ruling();
+  GARRISON_TRY(check_text("a reason", ruling.reason(), limits::kChatCharacters));
+  if (!ruling.has_end_match() &&
+      draft.record().ledger.progress(pb::ROLE_UMPIRE).rulings >= limits::kRulings) {
+    return refuse(pb::Refusal::CODE_LIMIT, "an umpire may make {} rulings, and end the match",
+                  limits::kRulings);
+  }
+  return Umpire(message, draft).rule();
+}
+
+std::string new_link_secret(const pb::Secrets& secrets, const std::string& id) {
+  return to_token(
+      hmac_sha256(secrets.private_seed(), "link " + id).substr(0, kLinkSecretCharacters));
+}
+
+}  // namespace garrison::server
