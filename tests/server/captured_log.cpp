@@ -13,7 +13,7 @@ CapturedLog::CapturedLog() {
 }
 
 CapturedLog::~CapturedLog() {
-  log_to_standard_error("info");
+  log_to_standard_error("error");
 }
 
 }  // namespace garrison::server

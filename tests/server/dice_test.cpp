@@ -72,8 +72,8 @@ TEST(Nonces, APlayerDeploysOnlyAfterGivingOneAndTheFirstCounts) {
 }
 
 TEST(Secrets, TheSeedIsInNoFrameBeforeTheEndAndNoSecretIsEverLoggedOrStoredPlain) {
-  const CapturedLog log;
   Harness harness;
+  const CapturedLog log;
   HostedMatch match(harness, stock_match("market-town"));
   const pb::Secrets secrets = harness.secrets(match.id());
   match.play(40);

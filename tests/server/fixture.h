@@ -65,6 +65,19 @@ inline bool was_sent(const Client& client, const std::string& bytes) {
   });
 }
 
+// The first of a side's parts that is hidden, or that is not. Blank if there is none.
+inline pb::Part first_part(const View& truth, Side side, bool hidden) {
+  for (const pb::Part& part : truth.parts()) {
+    if (part.side() == side && truth.is_hidden(part) == hidden) return part;
+  }
+  return {};
+}
+
+// The side that deploys in buildings.
+inline Side defender_in(const Game& game) {
+  return game.table().army(kRed).sections().empty() ? kBlue : kRed;
+}
+
 // A brigade match with hidden garrisons, about to be deployed.
 class AtTheTable : public testing::Test {
  public:

@@ -179,7 +179,7 @@ TEST_F(Orders, APlayerPastTheQuotaOfOrdersCanStillConcede) {
                 .ledger = harness.ledger(match.id()),
                 .secrets = harness.secrets(match.id())};
   const auto try_order = [&](const pb::Order& order) {
-    Draft draft(record, kRedSeat, 0);
+    Draft draft(record, kRedSeat, {});
     return give_order(order_message("12345678", 0, order).give_order(), draft);
   };
   pb::Entry filler;

@@ -4,12 +4,14 @@
 
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
+#include "server/logging.h"
 #include "server/record/match_log.h"
 #include "tests/server/support/client.h"
 
 namespace garrison::server {
 
 Harness::Harness(std::uint64_t seed) : random_(seed), now_{.time_ms = 1'800'000'000'000} {
+  log_to_standard_error("error");
   start();
 }
 
@@ -28,9 +30,10 @@ void Harness::settle() {
   }
 }
 
-void Harness::restart() {
+void Harness::restart(std::int64_t down_ms) {
   stop();
   start();
+  now_ = {.time_ms = now_.time_ms + down_ms, .uptime_ms = store().reader().uptime_ms()};
 }
 
 void Harness::pass_time(std::int64_t ms) {
@@ -48,8 +51,7 @@ pb::MatchCreated Harness::create(const NewMatch& match) {
 }
 
 Ledger Harness::ledger(const std::string& match) {
-  const MatchLog log = MatchLog::find(store().reader(), match).value();
-  return log.add_up(log.stored().length);
+  return MatchLog::find(store().reader(), match).value().add_up();
 }
 
 pb::Secrets Harness::secrets(const std::string& match) {

@@ -32,7 +32,7 @@ class Harness {
   // Does all of it.
   void settle();
   // Kills the server, with its connections and whatever it was doing, and starts it again.
-  void restart();
+  void restart(std::int64_t down_ms = 0);
   void pass_time(std::int64_t ms);
 
   pb::MatchCreated create(const NewMatch& match);

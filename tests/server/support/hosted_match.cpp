@@ -60,6 +60,11 @@ pb::ServerMessage HostedMatch::say(Role role, const std::string& line) {
   return client(role).ask(say_message(next_id(role), line));
 }
 
+pb::ServerMessage HostedMatch::act(Role role, const std::string& text) {
+  return client(role).ask(message_from(fmt::format(
+      "do_act {{ id: '{}' seen_seq: {} act {{ {} }} }}", next_id(role), client(role).seq(), text)));
+}
+
 pb::Order HostedMatch::choose(Side side) {
   return bots_[side]->choose(*game_, view(role_of(side)));
 }

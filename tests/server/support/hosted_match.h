@@ -42,6 +42,12 @@ class HostedMatch {
   pb::ServerMessage give(Side side, const pb::Order& order);
   pb::ServerMessage say(Role role, const std::string& line);
 
+  // An `Act` in protobuf's text form: "undo {}", "ruling { pause { paused: true } }".
+  pb::ServerMessage act(Role role, const std::string& text);
+  pb::ServerMessage rule(const std::string& text) {
+    return act(pb::ROLE_UMPIRE, "ruling {" + text + "}");
+  }
+
   // The random bot's choice.
   pb::Order choose(Side side);
   // Bots give that many orders, or play to the end. Throws if one is refused.
