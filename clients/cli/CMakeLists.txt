@@ -6,7 +6,7 @@ find_path(LIBEDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_library(LIBEDIT_LIBRARY edit REQUIRED)
 
 add_library(garrison_cli STATIC)
-garrison_sources(garrison_cli . commands connection display orders seat)
+garrison_sources(garrison_cli . balance commands connection display orders seat)
 target_compile_definitions(garrison_cli PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_include_directories(garrison_cli SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
 target_link_libraries(

@@ -17,6 +17,7 @@ Command garrison_command() {
                   scenarios_command(),
                   check_command(),
                   odds_command(),
+                  simulate_command(),
               },
           .examples =
               "To begin, each in its own terminal:\n"

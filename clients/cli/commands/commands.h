@@ -17,6 +17,7 @@ Command watch_command();
 Command matches_command();
 Command replay_command();
 Command odds_command();
+Command simulate_command();
 
 inline Parameter json_flag(bool* into) {
   return {.name = "--json", .into = into, .help = "Print one JSON object a line, and nothing else"};

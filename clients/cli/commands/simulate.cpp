@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <thread>
+
+#include "clients/cli/balance/findings.h"
+#include "clients/cli/commands/commands.h"
+#include "clients/cli/commands/scenario_file.h"
+#include "clients/cli/display/output.h"
+#include "rules/bots/bot.h"
+
+namespace garrison::cli {
+namespace {
+
+// Keeps every count within 32 bits.
+constexpr int kMostGames = 1'000'000;
+constexpr int kMostThreads = 1024;
+
+struct SimulateArguments {
+  std::string scenario;
+  Trial trial{.bots = {"smart", "smart"},
+              .games = 200,
+              .threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U))};
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> settings;
+  std::string sweep;
+  bool json = false;
+};
+
+// On standard error, if that is a terminal; it is wiped when done.
+class ProgressBar {
+ public:
+  explicit ProgressBar(int total) : total_(total) {}
+
+  void show(int done) {
+    const int filled = static_cast<int>(std::int64_t{done} * kWidth / total_);
+    if (!out_.is_terminal()) return;
+    out_.write(done == total_ ? "\r\x1b[K"
+                              : fmt::format("\r[{:#<{}}{:<{}}] {} of {} games", "", filled, "",
+                                            kWidth - filled, done, total_));
+  }
+
+ private:
+  static constexpr int kWidth = 30;
+  Output out_{stderr};
+  int total_;
+};
+
+void print_finding(const Finding& finding, const std::string& label) {
+  const Output out;
+  std::vector<Row> rows;
+  rows.reserve(finding.rows.size());
+  for (const std::vector<std::string>& row : finding.rows)
+    rows.emplace_back(row.begin(), row.end());
+  out.print({"", Line(label.empty() ? finding.title : finding.title + ", " + label, Ink::kBold)});
+  out.print(indented(tabulated(finding.headings, std::move(rows), out.table_columns() - 2)));
+}
+
+void simulate(SimulateArguments& arguments) {
+  Trial& trial = arguments.trial;
+  trial.seed = arguments.seed.value_or(1);
+  std::vector<Run> runs =
+      runs_of(scenario_file(arguments.scenario), arguments.settings, arguments.sweep);
+  ProgressBar bar(trial.games * static_cast<int>(runs.size()));
+  play_runs(runs, trial, [&](int done) { bar.show(done); });
+
+  if (arguments.json) {
+    for (const Run& run : runs) print_json(to_json(run, trial));
+    return;
+  }
+  Output().print({summary_of(runs.front(), trial)});
+  for (const Run& run : runs) {
+    for (const Finding& finding : details_of(run)) print_finding(finding, label_of(run));
+  }
+  // Last, so that it is what stays on the screen.
+  print_finding(results_of(runs), "");
+}
+
+}  // namespace
+
+Command simulate_command() {
+  auto arguments = std::make_shared<SimulateArguments>();
+  const std::vector<std::string_view> names = bot_names();
+  const std::vector<std::string> bots(names.begin(), names.end());
+  return {.name = "simulate",
+          .summary = "Test a scenario's balance by playing bots against each other",
+          .parameters =
+              {
+                  {.name = "SCENARIO",
+                   .into = &arguments->scenario,
+                   .help = "A stock scenario's name, or a file",
+                   .required = true},
+                  {.name = "--games",
+                   .into = &arguments->trial.games,
+                   .help = "How many to play, for each value of a sweep",
+                   .value = "N",
+                   .range = Parameter::Range{1, kMostGames}},
+                  {.name = "--red",
+                   .into = &arguments->trial.bots.red,
+                   .help = "Red's bot",
+                   .value = "BOT",
+                   .choices = bots},
+                  {.name = "--blue",
+                   .into = &arguments->trial.bots.blue,
+                   .help = "Blue's bot",
+                   .value = "BOT",
+                   .choices = bots},
+                  {.name = "--seed",
+                   .into = &arguments->seed,
+                   .help = "The same seed gives the same result; 1 if left out",
+                   .value = "N"},
+                  {.name = "--threads",
+                   .into = &arguments->trial.threads,
+                   .help = "It changes only the speed",
+                   .value = "N",
+                   .range = Parameter::Range{1, kMostThreads}},
+                  {.name = "--set",
+                   .into = &arguments->settings,
+                   .help = "Change a house rule",
+                   .value = "NAME=VALUE"},
+                  {.name = "--sweep",
+                   .into = &arguments->sweep,
+                   .help = "Compare values of a house rule: A..B, A..B:STEP or A,B,C",
+                   .value = "NAME=A..B"},
+                  json_flag(&arguments->json),
+              },
+          .run = [arguments] { simulate(*arguments); },
+          .examples = "garrison simulate market-town --games 500 --sweep garrison_bonus=1..3"};
+}
+
+}  // namespace garrison::cli
