@@ -6,6 +6,7 @@ target_link_libraries(garrison_rules_support PUBLIC garrison_rules GTest::gmock)
 garrison_test(table_tests FOLDERS table scenario LINK garrison_rules_support)
 target_compile_definitions(table_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(brigade_tests FOLDERS brigade LINK garrison_rules_support)
+garrison_test(bot_tests FOLDERS bots LINK garrison_rules_support)
 garrison_test(play_tests FOLDERS play LINK garrison_rules_support garrison_server_support)
 
 # Random play at any length, with a tally of what happened.

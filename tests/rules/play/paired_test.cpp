@@ -19,42 +19,6 @@ using server::message_from;
 constexpr int kOrdersInAPair = 25;
 constexpr int kTriesForACommonOrder = 8;
 
-struct Secrets {
-  void (*redraw)(Play&, Side, Random&);
-  bool (*reveals)(const pb::Event&);
-};
-
-Secrets secrets_of(const Game& game) {
-  const std::map<std::string, Secrets> by_rules{
-      {"brigade", {brigade::redraw_secrets, brigade::reveals}},
-      {"skirmish", {skirmish::redraw_secrets, skirmish::reveals}},
-  };
-  return by_rules.at(game.table().scenario().rules());
-}
-
-// T8: before the battle, the secret is the whole deployment.
-State redeployed(const Game& game, State state, Side side, Random& random) {
-  if (state.awaits(side)) return state;
-  SeededDice dice(0);
-  const pb::Options options = game.options(game.view(state, role_of(side)), PartId::kNone, random);
-  return game.play(state, side, options.options(0).order(), dice).value().state;
-}
-
-State with_other_secrets(const Game& game, State state, Role viewer, Random& random) {
-  const bool deploying = state.status().phase() == pb::PHASE_DEPLOYMENT;
-  for (const Side side : kSides) {
-    if (may_know(viewer, side)) continue;
-    if (deploying) state = redeployed(game, state, side, random);
-    SeededDice dice(0);
-    Play play(game.table(), state, dice);
-    play.edit<pb::Briefing>(side).set_text("Other orders.");
-    if (!deploying) secrets_of(game).redraw(play, side, random);
-    state = play.to_state();
-  }
-  EXPECT_THAT(game.broken_invariants(state), testing::IsEmpty());
-  return state;
-}
-
 pb::ServerMessage decoded(const std::string& frame) {
   pb::ServerMessage message;
   EXPECT_TRUE(message.ParseFromString(frame));
@@ -161,8 +125,7 @@ class Pair {
 
   [[nodiscard]] bool is_a_reveal(const pb::Event& event) const {
     const bool deployment_shown = event.has_deployed() && event.secret_of() == kPublic;  // T8
-    return deployment_shown || event.has_ended() /* H8 */ ||
-           secrets_of(first_.game()).reveals(event);
+    return deployment_shown || event.has_ended() /* H8 */ || reveals(first_.game(), event);
   }
 
   // Whether a reveal comes no later than the first event in which the updates differ.

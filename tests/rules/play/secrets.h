@@ -1,10 +1,14 @@
 #pragma once
 
+#include "rules/game.h"
 #include "rules/table/play.h"
-#include "rules/table/random.h"
 
-// What the paired-match test must know of each rule set.
+// What the tests of secrecy must know of each rule set.
 namespace garrison {
+
+// The same state as far as the viewer knows, with all else drawn afresh.
+State with_other_secrets(const Game& game, State state, Role viewer, Random& random);
+bool reveals(const Game& game, const pb::Event& event);
 
 namespace brigade {
 
