@@ -53,11 +53,11 @@ test("a skirmish is played by clicks, with an assault, a ground plan and an entr
           .first()
           .click();
     }
-    await expect(rows).toHaveText([/20 Militia.*Cottage/]);
+    await expect(rows).toHaveText([/20\sMilitia.*Cottage/]);
     await expect(red.orders.getByRole("alert")).toContainText("S6");
     await red.press("Divide");
     await setCount(red, "Models here", 13);
-    await expect(rows).toHaveText([/13 Militia.*Cottage/, /7 Militia.*Barn/]);
+    await expect(rows).toHaveText([/13\sMilitia.*Cottage/, /7\sMilitia.*Barn/]);
     await red.ready();
     await blue.place("Scouts", [25, 4.5]);
     await blue.place("Raiders", [7, 5]);
@@ -65,7 +65,7 @@ test("a skirmish is played by clicks, with an assault, a ground plan and an entr
   });
 
   await test.step("the count is on the umpire's page, and nowhere in the enemy's frames", async () => {
-    await expect(umpire.section("Cottage")).toContainText(/13 Militia.*13\/14/);
+    await expect(umpire.section("Cottage")).toContainText(/13\sMilitia.*13\/14/);
     await expect(umpire.page.getByRole("row", { name: /Cottage/ })).toContainText("13 Militia");
     await blue.select("Raiders");
     await blue.choose(/Charge Cottage/);

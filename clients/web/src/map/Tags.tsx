@@ -31,11 +31,12 @@ export function Occupation({ table, part }: { table: Table; part: Part }) {
   );
 }
 
-function Condition({ table, part }: { table: Table; part: Part }) {
+function Who({ table, part }: { table: Table; part: Part }) {
   const casualties = table.losses(part.unit)?.casualties ?? 0;
   return (
     <>
-      {casualties > 0 && <b title={counted(casualties, "casualty", "casualties")}>−{casualties}</b>}
+      {nameOf(table, part, shortName(table, part.unit))}{" "}
+      {casualties > 0 && <b title={counted(casualties, "casualty", "casualties")}>−{casualties}</b>}{" "}
       {plightOf(part) && <em>{plightOf(part)}</em>}
     </>
   );
@@ -55,7 +56,7 @@ export function PartTag({ table, part, look }: { table: Table; part: Part; look:
       class={above ? "above" : "below"}
     >
       <span class={`chip ${sideClass(part.side)} ${look}`} data-thing={`part:${part.id}`}>
-        {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />
+        <Who table={table} part={part} />
       </span>
     </Label>
   );
@@ -66,7 +67,7 @@ function Rumour({ table, sighting }: { table: Table; sighting: Sighting }) {
   const least = leastSeen(table, sighting);
   const age = table.status.turn - sighting.turn;
   const names = sighting.units.map(({ unit }) => shortName(table, unit)).join(", ");
-  const held = `${least ? `${least}+ ` : ""}${names || "held"}`;
+  const held = `${least ? `${least}+\u00a0` : ""}${names || "held"}`;
   return (
     <span
       class={`chip rumour ${sideClass(sighting.of)} ${sighting.held ? "held" : ""}`}
@@ -117,8 +118,7 @@ function Garrison({ table, section, side, looks }: SectionProps & { side: Side }
           class={`chip ${sideClass(side)} ${looks(part)}`}
           data-thing={`part:${part.id}`}
         >
-          {nameOf(table, part, shortName(table, part.unit))} <Condition table={table} part={part} />{" "}
-          <Occupation table={table} part={part} />
+          <Who table={table} part={part} /> <Occupation table={table} part={part} />
         </span>
       ))}
       {!table.over && !table.assault(section.id) && (

@@ -76,8 +76,8 @@ export function shortName(table: Table, id: number): string {
 /** "8 Archers", or a brigade's name. */
 export function nameOf(table: Table, part: Part, name = table.unit(part.unit).name): string {
   const unit = table.unit(part.unit);
-  if (profileOf(unit)?.weapon?.machine) return `${name} (${part.models} crew)`;
-  return unit.models > 1 ? `${part.models} ${name}` : name;
+  if (profileOf(unit)?.weapon?.machine) return `${name} (${part.models}\u00a0crew)`;
+  return unit.models > 1 ? `${part.models}\u00a0${name}` : name;
 }
 
 /** How much of a section's capacity these parts take up. */

@@ -11,12 +11,13 @@ import { sideClass } from "../model/sides";
 import type { Table } from "../model/table";
 import { inches } from "../model/words";
 import { Icon } from "../ui/Icon";
-import { spotOfOption, targetOf } from "./aiming";
+import { sameTarget, spotOfOption, targetOf } from "./aiming";
 import type { Commander } from "./commander";
 import type { Handler } from "./handling";
 import { planOf } from "./plan";
 import { iconOf, journeyOf } from "./shapes";
 import { addOne, shotsIn, slotsOf } from "./slots";
+import type { Option } from "@proto/advice";
 
 interface Props {
   commander: Commander;
@@ -129,10 +130,13 @@ function OptionButtons({ commander, table }: Props) {
   if (commander.dragging.value || draft?.option?.leeway?.slots.length) return null;
   const rows: {
     spot: Spot;
-    options: NonNullable<typeof commander.partOptions.value>["options"];
+    options: Option[];
   }[] = [];
   for (const option of commander.partOptions.value?.options ?? []) {
-    const spot = option.order?.kind.case === "move" ? undefined : spotOfOption(table, option);
+    // Once a target is chosen, only the other ways of going at it are worth a button.
+    const elsewhere = draft?.option && !sameTarget(option.target, draft.option.target);
+    const spot =
+      elsewhere || option.order?.kind.case === "move" ? undefined : spotOfOption(table, option);
     const row = spot && rows.find((other) => distance(other.spot, spot) < INCH / 2);
     if (row) row.options.push(option);
     else if (spot) rows.push({ spot, options: [option] });

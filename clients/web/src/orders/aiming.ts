@@ -38,7 +38,7 @@ export function spotOfOption(table: Table, { order, target }: Option): Spot | un
   const own = "part" in details ? table.part(details.part) : undefined;
   const leaving = order.kind.case === "leaveSection";
   const box = leaving ? own && table.boxOf(own) : target && table.targetBox(target);
-  if ("aim" in details && details.aim) return table.aimSpot(details.aim);
+  if ("aim" in details && details.aim?.kind.case === "barrier") return table.aimSpot(details.aim);
   if ("openings" in details && details.openings[0])
     return table.opening(details.openings[0].opening)?.at;
   if (!box) return undefined;
