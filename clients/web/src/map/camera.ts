@@ -28,6 +28,12 @@ export class Camera {
     return `${x - width / 2} ${-y - height / 2} ${width} ${height}`;
   });
 
+  /** With the whole table in view, the spare room is at the sides rather than above and below. */
+  readonly wide = computed(() => {
+    const { width, height } = this.frame.value;
+    return width / height > this.table.width / this.table.depth;
+  });
+
   constructor(private readonly table: Size) {}
 
   /** The spot under a pixel of the frame. */

@@ -27,12 +27,16 @@ export function DeploymentPanel({ commander, table, handler }: Props) {
       </div>
     );
   }
+  const billeted = !!commander.side && !!table.army(commander.side)?.sections.length;
   return (
     <>
+      {" "}
       <div class="scroll">
+        {" "}
         <p class="quiet">
-          Here is a suggestion. Drag troops about your zone or into the buildings that are ringed in
-          your colour; the enemy sees none of it.
+          Here is a suggestion. Drag troops about your zone
+          {billeted && " or into the buildings ringed in your colour"}. The enemy cannot see you do
+          it.
         </p>
         <ul class="placements">
           {table.parts

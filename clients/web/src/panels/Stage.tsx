@@ -76,7 +76,7 @@ export function Stage({ table, camera, director, layers = {}, keys, commander, o
           </>
         }
       />
-      <div class="map-tools">
+      <div class={camera.wide.value ? "map-tools upright" : "map-tools"}>
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
         <IconButton icon="fit" label="Fit the table" onClick={() => camera.fit()} />
