@@ -22,7 +22,7 @@ void require_of_openssl(bool succeeded, const char* what) {
 }
 
 const unsigned char* unsigned_bytes(std::string_view text) {
-  return static_cast<const unsigned char*>(static_cast<const void*>(text.data()));
+  return reinterpret_cast<const unsigned char*>(text.data());
 }
 
 MacContext new_hmac_context() {

@@ -65,6 +65,11 @@ inline bool was_sent(const Client& client, const std::string& bytes) {
   });
 }
 
+// From protobuf's text form.
+inline pb::Order order_from(const std::string& text) {
+  return message_from("ask_preview { order {" + text + "} }").ask_preview().order();
+}
+
 // The first of a side's parts that is hidden, or that is not. Blank if there is none.
 inline pb::Part first_part(const View& truth, Side side, bool hidden) {
   for (const pb::Part& part : truth.parts()) {

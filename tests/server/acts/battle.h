@@ -12,9 +12,6 @@ class InBattle : public AtTheTable {
     if (match.awaited() != attacker) match.give(defender, end_phase());
   }
 
-  static pb::Order order_from(const std::string& text) {
-    return message_from("ask_preview { order {" + text + "} }").ask_preview().order();
-  }
   static pb::Order end_phase() { return order_from("end_phase {}"); }
 
   // Turns one of the attacker's brigades where it stands, which finds nothing out.

@@ -1,0 +1,67 @@
+#include "tests/server/support/twin_acts.h"
+
+#include <fmt/core.h>
+
+namespace garrison::server {
+
+void TwinActs::meddle() {
+  if (matches_[0]->is_over()) return;
+  Seqs& now = moments_.emplace_back();
+  for (const Role role : kRoles) {
+    for (const int twin : {0, 1}) now.at(twin)[role] = matches_.at(twin)->client(role).seq();
+  }
+  const int lot = random_.between(1, 14);
+  if (lot <= 2) {
+    for (HostedMatch* match : matches_) match->act(viewer_, "undo {}");
+  } else if (lot == 3) {
+    go_back(random_.pick(kRoles), random_.pick(moments_));
+  } else if (lot == 4) {
+    correct_in_the_open();
+  } else if (lot == 5) {
+    rule_on_a_secret();
+  }
+}
+
+void TwinActs::go_back(Role asker, const Seqs& moment) {
+  for (const int twin : {0, 1}) {
+    HostedMatch& match = *matches_.at(twin);
+    // So that there is something to go back over, whether or not there were secret orders.
+    match.rule("end_phase_for { side: " + pb::Side_Name(match.awaited()) + " }");
+    if (const std::optional<Side> side = side_of(asker)) {
+      match.act(asker, fmt::format("ask_take_back {{ to_seq: {} }}", moment.at(twin)[asker]));
+      match.act(role_of(enemy_of(*side)), "answer_take_back { agree: true }");
+    } else {
+      match.rule(fmt::format("rewind {{ to_seq: {} }}", moment.at(twin)[pb::ROLE_UMPIRE]));
+    }
+  }
+}
+
+void TwinActs::correct_in_the_open() {
+  std::vector<pb::Part> parts;
+  for (const pb::Part& part : matches_[0]->client(pb::ROLE_SPECTATOR).state().parts())
+    parts.push_back(part);
+  if (parts.empty()) return;
+  const pb::Part& part = random_.pick(parts);
+  const std::string ruling =
+      fmt::format("correct {{ part: {} models: {} }}", part.id(), part.models() - 1);
+  for (HostedMatch* match : matches_) match->rule(ruling);
+}
+
+// The two rulings differ, and the viewer may know only that there was one.
+void TwinActs::rule_on_a_secret() {
+  const Side side = viewer_ == pb::ROLE_RED ? kBlue : kRed;
+  for (HostedMatch* match : matches_) {
+    const View truth = match->view(pb::ROLE_UMPIRE);
+    std::string ruling;
+    for (const PartId id : truth.parts_of(side)) {
+      if (!truth.is_hidden(truth.part(id)) || !random_.chance(50)) continue;
+      ruling = fmt::format("move_part {{ part: {} section: {} }}", raw(id),
+                           random_.between(1, truth.table().scenario().sections_size()));
+    }
+    if (match->rule(ruling).has_accepted()) continue;
+    match->rule(
+        fmt::format("whisper {{ to: {} line: '{}' }}", pb::Side_Name(side), random_.next()));
+  }
+}
+
+}  // namespace garrison::server

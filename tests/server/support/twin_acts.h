@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tests/server/support/hosted_match.h"
+
+namespace garrison::server {
+
+// Mixes rulings, undos and rewinds into two matches that differ only in secrets. Each is the same
+// act in both, as far as the viewer may know, so the viewer must be sent the same for it.
+class TwinActs {
+ public:
+  TwinActs(HostedMatch& first, HostedMatch& second, Role viewer, std::uint64_t seed)
+      : matches_{&first, &second}, viewer_(viewer), random_(seed) {}
+
+  // Call it between orders. It notes the moment, and now and then acts.
+  void meddle();
+
+ private:
+  // Each match's own numbers for one moment.
+  using Seqs = std::array<ByRole<std::uint32_t>, 2>;
+
+  void go_back(Role asker, const Seqs& moment);
+  void correct_in_the_open();
+  void rule_on_a_secret();
+
+  std::array<HostedMatch*, 2> matches_;
+  Role viewer_;
+  Random random_;
+  std::vector<Seqs> moments_;
+};
+
+}  // namespace garrison::server
