@@ -29,6 +29,11 @@ std::string cannot(std::string_view verb, const fs::path& file) {
                      std::generic_category().message(errno));
 }
 
+bool write_all(const OpenFile& file, std::string_view content) {
+  return file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+         std::fflush(file.get()) == 0;
+}
+
 void sync_folder_of(const fs::path& file) {
   const fs::path folder = fs::absolute(file).parent_path();
   const OpenFile opened(std::fopen(folder.c_str(), "r"));
@@ -50,8 +55,7 @@ class Draft {
   Draft(const fs::path& destination, std::string_view content, mode_t mode)
       : path_(destination.string() + "." + server::to_hex(server::random_bytes(4))) {
     const OpenFile file(fdopen(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL, mode), "wb"));
-    if (!file || std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
+    if (!write_all(file, content) || fsync(fileno(file.get())) != 0) {
       const std::string problem = cannot("write", destination);
       unlink(path_.c_str());
       throw Failure(problem);
@@ -83,6 +87,29 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
     }
   }
   return bytes;
+}
+
+bool begins_with(const fs::path& file, std::string_view start) {
+  std::error_code unreadable;
+  if (!fs::is_regular_file(file, unreadable)) return false;
+  const OpenFile opened(std::fopen(file.c_str(), "rb"));
+  std::string found(start.size(), '\0');
+  return opened && std::fread(found.data(), 1, found.size(), opened.get()) == found.size() &&
+         found == start;
+}
+
+void write_file(const fs::path& file, std::string_view content) {
+  std::error_code missing;
+  if (fs::exists(file, missing) && !fs::is_regular_file(file, missing)) {
+    // A pipe or a device is written to, not replaced.
+    if (!write_all(OpenFile(std::fopen(file.c_str(), "wb")), content))
+      throw Failure(cannot("write", file));
+    return;
+  }
+  const fs::path target = fs::is_symlink(file, missing) ? fs::weakly_canonical(file) : file;
+  const Draft draft(target, content, DEFFILEMODE);
+  if (std::rename(draft.path(), target.c_str()) != 0) throw Failure(cannot("write", file));
+  sync_folder_of(target);
 }
 
 void create_private_file(const fs::path& file, std::string_view content) {

@@ -16,6 +16,11 @@ Command play_command();
 Command watch_command();
 Command matches_command();
 Command replay_command();
+Command fork_command();
+Command export_command();
+Command import_command();
+Command verify_command();
+Command report_command();
 Command odds_command();
 Command simulate_command();
 

@@ -1,21 +1,43 @@
 #include <fmt/core.h>
 
+#include <charconv>
+#include <limits>
+#include <map>
 #include <memory>
 
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/scenario_file.h"
+#include "clients/cli/commands/shelf.h"
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/connection/keyring.h"
 #include "clients/cli/display/output.h"
+#include "clients/cli/orders/moments.h"
 
 namespace garrison::cli {
 namespace {
 
+constexpr const char* kUsualServer = "http://127.0.0.1:8080";
+
+// What `new` and `fork` share.
+struct MatchTerms {
+  bool no_umpire = false;
+  bool unlisted = false;
+  std::string clock;
+  bool json = false;
+};
+
 struct NewArguments {
   std::string scenario;
-  std::string server = "http://127.0.0.1:8080";
-  bool no_umpire = false;
-  bool json = false;
+  std::string server = kUsualServer;
+  MatchTerms terms;
+};
+
+struct ForkArguments {
+  ShelfChoice origin;
+  std::string role = "umpire";
+  int moment = 0;
+  int turn = 0;
+  MatchTerms terms;
 };
 
 struct LinksArguments {
@@ -64,16 +86,41 @@ void announce(const pb::MatchCreated& created, const std::vector<std::string>& l
              {"  garrison serve --listen 0.0.0.0:" + url.port, Ink::kTyped}});
 }
 
-void create_match(const NewArguments& arguments) {
-  const server::Url url = or_fail(server::parse_url(arguments.server));
+std::vector<Parameter> with_terms(std::vector<Parameter> parameters, MatchTerms& terms) {
+  parameters.insert(parameters.end(),
+                    {{.name = "--no-umpire",
+                      .into = &terms.no_umpire,
+                      .help = "Make no link that shows both sides' secrets"},
+                     {.name = "--clock",
+                      .into = &terms.clock,
+                      .help = "Each side's time for the whole match: 45m, 2h or 14d",
+                      .value = "TIME"},
+                     {.name = "--unlisted",
+                      .into = &terms.unlisted,
+                      .help = "Let only its links reach its replay"},
+                     json_flag(&terms.json)});
+  return parameters;
+}
+
+std::uint32_t seconds_in(const std::string& time) {
+  const std::map<std::string, std::uint32_t, std::less<>> units{
+      {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
+  std::uint32_t count = 0;
+  const char* end = time.data() + time.size();
+  const auto unit = units.find(std::string_view(std::from_chars(time.data(), end, count).ptr, end));
+  if (count == 0 || unit == units.end())
+    throw BadInput("--clock takes a number and a unit, as in 90s, 45m, 2h or 14d");
+  // The server names its own limit.
+  return std::min(count, std::numeric_limits<std::uint32_t>::max() / unit->second) * unit->second;
+}
+
+void create_match(pb::CreateMatch create, const std::string& address, const MatchTerms& terms) {
+  const server::Url url = or_fail(server::parse_url(address));
+  create.set_no_umpire(terms.no_umpire);
+  create.set_unlisted(terms.unlisted);
+  if (!terms.clock.empty()) create.set_clock_seconds(seconds_in(terms.clock));
   pb::ClientMessage request;
-  pb::CreateMatch& create = *request.mutable_create_match();
-  create.set_no_umpire(arguments.no_umpire);
-  if (names_a_file(arguments.scenario)) {
-    create.set_file(scenario_file(arguments.scenario));
-  } else {
-    create.set_stock(arguments.scenario);
-  }
+  *request.mutable_create_match() = std::move(create);
   const pb::MatchCreated created = connect_to(url)->require(request).match_created();
   const pb::Links& made = created.links();
   std::vector<std::string> links{made.red(), made.blue(), made.umpire(), made.spectator()};
@@ -81,11 +128,46 @@ void create_match(const NewArguments& arguments) {
   if (links.empty()) throw Failure("the server made no links");
 
   const bool kept = keep_links(created, links);
-  if (arguments.json) {
+  if (terms.json) {
     print_json(to_json(created));
   } else {
     announce(created, links, kept);
   }
+}
+
+void new_match(const NewArguments& arguments) {
+  pb::CreateMatch create;
+  if (names_a_file(arguments.scenario)) {
+    create.set_file(scenario_file(arguments.scenario));
+  } else {
+    create.set_stock(arguments.scenario);
+  }
+  create_match(create, arguments.server, arguments.terms);
+}
+
+std::uint32_t start_of_turn(ShelfChoice& origin, Role role, int turn) {
+  Moments moments;
+  for (const pb::Update& update : origin.open()->updates(origin.match, role)) moments.note(update);
+  const std::optional<std::uint32_t> seq = moments.start_of_turn(turn);
+  if (!seq) throw BadInput(fmt::format("the match never reached turn {}", turn));
+  return *seq;
+}
+
+void fork_match(ForkArguments& arguments) {
+  if (arguments.moment == 0 && arguments.turn == 0)
+    throw BadInput("say where to start, with --turn or --at");
+  ShelfChoice& origin = arguments.origin;
+  origin.take_link();
+  if (origin.server.empty()) origin.server = kUsualServer;
+  const Role role = role_named(arguments.role).value_or(pb::ROLE_UMPIRE);
+  pb::CreateMatch create;
+  pb::Fork& fork = *create.mutable_fork();
+  fork.set_key(origin.key_for(role));
+  fork.set_match(origin.match);
+  fork.set_role(role);
+  fork.set_seq(arguments.turn > 0 ? start_of_turn(origin, role, arguments.turn)
+                                  : static_cast<std::uint32_t>(arguments.moment));
+  create_match(create, origin.server, arguments.terms);
 }
 
 void list_links(const LinksArguments& arguments) {
@@ -119,19 +201,49 @@ Command new_command() {
   const auto arguments = std::make_shared<NewArguments>();
   return {.name = "new",
           .summary = "Make a match, and print a link for each role",
-          .parameters = {{.name = "SCENARIO",
-                          .into = &arguments->scenario,
-                          .help = "A stock name, or a TOML file",
-                          .required = true},
-                         {.name = "--server",
-                          .into = &arguments->server,
-                          .help = "Where to make it",
-                          .value = "URL"},
-                         {.name = "--no-umpire",
-                          .into = &arguments->no_umpire,
-                          .help = "Make no link that shows both sides' secrets"},
-                         json_flag(&arguments->json)},
-          .run = [arguments] { create_match(*arguments); }};
+          .parameters = with_terms({{.name = "SCENARIO",
+                                     .into = &arguments->scenario,
+                                     .help = "A stock name, or a TOML file",
+                                     .required = true},
+                                    {.name = "--server",
+                                     .into = &arguments->server,
+                                     .help = "Where to make it",
+                                     .value = "URL"}},
+                                   arguments->terms),
+          .run = [arguments] { new_match(*arguments); }};
+}
+
+Command fork_command() {
+  constexpr Parameter::Range kFromOne{1, std::numeric_limits<int>::max()};
+  const auto arguments = std::make_shared<ForkArguments>();
+  return {.name = "fork",
+          .summary = "Make a match from any moment of a finished one",
+          .parameters = with_terms(
+              {{.name = "MATCH",
+                .into = &arguments->origin.match,
+                .help = "Its id, or one of its links",
+                .required = true},
+               {.name = "--server",
+                .into = &arguments->origin.server,
+                .help = std::string("Where it is; by default the link's, or ") + kUsualServer,
+                .value = "URL"},
+               {.name = "--turn",
+                .into = &arguments->turn,
+                .help = "Start as this turn began",
+                .value = "N",
+                .range = kFromOne},
+               {.name = "--at",
+                .into = &arguments->moment,
+                .help = "Start after this step of the replay",
+                .value = "N",
+                .range = kFromOne,
+                .excludes = "--turn"},
+               {.name = "--as",
+                .into = &arguments->role,
+                .help = "Whose steps --at counts",
+                .choices = role_names()}},
+              arguments->terms),
+          .run = [arguments] { fork_match(*arguments); }};
 }
 
 Command links_command() {

@@ -6,13 +6,14 @@
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/shelf.h"
 #include "clients/cli/connection/connection.h"
+#include "clients/cli/display/labels.h"
 #include "clients/cli/seat/replayer.h"
+#include "server/archive/archive.h"
 
 namespace garrison::cli {
 namespace {
 
 struct ArchiveArguments {
-  std::string match;
   std::string role;
   ShelfChoice shelf;
   bool json = false;
@@ -31,17 +32,32 @@ Line result_of(const pb::MatchSummary& match) {
   if (outcome.winner() == kPublic)
     return fmt::format("drawn {}-{}", outcome.red().total(), outcome.blue().total());
   Line line(fmt::format("{} won", name_of(role_of(outcome.winner()))), ink_of(outcome.winner()));
-  return line.add(outcome.cause() == pb::Outcome::CAUSE_CONCEDED
-                      ? ", conceded"
-                      : fmt::format(" {}-{}", outcome.red().total(), outcome.blue().total()));
+  if (outcome.cause() == pb::Outcome::CAUSE_LAST_TURN) {
+    return line.add(fmt::format(" {}-{}", outcome.red().total(), outcome.blue().total()));
+  }
+  return line.add(", " + enum_words(pb::Outcome::Cause_Name(outcome.cause())));
 }
 
-void list_matches(ArchiveArguments& arguments) {
-  const std::unique_ptr<Shelf> shelf = arguments.shelf.open();
+std::function<pb::MatchList(const std::string& page)> pages_of(const ShelfChoice& place) {
+  if (place.server.empty()) {
+    return [archive = or_fail(server::Archive::open(store_named(place.db)))](
+               const std::string& page) { return archive.matches(page); };
+  }
+  const std::shared_ptr<Connection> connection =
+      connect_to(or_fail(server::parse_url(place.server)));
+  return [connection](const std::string& page) {
+    pb::ClientMessage request;
+    request.mutable_list_matches()->set_page(page);
+    return connection->require(request).matches();
+  };
+}
+
+void list_matches(const ArchiveArguments& arguments) {
+  const auto read_page = pages_of(arguments.shelf);
   std::vector<Row> rows;
   pb::MatchList page;
   do {
-    page = shelf->matches(page.next_page());
+    page = read_page(page.next_page());
     for (const pb::MatchSummary& match : page.matches()) {
       if (arguments.json) {
         print_json(to_json(match, Defaults::kShown));
@@ -66,16 +82,10 @@ void list_matches(ArchiveArguments& arguments) {
 }
 
 void replay_match(ArchiveArguments& arguments) {
-  Role role = pb::ROLE_UMPIRE;
-  if (arguments.match.find('#') != std::string::npos) {
-    const server::Link& link =
-        arguments.shelf.link.emplace(or_fail(server::parse_link(arguments.match)));
-    arguments.match = link.match;
-    role = link.role;
-  }
-  role = role_named(arguments.role).value_or(role);
   const std::unique_ptr<Shelf> shelf = arguments.shelf.open();
-  const History history = [&](Role as) { return shelf->updates(arguments.match, as); };
+  const std::optional<server::Link>& link = arguments.shelf.link;
+  const Role role = role_named(arguments.role).value_or(link ? link->role : pb::ROLE_UMPIRE);
+  const History history = [&](Role as) { return shelf->updates(arguments.shelf.match, as); };
   if (!arguments.json) {
     Replayer(history, role).run();
     return;
@@ -99,19 +109,15 @@ Command matches_command() {
 
 Command replay_command() {
   const auto arguments = std::make_shared<ArchiveArguments>();
-  return {
-      .name = "replay",
-      .summary = "Step through a match as any role saw it",
-      .parameters = arguments->shelf.after({{.name = "MATCH",
-                                             .into = &arguments->match,
-                                             .help = "Its id, or one of its links",
-                                             .required = true},
-                                            {.name = "--as",
-                                             .into = &arguments->role,
-                                             .help = "By default the umpire, or the link's role",
-                                             .choices = {"red", "blue", "umpire", "spectator"}},
-                                            json_flag(&arguments->json)}),
-      .run = [arguments] { replay_match(*arguments); }};
+  return {.name = "replay",
+          .summary = "Step through a match as any role saw it",
+          .parameters =
+              arguments->shelf.around_match({{.name = "--as",
+                                              .into = &arguments->role,
+                                              .help = "By default the umpire, or the link's role",
+                                              .choices = role_names()},
+                                             json_flag(&arguments->json)}),
+          .run = [arguments] { replay_match(*arguments); }};
 }
 
 }  // namespace garrison::cli

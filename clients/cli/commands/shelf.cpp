@@ -2,36 +2,53 @@
 
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/connection/keyring.h"
+#include "clients/cli/display/output.h"
+#include "clients/cli/files.h"
 #include "persistence/default_path.h"
+#include "proto/limits.h"
 #include "server/archive/archive.h"
+#include "server/archive/match_files.h"
 
 namespace garrison::cli {
 namespace {
+
+// Far more than the longest match, but a bound on what a mistaken name or a server can make us
+// hold.
+constexpr std::size_t kLargestMatchFile = limits::kKiB * limits::kKiB * limits::kKiB;
 
 class StoreShelf final : public Shelf {
  public:
   explicit StoreShelf(const std::filesystem::path& file)
       : archive_(or_fail(server::Archive::open(file))) {}
 
-  pb::MatchList matches(const std::string& page) override { return archive_.matches(page); }
   std::vector<pb::Update> updates(const std::string& match, Role role) override {
     return or_fail(archive_.updates(match, role));
+  }
+  std::string match_file(const std::string& match) override {
+    return or_fail(archive_.match_file(match));
   }
 
  private:
   server::Archive archive_;
 };
 
+class FileShelf final : public Shelf {
+ public:
+  explicit FileShelf(const std::string& file) : bytes_(read_match_file(file)) {}
+
+  std::vector<pb::Update> updates(const std::string& /*match*/, Role role) override {
+    return or_fail(server::updates_in_match_file(bytes_, role));
+  }
+  std::string match_file(const std::string& /*match*/) override { return bytes_; }
+
+ private:
+  std::string bytes_;
+};
+
 class ServerShelf final : public Shelf {
  public:
-  ServerShelf(server::Url url, std::optional<server::Link> link)
-      : url_(std::move(url)), link_(std::move(link)) {}
-
-  pb::MatchList matches(const std::string& page) override {
-    pb::ClientMessage request;
-    request.mutable_list_matches()->set_page(page);
-    return connect_to(url_)->require(request).matches();
-  }
+  explicit ServerShelf(ShelfChoice choice)
+      : url_(or_fail(server::parse_url(choice.server))), choice_(std::move(choice)) {}
 
   std::vector<pb::Update> updates(const std::string& match, Role role) override {
     const std::unique_ptr<Connection> connection = connect_to(url_);
@@ -39,7 +56,7 @@ class ServerShelf final : public Shelf {
     pb::ReadHistory& read = *request.mutable_read_history();
     read.set_match(match);
     read.set_role(role);
-    read.set_key(key_for(match, role));
+    read.set_key(choice_.key_for(role));
     std::vector<pb::Update> updates;
     while (true) {
       const pb::History page = connection->require(request).history();
@@ -49,21 +66,25 @@ class ServerShelf final : public Shelf {
     }
   }
 
- private:
-  // A kept key goes only to the server that it was made for.
-  [[nodiscard]] std::string key_for(const std::string& match, Role role) const {
-    std::vector<server::Link> links = Keyring::of_this_user().links(match);
-    if (link_) links.push_back(*link_);
-    std::string key;
-    for (const server::Link& link : links) {
-      const bool opens = link.role == role && (link.is_private || role == pb::ROLE_SPECTATOR);
-      if (opens && link.base == to_text(url_)) key = link.secret;
-    }
-    return key;
+  std::string match_file(const std::string& match) override {
+    const std::unique_ptr<Connection> connection = connect_to(url_);
+    pb::ClientMessage request;
+    pb::ExportMatch& ask = *request.mutable_export_match();
+    ask.set_match(match);
+    ask.set_key(choice_.key_for(pb::ROLE_SPECTATOR));
+    std::string bytes;
+    do {
+      const pb::MatchFilePage page = connection->require(request).match_file();
+      bytes += page.content();
+      ask.set_page(page.next_page());
+      if (bytes.size() > kLargestMatchFile) throw Failure("the server's file has no end");
+    } while (ask.page() != 0);
+    return bytes;
   }
 
+ private:
   server::Url url_;
-  std::optional<server::Link> link_;
+  ShelfChoice choice_;
 };
 
 }  // namespace
@@ -81,13 +102,62 @@ std::vector<Parameter> ShelfChoice::after(std::vector<Parameter> parameters) {
   return parameters;
 }
 
-std::unique_ptr<Shelf> ShelfChoice::open() const {
-  if (!server.empty() || (link && db.empty())) {
-    return std::make_unique<ServerShelf>(
-        or_fail(server::parse_url(server.empty() ? link->base : server)), link);
+std::vector<Parameter> ShelfChoice::around_match(std::vector<Parameter> parameters) {
+  parameters.insert(parameters.begin(), {.name = "MATCH",
+                                         .into = &match,
+                                         .help = "Its id, one of its links, or a match file",
+                                         .required = true});
+  return after(std::move(parameters));
+}
+
+void ShelfChoice::take_link() {
+  if (match.find("/#") == std::string::npos) return;
+  link = or_fail(server::parse_link(match));
+  match = link->match;
+  if (server.empty() && db.empty()) server = link->base;
+}
+
+std::unique_ptr<Shelf> ShelfChoice::open() {
+  take_link();
+  std::error_code unreadable;
+  const bool has_place = !server.empty() || !db.empty();
+  if (!server::is_token(match) ||
+      (!has_place && std::filesystem::is_regular_file(match, unreadable))) {
+    return std::make_unique<FileShelf>(match);
   }
-  return std::make_unique<StoreShelf>(db.empty() ? persistence::default_database_path()
-                                                 : std::filesystem::path(db));
+  if (!server.empty()) return std::make_unique<ServerShelf>(*this);
+  return std::make_unique<StoreShelf>(store_named(db));
+}
+
+std::string ShelfChoice::key_for(Role role) const {
+  std::vector<server::Link> links = Keyring::of_this_user().links(match);
+  // A kept secret goes only to the server that it came from.
+  const std::string base = to_text(or_fail(server::parse_url(server)));
+  std::erase_if(links, [&base](const server::Link& kept) { return kept.base != base; });
+  if (link) links.push_back(*link);
+  // In play, only the role's own key will do; afterwards any secret opens an unlisted match.
+  std::string key = links.empty() ? "" : links.back().secret;
+  for (const server::Link& candidate : links) {
+    if (candidate.role == role && (candidate.is_private || role == pb::ROLE_SPECTATOR))
+      key = candidate.secret;
+  }
+  return key;
+}
+
+std::vector<std::string> role_names() {
+  std::vector<std::string> names;
+  names.reserve(kRoles.size());
+  for (const Role role : kRoles) names.emplace_back(name_of(role));
+  return names;
+}
+
+std::filesystem::path store_named(const std::string& db) {
+  const std::string named = db.empty() ? environment("GARRISON_DB") : db;
+  return named.empty() ? persistence::default_database_path() : std::filesystem::path(named);
+}
+
+std::string read_match_file(const std::string& file) {
+  return read_file(file, kLargestMatchFile);
 }
 
 }  // namespace garrison::cli

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,26 +12,41 @@
 
 namespace garrison::cli {
 
-// Where matches are read from: a store's file, or a server. Its functions throw as `fail` does.
+// Where a match is read from: a store, a server or a match file. Each function throws as `fail`
+// does.
 class Shelf {
  public:
   virtual ~Shelf() = default;
 
-  virtual pb::MatchList matches(const std::string& page) = 0;
   // All that the role was sent.
   virtual std::vector<pb::Update> updates(const std::string& match, Role role) = 0;
+  virtual std::string match_file(const std::string& match) = 0;
 };
 
-// `--db FILE` or `--server URL`; with neither, the store that `serve` uses by default.
+// The arguments that say which match, and where.
 struct ShelfChoice {
+  // An id, a link or a file's name; `open` and `take_link` leave a link's id here.
+  std::string match;
   std::string db;
   std::string server;
-  // Opens a match in play to its role, as do the links kept in the keyring.
   std::optional<server::Link> link;
 
-  // Adds the two options.
+  // Adds `--db` and `--server`.
   std::vector<Parameter> after(std::vector<Parameter> parameters);
-  [[nodiscard]] std::unique_ptr<Shelf> open() const;
+  // The same, with `MATCH` first.
+  std::vector<Parameter> around_match(std::vector<Parameter> parameters);
+
+  // If `match` is a link, takes the id and, unless told otherwise, the server from it.
+  void take_link();
+  std::unique_ptr<Shelf> open();
+  // The best secret at hand, from the link or the keyring, to open the match on `server`.
+  [[nodiscard]] std::string key_for(Role role) const;
 };
+
+// The choices for `--as`.
+std::vector<std::string> role_names();
+// `--db`, or else the store that `serve` would use.
+std::filesystem::path store_named(const std::string& db);
+std::string read_match_file(const std::string& file);
 
 }  // namespace garrison::cli

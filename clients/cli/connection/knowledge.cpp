@@ -8,22 +8,23 @@ namespace garrison::cli {
 
 void Knowledge::apply(const pb::Update& update) {
   if (update.has_view()) replace(update.view());
-  if (update.has_match()) match_ = update.match();
+  if (update.has_match()) {
+    if (update.match().paused() != match_.paused()) ++edition_;
+    match_ = update.match();
+  }
   if (!update.changed().empty() || !update.removed().empty()) {
     const Role role = view().role();
     state_.apply(update.changed(), update.removed());
     view_.emplace(*table_, state_, role);
     ++edition_;
   }
-  seq_ = update.seq();
-  digest_ = update.digest();
+  note_place(update);
 }
 
 void Knowledge::apply(const pb::Snapshot& snapshot) {
   replace(snapshot.view());
   match_ = snapshot.match();
-  seq_ = snapshot.seq();
-  digest_ = snapshot.digest();
+  note_place(snapshot);
 }
 
 const View& Knowledge::view() const {

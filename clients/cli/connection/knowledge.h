@@ -21,11 +21,23 @@ class Knowledge {
   [[nodiscard]] const pb::MatchInfo& match() const { return match_; }
   [[nodiscard]] std::uint32_t seq() const { return seq_; }
   [[nodiscard]] const std::string& digest() const { return digest_; }
-  // Counts the changes to the table, which chat and claims are not.
+  // How many of the player's orders can be undone.
+  [[nodiscard]] std::uint32_t undoable() const { return undoable_; }
+  // Once the match is over, the hash that ends its record.
+  [[nodiscard]] const std::string& last_hash() const { return last_hash_; }
+  // Counts the changes to what can be done at the table, which chat and claims are not.
   [[nodiscard]] int edition() const { return edition_; }
 
  private:
   void replace(const pb::View& view);
+
+  template <typename UpdateOrSnapshot>
+  void note_place(const UpdateOrSnapshot& latest) {
+    seq_ = latest.seq();
+    digest_ = latest.digest();
+    undoable_ = latest.undoable();
+    last_hash_ = latest.last_hash();
+  }
 
   std::shared_ptr<const Table> table_;
   State state_;
@@ -33,6 +45,8 @@ class Knowledge {
   pb::MatchInfo match_;
   std::uint32_t seq_ = 0;
   std::string digest_;
+  std::uint32_t undoable_ = 0;
+  std::string last_hash_;
   int edition_ = 0;
 };
 

@@ -50,12 +50,38 @@ Session::Session(server::Link link, std::string name, Listener& listener)
   }
 }
 
+std::optional<pb::Clocks> Session::clocks() const {
+  if (!clocks_ || !connection_) return clocks_;
+  pb::Clocks now = *clocks_;
+  const std::int64_t passed =
+      std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - clocks_heard_).count();
+  for (const int side : now.running()) {
+    if (side == kRed) now.set_red_ms(std::max<std::int64_t>(now.red_ms() - passed, 0));
+    if (side == kBlue) now.set_blue_ms(std::max<std::int64_t>(now.blue_ms() - passed, 0));
+  }
+  return now;
+}
+
+bool Session::is_to_play() const {
+  const std::optional<Side> side = side_of(link_.role);
+  return side && !view().is_over() && view().awaits(*side) && !known_.match().paused();
+}
+
 Result<> Session::give(const pb::Order& order, std::uint32_t seen_seq) {
   pb::ClientMessage request;
   request.mutable_give_order()->set_id(server::random_bytes(kIdBytes));
   request.mutable_give_order()->set_seen_seq(seen_seq);
   *request.mutable_give_order()->mutable_order() = order;
   return outcome_of(ask(request));
+}
+
+Result<std::string> Session::act(const pb::Act& act, std::uint32_t seen_seq) {
+  pb::ClientMessage request;
+  request.mutable_do_act()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_do_act()->set_seen_seq(seen_seq);
+  *request.mutable_do_act()->mutable_act() = act;
+  const pb::ServerMessage answer = ask(request);
+  return outcome_of(answer).map([&answer] { return answer.accepted().link(); });
 }
 
 Result<> Session::say(const std::string& line) {
@@ -129,7 +155,7 @@ pb::ServerMessage Session::ask_once(const pb::ClientMessage& request) {
   hear(answer);
   if (is_passing(answer.refusal())) throw Disconnected(answer.refusal().text());
   // Only now is the server known to work, so only now do the pauses start again from the shortest.
-  if (request.has_give_order() || request.has_say()) pause_ = {};
+  if (answer.has_accepted()) pause_ = {};
   return answer;
 }
 
@@ -146,6 +172,10 @@ void Session::hear(const pb::ServerMessage& message) {
   }
   if (message.joined().has_snapshot()) known_.apply(message.joined().snapshot());
   if (message.has_presence()) presence_ = message.presence();
+  if (message.has_clocks()) {
+    clocks_ = message.clocks();
+    clocks_heard_ = Clock::now();
+  }
   listener_.heard(message);
 }
 
@@ -226,6 +256,7 @@ void Session::reconnect() {
 }
 
 void Session::lose(const Disconnected& cause) {
+  clocks_ = clocks();
   connection_.reset();
   pause_ = std::clamp(pause_ * 2, kFirstPause, kLongestPause);
   next_attempt_ = Clock::now() + pause_;

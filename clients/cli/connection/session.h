@@ -32,6 +32,10 @@ class Session final : public Adviser {
   [[nodiscard]] const Knowledge& known() const { return known_; }
   [[nodiscard]] const View& view() const { return known_.view(); }
   [[nodiscard]] const pb::Presence& presence() const { return presence_; }
+  // As they stand now; empty if the match has none.
+  [[nodiscard]] std::optional<pb::Clocks> clocks() const;
+  // Whether this seat can give an order now.
+  [[nodiscard]] bool is_to_play() const;
   // Why the connection is down; empty while it is up.
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
   // The link that opens this seat anywhere else.
@@ -39,6 +43,8 @@ class Session final : public Adviser {
 
   // `seen_seq` is the last update that the order's author had seen.
   Result<> give(const pb::Order& order, std::uint32_t seen_seq);
+  // Answers with the new link, if the act gave a seat one.
+  Result<std::string> act(const pb::Act& act, std::uint32_t seen_seq);
   Result<> say(const std::string& line);
   pb::Options options(PartId part, std::uint32_t draw) override;
   pb::Preview preview(const pb::Order& order) override;
@@ -79,6 +85,8 @@ class Session final : public Adviser {
 
   Knowledge known_;
   pb::Presence presence_;
+  std::optional<pb::Clocks> clocks_;
+  Clock::time_point clocks_heard_;
   // In hex, as first seen.
   std::string commitment_;
 };

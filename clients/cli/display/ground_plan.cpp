@@ -35,11 +35,14 @@ Cell wall_cell(const pb::Opening& opening, SectionId section, Cell far_corner) {
   return {face == pb::FACE_LEFT ? kPlanCorner.column : far_corner.column, inside.row};
 }
 
-void draw_model(Canvas& canvas, const Table& table, const pb::Square& square, UnitId unit,
-                Ink ink) {
+void draw_on(Canvas& canvas, const pb::Square& square, Line mark) {
   Cell cell = cell_of(square);
-  const Line tag = Line(tag_of(table, unit), ink).pad_to(kSquareColumns - 1);
-  for (const Glyph glyph : tag.glyphs()) canvas.put({cell.column++, cell.row}, glyph);
+  for (const Glyph glyph : mark.pad_to(kSquareColumns - 1).glyphs())
+    canvas.put({cell.column++, cell.row}, glyph);
+}
+
+void draw_proposed(Canvas& canvas, const Table& table, const pb::Square& square, UnitId unit) {
+  draw_on(canvas, square, Line(tag_of(table, unit) + "+", Ink::kChosen));
 }
 
 void draw_step(Canvas& canvas, const View& view, const pb::Plan& plan,
@@ -51,23 +54,23 @@ void draw_step(Canvas& canvas, const View& view, const pb::Plan& plan,
       unit = UnitId{model.unit()};
   }
   if (!view.table().has(unit)) return;
-  if (step.has_from()) draw_model(canvas, view.table(), step.from(), unit, Ink::kFaint);
-  if (step.has_to()) draw_model(canvas, view.table(), step.to(), unit, Ink::kChosen);
+  if (step.has_from()) draw_on(canvas, step.from(), {"○", Ink::kFaint});
+  if (step.has_to()) draw_proposed(canvas, view.table(), step.to(), unit);
 }
 
 void draw_models(Canvas& canvas, const View& view, SectionId section, const pb::Option& proposed) {
   const pb::Assault* assault = assault_on(view, section);
   const pb::Plan plan = assault != nullptr ? assault->plan() : pb::Plan{};
   for (const pb::PlanModel& model : plan.models()) {
-    draw_model(canvas, view.table(), model.square(), UnitId{model.unit()},
-               counter_ink(model.side()));
+    draw_on(canvas, model.square(),
+            {tag_of(view.table(), UnitId{model.unit()}), counter_ink(model.side())});
   }
   if (plan_of(proposed.order()) != section) return;
   for (const pb::Square& square : proposed.leeway().keep_off()) {
     canvas.put(cell_of(square), {U'×', Ink::kFaint});
   }
   for (const pb::PlaceModels::Spot& spot : proposed.order().place_models().spots()) {
-    draw_model(canvas, view.table(), spot.square(), UnitId{spot.unit()}, Ink::kChosen);
+    draw_proposed(canvas, view.table(), spot.square(), UnitId{spot.unit()});
   }
   for (const pb::Advance::Step& step : proposed.order().advance().steps()) {
     draw_step(canvas, view, plan, step);
@@ -191,6 +194,11 @@ Text draw_ground_plan(const View& view, SectionId section, int columns,
   } else {
     append(text, floor);
     append(text, list_openings(view, building, columns));
+  }
+  if (plan_of(proposed.order()) == section) {
+    text.emplace_back(proposed.order().has_advance() ? "+ as proposed  ○ would be left"
+                                                     : "+ as proposed  × keep off",
+                      Ink::kFaint);
   }
   return text;
 }

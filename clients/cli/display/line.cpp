@@ -12,7 +12,7 @@
 namespace garrison::cli {
 namespace {
 
-constexpr std::u32string_view kBullets = U"•·»─═";
+constexpr std::u32string_view kBullets = U"•·»§─═";
 
 // Only the sixteen colours that every theme defines, so that they suit light and dark alike.
 std::string_view escape_code(Ink ink) {

@@ -26,11 +26,15 @@ Line line_for(const pb::Event& event) {
 // Each begins with a mark of its own, so that a line of chat cannot pass for an event.
 Line line_for(const pb::Notice& notice) {
   if (notice.has_said()) return Line("» ", ink_of(notice.role())).add(notice.text(), Ink::kTyped);
+  if (notice.has_act()) return {"§ " + notice.text(), Ink::kWarning};
   return {"· " + notice.text(), Ink::kFaint};
 }
 
 Line score_line(const pb::Score& score, const Line& label) {
-  Line line = Line(label).add(": ").add(std::to_string(score.total()), Ink::kBold);
+  Line line = label;
+  // A label with a colon has given the figures that matter already.
+  if (score.label().find(':') == std::string::npos)
+    line.add(": ").add(std::to_string(score.total()), Ink::kBold);
   if (!score.modifiers().empty()) line.add(" (" + to_text(score) + ")");
   return line;
 }
@@ -124,10 +128,16 @@ Text seating(const Table& table, const pb::MatchInfo& match, const pb::Presence*
     text.emplace_back(fmt::format("watching  {}", presence->spectators()));
   }
   Line& scenario = text.emplace_back("scenario  ");
-  if (match.stock_scenario().empty()) {
+  if (!match.forked_from().empty()) {
+    scenario.add("a position from match " + match.forked_from(), Ink::kWarning);
+  } else if (match.stock_scenario().empty()) {
     scenario.add("the creator's own, not a stock one", Ink::kWarning);
   } else {
     scenario.add("the stock " + match.stock_scenario() + ", unchanged");
+  }
+  if (match.clock_seconds() > 0) {
+    text.emplace_back("clocks    " + time_left(match.clock_seconds() * std::int64_t{1000}) +
+                      " for each side");
   }
   append(text, house_rules(table.scenario()));
   return text;
@@ -168,6 +178,14 @@ Text describe(const pb::Odds& odds, int columns) {
   if (!odds.label().empty()) text.emplace_back(odds.label());
   append(text, indented(in_columns(rows, columns - 2)));
   return text;
+}
+
+std::string time_left(std::int64_t ms) {
+  const std::int64_t seconds = (ms + 999) / 1000;
+  const std::int64_t hours = seconds / 3600;
+  if (hours >= 24) return fmt::format("{}d {}h", hours / 24, hours % 24);
+  if (hours > 0) return fmt::format("{}:{:02}:{:02}", hours, seconds / 60 % 60, seconds % 60);
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 std::string percent(double probability) {

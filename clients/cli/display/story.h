@@ -30,6 +30,8 @@ Text house_rules(const pb::Scenario& scenario);
 // An order's scores and odds, or why it would be refused.
 Text describe(const pb::Preview& preview, int columns);
 Text describe(const pb::Odds& odds, int columns);
+// "4:05", "1:04:05" or "3d 1h", rounded up so that it shows 0:00 only when the time is gone.
+std::string time_left(std::int64_t ms);
 // "41.7%", but never "0.0%" or "100.0%" for what is not certain.
 std::string percent(double probability);
 

@@ -168,7 +168,7 @@ void write_place_models(OrderWriter& out, const pb::Order& order) {
   out.section(order.place_models().section());
   std::uint32_t unit = 0;
   for (const pb::PlaceModels::Spot& spot : order.place_models().spots()) {
-    if (spot.unit() != unit) out.item().unit(spot.unit()).word("at");
+    if (spot.unit() != unit) out.item().named_unit(spot.unit()).word("at");
     unit = spot.unit();
     out.square(spot.square());
   }
@@ -206,7 +206,17 @@ pb::Order read_advance(OrderReader& in) {
     return suggested ? suggested->order() : order;
   }
   if (in.words.accept({"none"})) return order;
-  while (in.words.more()) *order.mutable_advance()->add_steps() = read_step(in, section);
+  while (in.words.more()) {
+    pb::Advance::Step step = read_step(in, section);
+    *order.mutable_advance()->add_steps() = step;
+    // Each further square brings on one more model the same way.
+    while (step.has_arrival() && step.has_to()) {
+      const std::optional<pb::Square> square = in.accept_square();
+      if (!square) break;
+      *step.mutable_to() = *square;
+      *order.mutable_advance()->add_steps() = step;
+    }
+  }
   return order;
 }
 
@@ -214,12 +224,20 @@ void write_advance(OrderWriter& out, const pb::Order& order) {
   const SectionId section{order.advance().section()};
   out.section(raw(section));
   if (order.advance().steps().empty()) out.item().word("none");
+  pb::Advance::Step last;
   for (const pb::Advance::Step& step : order.advance().steps()) {
+    const bool follows_last = step.has_arrival() && step.has_to() && last.has_to() &&
+                              same_message(step.arrival(), last.arrival());
+    last = step;
+    if (follows_last) {
+      out.square(step.to());
+      continue;
+    }
     out.item();
     if (step.has_from()) {
       out.square(step.from());
     } else {
-      out.part(step.arrival().part()).word("by").opening(step.arrival().opening(), section);
+      out.named_part(step.arrival().part()).word("by").opening(step.arrival().opening(), section);
     }
     if (step.has_to()) {
       out.word("to").square(step.to());
@@ -249,12 +267,12 @@ std::vector<OrderForm> assault_forms() {
       {"push", pb::Order::kPushIn, "[into SECTION]", "Go in by the openings won or unguarded",
        "push into mill", read_push_in, write_push_in},
       {"set", pb::Order::kPlaceModels, "[SECTION:] [UNIT] at SQUARE SQUARE ..., ...",
-       "Set your whole garrison on the ground plan", "set r1 at a1 b1 c1, r2 at d3",
+       "Set your whole garrison on the ground plan", "set archers at a1 b1 c1, spearmen at d3",
        read_place_models, write_place_models},
       {"advance", pb::Order::kAdvance,
-       "[SECTION:] SQUARE to SQUARE, ...\n[SECTION:] TROOPS by OPENING to SQUARE, ...\n"
+       "[SECTION:] SQUARE to SQUARE, ...\n[SECTION:] TROOPS by OPENING to SQUARE SQUARE ..., ...\n"
        "[SECTION:] SQUARE out by OPENING, ...\n[SECTION:] none",
-       "Move models on the ground plan, one at a time", "advance c4 to c2, b1 by door to c3",
+       "Move models on the ground plan, one at a time", "advance c4 to c2, orcs by door to c3 d3",
        read_advance, write_advance},
   };
 }

@@ -14,13 +14,6 @@ Things enemies_in_the_open(const View& view) {
   return enemies;
 }
 
-Things barriers_of(const Table& table) {
-  Things barriers = openings_of(table);
-  std::erase_if(barriers,
-                [&](const Thing& thing) { return !opening_of(table, thing.id).has_barred(); });
-  return barriers;
-}
-
 // Each sighted unit as another name for the section where it was seen.
 Things sighted_garrisons(const View& view) {
   const Table& table = view.table();

@@ -27,6 +27,17 @@ OrderWriter& OrderWriter::unit(std::uint32_t id) {
   return word(tag_of(view.table(), UnitId{id}));
 }
 
+OrderWriter& OrderWriter::named_part(std::uint32_t id) {
+  const Things parts = parts_of(view, view.side());
+  const std::string unit = tag_of(view.table(), UnitId{view.part(PartId{id}).unit()});
+  return std::ranges::count(parts, unit, &Thing::shared_tag) > 1 ? part(id)
+                                                                 : thing(parts, id, spelling_);
+}
+
+OrderWriter& OrderWriter::named_unit(std::uint32_t id) {
+  return thing(units_of(view.table(), view.side()), id, spelling_);
+}
+
 OrderWriter& OrderWriter::section(std::uint32_t id) {
   return thing(sections_of(view.table()), id, spelling_);
 }

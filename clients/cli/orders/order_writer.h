@@ -24,6 +24,9 @@ class OrderWriter {
 
   OrderWriter& part(std::uint32_t id);
   OrderWriter& unit(std::uint32_t id);
+  // By name, where a tag could be mistaken for a square.
+  OrderWriter& named_part(std::uint32_t id);
+  OrderWriter& named_unit(std::uint32_t id);
   OrderWriter& section(std::uint32_t id);
   OrderWriter& target(const pb::Target& target);
   // Nothing if the face is left out.

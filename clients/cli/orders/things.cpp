@@ -152,6 +152,13 @@ Things openings_of(const Table& table, SectionId section) {
   return things;
 }
 
+Things barriers_of(const Table& table) {
+  Things barriers = openings_of(table);
+  std::erase_if(barriers,
+                [&](const Thing& thing) { return !opening_of(table, thing.id).has_barred(); });
+  return barriers;
+}
+
 Things shooters_of(const View& view, Side side) {
   const Table& table = view.table();
   Things things;

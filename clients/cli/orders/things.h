@@ -34,6 +34,8 @@ Things units_of(const Table& table, Side side);
 Things sections_of(const Table& table);
 // Those of one section, by their own names; or, with none, all of them as "door of Mill".
 Things openings_of(const Table& table, SectionId section = SectionId::kNone);
+// The barred doors and gates, likewise.
+Things barriers_of(const Table& table);
 Things shooters_of(const View& view, Side side);
 
 // Reads a tag, or as many words as fit a name. Case does not matter, words may be cut short, and

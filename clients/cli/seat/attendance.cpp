@@ -51,10 +51,14 @@ bool Attendance::await_news() {
 
 bool Attendance::confirm(const std::string& question, bool enter_agrees) {
   if (!console_.is_interactive()) return true;
-  const std::optional<std::string> line =
-      console_.read({.text = question + (enter_agrees ? " [Y/n] " : " [y/N] "),
-                     .wait = [this](int input) { return wait_for(input); },
-                     .panel = [] { return Text{}; }});
+  const std::optional<std::string> line = console_.read(
+      {.text = question + (enter_agrees ? " [Y/n] " : " [y/N] "),
+       .wait = [this](int input) { return wait_for(input); },
+       .panel =
+           [this] {
+             return draw_panel(view(), picture(), {}, console_.size(), console_.unread_rows())
+                 .value_or(Text{});
+           }});
   if (!line) return false;
   Words answer(*line);
   const bool agreed = answer.done() ? enter_agrees : answer.accept({"y", "yes"});
@@ -67,18 +71,48 @@ bool Attendance::report(const Result<>& result) {
   return result.has_value();
 }
 
-Line Attendance::status() const {
-  Line line = status_line(view());
-  if (!session_.trouble().empty())
-    return line.add(" (not connected: " + session_.trouble() + ")", Ink::kWarning);
-  const auto& present = session_.presence().seats();
-  for (const int side : view().status().awaited()) {
-    const Role role = role_of(static_cast<Side>(side));
-    if (role != view().role() && std::ranges::count(present, role) == 0) {
-      line.add(fmt::format(" ({} is away)", name_of(role)), Ink::kFaint);
+void Attendance::act(const pb::Act& act) {
+  const Result<std::string> link = session_.act(act, session_.known().seq());
+  if (!link) {
+    report(Refused(link.error()));
+  } else if (!link->empty()) {
+    console_.print({"Send the player this link:"});
+    console_.print_whole({*link, Ink::kTyped});
+  }
+}
+
+Text Attendance::status() const {
+  Text text{status_line(view()).join("  ", hindrance())};
+  if (const std::optional<pb::Clocks> clocks = session_.clocks()) {
+    text[0] = Line(time_left(clocks->red_ms()), Ink::kRed)
+                  .join(" ", {time_left(clocks->blue_ms()), Ink::kBlue})
+                  .join("  ", text[0]);
+    const std::optional<Side> side = side_of(view().role());
+    if (side && (*side == kRed ? clocks->blue_ms() : clocks->red_ms()) == 0) {
+      text.emplace_back("Your opponent is out of time; `claim` takes the win.", Ink::kWarning);
     }
   }
-  return line;
+  if (const pb::MatchInfo& match = session_.known().match(); match.has_take_back()) {
+    const bool is_for_us = side_of(view().role()) && match.take_back().asked_by() != view().role();
+    append(text, Line(match.take_back().text() + (is_for_us ? " `agree` or `refuse`?" : ""),
+                      Ink::kWarning)
+                     .wrapped(console_.size().columns));
+  }
+  return text;
+}
+
+Line Attendance::hindrance() const {
+  if (!session_.trouble().empty())
+    return {"(not connected: " + session_.trouble() + ")", Ink::kWarning};
+  if (session_.known().match().paused()) return {"(paused by the umpire)", Ink::kWarning};
+  Line absent;
+  for (const int side : view().status().awaited()) {
+    const Role role = role_of(static_cast<Side>(side));
+    if (role != view().role() && std::ranges::count(session_.presence().seats(), role) == 0) {
+      absent.join(" ", {fmt::format("({} is away)", name_of(role)), Ink::kFaint});
+    }
+  }
+  return absent;
 }
 
 bool Attendance::prints_pictures() const {
@@ -90,6 +124,12 @@ void Attendance::add_table_talk() {
   if (view().role() != pb::ROLE_SPECTATOR) {
     verbs_.add({kGroup, "say", "WORDS", "Chat; everyone can read it",
                 [this](Words& words) { report(session_.say(words.rest())); }});
+    verbs_.add({kGroup, "moments", "[COUNT]", "List the moments that play could be taken back to",
+                [this](Words& words) {
+                  constexpr std::uint32_t kUsualCount = 15;
+                  console_.print(narrator_.moments().list(
+                      words.accept_number().value_or(kUsualCount), console_.size().columns));
+                }});
     verbs_.add({kGroup, "link", "",
                 "Show this seat's private link, for a browser or another machine", [this](Words&) {
                   console_.print({"Whoever has this link has your seat, so send it to nobody:"});
@@ -113,7 +153,10 @@ void Attendance::catch_up() {
 }
 
 Console::Wake Attendance::wait_for(int input) {
-  const bool has_input = session_.wait(input);
+  constexpr std::chrono::milliseconds kTick{500};
+  const bool ticks =
+      console_.is_interactive() && !session_.clocks().value_or(pb::Clocks{}).running().empty();
+  const bool has_input = session_.wait(input, ticks ? kTick : kForever);
   catch_up();
   if (view().is_over()) return Console::Wake::kGiveUp;
   return has_input ? Console::Wake::kInput : Console::Wake::kOther;
@@ -125,7 +168,10 @@ Text Attendance::panel() {
       folded_ && reading_ ? std::nullopt
                           : draw_panel(view(), picture(), footer(), console_.size(), unread);
   folded_ = !whole;
-  return whole.value_or(Text{status(), unfolding_hint()});
+  if (whole) return *whole;
+  Text text = status();
+  text.push_back(unfolding_hint());
+  return text;
 }
 
 void Attendance::take_line(const std::string& line) {

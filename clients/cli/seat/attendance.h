@@ -43,8 +43,10 @@ class Attendance : public Scene {
   bool confirm(const std::string& question, bool enter_agrees = true);
   // Prints a refusal, if it is one. Returns whether it was not.
   bool report(const Result<>& result);
-  // The status, and anything amiss with the connection.
-  [[nodiscard]] Line status() const;
+  // Prints any refusal, and any new link.
+  void act(const pb::Act& act);
+  // What is awaited, the clocks, and anything that holds play up.
+  [[nodiscard]] Text status() const;
 
   [[nodiscard]] Console& console() { return console_; }
   [[nodiscard]] const Console& console() const { return console_; }
@@ -57,6 +59,7 @@ class Attendance : public Scene {
   [[nodiscard]] bool prints_pictures() const;
 
  private:
+  [[nodiscard]] Line hindrance() const;
   void add_table_talk();
   void catch_up();
   Console::Wake wait_for(int input);

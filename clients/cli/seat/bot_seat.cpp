@@ -11,8 +11,15 @@ void listen_for(Session& session, std::chrono::milliseconds delay) {
   }
 }
 
-bool is_to_play(const View& view) {
-  return !view.is_over() && view.awaits(view.side());
+// A bot has no pride.
+void grant_take_back(Session& session) {
+  const pb::MatchInfo& match = session.known().match();
+  if (match.paused() || match.take_back().asked_by() != role_of(enemy_of(session.view().side())))
+    return;
+  pb::Act act;
+  act.mutable_answer_take_back()->set_agree(true);
+  // If it is refused, the request has lapsed.
+  static_cast<void>(session.act(act, session.known().seq()));
 }
 
 void give_one_order(Session& session, const Game& game, Bot& bot) {
@@ -21,12 +28,7 @@ void give_one_order(Session& session, const Game& game, Bot& bot) {
       session.give(bot.choose(game, game.view(session.view(), session.view().role())), seen);
   // If the table has moved on meanwhile, the bot simply thinks again.
   if (result || session.known().seq() != seen) return;
-  const pb::Refusal::Code code = result.error().code();
-  if (code == pb::Refusal::CODE_PAUSED) {
-    session.wait();
-  } else if (code != pb::Refusal::CODE_STALE) {
-    throw Failure("the server refused the bot's order: " + result.error().text());
-  }
+  throw Failure("the server refused the bot's order: " + result.error().text());
 }
 
 }  // namespace
@@ -38,12 +40,11 @@ void play_with_bot(const SeatRequest& request, Bot& bot, std::chrono::millisecon
   narrator.open(session);
   const std::shared_ptr<const Game> game = or_fail(Game::load(session.view().table().scenario()));
   while (!session.view().is_over()) {
-    if (!is_to_play(session.view())) {
-      session.wait();
-      continue;
-    }
-    listen_for(session, delay);
-    if (is_to_play(session.view())) give_one_order(session, *game, bot);
+    const std::uint32_t seq = session.known().seq();
+    if (session.is_to_play()) listen_for(session, delay);
+    grant_take_back(session);
+    if (session.is_to_play()) give_one_order(session, *game, bot);
+    if (session.known().seq() == seq) session.wait();
   }
   narrator.close(session);
 }

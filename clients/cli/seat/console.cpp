@@ -105,11 +105,7 @@ bool Console::await_key(const Prompt& prompt) {
     if (disturbance == LineEditor::Disturbance::kResumed) panel_.reset();
     if (disturbance == LineEditor::Disturbance::kResized) hide();
     if (wake == Wake::kOther || !panel_) {
-      if (Text panel = fitted(prompt.panel()); panel != panel_) {
-        hide();
-        show(std::move(panel));
-        editor_->redraw();
-      }
+      repaint(fitted(prompt.panel()));
     }
     wake = prompt.wait(STDIN_FILENO);
     // libedit must find its line on the screen when it takes a key.
@@ -123,10 +119,7 @@ std::string Console::complete(const Prompt& prompt, const std::string& line) {
   if (completion.choices.size() > 1 && completion.line == line) {
     print({{fmt::to_string(fmt::join(completion.choices, "   ")), Ink::kFaint}});
   }
-  if (!panel_) {
-    show(fitted(prompt.panel()));
-    editor_->redraw();
-  }
+  if (!panel_) repaint(fitted(prompt.panel()));
   return printable(completion.line);
 }
 
@@ -141,6 +134,23 @@ Text Console::fitted(Text panel) const {
 
 void Console::show(Text panel) {
   output_.write("\r" + output_.render(panel));
+  panel_ = std::move(panel);
+}
+
+void Console::repaint(Text panel) {
+  if (!panel_ || panel_->size() != panel.size()) {
+    hide();
+    show(std::move(panel));
+    editor_->redraw();
+    return;
+  }
+  // Only the rows that differ, so that a running clock does not make the map flicker.
+  const auto below = static_cast<std::size_t>(editor_->columns_to_cursor() / size().columns);
+  for (std::size_t row = 0; row < panel.size(); ++row) {
+    if (panel[row] == (*panel_)[row]) continue;
+    output_.write(fmt::format("\0337\033[{}A\r\033[K{}\0338", below + panel.size() - row,
+                              output_.render({panel[row]})));
+  }
   panel_ = std::move(panel);
 }
 

@@ -66,6 +66,8 @@ class Console {
   std::string complete(const Prompt& prompt, const std::string& line);
   [[nodiscard]] Text fitted(Text panel) const;
   void show(Text panel);
+  // The same while a line is being edited.
+  void repaint(Text panel);
   // The cursor is so many rows below the start of the prompt.
   void erase_panel(int prompt_rows);
   void hide();

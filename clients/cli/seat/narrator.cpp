@@ -6,6 +6,7 @@
 
 #include "clients/cli/display/map.h"
 #include "clients/cli/display/story.h"
+#include "server/crypto.h"
 
 namespace garrison::cli {
 namespace {
@@ -18,6 +19,7 @@ void Narrator::heard(const pb::ServerMessage& message) {
   if (json_) print_json(to_json(message));
   const Text lines = story_of(message.update());
   append(story_, lines);
+  moments_.note(message.update());
   spotlight_ = scene_of(message.update(), spotlight_);
   if (opened_ && !json_) console_.print(lines);
 }
@@ -55,6 +57,9 @@ void Narrator::close(const Session& session) {
   session.check_dice();
   if (json_) return;
   console_.print({{"The dice seed is the one that the server committed to.", Ink::kFaint}});
+  console_.print_whole(
+      {"Last hash, for `verify --expect`: " + server::to_hex(session.known().last_hash()),
+       Ink::kFaint});
   console_.print_whole(Line("To see it again: ")
                            .add(fmt::format("garrison replay {} --server {}", session.seat().match,
                                             session.seat().base),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clients/cli/connection/session.h"
+#include "clients/cli/orders/moments.h"
 #include "clients/cli/seat/console.h"
 
 namespace garrison::cli {
@@ -20,6 +21,7 @@ class Narrator final : public Session::Listener {
 
   [[nodiscard]] bool speaks_json() const { return json_; }
   [[nodiscard]] const Text& story() const { return story_; }
+  [[nodiscard]] const Moments& moments() const { return moments_; }
   // Where the last thing happened.
   [[nodiscard]] std::optional<Point> spotlight() const { return spotlight_; }
 
@@ -28,6 +30,7 @@ class Narrator final : public Session::Listener {
   bool json_;
   bool opened_ = false;
   Text story_;
+  Moments moments_;
   std::optional<Point> spotlight_;
 };
 

@@ -23,6 +23,7 @@ std::optional<std::uint32_t> lone_number(Words words) {
 
 Player::Player(const SeatRequest& request)
     : Attendance(request), menu_(session()), forms_(order_forms(view().table())) {
+  add_taking_back();
   add_choosing();
   add_orders();
   verbs().add_note(
@@ -43,8 +44,9 @@ void Player::table_changed() {
 Text Player::footer() const {
   const Size screen = console().size();
   const auto most = static_cast<std::size_t>(std::clamp(screen.rows / 6, 3, 9));
-  Text text{status()};
+  Text text = status();
   append(text, menu_.text(view(), screen.columns, most));
+  if (session().known().undoable() > 0) text.back().add("  undo", Ink::kTyped);
   return text;
 }
 
@@ -71,6 +73,36 @@ Completion Player::complete(const std::string& line) const {
   const std::uint32_t number = lone_number(Words(line)).value_or(0);
   if (number == 0 || number > menu_.options().size()) return Attendance::complete(line);
   return {typed_form(menu_.numbered(number).order(), view())};
+}
+
+void Player::add_taking_back() {
+  using Fill = std::function<void(Words&, pb::Act&)>;
+  const auto add = [this](std::string_view name, std::string_view usage, std::string_view help,
+                          const Fill& fill) {
+    verbs().add({"Appeals", name, usage, help, [this, fill](Words& words) {
+                   pb::Act appeal;
+                   fill(words, appeal);
+                   words.finish();
+                   act(appeal);
+                 }});
+  };
+  add("undo", "", "Take back your last order, if you have learnt nothing since",
+      [](Words&, pb::Act& appeal) { appeal.mutable_undo(); });
+  add("takeback", "\nMOMENT\nturn N",
+      "Ask your opponent to let play go back, by default one order of yours",
+      [this](Words& words, pb::Act& appeal) {
+        const Moments& moments = narrator().moments();
+        appeal.mutable_ask_take_back()->set_to_seq(words.done() ? moments.before_own_last()
+                                                                : moments.read(words));
+      });
+  add("agree", "", "Let play go back, as asked",
+      [](Words&, pb::Act& appeal) { appeal.mutable_answer_take_back()->set_agree(true); });
+  add("refuse", "", "Refuse that, or withdraw your own request",
+      [](Words&, pb::Act& appeal) { appeal.mutable_answer_take_back(); });
+  if (session().known().match().clock_seconds() > 0) {
+    add("claim", "", "Take the win when your opponent's time is gone",
+        [](Words&, pb::Act& appeal) { appeal.mutable_claim_on_time(); });
+  }
 }
 
 void Player::add_choosing() {
@@ -125,7 +157,10 @@ void Player::await_go() {
 void Player::take_option(std::optional<std::uint32_t> number) {
   await_go();
   if (number || menu_.suggests_first(view())) {
-    give(pb::Order(menu_.numbered(number.value_or(1)).order()));
+    const pb::Order order = menu_.numbered(number.value_or(1)).order();
+    // The transcript shows what was ordered, and so teaches how to type it.
+    console().print({{"  " + typed_form(order, view()), Ink::kFaint}});
+    give(order);
   } else if (is_awaited()) {
     menu_.pass_over(view());
     print_menu();
@@ -157,7 +192,10 @@ void Player::give(const pb::Order& order) {
     if (!confirm("Concede the match?", /*enter_agrees=*/false)) return;
   } else if (const pb::Preview preview = session().preview(order); !preview.odds().empty()) {
     console().print(describe(preview, console().size().columns));
-    if (!confirm("Give the order?")) return;
+    previewed_.emplace(order, preview);
+    const bool agreed = confirm("Give the order?");
+    previewed_.reset();
+    if (!agreed) return;
   }
   report(session().give(order, seen));
 }
@@ -203,7 +241,7 @@ void Player::print_menu() {
   if (const SectionId plan = plan_of(shown.proposed.order()); plan != SectionId::kNone) {
     console().print(draw_ground_plan(view(), plan, columns, shown.proposed));
   }
-  console().print({status()});
+  console().print(status());
   console().print(menu_.text(view(), columns, kAllOptions));
 }
 

@@ -19,8 +19,9 @@ class Player final : public Attendance {
   [[nodiscard]] Picture picture() const override;
   void take(const Words& line) override;
   [[nodiscard]] Completion complete(const std::string& line) const override;
-  [[nodiscard]] bool is_awaited() const override { return view().awaits(view().side()); }
+  [[nodiscard]] bool is_awaited() const override { return session().is_to_play(); }
 
+  void add_taking_back();
   void add_choosing();
   void add_orders();
   void await_go();

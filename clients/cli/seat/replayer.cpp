@@ -63,6 +63,12 @@ void Replayer::add_stepping() {
         if (!role) words.complain("a role");
         become(*role);
       });
+  add("fork", "", "Show how to play on from this moment", [this](Words&) {
+    console_.print({"On a server that holds this match:"});
+    console_.print_whole({fmt::format("  garrison fork {} --as {} --at {}", known_.match().id(),
+                                      name_of(view().role()), known_.seq()),
+                          Ink::kTyped});
+  });
   add("quit", "", "Leave", [this](Words&) { leaving_ = true; });
 }
 

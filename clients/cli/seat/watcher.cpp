@@ -4,6 +4,26 @@
 
 namespace garrison::cli {
 
+Watcher::Watcher(const SeatRequest& request) : Attendance(request) {
+  if (view().role() != pb::ROLE_UMPIRE) return;
+  for (const RulingForm& form : ruling_forms(view().table())) {
+    verbs().add({"Rulings", form.verb, form.usage, form.help,
+                 [this, form](Words& words) { rule(form, words); }, form.example});
+  }
+  verbs().add_note(
+      "Any ruling but a whisper may end with `because` and a reason. Both players are told that a "
+      "ruling was made, and what it was if they may know.");
+}
+
+void Watcher::rule(const RulingForm& form, const Words& words) {
+  pb::Act ruling;
+  *ruling.mutable_ruling() = read_ruling(form, {words, view(), narrator().moments()});
+  if (ruling.ruling().has_end_match() &&
+      !confirm("End the match for good?", /*enter_agrees=*/false))
+    return;
+  act(ruling);
+}
+
 Marks Watcher::marks() const {
   return {.focus = narrator().spotlight()};
 }
@@ -26,7 +46,7 @@ Text Watcher::footer() const {
     text.resize(most);
     text.back() = Line("… the rest under `sections`", Ink::kFaint);
   }
-  text.push_back(status());
+  append(text, status());
   return text;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/report/markup.h"
+
+namespace garrison::server {
+
+// A whole HTML file in the style of report.css. It can fetch nothing and run no script.
+std::string html_page(std::string_view title, const Markup& body);
+
+}  // namespace garrison::server
