@@ -11,24 +11,29 @@ namespace garrison::brigade {
 namespace {
 
 // It takes the best of so many suggestions: enough to hold what matters, too few to be predictable.
-constexpr int kDeploymentsDrawn = 6;
+constexpr int kDeploymentsDrawn = 10;
 
-int points_held(const View& view, const pb::Deploy& deployment) {
-  int points = 0;
+// The better the troops in the more valuable sections, the greater.
+int merit_of(const View& view, const pb::Deploy& deployment) {
+  int merit = 0;
   for (const pb::Placement& placement : deployment.placements()) {
-    if (placement.has_section())
-      points += points_for(view.table().section(SectionId{placement.section()}), view.side());
+    if (!placement.has_section()) continue;
+    const int class_below_a =
+        view.table().unit(UnitId{placement.unit()}).brigade().grade() - pb::BRIGADE_CLASS_A;
+    merit += points_for(view.table().section(SectionId{placement.section()}), view.side()) *
+             (10 - class_below_a);
   }
-  return points;
+  return merit;
 }
 
-// A hidden garrison holds its fire until the enemy knows that someone is there, and a disordered
-// brigade rests while it has time to.
+// A hidden garrison holds its fire until it is found, or half the match has gone and the secret is
+// worth less than the volleys. A disordered brigade rests while it has time to.
 bool is_willing_to_fire(const Appraisal& now, const pb::Part& brigade) {
   if (now.enemy_moves_left() == 0) return true;
   if (morale_of(brigade) == pb::MORALE_DISORDERED) return false;
   return !now.view().is_hidden(brigade) ||
-         is_seen_held(now.view(), section_of(brigade), brigade.side());
+         is_seen_held(now.view(), section_of(brigade), brigade.side()) ||
+         std::cmp_less(now.moves_left(), now.view().status().turn() + 2);
 }
 
 // First what is about to be attacked, then garrisons, then whoever is nearest to breaking.
@@ -90,7 +95,7 @@ pb::Order General::deploy(const Game& game, const View& view) {
     const pb::Options options = game.options(view, PartId::kNone, random_);
     if (options.options().empty()) continue;
     const pb::Order& order = options.options(0).order();
-    if (!best.has_deploy() || points_held(view, order.deploy()) > points_held(view, best.deploy()))
+    if (!best.has_deploy() || merit_of(view, order.deploy()) > merit_of(view, best.deploy()))
       best = order;
   }
   return best;
@@ -110,6 +115,9 @@ pb::Order General::choose(const Game& game, const View& view) {
     return order;
   }
   if (auto entry = best_entry(now)) return *entry;
+  for (const pb::Part* brigade : now.ready()) {
+    if (auto march = keep_out_of_reach(now, *brigade)) return *march;
+  }
   if (auto shot = next_shot(now, assaults, false)) return *shot;
   if (!assaults.empty()) {
     *order.mutable_attack() = assaults[0].attacks[0];

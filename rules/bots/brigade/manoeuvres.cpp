@@ -180,6 +180,31 @@ std::optional<pb::Order> next_march(const Appraisal& now, Random& random) {
   return std::nullopt;
 }
 
+std::optional<pb::Order> keep_out_of_reach(const Appraisal& now, const pb::Part& brigade) {
+  const View& view = now.view();
+  const Rect place = view.rect_of(brigade);
+  Length safest = now.nearest_threat_to(place);
+  const bool helpless = is_battery(view, brigade) || !is_steady(brigade);
+  if (!helpless || is_inside(brigade) || now.enemy_moves_left() == 0 ||
+      safest > now.house().infantry_move) {
+    return std::nullopt;
+  }
+  const Length allowance = mover_from(view, now.house(), brigade, place.centre).allowance;
+  std::optional<pb::Order> best;
+  for (int direction = 0; direction < 360; direction += 30) {
+    const Point to = step(place.centre, direction, allowance);
+    pb::Order order;
+    order.mutable_move()->set_part(brigade.id());
+    *order.mutable_move()->mutable_to() = to_message(to);
+    order.mutable_move()->set_facing(place.facing);
+    const Length gap = now.nearest_threat_to(place.moved_to(to));
+    if (gap <= safest || !now.game().check(view, order)) continue;
+    best = std::move(order);
+    safest = gap;
+  }
+  return best;
+}
+
 std::optional<pb::Order> site_battery(const Appraisal& now, const pb::Part& battery) {
   const View& view = now.view();
   const Rect place = view.rect_of(battery);
