@@ -7,7 +7,7 @@ garrison_sources(garrison_rules table brigade skirmish scenario bots bots/brigad
 target_include_directories(garrison_rules SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 target_link_libraries(garrison_rules PUBLIC garrison_proto fmt::fmt tl::expected)
 
-garrison_sources(garrison_rules rulings)
+garrison_sources(garrison_rules rulings bots/skirmish)
 
 file(GLOB stock CONFIGURE_DEPENDS scenario/stock/*.toml)
 garrison_embed(garrison_rules stock_scenario_files ${CMAKE_CURRENT_SOURCE_DIR}/scenario/stock ${stock})

@@ -2,6 +2,7 @@
 
 #include "rules/bots/brigade/general.h"
 #include "rules/bots/random_bot.h"
+#include "rules/bots/skirmish/captain.h"
 
 namespace garrison {
 namespace {
@@ -19,7 +20,7 @@ class SmartBot final : public Bot {
  private:
   [[nodiscard]] std::unique_ptr<Bot> tactics_for(std::string_view rules) const {
     if (rules == "brigade") return std::make_unique<brigade::General>(seed_);
-    return std::make_unique<RandomBot>(seed_);
+    return std::make_unique<skirmish::Captain>(seed_);
   }
 
   std::uint64_t seed_;

@@ -94,9 +94,11 @@ void Observer::count_brigade_assaults(const Step& step) {
 void Observer::count_skirmish_assault(const pb::Event& event) {
   if (event.has_manned()) {
     const auto& fronts = event.manned().fronts();
-    guarded_[event.manned().section()] |=
-        std::any_of(fronts.begin(), fronts.end(),
-                    [](const pb::Front& front) { return !front.guards().empty(); });
+    // The first charge decides it, and one open way in makes the other guards of no account.
+    guarded_.try_emplace(event.manned().section(),
+                         std::none_of(fronts.begin(), fronts.end(), [](const pb::Front& front) {
+                           return front.guards().empty();
+                         }));
   }
   const pb::AssaultTurned& turned = event.assault_turned();
   if (turned.kind() == pb::AssaultTurned::KIND_TAKEN ||

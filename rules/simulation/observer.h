@@ -28,7 +28,8 @@ class Observer {
   const Table& table_;
   pb::Balance balance_;
   std::vector<Side> last_holders_;
-  // The skirmish assaults in progress, by section, and whether each has met a guard.
+  // The skirmish assaults in progress, by section, and whether each began with every opening
+  // guarded.
   std::map<std::uint32_t, bool> guarded_;
 };
 

@@ -1,0 +1,73 @@
+// S15, S16: the fight at the openings. Posting guards and shifting attackers cost nothing and could
+// go on for ever, so each is ordered only when it betters a count that cannot rise without end.
+#include <algorithm>
+
+#include "rules/bots/skirmish/decisions.h"
+#include "rules/skirmish/fronts.h"
+#include "rules/skirmish/orders.h"
+
+namespace garrison::skirmish::bot {
+namespace {
+
+std::optional<pb::Order> close_the_gaps(const Appraisal& now, const pb::Assault& assault) {
+  pb::Options options;
+  suggest_guards(now, assault, options);
+  if (options.options().empty()) return std::nullopt;
+  const pb::Order& order = options.options(0).order();
+  const auto& guards = order.post_guards().guards();
+  const bool fills_a_gap = std::ranges::any_of(assault.fronts(), [&](const pb::Front& front) {
+    return front.guards().empty() &&
+           std::ranges::count(guards, front.opening(), &pb::Guard::opening) > 0;
+  });
+  const bool leaves_a_gap = std::ranges::any_of(assault.fronts(), [&](const pb::Front& front) {
+    return !front.guards().empty() &&
+           std::ranges::count(guards, front.opening(), &pb::Guard::opening) == 0;
+  });
+  return fills_a_gap && !leaves_a_gap ? now.if_legal(order) : std::nullopt;
+}
+
+std::optional<pb::Order> push_in(const Appraisal& now, const pb::Assault& assault) {
+  pb::Order order;
+  order.mutable_push_in()->set_section(assault.section());
+  return now.if_legal(order);
+}
+
+// All of a part go for an unguarded opening, unless some are waiting at one already.
+std::optional<pb::Order> rush_an_open_door(const Appraisal& now, const pb::Assault& assault) {
+  const auto lets_in = [&](const pb::Front& front, const pb::Group& group) {
+    return front.guards().empty() && able_to_enter(now, portal_at(now, assault, front), group) > 0;
+  };
+  for (const pb::Front& front : assault.fronts()) {
+    for (const pb::Group& group : front.attackers()) {
+      if (lets_in(front, group)) return std::nullopt;
+    }
+  }
+  for (const PartId id : attacking_parts(assault)) {
+    const int models = attackers_of(assault, id);
+    for (const pb::Front& front : assault.fronts()) {
+      if (!lets_in(front, group_of(now.part(id), models))) continue;
+      pb::Order order;
+      pb::Redistribute& rush = *order.mutable_redistribute();
+      rush.set_part(raw(id));
+      rush.set_section(assault.section());
+      *rush.add_openings() = share_of(OpeningId{front.opening()}, models);
+      if (auto legal = now.if_legal(order)) return legal;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<pb::Order> next_at_the_doors(const Appraisal& now) {
+  for (const pb::Assault& assault : now.view.all<pb::Assault>()) {
+    if (assault.has_plan()) continue;
+    if (auto order = close_the_gaps(now, assault)) return order;
+    if (assault.attacker() != now.side) continue;
+    if (auto order = push_in(now, assault)) return order;
+    if (auto order = rush_an_open_door(now, assault)) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace garrison::skirmish::bot

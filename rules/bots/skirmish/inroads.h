@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/bots/skirmish/appraisal.h"
+
+// How a part would get to each place, and how long it would take.
+namespace garrison::skirmish::bot {
+
+struct Inroad {
+  // It arrives in its side's nth turn, the present one being the first.
+  int turns = 0;
+  // The first section on the way, which may be the goal itself.
+  SectionId next{};
+  // The opening of `next` to make for; none for rubble.
+  std::optional<Portal> way_in;
+  // For troops inside: the opening to leave by.
+  std::optional<Portal> way_out;
+};
+
+// In order of section; nothing where there is no way in.
+std::vector<std::optional<Inroad>> inroads_for(const Appraisal& now, const pb::Part& part);
+
+// 1 if the part can do no more in this turn, else 0.
+int turns_lost(const Appraisal& now, const pb::Part& part);
+// The opening by which a garrison would leave for a point outside, if it has one.
+std::optional<Portal> way_out_toward(const Appraisal& now, const pb::Part& part, Point goal);
+// Where troops stand to wait at an opening.
+Point doorstep_of(const Portal& portal);
+
+// The point of the side's exit that is nearest to the part.
+Point exit_point_for(const Appraisal& now, const pb::Part& part);
+bool can_reach_exit(const Appraisal& now, const pb::Part& part);
+
+}  // namespace garrison::skirmish::bot

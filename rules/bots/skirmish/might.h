@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/skirmish/field.h"
+
+// Rules of thumb for fighting strength. They need only rank one course above another, and must be
+// cheap enough to try on every part and every section before each order.
+namespace garrison::skirmish::bot {
+
+// Some troops, perhaps only guessed at, and so perhaps a fraction of a model.
+struct Force {
+  double models = 0;
+  // In unarmoured men.
+  double might = 0;
+
+  Force& operator+=(const Force& other) {
+    return *this = {models + other.models, might + other.might};
+  }
+  friend Force operator+(Force a, const Force& b) { return a += b; }
+  friend Force operator*(const Force& force, double share) {
+    return {force.models * share, force.might * share};
+  }
+};
+
+// The wounds that one model can expect to cause in a round, hitting as usual.
+double wounds_in_a_round(const pb::Profile& striker, const pb::Profile& target,
+                         const HouseRules& house);
+// How many unarmoured men one model is a match for.
+double might_of(const pb::Profile& profile, const HouseRules& house);
+
+struct Storm {
+  Force attackers;
+  Force garrison;
+  // The doors and windows that the garrison must guard; 0 once they are lost.
+  int openings = 0;
+  int rounds = 0;
+};
+double chance_of_success(const Storm& storm, const HouseRules& house);
+
+// The Damage points that a part can expect to take off a structure in each of its turns, by
+// shooting or by battering.
+double damage_in_a_turn(const Field& field, const pb::Part& part, const pb::Aim& structure);
+
+}  // namespace garrison::skirmish::bot
