@@ -76,6 +76,10 @@ void Fields::complain(std::string_view key, std::string_view problem) {
   complain(value != nullptr ? *value : table_, problem);
 }
 
+void Fields::complain_at(int line, std::string_view problem) {
+  complain(FileValue{.line = line}, problem);
+}
+
 const FileValue* Fields::find(std::string_view key) const {
   const std::string wanted = folded(key);
   for (const FileValue& item : table_.items) {

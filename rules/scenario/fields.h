@@ -40,6 +40,9 @@ class Fields {
   // At the key's line, or the table's if it has no such key.
   void complain(std::string_view key, std::string_view problem);
 
+  // For a problem with an inner table that comes to light only after it has been read.
+  void complain_at(int line, std::string_view problem);
+
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] bool has_table(std::string_view key) const;
   [[nodiscard]] std::vector<std::string> keys() const;

@@ -65,7 +65,7 @@ pb::Assault with_attackers(const Field& field, const pb::Part& part, SectionId s
     add_models(*front_at(assault, party.portal.id).mutable_attackers(), group_of(part, 0),
                party.models);
   }
-  if (assault.has_plan()) note_guards_on_plan(field, assault);
+  if (assault.has_plan()) note_guards_on_plan(field, assault, Look::kAfresh);
   return assault;
 }
 

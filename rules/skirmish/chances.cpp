@@ -1,12 +1,12 @@
 #include "rules/skirmish/chances.h"
 
-#include <map>
+#include <algorithm>
 #include <utility>
 
 namespace garrison::skirmish {
 namespace {
 
-constexpr std::size_t kMostEndings = 400;
+constexpr std::size_t kMostEndings = 512;
 
 // The chance of each number of successes.
 std::vector<double> binomial(int tries, double each) {
@@ -77,6 +77,39 @@ Harms after_blows(const Harms& before, const Blows& blows, const Victims& victim
     }
   }
   return after;
+}
+
+// The fighters who are linked to the first by their foes, in their old order.
+std::vector<std::size_t> knot_from(const Melee& melee, std::size_t first) {
+  std::vector<std::size_t> knot{first};
+  for (std::size_t done = 0; done < knot.size(); ++done) {
+    for (const std::size_t foe : melee.fighters[knot[done]].foes) {
+      if (std::ranges::count(knot, foe) == 0) knot.push_back(foe);
+    }
+  }
+  std::ranges::sort(knot);
+  return knot;
+}
+
+std::vector<Melee> knots_of(const Melee& melee) {
+  std::vector<Melee> knots;
+  std::vector<bool> taken(melee.fighters.size());
+  for (std::size_t first = 0; first < taken.size(); ++first) {
+    if (taken[first]) continue;
+    const std::vector<std::size_t> places = knot_from(melee, first);
+    Melee& knot = knots.emplace_back(Melee{.whose_turn = melee.whose_turn});
+    for (const std::size_t place : places) {
+      taken[place] = true;
+      for (std::size_t& foe : knot.fighters.emplace_back(melee.fighters[place]).foes) {
+        foe = static_cast<std::size_t>(std::ranges::lower_bound(places, foe) - places.begin());
+      }
+    }
+  }
+  return knots;
+}
+
+int reds_lead(const Melee& melee) {
+  return melee.harm_to(kBlue) - melee.harm_to(kRed);
 }
 
 }  // namespace
@@ -150,6 +183,19 @@ std::vector<Ending> endings_of(const Melee& melee, const HouseRules& house) {
     endings.push_back({trial, chance});
   }
   return endings;
+}
+
+std::map<int, double> leads_of(const Melee& melee, const HouseRules& house) {
+  std::map<int, double> leads{{0, 1}};
+  for (const Melee& knot : knots_of(melee)) {
+    std::map<int, double> with_knot;
+    for (const Ending& ending : endings_of(knot, house)) {
+      const int more = reds_lead(ending.melee) - reds_lead(knot);
+      for (const auto& [lead, chance] : leads) with_knot[lead + more] += chance * ending.chance;
+    }
+    leads = std::move(with_knot);
+  }
+  return leads;
 }
 
 }  // namespace garrison::skirmish

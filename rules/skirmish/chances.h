@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "rules/skirmish/melee.h"
@@ -38,7 +39,10 @@ struct Ending {
 };
 
 // Every way in which a round can leave its fighters. Empty if they are too many to go through
-// while a player waits, as on a crowded plan.
+// while a player waits.
 std::vector<Ending> endings_of(const Melee& melee, const HouseRules& house);
+// The chance of each number by which the wounds that red causes in a round exceed blue's. Knots of
+// fighters that do not touch are worked out apart, so only one great press leaves this empty.
+std::map<int, double> leads_of(const Melee& melee, const HouseRules& house);
 
 }  // namespace garrison::skirmish

@@ -2,28 +2,15 @@
 #include <algorithm>
 
 #include "rules/skirmish/assault.h"
-#include "rules/skirmish/charging.h"
+#include "rules/skirmish/onset.h"
 #include "rules/skirmish/orders.h"
 #include "rules/skirmish/troops.h"
-#include "rules/table/text.h"
 
 namespace garrison::skirmish {
 namespace {
 
-// Chargers as they set out.
-struct Start {
-  PartId part{};
-  // A garrison that charges out is shown here as the part that it will be in the open.
-  pb::Part chargers;
-  std::optional<Party> sally;
-};
-
-struct Onset final : Deed {
-  Start start;
-  pb::Target target;
-  std::optional<Contact> contact;
-  std::vector<Party> parties;
-  std::vector<Route> routes;
+struct Charging final : Deed, Onset {
+  explicit Charging(Onset onset) : Onset(std::move(onset)) {}
 
   void preview(const Outlook& view, pb::Preview& preview) const override {
     for (const Route& route : routes) *preview.add_routes() = to_message(route);
@@ -92,167 +79,22 @@ struct Onset final : Deed {
       return false;
     }
     tell_found_empty(battle, side, section, side);
+    int left_out = models_in(parties);
     for (const Party& party : parties) {
       const Portal doorway = must(portal_of(battle, section_of(start.chargers), party.portal.id));
       const int models = std::min(party.models, room_for(battle, section, start.chargers));
       if (models > 0 && doorway.fits(battle.profile(start.chargers))) {
         slip_through(battle, start.part, {doorway, models}, Pace::kCharging);
+        left_out -= models;
       }
     }
+    if (left_out > 0) spend_move_inside(battle, start.part);
     return true;
   }
 };
 
-// Those of a garrison who have yet to move.
-int fresh_models(const Field& view, const pb::Part& part) {
-  return spare_models(view, part, part.skirmish().counts().moved());
-}
-
-Result<> check_fresh(const Field& view, const pb::Part& part, int models) {
-  if (models > fresh_models(view, part)) {
-    return refuse("S14", "{} of {} are free to charge, not {}", fresh_models(view, part),
-                  view.name(part), models);
-  }
-  GARRISON_TRY(check_share(view, part, models));
-  return check_remainder(view, part, models);
-}
-
-Result<Start> sally_of(const Field& view, const pb::Part& part, const pb::Share& sally) {
-  const Result<Portal> portal = named_portal(view, section_of(part), sally.opening());
-  GARRISON_TRY(portal);
-  if (portal->is_inner()) return refuse("S8", "{} does not lead outside", name_of(view, *portal));
-  GARRISON_TRY(check_free(view, *portal, part));
-  const Result<int> models = sally.models() == 0
-                                 ? std::max(1, largest_share(view, part, fresh_models(view, part)))
-                                 : named_count(sally.models());
-  GARRISON_TRY(models);
-  GARRISON_TRY(check_fresh(view, part, *models));
-  pb::Part rest = part;
-  std::optional<pb::Part> outside =
-      stepped_out(view, detach(rest, *models), *portal, Stance::kAttacking);
-  if (!outside) return refuse("T5", "there is no room outside {}", name_of(view, *portal));
-  return Start{id_of(part), *std::move(outside), Party{*portal, *models}};
-}
-
-Result<> check_sight(const Field& view, const Start& start, const pb::Part& as,
-                     const Lookout& target, const std::string& name) {
-  const Lookout eye = start.sally ? lookout_of(view, start.sally->portal) : lookout_of(view, as);
-  if (sees(view, eye, target)) return {};
-  return refuse("S14", "{} cannot see {}{}", view.name(as), name,
-                is_loose(as) ? "" : " in their front arc");
-}
-
-Result<Onset> onset_at_troops(const Field& view, const Start& start, const pb::Part& enemy) {
-  if (!in_open(start.chargers)) return refuse("S8", "name the opening that they charge out by");
-  GARRISON_TRY(check_sight(view, start, start.chargers, lookout_of(view, enemy), view.name(enemy)));
-  Onset onset;
-  onset.start = start;
-  onset.target = target_of(id_of(enemy));
-  onset.contact = contact_with(view, start.chargers, enemy, charge_reach(view, start.chargers));
-  if (!onset.contact) {
-    return refuse("S14", "there is no way of {} or less to a free side of {}",
-                  to_text(move_of(view.profile(start.chargers)) * view.house.charge_multiple),
-                  view.name(enemy));
-  }
-  onset.routes.push_back(onset.contact->route);
-  return onset;
-}
-
-Result<> check_may_attack(const Field& view, const Start& start, SectionId section) {
-  const pb::Assault* assault = view.assault(section);
-  const Side side = start.chargers.side();
-  if (assault != nullptr ? assault->attacker() != side : view.holds(section, side)) {
-    return refuse("S15", "{} is your own: go in, in the movement phase", view.name(section));
-  }
-  if (!in_open(start.chargers)) return {};
-  GARRISON_TRY(check_free_to_enter(view, start.chargers, section, models_of(start.chargers)));
-  return check_sight(view, start, loosened(start.chargers), walls_of(view, section),
-                     view.name(section));
-}
-
-// The openings of a section that chargers can get at.
-class Targets {
- public:
-  Targets(const Field& view, const Start& start) : view_(view), chargers_(start.chargers) {
-    if (in_open(chargers_))
-      approaches_.emplace(view, loosened(chargers_), charge_reach(view, chargers_));
-  }
-
-  // There is no way to go from the next section.
-  Result<Approach> check(const Portal& portal) {
-    GARRISON_TRY(check_way_through(view_, portal, chargers_.side()));
-    if (is_barred(view_, portal.id)) {
-      return refuse("S7", "{} is barred, and cannot be fought through", name_of(view_, portal));
-    }
-    if (portal.beyond != section_of(chargers_)) {
-      return refuse("S15", "{} cannot be reached from where they are", name_of(view_, portal));
-    }
-    if (approaches_) return approaches_->check(portal, "S15");
-    if (is_attacked(view_, portal.beyond, portal.id)) {
-      return refuse("S15", "the enemy is already attacking through {}", name_of(view_, portal));
-    }
-    return Approach{};
-  }
-
-  // The nearest first.
-  std::vector<Party> all(SectionId section) {
-    std::vector<std::pair<Length, Portal>> found;
-    for (const Portal& portal : portals_of(view_, section)) {
-      if (!portal.is_way_through()) continue;
-      if (const Result<Approach> way = check(portal)) found.emplace_back(way->cost, portal);
-    }
-    std::ranges::stable_sort(found, {}, &std::pair<Length, Portal>::first);
-    std::vector<Party> parties;
-    parties.reserve(found.size());
-    for (const auto& [cost, portal] : found) parties.push_back({portal, 0});
-    return parties;
-  }
-
- private:
-  const Field& view_;
-  const pb::Part& chargers_;
-  std::optional<Approaches> approaches_;
-};
-
-int most_chargers(const Field& view, const pb::Part& chargers) {
-  return in_open(chargers) ? models_of(chargers)
-                           : largest_share(view, chargers, fresh_models(view, chargers));
-}
-
-Result<std::vector<Party>> parties_for(const Field& view, const pb::Part& chargers,
-                                       SectionId section, const Shares& named, Targets& targets) {
-  if (!named.empty()) return named_parties(view, named, section);
-  const std::vector<Party> all = targets.all(section);
-  if (all.empty()) return refuse("S15", "no door or window of {} is in reach", view.name(section));
-  return std::vector<Party>{{all.front().portal, std::max(1, most_chargers(view, chargers))}};
-}
-
-Result<Onset> onset_at_section(const Field& view, const Start& start, SectionId section,
-                               const Shares& named) {
-  GARRISON_TRY(check_may_attack(view, start, section));
-  Targets targets(view, start);
-  Result<std::vector<Party>> parties = parties_for(view, start.chargers, section, named, targets);
-  GARRISON_TRY(parties);
-  Onset onset;
-  onset.start = start;
-  onset.target = target_of(section);
-  for (const Party& party : *parties) {
-    const Result<Approach> way = targets.check(party.portal);
-    GARRISON_TRY(way);
-    if (in_open(start.chargers)) onset.routes.push_back(way->route);
-  }
-  const int left_over = models_of(start.chargers) - models_in(*parties);
-  if (left_over < 0) {
-    return refuse("S15", "{} have {} models to charge with, not {}", view.name(start.chargers),
-                  start.chargers.models(), models_in(*parties));
-  }
-  if (in_open(start.chargers)) {
-    parties->front().models += left_over;
-  } else {
-    GARRISON_TRY(check_fresh(view, start.chargers, models_in(*parties)));
-  }
-  onset.parties = *std::move(parties);
-  return onset;
+Judged accept_charge(Onset onset) {
+  return std::make_unique<Charging>(std::move(onset));
 }
 
 pb::Option& propose_charge(pb::Options& options, const Field& view, const Start& start,
@@ -276,8 +118,8 @@ void suggest_assaults(const Field& view, const Start& start, SectionId section,
   const int models = most_chargers(view, start.chargers);
   const bool suspect =
       view.assault(section) != nullptr || view.may_be_hiding(enemy_of(start.chargers.side()));
-  if (models == 0 || !suspect || !check_may_attack(view, start, section)) return;
-  const std::vector<Party> ways = Targets(view, start).all(section);
+  if (models == 0 || !suspect) return;
+  const std::vector<Party> ways = ways_to_charge(view, start, section);
   const int most = std::min(static_cast<int>(ways.size()),
                             std::max(1, models / view.house.fighters_per_opening));
   for (int used = most; used > 0; used = used > 1 ? 1 : 0) {
@@ -335,11 +177,11 @@ Judged judge(const Outlook& view, const pb::Charge& order) {
   if (order.target().has_part()) {
     const Result<const pb::Part*> enemy = view.enemy_in_the_open(order.target().part());
     GARRISON_TRY(enemy);
-    return onset_at_troops(view, *start, **enemy).and_then(accept<Onset>);
+    return onset_at_troops(view, *start, **enemy).and_then(accept_charge);
   }
   const Result<SectionId> section = named_section(view, order.target().section());
   GARRISON_TRY(section);
-  return onset_at_section(view, *start, *section, order.openings()).and_then(accept<Onset>);
+  return onset_at_section(view, *start, *section, order.openings()).and_then(accept_charge);
 }
 
 void suggest_charges(const Field& view, const pb::Part& part, pb::Options& options) {

@@ -135,6 +135,17 @@ Strength strength_of(const Combat& combat, const Melee& after, Side side) {
   return strength;
 }
 
+// The chance of each margin of victory for red.
+std::map<int, double> reds_margins(const Combat& combat, const HouseRules& house) {
+  if (combat.section != SectionId::kNone) return leads_of(combat.melee, house);
+  std::map<int, double> margins;
+  for (const Ending& ending : endings_of(combat.melee, house)) {
+    margins[combat_score(combat, ending.melee, kRed, house).total() -
+            combat_score(combat, ending.melee, kBlue, house).total()] += ending.chance;
+  }
+  return margins;
+}
+
 }  // namespace
 
 std::vector<PartId> linked_by_contact(const Field& field, PartId start) {
@@ -160,6 +171,7 @@ Combat combat_in_open(const Field& field, const std::vector<pb::Part>& parts) {
     Post post{.part = id_of(part),
               .unit = unit_of(part),
               .files = static_cast<int>(part.skirmish().files())};
+    if (post.files < field.house.least_full_rank) post.files = 0;
     for (const auto& contact : part.skirmish().contacts()) {
       const auto foe = std::ranges::find(parts, contact.part(), &pb::Part::id);
       these.foes.push_back(static_cast<std::size_t>(foe - parts.begin()));
@@ -198,17 +210,15 @@ pb::Score combat_score(const Combat& combat, const Melee& after, Side side,
 
 void add_round_odds(const Field& field, const Combat& combat, pb::Preview& preview) {
   if (combat.posts.empty()) return;
-  const std::vector<Ending> endings = endings_of(combat.melee, field.house);
-  if (endings.empty()) {
+  const std::map<int, double> margins = reds_margins(combat, field.house);
+  if (margins.empty()) {
     preview.add_assumptions("Too many models are fighting to give exact odds for the round.");
     return;
   }
   BySide<double> wins;
   double draw = 0;
-  for (const Ending& ending : endings) {
-    const int margin = combat_score(combat, ending.melee, kRed, field.house).total() -
-                       combat_score(combat, ending.melee, kBlue, field.house).total();
-    (margin == 0 ? draw : wins[margin > 0 ? kRed : kBlue]) += ending.chance;
+  for (const auto& [margin, chance] : margins) {
+    (margin == 0 ? draw : wins[margin > 0 ? kRed : kBlue]) += chance;
   }
   const Side mover = field.mover();
   pb::Odds& odds = *preview.add_odds();

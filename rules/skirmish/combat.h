@@ -19,7 +19,7 @@ struct Post {
   OpeningId opening{};
   // On a plan.
   std::optional<Square> square;
-  // In the open: its width, and what it earns by attacking a flank or a rear.
+  // In the open: its width if its ranks count, and what it earns by attacking a flank or a rear.
   int files = 0;
   bool on_flank = false;
   bool on_rear = false;

@@ -82,6 +82,18 @@ struct Ruin {
   Rect where;
 };
 
+// S21: whether friends would see a part's end as the end of a body of troops.
+bool would_be_missed(const Field& field, const pb::Part& part) {
+  if (in_open(part)) return true;
+  // That the last of a hidden part has fallen is for its own side to know (H6).
+  if (field.plan(section_of(part)) == nullptr) return false;
+  // Those who got in first are only the head of the attackers who wait behind them.
+  return std::ranges::none_of(attacking_parts(*field.assault(section_of(part))), [&](PartId id) {
+    const pb::Part* waiting = field.find(id);
+    return waiting != nullptr && waiting->unit() == part.unit();
+  });
+}
+
 // Returns the parts that were wiped out.
 std::vector<Ruin> remove_the_slain(Battle& battle, const Combat& combat, const Melee& after) {
   if (combat.section != SectionId::kNone) clear_posts(battle, combat, after);
@@ -96,10 +108,9 @@ std::vector<Ruin> remove_the_slain(Battle& battle, const Combat& combat, const M
   std::vector<Ruin> ruins;
   for (const auto& [id, models] : slain) {
     const pb::Part& part = battle.part(id);
-    // That the last of a hidden part has fallen is for its own side to know (H6).
-    const bool seen = in_open(part) || battle.plan(section_of(part)) != nullptr;
-    if (seen && models == models_of(part))
+    if (models == models_of(part) && would_be_missed(battle, part)) {
       ruins.push_back({part.side(), battle.board.rect_of(part)});
+    }
     battle.lose(id, models, "S18");
   }
   return ruins;

@@ -124,7 +124,8 @@ Floor floor_of(const Field& field, const pb::Assault& assault) {
 }
 
 std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const Field& field,
-                                                              const pb::Assault& assault) {
+                                                              const pb::Assault& assault,
+                                                              Look look) {
   std::vector<std::vector<const pb::PlanModel*>> guards(assault.fronts_size());
   if (!assault.has_plan()) return guards;
   const Floor floor = floor_of(field, assault);
@@ -135,11 +136,13 @@ std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const Field& field
       idle.push_back(&model);
     }
   }
+  const bool gaps_stay = look == Look::kAsFound && field.mover() == assault.attacker();
   // Those who stand in an opening guard it before those beside it do.
   for (const int steps : {0, 1}) {
     for (int i = 0; i < assault.fronts_size(); ++i) {
-      if (assault.fronts(i).attackers().empty()) continue;
-      const Square inside = portal_at(field, assault, assault.fronts(i)).square;
+      const pb::Front& front = assault.fronts(i);
+      if (front.attackers().empty() || (gaps_stay && front.guards().empty())) continue;
+      const Square inside = portal_at(field, assault, front).square;
       for (const pb::PlanModel*& model : idle) {
         if (model == nullptr || steps_between(square_of(model->square()), inside) != steps ||
             std::ssize(guards[i]) == field.house.fighters_per_opening) {
@@ -152,8 +155,8 @@ std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const Field& field
   return guards;
 }
 
-void note_guards_on_plan(const Field& field, pb::Assault& assault) {
-  const auto guards = guards_on_plan(field, assault);
+void note_guards_on_plan(const Field& field, pb::Assault& assault, Look look) {
+  const auto guards = guards_on_plan(field, assault, look);
   for (int i = 0; i < assault.fronts_size(); ++i) {
     Groups& groups = *assault.mutable_fronts(i)->mutable_guards();
     groups.Clear();

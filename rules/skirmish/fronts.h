@@ -31,11 +31,15 @@ void remove_attackers(pb::Assault& assault, PartId part);
 std::vector<PartId> attacking_parts(const pb::Assault& assault);
 int models_on_plan(const pb::Assault& assault, Side side);
 
+// In the attacker's turn an opening that he has found unguarded stays so, even if the defender has
+// had to stand beside it. Only attackers who arrive there look afresh.
+enum class Look { kAsFound, kAfresh };
 // S17: the guards of each front, in the order of the fronts. There are none without a plan.
 std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const Field& field,
-                                                              const pb::Assault& assault);
+                                                              const pb::Assault& assault,
+                                                              Look look = Look::kAsFound);
 // Brings `Front::guards` up to date with the plan.
-void note_guards_on_plan(const Field& field, pb::Assault& assault);
+void note_guards_on_plan(const Field& field, pb::Assault& assault, Look look = Look::kAsFound);
 
 Portal portal_at(const Field& field, const pb::Assault& assault, const pb::Front& front);
 Floor floor_of(const Field& field, const pb::Assault& assault);

@@ -28,20 +28,6 @@ Square square_of(const pb::Square& square) {
   return {square.column(), square.row()};
 }
 
-pb::Square to_message(Square square) {
-  pb::Square message;
-  message.set_column(square.column);
-  message.set_row(square.row);
-  return message;
-}
-
-std::string to_text(Square square) {
-  if (square.column < 0 || square.column >= kMostColumns || square.row < 0) {
-    return fmt::format("column {}, row {}", square.column, square.row);
-  }
-  return fmt::format("{}{}", static_cast<char>('a' + square.column), square.row + 1LL);
-}
-
 int steps_between(Square a, Square b) {
   return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
 }
@@ -155,3 +141,21 @@ int index_on(const pb::Plan& plan, Square square) {
 }
 
 }  // namespace garrison::skirmish
+
+namespace garrison {
+
+pb::Square to_message(skirmish::Square square) {
+  pb::Square message;
+  message.set_column(square.column);
+  message.set_row(square.row);
+  return message;
+}
+
+std::string to_text(skirmish::Square square) {
+  if (square.column < 0 || square.column >= skirmish::kMostColumns || square.row < 0) {
+    return fmt::format("column {}, row {}", square.column, square.row);
+  }
+  return fmt::format("{}{}", static_cast<char>('a' + square.column), square.row + 1LL);
+}
+
+}  // namespace garrison

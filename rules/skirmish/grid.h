@@ -12,10 +12,6 @@
 // S17: the squares of a ground plan.
 namespace garrison::skirmish {
 
-// The overloads here stand beside those of the table, and do not hide them.
-using garrison::to_message;
-using garrison::to_text;
-
 struct Square {
   int column = 0;
   int row = 0;
@@ -24,9 +20,6 @@ struct Square {
 };
 
 Square square_of(const pb::Square& square);
-pb::Square to_message(Square square);
-// "c1"
-std::string to_text(Square square);
 // A diagonal step counts as one.
 int steps_between(Square a, Square b);
 
@@ -77,3 +70,12 @@ pb::PlanModel& add_model(pb::Plan& plan, const pb::Unit& unit, Square square);
 int index_on(const pb::Plan& plan, Square square);
 
 }  // namespace garrison::skirmish
+
+// These stand beside the table's overloads, which they would otherwise hide.
+namespace garrison {
+
+pb::Square to_message(skirmish::Square square);
+// "c1"
+std::string to_text(skirmish::Square square);
+
+}  // namespace garrison

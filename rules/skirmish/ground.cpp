@@ -132,18 +132,13 @@ Lookout lookout_of(const Field& field, const Portal& portal) {
 }
 
 Lookout walls_of(const Field& field, SectionId section) {
-  const Vantage walls = outline_of(field.table, section);
-  return {.eye = walls, .outline = walls, .shape = field.table.rect(section)};
-}
-
-Lookout parapet_of(const Field& field, SectionId section) {
-  Lookout top = walls_of(field, section);
-  top.eye.height = top.outline.height = static_cast<int>(field.table.section(section).storeys());
-  return top;
+  Vantage top = outline_of(field.table, section);
+  top.height = static_cast<int>(field.table.section(section).storeys());
+  return {.eye = top, .outline = top, .shape = field.table.rect(section)};
 }
 
 Lookout lookout_at(const Field& field, SectionId section, OpeningId opening) {
-  if (opening == OpeningId::kNone) return parapet_of(field, section);
+  if (opening == OpeningId::kNone) return walls_of(field, section);
   return lookout_of(field, must(portal_of(field, section, opening)));
 }
 

@@ -69,7 +69,7 @@ struct Lookout {
 
 Lookout lookout_of(const Field& field, const pb::Part& part);
 Lookout lookout_of(const Field& field, const Portal& portal);
-Lookout parapet_of(const Field& field, SectionId section);
+// Their top, which is also the parapet: it sees, and is seen, over everything lower.
 Lookout walls_of(const Field& field, SectionId section);
 // An opening or, if that is none, the parapet.
 Lookout lookout_at(const Field& field, SectionId section, OpeningId opening);

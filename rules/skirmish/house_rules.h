@@ -48,6 +48,7 @@ struct HouseRules {
   int even_skill_hits_on = 0;
   int outclassed_hits_on = 0;
   int loose_fighters = 0;
+  int least_full_rank = 0;
   int most_rank_bonus = 0;
   int outnumber_bonus = 0;
   int flank_bonus = 0;

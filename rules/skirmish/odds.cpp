@@ -18,11 +18,10 @@ RoundOdds door_odds(const DoorQuestion& door, const HouseRules& house) {
                house);
 
   RoundOdds odds;
-  for (const Ending& ending : endings_of(melee, house)) {
-    const int margin = ending.melee.harm_to(kBlue) - ending.melee.harm_to(kRed);
-    if (margin == 0) odds.draw += ending.chance;
-    if (margin > 0) odds.attacker_wins += ending.chance;
-    if (margin < 0) odds.defender_wins += ending.chance;
+  for (const auto& [lead, chance] : leads_of(melee, house)) {
+    if (lead == 0) odds.draw += chance;
+    if (lead > 0) odds.attacker_wins += chance;
+    if (lead < 0) odds.defender_wins += chance;
   }
   return odds;
 }

@@ -153,7 +153,7 @@ Judged judge(const Outlook& view, const pb::Redistribute& order) {
     add_models(*front_at(regrouping.after, party.portal.id).mutable_attackers(), group_of(part, 0),
                party.models);
   }
-  if (regrouping.after.has_plan()) note_guards_on_plan(view, regrouping.after);
+  if (regrouping.after.has_plan()) note_guards_on_plan(view, regrouping.after, Look::kAfresh);
   regrouping.part = id_of(part);
   regrouping.parties = *std::move(parties);
   return accept(std::move(regrouping));

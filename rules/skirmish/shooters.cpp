@@ -73,7 +73,7 @@ Result<Stand> stand_of(const Field& field, const pb::Part& part, OpeningId openi
   if (in_open(part)) return Stand{lookout_of(field, part)};
   const SectionId section = section_of(part);
   if (opening == OpeningId::kNone) {
-    if (field.layout(section).parapet()) return Stand{parapet_of(field, section)};
+    if (field.layout(section).parapet()) return Stand{walls_of(field, section)};
     return refuse("S12", "{} has no parapet: name an opening", field.name(section));
   }
   if (has_machine(part)) return refuse("S23", "the machine shoots from the parapet");

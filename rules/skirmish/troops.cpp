@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/table/placing.h"
 #include "rules/table/refusal.h"
 
 namespace garrison::skirmish {
@@ -81,7 +82,11 @@ void close_ranks(const Field& field, pb::Part& part) {
   // Troops that have just turned loose keep to the ground that they covered in ranks.
   now.width = std::min(now.width, old.width);
   now.depth = std::min(now.depth, old.depth);
-  *part.mutable_footprint() = to_message(now.moved_to(old.at({}, (old.depth - now.depth) / 2)));
+  now.centre = old.at({}, (old.depth - now.depth) / 2);
+  // Rounding can push the corner of a turned footprint into a neighbour that it only touched.
+  if (fits(field.board, {.side = part.side(), .self = id_of(part), .attacking = true}, now)) {
+    *part.mutable_footprint() = to_message(now);
+  }
 }
 
 int models_at_openings(const Field& field, const pb::Part& part) {

@@ -16,7 +16,7 @@ pb::Roll throw_dice(Dice& dice, int count, int sides, std::string_view purpose, 
 }
 
 int sum_of(const pb::Roll& roll) {
-  return std::accumulate(roll.faces().begin(), roll.faces().end(), 0);
+  return std::accumulate(roll.faces().begin(), roll.faces().end(), 0U);
 }
 
 }  // namespace garrison

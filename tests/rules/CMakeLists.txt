@@ -7,6 +7,8 @@ garrison_test(table_tests FOLDERS table scenario LINK garrison_rules_support)
 target_compile_definitions(table_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(brigade_tests FOLDERS brigade LINK garrison_rules_support)
 garrison_test(bot_tests FOLDERS bots LINK garrison_rules_support)
+garrison_test(skirmish_tests FOLDERS skirmish LINK garrison_rules_support)
+target_compile_definitions(skirmish_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(play_tests FOLDERS play LINK garrison_rules_support garrison_server_support)
 
 # Random play at any length, with a tally of what happened.

@@ -174,7 +174,8 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
   const auto game = stock_game(GetParam());
   for (const Role viewer : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_SPECTATOR}) {
     std::size_t frames = 0;
-    for (int pair = 0; pair < kPairsForEachViewer; ++pair) {
+    // Pairs part at their first reveal, which in some scenarios comes soon: those take more pairs.
+    for (int pair = 0; pair < (frames < kLeastFrames ? 4 : 1) * kPairsForEachViewer; ++pair) {
       const std::uint64_t seed = 100U * viewer + pair;
       SCOPED_TRACE(fmt::format("seed {}", seed));
       Random random(seed);
@@ -182,8 +183,8 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
       const std::vector<State> states = play_at_random(*game, seed, tally);
       // One pair parts in mid-deployment, and most early in the battle, while there is most to
       // hide.
-      const int latest =
-          std::max(2, static_cast<int>(states.size() - 2) * pair / kPairsForEachViewer);
+      const int latest = std::max(2, static_cast<int>(states.size() - 2) *
+                                         (pair % kPairsForEachViewer) / kPairsForEachViewer);
       const State& moment = states[pair == 0 ? 1 : random.between(2, latest)];
       const State other = with_other_secrets(*game, moment, viewer, random);
       frames += Pair(GetParam(), moment, other, viewer, seed).play_out();

@@ -1,5 +1,8 @@
 #include "tests/rules/support/random_play.h"
 
+#include <array>
+#include <set>
+
 #include "tests/rules/play/stock.h"
 #include "tests/rules/support/fixture.h"
 
@@ -38,6 +41,26 @@ TEST(RandomBot, GivesEveryBrigadeOrderAndComesToBlows) {
   for (const char* event : {"fought", "halted", "found_empty", "tested", "occupied"}) {
     EXPECT_GT(tally.events[event], 0) << event;
   }
+}
+
+TEST(RandomBot, GivesEverySkirmishOrderAndBringsAboutEveryEvent) {
+  constexpr std::uint64_t kMostRounds = 100;
+  const std::array games{stock_game("hamlet"), stock_game("manor-house"), stock_game("watchtower"),
+                         stock_game("bypass")};
+  const std::set<std::string> not_expected{"concede", "enter_section",  "leave_section",   "fire",
+                                           "attack",  "fired",          "attack_declared", "fought",
+                                           "tested",  "morale_changed", "occupied"};
+  Tally tally;
+  std::vector<std::string> missing = kinds_of_order();
+  for (const std::string& event : kinds_of_event()) missing.push_back(event);
+  for (std::uint64_t seed = 1; seed <= kMostRounds && !missing.empty(); ++seed) {
+    for (const auto& game : games) play_at_random(*game, seed, tally);
+    std::erase_if(missing, [&](const std::string& kind) {
+      return not_expected.contains(kind) || tally.orders.contains(kind) ||
+             tally.events.contains(kind);
+    });
+  }
+  EXPECT_THAT(missing, testing::IsEmpty());
 }
 
 }  // namespace
