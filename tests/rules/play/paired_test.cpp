@@ -7,7 +7,7 @@
 #include "tests/rules/play/stock.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
-#include "tests/server/support/hosted_match.h"
+#include "tests/server/support/twin_acts.h"
 
 namespace garrison {
 namespace {
@@ -40,13 +40,15 @@ class Pair {
         first_server_(seed),
         second_server_(seed),
         first_(first_server_, starting_from(scenario, one), seed),
-        second_(second_server_, starting_from(scenario, other), seed) {}
+        second_(second_server_, starting_from(scenario, other), seed),
+        acts_(first_, second_, viewer, seed) {}
 
   // Returns how many frames were compared.
-  std::size_t play_out() {
+  std::size_t play_out(bool with_acts) {
     for (int order = 0; order < kOrdersInAPair && same_so_far() && !first_.is_over(); ++order) {
       if (order % 6 == 0) ask_everything();
-      if (!same_so_far() || !give_an_order()) break;
+      if (with_acts && same_so_far()) acts_.meddle();
+      if (!same_so_far() || first_.is_over() || !give_an_order()) break;
     }
     same_so_far();
     return compared_;
@@ -162,6 +164,7 @@ class Pair {
   Harness second_server_;
   HostedMatch first_;
   HostedMatch second_;
+  server::TwinActs acts_;
   std::size_t compared_ = 0;
   bool parted_ = false;
 };
@@ -187,7 +190,7 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
                                          (pair % kPairsForEachViewer) / kPairsForEachViewer);
       const State& moment = states[pair == 0 ? 1 : random.between(2, latest)];
       const State other = with_other_secrets(*game, moment, viewer, random);
-      frames += Pair(GetParam(), moment, other, viewer, seed).play_out();
+      frames += Pair(GetParam(), moment, other, viewer, seed).play_out(pair % 2 == 1);
     }
     EXPECT_GE(frames, kLeastFrames) << name_of(viewer);
   }
