@@ -10,3 +10,4 @@ find_package(spdlog REQUIRED)
 garrison_test(server_tests FOLDERS . acts archive sockets
               LINK garrison_server_support garrison_sync_gate Boost::headers spdlog::spdlog)
 set_source_files_properties(sockets/socket_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
