@@ -1,5 +1,6 @@
 #include "server/logging.h"
 
+#include <google/protobuf/message_lite.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -20,6 +21,10 @@ void log_to_standard_error(std::string_view level) {
   logger->set_pattern("%Y-%m-%d %H:%M:%S %^%l%$ %v");
   logger->set_level(spdlog::level::from_str(std::string(level)));
   spdlog::set_default_logger(std::move(logger));
+#if GOOGLE_PROTOBUF_VERSION < 4022000
+  // Or any client could fill the log, by sending text that is not UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
+#endif
 }
 
 }  // namespace garrison::server

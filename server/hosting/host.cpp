@@ -32,7 +32,8 @@ void Host::open(const std::string& id, Opened opened) {
   const auto known = matches_.find(id);
   const std::shared_ptr<Match> match = known != matches_.end() ? known->second.lock() : nullptr;
   if (match && !match->abandoned()) {
-    opened(match->check_available().map([&] { return match; }));
+    const Result<> available = match->check_available();
+    available ? opened(match) : opened(Refused(available.error()));
     return;
   }
   std::vector<Opened>& waiting = loading_[id];

@@ -1,6 +1,7 @@
 #pragma once
 
-// Asio 1.81 uses std::exchange without including this.
+// Asio 1.81 uses std::exchange without including it.
+#include <tuple>
 #include <utility>
 
 // Only this folder's source files include Asio and Beast, and they are compiled as one.

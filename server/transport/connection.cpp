@@ -44,7 +44,7 @@ std::string frame_header(std::size_t size) {
 Connection::Connection(Socket socket, Listening& listening)
     : listening_(listening), websocket_(std::move(socket)), deadline_(websocket_.get_executor()) {
   ErrorCode ignored;
-  outbox().socket().set_option(Tcp::no_delay(true), ignored);
+  std::ignore = outbox().socket().set_option(Tcp::no_delay(true), ignored);
   listening_.connections.insert(this);
 }
 

@@ -45,7 +45,7 @@ class Network::Loop {
   void stop() {
     listening_.stopping = true;
     ErrorCode ignored;
-    acceptor_.close(ignored);
+    std::ignore = acceptor_.close(ignored);
   }
 
   void stop_on_signals() {

@@ -15,7 +15,7 @@ constexpr std::size_t kKeptOutboxBytes = 2 * limits::kKiB;
 
 Outbox::Outbox(Socket socket) : socket_(std::move(socket)) {
   ErrorCode ignored;
-  socket_.non_blocking(true, ignored);
+  std::ignore = socket_.non_blocking(true, ignored);
 }
 
 void Outbox::add(std::string_view bytes) {
@@ -36,7 +36,7 @@ void Outbox::when_drained(std::function<void()> task) {
 
 void Outbox::drop() {
   ErrorCode ignored;
-  socket_.close(ignored);
+  std::ignore = socket_.close(ignored);
   unsent_.clear();
 }
 

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <cstdio>
 #include <memory>
@@ -20,6 +21,14 @@ struct ServeArguments {
   std::string database;
   std::string log_level = "info";
 };
+
+// The usual allowance of 1,024 files would stop a server at some 300 matches.
+void allow_all_the_connections_possible() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
 
 std::unique_ptr<server::Server> start_server(const server::Config& config) {
   try {
@@ -52,6 +61,7 @@ void serve_matches(ServeArguments arguments) {
   config.database = arguments.database;
   if (config.database.empty()) config.database = persistence::default_database_path();
   config.web_files = web_files();
+  allow_all_the_connections_possible();
 
   const std::unique_ptr<server::Server> server = start_server(config);
   server->stop_on_signals();
