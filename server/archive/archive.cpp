@@ -24,18 +24,9 @@ pb::MatchList Archive::matches(const std::string& page) const {
 }
 
 Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role) const {
-  const Result<MatchLog> log = MatchLog::find(*reader_, match);
-  if (!log) return Refused(log.error());
-  std::vector<pb::Update> updates;
-  for (const std::uint32_t last = log->last_seq(role); updates.size() < last;) {
-    const Page page = log->page(role, static_cast<std::uint32_t>(updates.size()), last);
-    for (const std::string& update : page.updates) {
-      if (!updates.emplace_back().ParseFromString(update)) {
-        throw DamagedLog("an update cannot be decoded");
-      }
-    }
-  }
-  return updates;
+  return MatchLog::find(*reader_, match).map([role](const MatchLog& log) {
+    return log.updates(role);
+  });
 }
 
 Result<std::string> Archive::match_file(std::string_view match) const {

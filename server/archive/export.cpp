@@ -3,6 +3,7 @@
 #include "persistence/match_file.h"
 #include "proto/limits.h"
 #include "rules/table/refusal.h"
+#include "server/report/report.h"
 
 namespace garrison::server {
 namespace {
@@ -55,6 +56,20 @@ Result<pb::MatchFilePage> match_file_page(const MatchLog& log, std::uint32_t pag
   } else {
     content += persistence::match_file_end(all_but_the_end(log));
   }
+  return answer;
+}
+
+Result<pb::MatchFilePage> report_page(const MatchLog& log, std::uint32_t page) {
+  // Each page means writing the whole report again, so they are as large as is safe.
+  constexpr std::size_t kReportPageBytes = limits::kUnsentBytes / 2;
+  GARRISON_TRY(check_finished(log, "reported on"));
+  const std::string report = battle_report(log.updates(pb::ROLE_UMPIRE));
+  const std::size_t start = page * kReportPageBytes;
+  if (start >= report.size())
+    return refuse(pb::Refusal::CODE_MALFORMED, "the report has no such page");
+  pb::MatchFilePage answer;
+  answer.set_content(report.substr(start, kReportPageBytes));
+  if (start + kReportPageBytes < report.size()) answer.set_next_page(page + 1);
   return answer;
 }
 

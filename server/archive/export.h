@@ -16,4 +16,7 @@ Result<std::string> whole_match_file(const MatchLog& log);
 // A page's number is the index of its first entry.
 Result<pb::MatchFilePage> match_file_page(const MatchLog& log, std::uint32_t page);
 
+// Its battle report, in the same way.
+Result<pb::MatchFilePage> report_page(const MatchLog& log, std::uint32_t page);
+
 }  // namespace garrison::server

@@ -113,7 +113,8 @@ void answer_export_match(Host& host, const RequestPtr& request) {
   const pb::ExportMatch& ask = request->message().export_match();
   const auto fetch = [ask](const MatchLog& log) -> Answer {
     GARRISON_TRY(check_may_look_back(log, ask.key()));
-    Result<pb::MatchFilePage> page = match_file_page(log, ask.page());
+    Result<pb::MatchFilePage> page =
+        ask.report() ? report_page(log, ask.page()) : match_file_page(log, ask.page());
     GARRISON_TRY(page);
     pb::ServerMessage answer;
     *answer.mutable_match_file() = std::move(*page);

@@ -107,4 +107,16 @@ std::uint32_t MatchLog::last_seq(Role role) const {
   return seq;
 }
 
+std::vector<pb::Update> MatchLog::updates(Role role) const {
+  std::vector<pb::Update> updates;
+  for (const std::uint32_t last = last_seq(role); updates.size() < last;) {
+    const Page next = page(role, static_cast<std::uint32_t>(updates.size()), last);
+    for (const std::string& update : next.updates) {
+      if (!updates.emplace_back().ParseFromString(update))
+        throw DamagedLog("an update cannot be decoded");
+    }
+  }
+  return updates;
+}
+
 }  // namespace garrison::server

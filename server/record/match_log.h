@@ -42,6 +42,8 @@ class MatchLog {
   // The role's updates after `after_seq`, to `last_seq` or until the page is full.
   [[nodiscard]] Page page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const;
   [[nodiscard]] std::uint32_t last_seq(Role role) const;
+  // All of the role's updates, decoded.
+  [[nodiscard]] std::vector<pb::Update> updates(Role role) const;
 
  private:
   MatchLog(persistence::Reader& reader, persistence::StoredMatch stored)

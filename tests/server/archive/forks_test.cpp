@@ -1,5 +1,6 @@
 #include "server/archive/archive.h"
 #include "server/archive/match_files.h"
+#include "server/report/report.h"
 #include "tests/server/acts/mischief.h"
 #include "tests/server/fixture.h"
 
@@ -53,14 +54,28 @@ TEST_P(Forks, PlayOnWithFreshLinksAndDiceAndVerify) {
 
 using ThroughTheServer = AtTheTable;
 
-TEST_F(ThroughTheServer, AMatchInPlayCannotBeForkedOrExportedEvenByItsUmpire) {
+TEST_F(ThroughTheServer, AMatchInPlayCannotBeForkedExportedOrReportedOnEvenByItsUmpire) {
   const std::string key = key_for(match.link(kUmpire));
   EXPECT_THAT(umpire.ask(fork_message(match.id(), kUmpire, 1, key)),
               refused(Code::CODE_FORBIDDEN, "in play"));
   EXPECT_THAT(umpire.ask(message_from(
                   fmt::format("export_match {{ match: '{}' key: '{}' }}", match.id(), key))),
               refused(Code::CODE_FORBIDDEN, "in play"));
+  EXPECT_THAT(umpire.ask(message_from(fmt::format(
+                  "export_match {{ match: '{}' key: '{}' report: true }}", match.id(), key))),
+              refused(Code::CODE_FORBIDDEN, "in play"));
   EXPECT_FALSE(Archive::open(harness.file())->match_file(match.id()));
+}
+
+TEST_F(ThroughTheServer, AFinishedMatchHasItsReport) {
+  match.play(20);
+  match.give(kRed, concession());
+  pb::ClientMessage ask = message_from("export_match { report: true match: '" + match.id() + "' }");
+  const pb::MatchFilePage page = spectator.ask(ask).match_file();
+  EXPECT_TRUE(page.content() == battle_report(umpire.updates()));
+  EXPECT_EQ(page.next_page(), 0);
+  ask.mutable_export_match()->set_page(UINT32_MAX);
+  EXPECT_THAT(spectator.ask(ask), refused(Code::CODE_MALFORMED, "no such page"));
 }
 
 TEST_F(ThroughTheServer, AForkNeedsARealMomentAndBothPlayersBeforeAnyOrder) {
