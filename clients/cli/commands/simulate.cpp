@@ -5,9 +5,11 @@
 #include <thread>
 
 #include "clients/cli/balance/findings.h"
+#include "clients/cli/balance/page.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/scenario_file.h"
 #include "clients/cli/display/output.h"
+#include "clients/cli/files.h"
 #include "rules/bots/bot.h"
 
 namespace garrison::cli {
@@ -25,6 +27,7 @@ struct SimulateArguments {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> settings;
   std::string sweep;
+  std::string html;
   bool json = false;
 };
 
@@ -57,6 +60,15 @@ void print_finding(const Finding& finding, const std::string& label) {
   out.print(indented(tabulated(finding.headings, std::move(rows), out.table_columns() - 2)));
 }
 
+void print_findings(const std::vector<Run>& runs, const Trial& trial) {
+  Output().print({summary_of(runs.front(), trial)});
+  for (const Run& run : runs) {
+    for (const Finding& finding : details_of(run)) print_finding(finding, label_of(run));
+  }
+  // Last, so that it is what stays on the screen.
+  print_finding(results_of(runs), "");
+}
+
 void simulate(SimulateArguments& arguments) {
   Trial& trial = arguments.trial;
   trial.seed = arguments.seed.value_or(1);
@@ -67,14 +79,11 @@ void simulate(SimulateArguments& arguments) {
 
   if (arguments.json) {
     for (const Run& run : runs) print_json(to_json(run, trial));
-    return;
+  } else {
+    print_findings(runs, trial);
   }
-  Output().print({summary_of(runs.front(), trial)});
-  for (const Run& run : runs) {
-    for (const Finding& finding : details_of(run)) print_finding(finding, label_of(run));
-  }
-  // Last, so that it is what stays on the screen.
-  print_finding(results_of(runs), "");
+  // After printing, so that a file that cannot be written does not waste the run.
+  if (!arguments.html.empty()) write_file(arguments.html, balance_page(runs, trial));
 }
 
 }  // namespace
@@ -123,6 +132,10 @@ Command simulate_command() {
                    .into = &arguments->sweep,
                    .help = "Compare values of a house rule: A..B, A..B:STEP or A,B,C",
                    .value = "NAME=A..B"},
+                  {.name = "--html",
+                   .into = &arguments->html,
+                   .help = "Also write a page of charts, and a map of the losses",
+                   .value = "FILE"},
                   json_flag(&arguments->json),
               },
           .run = [arguments] { simulate(*arguments); },
