@@ -50,7 +50,7 @@ TEST(Simulate, WritesAPageInWhichNamesStayText) {
   ASSERT_THAT(simulate(club, club.write("mine.toml", scenario), {"--html", club.path("page.html")}),
               Succeeded());
   EXPECT_THAT(contents_of(club.path("page.html")),
-              AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr("<script")),
+              AllOf(HasSubstr("&#60;script&#62;"), Not(HasSubstr("<script")),
                     HasSubstr("<circle class=\"toll red\"")));
 }
 
