@@ -131,15 +131,23 @@ TEST_F(Seats, ASeatMayBeOpenOnSeveralDevicesAndPresenceFollows) {
   EXPECT_EQ(present().spectators(), 1);
 }
 
-TEST_F(Seats, ASeatsConnectionsAreLimited) {
+TEST_F(Seats, ASeatsConnectionsAndAMatchsSpectatorsAreLimited) {
   client.ask(claim_message(red));
-  std::deque<Client> devices;
-  for (std::size_t i = 0; i < limits::kConnectionsPerSeat; ++i) {
-    ASSERT_THAT(devices.emplace_back(harness).ask(join_message(red)), answered(Kind::kJoined));
+  for (const auto& [link, most] : {std::pair{red, limits::kConnectionsPerSeat},
+                                   std::pair{link_in(created, kSpectator), limits::kSpectators}}) {
+    pb::ClientMessage join = join_message(link);
+    join.mutable_join()->set_want_snapshot(true);
+    std::deque<Client> crowd;
+    for (std::size_t i = 0; i < most; ++i) {
+      ASSERT_TRUE(crowd.emplace_back(harness).ask(join).has_joined());
+      crowd.back().go_deaf();
+    }
+    Client late(harness);
+    EXPECT_THAT(late.ask(join), refused(Code::CODE_LIMIT, std::to_string(most)));
+    crowd.pop_back();
+    EXPECT_THAT(late.ask(join), answered(Kind::kJoined));
+    late.go_deaf();
   }
-  EXPECT_THAT(client.ask(join_message(red)), refused(Code::CODE_LIMIT, "32"));
-  devices.pop_back();
-  EXPECT_THAT(client.ask(join_message(red)), answered(Kind::kJoined));
 }
 
 TEST_F(Seats, AnUnclaimedLinkStillOpensAfterTheEndAndAddsNoEntry) {

@@ -1,3 +1,4 @@
+#include "proto/limits.h"
 #include "rules/table/sightings.h"
 #include "tests/server/acts/battle.h"
 
@@ -177,6 +178,15 @@ TEST_F(Rulings, AReseatCancelsTheOldLinkAndKeyAndOnlyTheUmpireGetsTheNew) {
   EXPECT_EQ(umpire.ask(reseat).accepted().link(), to_text(link));
   EXPECT_THAT(red.ask(join_message(link, red.seq(), red.digest())), answered(Kind::kJoined));
   EXPECT_NO_THROW(match.play(20));
+}
+
+TEST_F(Rulings, AnUmpirePastTheQuotaCanStillEndTheMatch) {
+  for (Client* other : {&red, &blue, &spectator}) other->disconnect();
+  const std::string whisper = "whisper { to: SIDE_RED line: 'a' }";
+  for (std::size_t i = 0; i < limits::kRulings; ++i)
+    ASSERT_TRUE(match.rule(whisper).has_accepted());
+  EXPECT_THAT(match.rule(whisper), refused(Code::CODE_LIMIT, "2000"));
+  EXPECT_THAT(match.rule("end_match {}"), accepted());
 }
 
 using BeforeBattle = AtTheTable;
