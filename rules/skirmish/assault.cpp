@@ -79,7 +79,7 @@ void close_up(Battle& battle, PartId id, const std::vector<Party>& parties, cons
   battle.move(id, *spot,
               route != nullptr ? *route : straight_route(footprint_of(part).centre, spot->centre),
               pb::Moved::MANNER_ATTACK, "S15",
-              fmt::format("{} reach {}.", battle.name(part), name_of(battle, portal)));
+              fmt::format("{} {}.", doing(battle, part, "reach"), name_of(battle, portal)));
 }
 
 void join_assault(Battle& battle, PartId id, SectionId section, const std::vector<Party>& parties,
@@ -167,7 +167,7 @@ void withdraw(Battle& battle, PartId id, SectionId section, std::string_view rul
   pb::Event event = event_of(rule, part.side(), battle.table.rect(section).centre);
   event.mutable_withdrew()->set_unit(part.unit());
   event.mutable_withdrew()->set_section(raw(section));
-  battle.tell(event, "{} {} {}.", battle.name(part), how, battle.name(section));
+  battle.tell(event, "{} {}.", doing(battle, part, how), battle.name(section));
 }
 
 void take_section(Battle& battle, SectionId section) {

@@ -51,8 +51,8 @@ struct Battering final : Deed {
 
   void preview(const Outlook& view, pb::Preview& preview) const override {
     const std::string name = structure_name(view, aim);
-    preview.set_summary(fmt::format("{} batter {} in each of your combat phases: {}.",
-                                    view.name(part), name, needs_text(strike)));
+    preview.set_summary(fmt::format("{} {} in each of your combat phases: {}.",
+                                    doing(view, part, "batter"), name, needs_text(strike)));
     *preview.add_routes() = to_message(route);
     *preview.add_parts() = part;
     const Victims damage = damage_to(view, aim);
@@ -64,8 +64,9 @@ struct Battering final : Deed {
     const PartId id = id_of(part);
     spend_move_charging(battle, id);
     battle.state(id).set_files(0);
-    battle.move(id, footprint_of(part), route, pb::Moved::MANNER_ATTACK, "S24",
-                fmt::format("{} go to batter {}.", battle.name(part), structure_name(battle, aim)));
+    battle.move(
+        id, footprint_of(part), route, pb::Moved::MANNER_ATTACK, "S24",
+        fmt::format("{} to batter {}.", doing(battle, part, "go"), structure_name(battle, aim)));
     *battle.state(id).mutable_battering() = aim;
   }
 };
@@ -90,8 +91,7 @@ std::vector<Foothold> footholds_at(const Field& view, const pb::Aim& aim, Point 
 }
 
 Result<> check_batterers(const Field& view, const pb::Part& part, const pb::Aim& aim) {
-  if (!in_open(part))
-    return refuse("S24", "{} must come out before they can batter", view.name(part));
+  if (!in_open(part)) return refuse("S24", "{} must come out to batter", view.name(part));
   GARRISON_TRY(check_can_charge(view, part));
   if (!is_structure(aim))
     return refuse("S24", "only walls, barred doors and gates can be battered");
@@ -143,9 +143,9 @@ void strike_structure(Battle& battle, PartId id) {
   battered.set_unit(part.unit());
   *battered.mutable_aim() = aim;
   *battered.mutable_tally() = resolve(strike, part.side(), damage, cup);
-  battle.tell(event, "{} {} {}: {}.", battle.name(part),
-              swings_ram(battle, part, aim) ? "ram" : "batter", structure_name(battle, aim),
-              damage_text(battered.tally()));
+  battle.tell(event, "{} {}: {}.",
+              doing(battle, part, swings_ram(battle, part, aim) ? "ram" : "batter"),
+              structure_name(battle, aim), damage_text(battered.tally()));
   set_damage(battle, aim, damage);
 }
 

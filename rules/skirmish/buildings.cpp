@@ -190,7 +190,7 @@ bool is_held_against(const Field& field, SectionId section, Side side) {
 }
 
 Refused too_far_to_be_loose(const Field& field, const pb::Part& part) {
-  return refuse("S4", "{} are not skirmishers, and can be loose only within {} of a building",
+  return refuse("S4", "{} can be loose only within {} of a building, as can all but skirmishers",
                 field.name(part), to_text(field.house.loose_near_building));
 }
 

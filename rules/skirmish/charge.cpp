@@ -44,7 +44,7 @@ struct Charging final : Deed, Onset {
   void preview_contact(const Outlook& view, const Contact& at, pb::Preview& preview) const {
     const PartId enemy{target.part()};
     preview.set_summary(
-        fmt::format("{} charge {}.", view.name(start.chargers), view.name(view.part(enemy))));
+        fmt::format("{} {}.", doing(view, start.chargers, "charge"), view.name(view.part(enemy))));
     pb::Part& arrived = *preview.add_parts() = start.chargers;
     *arrived.mutable_footprint() = to_message(at.spot);
     preview.add_assumptions("The enemy holds, and does not shoot.");
@@ -53,7 +53,7 @@ struct Charging final : Deed, Onset {
 
   void preview_assault(const Outlook& view, pb::Preview& preview) const {
     const SectionId section{target.section()};
-    preview.set_summary(fmt::format("{} charge {}, {}.", view.name(start.chargers),
+    preview.set_summary(fmt::format("{} {}, {}.", doing(view, start.chargers, "charge"),
                                     view.name(section), parties_text(parties)));
     pb::Assault assault = with_attackers(view, start.chargers, section, parties);
     if (!assault.has_plan()) {

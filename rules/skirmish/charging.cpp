@@ -36,13 +36,13 @@ void reach_troops(Battle& battle, PartId id, PartId enemy) {
       contact_with(battle, chargers, battle.part(enemy), reach_once_declared(battle, chargers));
   if (!contact) {
     run_on(battle, id, place_of(battle, battle.part(enemy)), move_of(battle.profile(chargers)),
-           "S14", fmt::format("{} fall short.", battle.name(chargers)));
+           "S14", fmt::format("{} short.", doing(battle, chargers, "fall")));
     return;
   }
   const char* where = contact->face == pb::FACE_REAR ? " in the rear" : " in the flank";
   const bool plain = contact->face == pb::FACE_FRONT || is_loose(battle.part(enemy));
   battle.move(id, contact->spot, contact->route, pb::Moved::MANNER_ATTACK, "S14",
-              fmt::format("{} close with {}{}.", battle.name(chargers),
+              fmt::format("{} with {}{}.", doing(battle, chargers, "close"),
                           battle.name(battle.part(enemy)), plain ? "" : where));
   make_contact(battle.edit(id), battle.edit(enemy), contact->face);
 }
@@ -153,7 +153,7 @@ void declare(Battle& battle, const pb::DeclaredCharge& charge) {
   pb::Event event = event_of(charge.target().has_part() ? "S14" : "S15", chargers.side(),
                              target_point(battle, charge.target()));
   *event.mutable_charged() = charge;
-  battle.tell(event, "{} charge {}.", battle.name(chargers), target_text(battle, charge));
+  battle.tell(event, "{} {}.", doing(battle, chargers, "charge"), target_text(battle, charge));
   if (!in_open(chargers)) {
     show_unit(battle, section_of(chargers), unit_of(chargers), models_of(charge.chargers()));
   }
@@ -187,11 +187,16 @@ void tell_reaction(Battle& battle, const pb::DeclaredCharge& charge, pb::Reacted
   const pb::Target& target = charge.target();
   pb::Event event = event_of("S14", enemy_of(battle.mover()), target_point(battle, target));
   event.mutable_reacted()->set_kind(kind);
-  const char* answer = kind == pb::Reacted::KIND_HELD ? "hold" : "stand and shoot";
+  const pb::Part* troops = battle.find(PartId{target.part()});
+  const auto verb = [&](std::string_view plural) {
+    return troops != nullptr ? agreeing(battle, unit_of(*troops), plural) : std::string(plural);
+  };
+  std::string answer = verb(kind == pb::Reacted::KIND_FLED ? "take flight" : "hold");
+  if (kind == pb::Reacted::KIND_STOOD_AND_SHOT) answer = verb("stand") + " and " + verb("shoot");
   battle.tell(event, "{} {}.",
-              target.has_part() ? battle.name(battle.part(PartId{target.part()}))
+              troops != nullptr ? battle.name(*troops)
                                 : "the defenders of " + battle.name(SectionId{target.section()}),
-              kind == pb::Reacted::KIND_FLED ? "turn and run" : answer);
+              answer);
 }
 
 void charge_home(Battle& battle, const pb::DeclaredCharge& charge,
@@ -224,12 +229,12 @@ void flee_from(Battle& battle, const pb::DeclaredCharge& charge) {
   const pb::Part* fled = battle.find(enemy);
   if (fled == nullptr || !is_run_down(battle, chargers, footprint_of(*fled))) {
     run_on(battle, id, stood, move_of(battle.profile(chargers)), "S14",
-           fmt::format("{} fall short.", battle.name(chargers)));
+           fmt::format("{} short.", doing(battle, chargers, "fall")));
     return;
   }
   const Point caught_at = place_of(battle, *fled);
   const std::string sentence =
-      fmt::format("{} run down {}.", battle.name(chargers), battle.name(*fled));
+      fmt::format("{} down {}.", doing(battle, chargers, "run"), battle.name(*fled));
   battle.destroy(enemy, "S14");
   run_on(battle, id, caught_at, charge_reach(battle, chargers), "S14", sentence);
 }

@@ -94,7 +94,7 @@ Refused why_idle(const Field& field, const pb::Part& part) {
   const pb::Phase phase = field.board.status().phase();
   if (phase == pb::PHASE_CHARGES) {
     GARRISON_TRY(check_can_charge(field, part));
-    return refuse("S14", "{} have nothing to charge within sight and reach", field.name(part));
+    return refuse("S14", "{} nothing to charge within sight and reach", doing(field, part, "have"));
   }
   if (phase == pb::PHASE_MOVEMENT) {
     GARRISON_TRY(in_open(part) ? check_can_move(field, part) : check_can_quit(field, part));
@@ -103,7 +103,8 @@ Refused why_idle(const Field& field, const pb::Part& part) {
   }
   if (phase == pb::PHASE_SHOOTING) {
     GARRISON_TRY(marksmen_of(field, part));
-    return refuse("S10", "{} have nothing to shoot at within sight and range", field.name(part));
+    return refuse("S10", "{} nothing to shoot at within sight and range",
+                  doing(field, part, "have"));
   }
   return refusal(pb::Refusal::CODE_OUT_OF_TURN, "S3", "first, " + field.board.status().prompt());
 }

@@ -233,7 +233,9 @@ void fight_at(Battle& battle, SectionId section) {
   const Verdict verdict = decide(battle, combat, after, battle.table.rect(section).centre);
   if (verdict.winner == before.attacker() && !before.won()) {
     battle.edit_assault(section).set_won(true);
-    tell_turning(battle, section, pb::AssaultTurned::KIND_OPENINGS_WON);
+    if (!attacking_parts(battle.board.get<pb::Assault>(section)).empty()) {
+      tell_turning(battle, section, pb::AssaultTurned::KIND_OPENINGS_WON);
+    }
   }
   if (verdict.margin > 0) test_losers_at(battle, section, verdict, ruins);
   for (const Ruin& ruin : ruins) spread_panic(battle, ruin.side, ruin.where);

@@ -38,7 +38,7 @@ struct Entry final : Deed {
       }
     }
     preview.set_summary(
-        fmt::format("{} go into {}{}.", view.name(rest), listed(lines),
+        fmt::format("{} into {}{}.", doing(view, rest, "go"), listed(lines),
                     rest.models() > 0 ? fmt::format("; {} stay outside", rest.models()) : ""));
     if (rest.models() == 0) return;
     close_ranks(view, rest);
@@ -108,7 +108,8 @@ Result<> check_way_in(const Field& view, const pb::Part& part, const Portal& por
 
 Result<> check_numbers(const Field& view, const pb::Part& part, const Entry& entry, int going) {
   if (going > models_of(part)) {
-    return refuse("S8", "{} have {} models here, not {}", view.name(part), part.models(), going);
+    return refuse("S8", "{} {} models here, not {}", doing(view, part, "have"), part.models(),
+                  going);
   }
   for (const auto& [section, detachment] : entry.detachments) {
     int same_roof = 0;

@@ -20,9 +20,9 @@ struct Departure final : Deed {
           stepped_out(view, detach(rest, party.models), party.portal, Stance::kClear);
       if (outside) *preview.add_parts() = *outside;
     }
-    preview.set_summary(
-        fmt::format("{} come out of {}: {}. They may then use the rest of their move.",
-                    view.name(rest), view.name(section_of(rest)), parties_text(parties)));
+    preview.set_summary(fmt::format("{} out of {}: {}. The rest of the move can then be used.",
+                                    doing(view, rest, "come"), view.name(section_of(rest)),
+                                    parties_text(parties)));
   }
 
   void resolve(Battle& battle) const override {
@@ -43,7 +43,7 @@ struct Crossing final : Deed {
       preview.add_assumptions(fmt::format("{} is empty. If not, they halt, and the enemy knows it.",
                                           view.name(party.portal.beyond)));
     }
-    preview.set_summary(fmt::format("{} go through, unseen: {}.", view.name(view.part(part)),
+    preview.set_summary(fmt::format("{} through, unseen: {}.", doing(view, view.part(part), "go"),
                                     parties_text(parties)));
   }
 
@@ -67,8 +67,8 @@ Result<> check_going(const Field& view, const pb::Part& part, const std::vector<
                      std::uint32_t busy, std::string_view rule, std::string_view why) {
   const int going = models_in(parties);
   if (going > spare_models(view, part)) {
-    return refuse("S15", "{} have {} models here that are not at an opening, not {}",
-                  view.name(part), spare_models(view, part), going);
+    return refuse("S15", "{} {} models here that are not at an opening, not {}",
+                  doing(view, part, "have"), spare_models(view, part), going);
   }
   if (going > spare_models(view, part, busy)) {
     return refuse(rule, "only {} of {} can go, for the rest {} in this turn",

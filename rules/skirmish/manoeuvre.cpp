@@ -82,7 +82,7 @@ Result<> Manoeuvre::check_way_out(const pb::Part& part, const Portal& portal) co
 Result<int> Manoeuvre::waiting_attackers(const pb::Part& part, const Portal& portal) const {
   const pb::Front* front = find_front(before_, portal.id);
   if (front == nullptr || models_in(front->attackers(), id_of(part)) == 0) {
-    return refuse("S15", "{} have not charged {}", view_.name(part), name_of(view_, portal));
+    return refuse("S15", "{} not charged {}", doing(view_, part, "have"), name_of(view_, portal));
   }
   if (!is_open_to_attackers(view_, before_, *front)) {
     return refuse("S16", "{} is guarded", name_of(view_, portal));
@@ -93,7 +93,7 @@ Result<int> Manoeuvre::waiting_attackers(const pb::Part& part, const Portal& por
 
 Result<int> Manoeuvre::reinforcements(const pb::Part& part, const Portal& portal) const {
   if (section_of(part) != portal.beyond) {
-    return refuse("S17", "{} are not on the other side of {}", view_.name(part),
+    return refuse("S17", "{} not on the other side of {}", doing(view_, part, "are"),
                   name_of(view_, portal));
   }
   GARRISON_TRY(check_free(view_, portal, part));

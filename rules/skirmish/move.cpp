@@ -19,12 +19,13 @@ struct March final : Deed {
 
   void preview(const Outlook& view, pb::Preview& preview) const override {
     std::string notes;
-    if (joining != PartId::kNone) notes += ", and join the rest of their unit";
-    if (reaches_exit(view.table, view.side, footprint_of(moved))) notes += ", and leave the table";
+    if (joining != PartId::kNone) notes += ", joining the rest of the unit";
+    if (reaches_exit(view.table, view.side, footprint_of(moved))) notes += ", leaving the table";
     if (view.profile(moved).has_weapon() && moved.skirmish().counts().ran() > 0) {
       notes += ", too far to shoot";
     }
-    preview.set_summary(fmt::format("{} move {}{}.", view.name(moved), to_text(route.cost), notes));
+    preview.set_summary(
+        fmt::format("{} {}{}.", doing(view, moved, "move"), to_text(route.cost), notes));
     *preview.add_routes() = to_message(route);
     *preview.add_parts() = moved;
   }
@@ -33,14 +34,14 @@ struct March final : Deed {
     const PartId id = id_of(moved);
     battle.edit(id) = moved;
     battle.move(id, footprint_of(moved), route, pb::Moved::MANNER_MARCH, "S4",
-                fmt::format("{} move {} to {}.", battle.name(moved), to_text(route.length),
+                fmt::format("{} {} to {}.", doing(battle, moved, "move"), to_text(route.length),
                             to_text(route.end())));
     if (joining != PartId::kNone) {
       battle.play.remove<pb::Part>(joining);
       pb::Event event = event_of("S2", moved.side(), route.end());
       event.mutable_merged()->set_unit(moved.unit());
       event.mutable_merged()->set_part(moved.id());
-      battle.tell(event, "{} join up, {} strong.", battle.name(moved), moved.models());
+      battle.tell(event, "{} up, {} strong.", doing(battle, moved, "join"), moved.models());
     }
     if (reaches_exit(battle.table, moved.side(), footprint_of(moved)))
       leave_by_exit(battle.play, id);

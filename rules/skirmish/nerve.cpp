@@ -14,9 +14,9 @@ int throw_for_nerve(int margin, const HouseRules& house, Dice& dice) {
 }
 
 std::string_view verdict(Test::Cause cause, bool passed) {
-  if (cause == Test::CAUSE_RALLY) return passed ? "they rally" : "they run on";
-  if (cause == Test::CAUSE_PANIC) return passed ? "they keep their heads" : "they panic";
-  return passed ? "they stand" : "they break";
+  if (cause == Test::CAUSE_RALLY) return passed ? "rally" : "run on";
+  if (cause == Test::CAUSE_PANIC) return passed ? "hold steady" : "panic";
+  return passed ? "stand" : "break";
 }
 
 void test_for_panic(Battle& battle, PartId id) {
@@ -58,9 +58,10 @@ bool test_nerve(Battle& battle, PartId id, Test::Cause cause, int margin) {
   test.set_total(throw_for_nerve(margin, battle.house, cup.thrown_by(part.side(), "nerve")));
   test.set_leadership(battle.profile(part).leadership());
   test.set_passed(test.total() <= test.leadership());
-  battle.tell(event, "{} roll {}{} = {} against Leadership {}: {}.", battle.name(part),
+  battle.tell(event, "{} {}{} = {} against Leadership {}, and {}.", doing(battle, part, "roll"),
               to_text(event.rolls(0)), margin > 0 ? fmt::format(", +{} for losing", margin) : "",
-              test.total(), test.leadership(), verdict(cause, test.passed()));
+              test.total(), test.leadership(),
+              agreeing(battle, unit_of(part), verdict(cause, test.passed())));
   return test.passed();
 }
 
@@ -95,8 +96,8 @@ Length flee(Battle& battle, PartId id, int bearing) {
   const Rect end = spot.value_or(footprint_of(part).moved_to(step(from, bearing, roll)));
   battle
       .move(id, end, straight_route(from, end.centre), pb::Moved::MANNER_RUN, "S20",
-            fmt::format("{} flee {} {}{}.", battle.name(part), to_text(roll),
-                        compass_point(bearing), spot ? "" : ", and are gone from the field"))
+            fmt::format("{} {} {}{}.", doing(battle, part, "flee"), to_text(roll),
+                        compass_point(bearing), spot ? "" : ", and off the field"))
       .add_rolls()
       ->CopyFrom(dice);
   if (!spot) battle.destroy(id, "S20");

@@ -149,7 +149,7 @@ Result<Onset> onset_at_section(const Field& view, const Start& start, SectionId 
   }
   const int left_over = models_of(start.chargers) - models_in(*parties);
   if (left_over < 0) {
-    return refuse("S15", "{} have {} models to charge with, not {}", view.name(start.chargers),
+    return refuse("S15", "{} {} models to charge with, not {}", doing(view, start.chargers, "have"),
                   start.chargers.models(), models_in(*parties));
   }
   if (in_open(start.chargers)) {

@@ -44,13 +44,15 @@ Result<std::vector<Party>> named_parties(const Field& field, const Shares& share
 }
 
 Result<> check_can_move(const Field& field, const pb::Part& part) {
-  const std::string& name = field.name(part);
-  if (!in_open(part)) return refuse("S8", "{} are inside, and must come out first", name);
-  if (is_fleeing(part)) return refuse("S20", "{} are fleeing, and take no orders", name);
-  if (is_in_contact(part)) return refuse("S18", "{} are locked in combat", name);
+  if (!in_open(part))
+    return refuse("S8", "{} inside, and must come out first", doing(field, part, "are"));
+  if (is_fleeing(part))
+    return refuse("S20", "{} fleeing, and cannot be given orders", doing(field, part, "are"));
+  if (is_in_contact(part)) return refuse("S18", "{} locked in combat", doing(field, part, "are"));
   if (is_in_combat(field, part))
-    return refuse("S15", "{} must withdraw from the assault first", name);
-  if (part.skirmish().move_over()) return refuse("S4", "{} have moved in this turn", name);
+    return refuse("S15", "{} must withdraw from the assault first", field.name(part));
+  if (part.skirmish().move_over())
+    return refuse("S4", "{} moved in this turn", doing(field, part, "have"));
   return {};
 }
 
@@ -80,10 +82,10 @@ Result<> check_free_to_enter(const Field& field, const pb::Part& part, SectionId
 }
 
 Result<> check_can_quit(const Field& field, const pb::Part& part) {
-  if (in_open(part)) return refuse("S8", "{} are not inside", field.name(part));
+  if (in_open(part)) return refuse("S8", "{} not inside", doing(field, part, "are"));
   if (has_machine(part)) return refuse("S23", "a machine on a tower stays there, with its crew");
   if (field.plan(section_of(part)) != nullptr) {
-    return refuse("S17", "{} are on the ground plan, and move on it", field.name(part));
+    return refuse("S17", "{} on the ground plan, and must move on it", doing(field, part, "are"));
   }
   return {};
 }
@@ -197,7 +199,7 @@ void announce_entry(Battle& battle, UnitId unit, const std::vector<SectionId>& s
     entered.add_sections(raw(section));
     names.push_back(battle.name(section));
   }
-  battle.tell(event, "{} go into {}.", battle.name(unit), listed(names));
+  battle.tell(event, "{} into {}.", doing(battle, unit, "go"), listed(names));
   for (const SectionId section : sections) {
     show_empty(battle, section, enemy_of(side));
     show_unit(battle, section, unit, 0);
@@ -228,8 +230,8 @@ void announce_halt(Battle& battle, Side side, UnitId unit, const Portal& portal,
   pb::Event event = event_of("H5", side, portal.at);
   event.mutable_halted()->set_unit(raw(unit));
   event.mutable_halted()->set_section(raw(held));
-  battle.tell(event, "{} find {} held, and halt at the {}.",
-              unit == UnitId::kNone ? battle.name(side) : battle.name(unit), battle.name(held),
+  battle.tell(event, "{} is held: {} at the {}.", battle.name(held),
+              unit == UnitId::kNone ? battle.name(side) + " halt" : doing(battle, unit, "halt"),
               portal.opening->name());
   show_held(battle, held, enemy_of(side));
 }

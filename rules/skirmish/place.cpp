@@ -95,7 +95,7 @@ Result<> check_everyone_placed(const Outlook& view, SectionId section, const pb:
     const pb::Part& part = view.part(id);
     const auto placed = std::ranges::count(plan.models(), part.unit(), &pb::PlanModel::unit);
     if (placed != models_of(part)) {
-      return refuse("S17", "{} have {} models here, and {} are placed", view.name(part),
+      return refuse("S17", "{} {} models here, and {} are placed", doing(view, part, "have"),
                     part.models(), placed);
     }
   }

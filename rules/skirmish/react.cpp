@@ -53,7 +53,7 @@ struct Reaction final : Deed {
     const pb::DeclaredCharge& charge = view.turn().charge();
     const pb::Part* troops = view.find(PartId{charge.target().part()});
     if (troops != nullptr && kind == pb::React::KIND_FLEE) {
-      preview.set_summary(fmt::format("{} flee.", view.name(*troops)));
+      preview.set_summary(fmt::format("{}.", doing(view, *troops, "flee")));
       *preview.add_odds() = flight_odds(view, chargers_in(view), *troops);
       return;
     }

@@ -37,7 +37,7 @@ struct Withdrawal final : Deed {
 
   void preview(const Outlook& view, pb::Preview& preview) const override {
     preview.set_summary(
-        fmt::format("{} step back from {}.", view.name(view.part(part)), view.name(section)));
+        fmt::format("{} back from {}.", doing(view, view.part(part), "step"), view.name(section)));
   }
 
   void resolve(Battle& battle) const override {
@@ -70,8 +70,8 @@ Result<const pb::Assault*> attack_by(const Outlook& view, std::uint32_t part,
   const Result<const pb::Assault*> assault = named_assault(view, section);
   GARRISON_TRY(assault);
   if ((*assault)->attacker() != view.side || attackers_of(**assault, PartId{part}) == 0) {
-    return refuse("S15", "{} are not waiting at the openings of {}",
-                  view.name(view.part(PartId{part})), view.name(SectionId{section}));
+    return refuse("S15", "{} not waiting at the openings of {}",
+                  doing(view, view.part(PartId{part}), "are"), view.name(SectionId{section}));
   }
   return assault;
 }
@@ -138,8 +138,8 @@ Judged judge(const Outlook& view, const pb::Redistribute& order) {
       named_parties(view, order.openings(), SectionId{order.section()});
   GARRISON_TRY(parties);
   if (const int models = attackers_of(**assault, id_of(part)); models_in(*parties) != models) {
-    return refuse("S15", "{} have {} models at the openings to share out, not {}", view.name(part),
-                  models, models_in(*parties));
+    return refuse("S15", "{} {} models at the openings to share out, not {}",
+                  doing(view, part, "have"), models, models_in(*parties));
   }
   Regrouping regrouping;
   regrouping.after = **assault;

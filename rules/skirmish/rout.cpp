@@ -73,9 +73,10 @@ void drive_out(Battle& battle, PartId id) {
   driven.set_unit(part.unit());
   driven.set_section(raw(section));
   driven.set_opening(way ? raw(way->id) : 0);
-  battle.tell(
-      event, "{} break, and {}.", battle.name(part),
-      way ? "make for " + name_of(battle, *way) : "have no way out of " + battle.name(section));
+  battle.tell(event, "{}, and {}.", doing(battle, part, "break"),
+              agreeing(battle, unit_of(part),
+                       way ? "make for " + name_of(battle, *way)
+                           : "have no way out of " + battle.name(section)));
 
   take_off_plan(battle, part);
   battle.lose_machine(id);
@@ -119,12 +120,12 @@ void chase(Battle& battle, const pb::Part& pursuer, const std::map<PartId, Fligh
     names.push_back(battle.name(*quarry));
     event.mutable_pursued()->add_caught(quarry->unit());
   }
-  battle.tell(event, "{} pursue {}, and catch {}.", battle.name(pursuer), to_text(roll),
+  battle.tell(event, "{} {}, catching {}.", doing(battle, pursuer, "pursue"), to_text(roll),
               caught.empty() ? "nobody" : listed(names));
   for (const PartId id : caught) battle.destroy(id, "S20");
   const Point toward = flights.at(PartId{pursuer.skirmish().contacts(0).part()}).toward;
   run_on(battle, id_of(pursuer), toward, roll, "S20",
-         fmt::format("{} follow up.", battle.name(pursuer)));
+         fmt::format("{} up.", doing(battle, pursuer, "follow")));
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ pb::Shooters& put_in_view(Battle& battle, const pb::Part& part, OpeningId openin
 
 Result<Marksmen> crew_of(const Field& field, const pb::Part& part) {
   const pb::SkirmishPart& state = part.skirmish();
-  if (!state.machine()) return refuse("S23", "{} have lost their machine", field.name(part));
+  if (!state.machine())
+    return refuse("S23", "{}: the crew have lost their machine", field.name(part));
   if (state.counts().moved() > 0) return refuse("S23", "a war machine moves or shoots, not both");
   if (state.jammed_in_turn() == field.board.status().turn()) {
     return refuse("S23", "{} misfired, and loses this shot", field.name(part));
@@ -42,13 +43,16 @@ Result<Marksmen> marksmen_of(const Field& field, const pb::Part& part) {
   const pb::Profile& profile = field.profile(part);
   const pb::SkirmishPart::Counts& counts = part.skirmish().counts();
   const std::string& name = field.name(part);
-  if (!profile.has_weapon()) return refuse("S10", "{} have no missile weapon", name);
-  if (is_fleeing(part)) return refuse("S20", "{} are fleeing", name);
+  if (!profile.has_weapon())
+    return refuse("S10", "{} no missile weapon", doing(field, part, "have"));
+  if (is_fleeing(part)) return refuse("S20", "{} fleeing", doing(field, part, "are"));
   if (in_open(part) ? is_in_combat(field, part) : field.plan(section_of(part)) != nullptr) {
-    return refuse("S10", "{} are in combat, and cannot shoot", name);
+    return refuse("S10", "{} in combat, and cannot shoot", doing(field, part, "are"));
   }
-  if (part.skirmish().has_battering()) return refuse("S24", "{} are busy battering", name);
-  if (counts.shot() == part.models()) return refuse("S10", "{} have shot in this turn", name);
+  if (part.skirmish().has_battering())
+    return refuse("S24", "{} busy battering", doing(field, part, "are"));
+  if (counts.shot() == part.models())
+    return refuse("S10", "{} shot in this turn", doing(field, part, "have"));
   if (profile.weapon().has_machine()) return crew_of(field, part);
 
   const bool move_or_shoot = profile.weapon().move_or_shoot();

@@ -47,6 +47,13 @@ Length base_of(const pb::Profile& profile, const HouseRules& house) {
   return profile.size() == pb::SIZE_LARGE ? house.large_base : house.man_base;
 }
 
+std::string third_person(std::string_view verb) {
+  if (verb == "are") return "is";
+  if (verb == "have") return "has";
+  if (verb.ends_with('y')) return std::string(verb.substr(0, verb.size() - 1)) + "ies";
+  return std::string(verb) + (verb.ends_with('o') || verb.ends_with("ch") ? "es" : "s");
+}
+
 int rows_for(int models, int across) {
   return (models + across - 1) / across;
 }
@@ -166,6 +173,17 @@ void absorb(const Field& field, pb::Part& into, const pb::Part& other) {
 void reduce(pb::Part& part, int models) {
   part.set_models(models);
   trim_counts(part);
+}
+
+std::string agreeing(const Field& field, UnitId unit, std::string_view phrase) {
+  const bool singular =
+      field.table.unit(unit).models() == 1 || field.profile(unit).weapon().has_machine();
+  const std::string_view verb = phrase.substr(0, phrase.find(' '));
+  return (singular ? third_person(verb) : std::string(verb)).append(phrase.substr(verb.size()));
+}
+
+std::string doing(const Field& field, UnitId unit, std::string_view phrase) {
+  return field.name(unit) + " " + agreeing(field, unit, phrase);
 }
 
 std::string models_text(const Field& field, UnitId unit, int models) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "rules/skirmish/field.h"
 
@@ -54,6 +55,14 @@ void absorb(const Field& field, pb::Part& into, const pb::Part& other);
 // Leaves a part with fewer models.
 void reduce(pb::Part& part, int models);
 
+// The verb that begins a phrase, made to agree with the unit: "go in" for orcs, "goes in" for a
+// troll or a cannon.
+std::string agreeing(const Field& field, UnitId unit, std::string_view phrase);
+// "Orcs go in", "Troll goes in"
+std::string doing(const Field& field, UnitId unit, std::string_view phrase);
+inline std::string doing(const Field& field, const pb::Part& part, std::string_view phrase) {
+  return doing(field, unit_of(part), phrase);
+}
 // "3 Orcs", "1 of the Orcs"
 std::string models_text(const Field& field, UnitId unit, int models);
 

@@ -18,7 +18,7 @@ Result<Mark> troops_as_mark(const Field& field, Side side, const pb::Aim& aim) {
     return refuse("S10", "the enemy has no part {} in the open", aim.part());
   }
   if (is_in_combat(field, *part)) {
-    return refuse("S10", "{} are in combat, and cannot be shot at", field.name(*part));
+    return refuse("S10", "{} in combat, and cannot be shot at", doing(field, *part, "are"));
   }
   return Mark{aim, lookout_of(field, *part), field.name(*part)};
 }

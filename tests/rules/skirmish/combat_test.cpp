@@ -218,7 +218,7 @@ TEST(Skirmish, S21_AQuarterLostToShootingInAPhaseBringsOnePanicTest) {
   game.until(kBlue, pb::PHASE_SHOOTING);
   game.shoot("A", {{"", 0, game.troops("Men")}}, {6, 6});
   game.shoot("B", {{"", 0, game.troops("Men")}}, {6, 6, /*panic*/ 3, 4});
-  EXPECT_THAT(game.told(), Mentions("keep their heads"));
+  EXPECT_THAT(game.told(), Mentions("and hold steady"));
   game.shoot("C", {{"", 0, game.troops("Men")}}, {6, 6});
   EXPECT_EQ(game.lost("Men"), 3);
 }

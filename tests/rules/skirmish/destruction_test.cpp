@@ -165,6 +165,15 @@ TEST(Skirmish, S24_MonstersBatterWallsTwoAtATimeInTheirOwnCombatPhase) {
   EXPECT_THAT(game.events_of(pb::Event::kRoundDecided), IsEmpty()) << "it is not a combat";
 }
 
+TEST(Skirmish, SentencesAgreeWithAUnitOfOne) {
+  Skirmishing game(cottage().blue("Troll", kBeforeTheDoor, "profile = 'troll'"));
+  game.batter("Troll", game.walls("Cottage"));
+  EXPECT_THAT(game.told(), Mentions("Troll goes to batter Cottage."));
+  EXPECT_THAT(game.move("Troll", {24, 10}), RefusedUnder("S4", "Troll has moved"));
+  game.fight({1, 1, 1});
+  EXPECT_THAT(game.told(), Mentions("Troll batters Cottage"));
+}
+
 TEST(Skirmish, S24_AnyoneBattersABarredDoorWhichIsThenAnOrdinaryOne) {
   Skirmishing game(fort("barred door").blue("Orcs", kBeforeTheDoor, kOrcs));
   game.batter("Orcs", game.barrier("gate"));
