@@ -18,8 +18,8 @@ constexpr double kSurestGuess = 0.85;
 constexpr double kSlippedIn = 0.4;
 // The enemy has other objectives too, so only a share of those who could come will: more of those
 // who are a charge away than of those farther off, and few who would have to quit a house.
-constexpr double kShareOfTheNear = 0.7;
-constexpr double kShareOfTheFar = 0.3;
+constexpr double kShareOfTheNear = 0.6;
+constexpr double kShareOfTheFar = 0.2;
 constexpr double kShareOfGarrisons = 0.25;
 // How far a garrison whose profile is not known is taken to go in a turn.
 constexpr Length kUsualStride = inches(8);

@@ -13,7 +13,7 @@ namespace {
 // points alone which houses are held.
 constexpr int kWhim = 35;
 // The share of the enemy's army that any one house should expect.
-constexpr double kShareOfTheEnemy = 0.4;
+constexpr double kShareOfTheEnemy = 0.2;
 // Of a shooter who has a window to himself, facing the enemy.
 constexpr Worth kWorthOfAWindow = 0.6;
 constexpr int kFacesTheEnemyWithin = 100;
@@ -130,8 +130,8 @@ pb::Order with_garrisons_shared_out(const Appraisal& now, const pb::Order& order
   return now.if_legal(changed).value_or(order);
 }
 
-// Those nearest the middle of the table first.
-std::vector<Point> spots_in_the_zones(const Appraisal& now) {
+// The nearest to `goal` first.
+std::vector<Point> spots_in_the_zones(const Appraisal& now, Point goal) {
   std::vector<Point> spots;
   for (const pb::Rect& message : now.table.army(now.side).zones()) {
     const Rect zone = from_message(message);
@@ -140,24 +140,40 @@ std::vector<Point> spots_in_the_zones(const Appraisal& now) {
         spots.push_back(zone.at(right, ahead));
     }
   }
-  const Point middle{now.table.scenario().width() / 2, now.table.scenario().depth() / 2};
-  std::ranges::stable_sort(spots, {}, [middle](Point spot) { return distance(spot, middle); });
+  std::ranges::stable_sort(spots, {}, [goal](Point spot) { return distance(spot, goal); });
   return spots;
 }
 
 pb::Order with_unit_in_the_field(const Appraisal& now, const pb::Order& order,
-                                 const pb::Unit& unit) {
-  pb::Order changed;
+                                 const pb::Unit& unit, Point goal) { pb::Order changed;
   for (const pb::Placement& placement : order.deploy().placements()) {
     if (placement.unit() != unit.id()) *changed.mutable_deploy()->add_placements() = placement;
   }
   pb::Placement& placement = *changed.mutable_deploy()->add_placements();
   placement.set_unit(unit.id());
-  for (const Point spot : spots_in_the_zones(now)) {
+  for (const Point spot : spots_in_the_zones(now, goal)) {
     *placement.mutable_at() = to_message(spot);
     if (now.game.check(now.view, changed)) return changed;
   }
   return order;
+}
+
+// Nothing if the suggestion will do for the unit.
+std::optional<Point> post_in_the_field(const Appraisal& now, const pb::Deploy& suggestion,
+                                       const pb::Unit& unit) {
+  const pb::Profile& profile = unit.skirmish();
+  const Point middle{now.table.scenario().width() / 2, now.table.scenario().depth() / 2};
+  if (profile.weapon().has_machine()) {
+    // A machine outranges those who would pick off its crew, so long as it keeps back.
+    const auto placed = std::ranges::find(suggestion.placements(), unit.id(), &pb::Placement::unit);
+    if (placed->has_section()) return std::nullopt;
+    const pb::Edge home = now.table.army(now.side).home();
+    return step(middle, bearing_of(home), now.table.distance_to(home, middle));
+  }
+  // An enemy with an exit can walk past the houses, so whoever can bar his way stays outside.
+  const bool fights_outside = !profile.has_weapon() || profile.skirmisher();
+  if (fights_outside && now.table.army(enemy_of(now.side)).has_exit()) return middle;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -170,12 +186,10 @@ pb::Order deploy(const Appraisal& now, Random& random) {
     return order;
   }
   order = options.options(0).order();
-  // An enemy with an exit can walk past the houses, so whoever can bar his way stays outside.
-  const bool may_be_bypassed = now.table.army(enemy_of(now.side)).has_exit();
   for (const pb::Unit& unit : now.table.scenario().units()) {
-    const bool fights_outside = !unit.skirmish().has_weapon() || unit.skirmish().skirmisher();
-    if (may_be_bypassed && unit.side() == now.side && fights_outside)
-      order = with_unit_in_the_field(now, order, unit);
+    if (unit.side() != now.side) continue;
+    if (const std::optional<Point> post = post_in_the_field(now, order.deploy(), unit))
+      order = with_unit_in_the_field(now, order, unit, *post);
   }
   return with_garrisons_shared_out(now, order, random);
 }

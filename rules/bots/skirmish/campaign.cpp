@@ -18,6 +18,8 @@ constexpr double kPatience = 0.85;
 constexpr double kChanceToCatch = 0.6;
 // Troops who are well placed stay there unless a move gains this much, or they would dither.
 constexpr Worth kWorthStirringFor = 0.4;
+// The share that a garrison loses by being caught outside by a much stronger enemy.
+constexpr double kLostInTheOpen = 0.6;
 // A target seldom stays in sight for longer.
 constexpr int kTurnsOfShooting = 2;
 
@@ -125,7 +127,8 @@ class Staff {
     }
     errand.section = site.id;
     errand.inroad = inroad;
-    weigh(errand, change_at(site, *errand.part, errand.models, inroad.turns), inroad.turns);
+    if (inroad.way_out && !inroad.way_out->is_inner()) errand.gain -= risk_of_coming_out(errand, site);
+ weigh(errand, change_at(site, *errand.part, errand.models, inroad.turns), inroad.turns);
   }
 
   void consider_wrecking(Errand errand, const Site& site) {
@@ -158,6 +161,15 @@ class Staff {
     errand.inroad.way_out = way_out_toward(now_, part, exit_point_for(now_, part));
     if (in_open(part) || errand.inroad.way_out)
       weigh(errand, now_.exit_worth_of(unit_of(part)) * errand.models, 1);
+  }
+
+  // Troops who can walk straight into another house run none.
+  [[nodiscard]] Worth risk_of_coming_out(const Errand& errand, const Site& site) const {
+    const UnitId unit = unit_of(*errand.part);
+    const double danger = std::max(now_.site(section_of(*errand.part)).threat.might, site.threat.might);
+    const double exposed = errand.inroad.turns > 1 ? 1 : site.chance_held;
+    return now_.price_of(unit) * errand.models * exposed * kLostInTheOpen * danger /
+           (danger + now_.force_of(unit, errand.models).might);
   }
 
   [[nodiscard]] int turns_to_reach(const pb::Part& part, const Shape& goal) const {

@@ -20,14 +20,11 @@ std::optional<pb::Order> next_in_phase(const bot::Appraisal& now, pb::Phase phas
 
 pb::Order Captain::choose(const Game& game, const View& view) {
   const pb::Phase phase = view.status().phase();
-  // The rules' first suggestion is the sound answer to each question: shoot at chargers and guard
-  // every opening, put fighters before shooters on a plan, come in, and follow up.
-  if (is_question(phase)) return game.options(view, PartId::kNone, random_).options(0).order();
-
   if (!house_) house_ = house_rules_of<HouseRules>(view.table().scenario());
   const bot::Appraisal now(game, view, *house_);
   if (phase == pb::PHASE_DEPLOYMENT) return bot::deploy(now, random_);
-  if (auto order = next_in_phase(now, phase)) return *std::move(order);
+  if (is_question(phase)) return bot::answer(now, random_);
+ if (auto order = next_in_phase(now, phase)) return *std::move(order);
   pb::Order order;
   order.mutable_end_phase();
   return order;

@@ -1,6 +1,7 @@
 // The charges phase: storming, battering, and falling on troops in the open.
 #include <algorithm>
 
+#include "rules/bots/skirmish/brawls.h"
 #include "rules/bots/skirmish/decisions.h"
 #include "rules/skirmish/charging.h"
 #include "rules/skirmish/structures.h"
@@ -13,6 +14,8 @@ namespace {
 constexpr Length kUnderTheWalls = inches(3);
 // With fewer turns than this left, there is no time to look for a better way in.
 constexpr int kTurnsToSpareOne = 3;
+// A column cannot slip past an enemy who is nearer than this to its line of march.
+constexpr Length kElbowRoom = inches(2);
 
 pb::Order charge_by(const pb::Part& part, const pb::Target& target) {
   pb::Order order;
@@ -92,6 +95,18 @@ std::optional<pb::Order> force_a_way_in(const Appraisal& now, const Errand& erra
   return storm(now, errand, site);
 }
 
+// Troops who stand between a part and its exit will charge it if it does not charge them.
+std::optional<pb::Order> cut_a_way_through(const Appraisal& now, const pb::Part& part) {
+  if (!in_open(part)) return std::nullopt;
+  for (const pb::Part* enemy : now.enemies()) {
+    const bool in_the_way = !is_fleeing(*enemy) && !is_in_contact(*enemy) &&
+        passes_nearer(footprint_of(part).centre, exit_point_for(now, part), footprint_of(*enemy), kElbowRoom);
+    if (!in_the_way || worth_of_charging(now, *enemy, part) <= 0) continue;
+    if (auto order = now.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
+  }
+  return std::nullopt;
+}
+
 std::optional<pb::Order> charge_for(const Appraisal& now, const Errand& errand) {
   const pb::Part& part = *errand.part;
   switch (errand.kind) {
@@ -102,7 +117,7 @@ std::optional<pb::Order> charge_for(const Appraisal& now, const Errand& errand) 
     case Errand::Kind::kHunt:
       return now.if_legal(charge_by(part, target_of(id_of(*errand.quarry))));
     case Errand::Kind::kExit:
-      break;
+ return cut_a_way_through(now, part);
   }
   return std::nullopt;
 }

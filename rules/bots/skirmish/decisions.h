@@ -11,6 +11,9 @@ namespace garrison::skirmish::bot {
 // billets.cpp
 pb::Order deploy(const Appraisal& now, Random& random);
 
+// answers.cpp
+pb::Order answer(const Appraisal& now, Random& random);
+
 // charges.cpp
 std::optional<pb::Order> next_charge(const Appraisal& now, std::span<const Errand> errands);
 

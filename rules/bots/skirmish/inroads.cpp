@@ -9,8 +9,6 @@
 namespace garrison::skirmish::bot {
 namespace {
 
-// Room for a block of ten to stand clear of the wall.
-constexpr Length kDoorstep{230};
 // The walk round a house of the usual size, to an opening on its far side.
 constexpr Length kWayRound = inches(5);
 // To fight through a held section on the way to another.
@@ -141,9 +139,7 @@ std::optional<Portal> way_out_toward(const Appraisal& now, const pb::Part& part,
   return best;
 }
 
-Point doorstep_of(const Portal& portal) {
-  return step(portal.at, portal.outward, kDoorstep);
-}
+
 
 Point exit_point_for(const Appraisal& now, const pb::Part& part) {
   const Rect exit = from_message(now.table.army(part.side()).exit().area());

@@ -26,8 +26,7 @@ std::vector<std::optional<Inroad>> inroads_for(const Appraisal& now, const pb::P
 int turns_lost(const Appraisal& now, const pb::Part& part);
 // The opening by which a garrison would leave for a point outside, if it has one.
 std::optional<Portal> way_out_toward(const Appraisal& now, const pb::Part& part, Point goal);
-// Where troops stand to wait at an opening.
-Point doorstep_of(const Portal& portal);
+
 
 // The point of the side's exit that is nearest to the part.
 Point exit_point_for(const Appraisal& now, const pb::Part& part);

@@ -11,8 +11,13 @@
 namespace garrison::skirmish::bot {
 namespace {
 
+// Room for a block of ten to stand clear of the wall.
+constexpr Length kDoorstep{230};
+constexpr int kToOneSide = 60;
 // Clear of the enemy's footprint, so that a way can be found to the spot.
 constexpr Length kShortOfTheEnemy = inches(2);
+// The ground that troops will give up so as to end a move in the order that suits them.
+constexpr Length kWorthAFormation = inches(1);
 // A machine with nothing to shoot at comes no nearer to the enemy than this.
 constexpr Length kMachinesKeepOff = inches(14);
 
@@ -29,13 +34,43 @@ Length move_left(const Appraisal& now, const pb::Part& part) {
 
 std::optional<pb::Order> march(const Appraisal& now, const pb::Part& part, Point goal,
                                Point look_at) {
-  return march_toward(now.game, now.view, part, move_left(now, part), goal, look_at);
+  const auto in_files = [&](std::optional<std::uint32_t> files) {
+    return march_toward(now.game, now.view, part, move_left(now, part), goal, look_at, files);
+  };
+  const auto short_by = [goal](const pb::Order& order) {
+    return distance(from_message(order.move().to()), goal);
+  };
+  std::optional<pb::Order> in_ranks = in_files({});
+  if (is_loose(part)) return in_ranks;
+  // Loose troops fit between houses, are harder to hit, and are not slowed by the enemy.
+  std::optional<pb::Order> loose = in_files(0);
+  if (!loose || !in_ranks) return loose ? loose : in_ranks;
+  const bool has_ranks_to_lose = models_of(part) >= 2 * front_rank(part);
+  const Length gained = short_by(*in_ranks) - short_by(*loose);
+  return gained > (has_ranks_to_lose ? kWorthAFormation : -kWorthAFormation) ? loose : in_ranks;
 }
 
 std::optional<pb::Order> march_up_to(const Appraisal& now, const pb::Part& part, const Rect& goal) {
   const Point here = footprint_of(part).centre;
   const Point beside = goal.off(faces_toward(goal, here)[0], kShortOfTheEnemy);
   return march(now, part, beside, goal.centre);
+}
+
+// Before the opening or, if others are there already, to one side: they would block the view of the
+// house, and with it a charge.
+Point doorstep_for(const Appraisal& now, const pb::Part& part, const Portal& portal) {
+  const auto is_taken = [&](Point spot) {
+    for (const pb::Part& other : now.view.parts()) {
+      if (other.id() != part.id() && in_open(other) && distance(footprint_of(other), spot) < kHalfInch * 2) return true;
+    }
+    return false;
+  };
+  const Point before = step(portal.at, portal.outward, kDoorstep);
+  if (!is_taken(before)) return before;
+  const Point here = footprint_of(part).centre;
+  const Point left = step(portal.at, portal.outward - kToOneSide, kDoorstep * 2);
+  const Point right = step(portal.at, portal.outward + kToOneSide, kDoorstep * 2);
+  return distance(here, left) < distance(here, right) ? left : right;
 }
 
 template <typename Passage>
@@ -83,7 +118,7 @@ std::optional<pb::Order> make_for_section(const Appraisal& now, const Errand& er
   const Portal& way_in = *errand.inroad.way_in;
   if (same_aim(part.skirmish().battering(), aim_at_barrier(way_in.id))) return std::nullopt;
   if (auto entry = go_in(now, errand)) return entry;
-  return march(now, part, doorstep_of(way_in), middle);
+  return march(now, part, doorstep_for(now, part, way_in), middle);
 }
 
 std::optional<pb::Order> make_for_exit(const Appraisal& now, const pb::Part& part) {
@@ -99,7 +134,7 @@ std::optional<pb::Order> move_for(const Appraisal& now, const Errand& errand) {
   const pb::Part& part = *errand.part;
   if (!in_open(part)) return set_out(now, errand);
   if (const SectionId attacked = section_attacked_by(now, part); attacked != SectionId::kNone) {
-    if (part.skirmish().charged() || attacked == errand.inroad.next) return std::nullopt;
+    if (part.skirmish().move_over() || attacked == errand.inroad.next) return std::nullopt;
     pb::Order order;
     order.mutable_withdraw()->set_part(part.id());
     order.mutable_withdraw()->set_section(raw(attacked));

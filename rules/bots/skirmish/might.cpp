@@ -13,6 +13,8 @@ namespace {
 // About what `garrison odds door` gives for equals: attackers on 6s seldom win a round.
 constexpr double kDoorWonInARound = 0.12;
 constexpr double kDoorWonAtBest = 0.5;
+// By then attackers have usually lost their nerve.
+constexpr int kLongestAssault = 7;
 // Even against no resistance, it takes about this many rounds to clear a room.
 constexpr double kRoundsToClear = 1;
 
@@ -24,10 +26,12 @@ double mean_of_die(int sides) {
   return (sides + 1) / 2.0;
 }
 
-// S16: that the attackers find an opening unguarded, or win a round in time to use it.
+}  // namespace
+
 double chance_to_get_in(const Storm& storm, const HouseRules& house) {
   const Force& garrison = storm.garrison;
-  if (storm.openings == 0) return 1;
+  if (storm.attackers.models <= 0 || storm.rounds <= 0) return 0;
+ if (storm.openings == 0 || garrison.models <= 0) return 1;
   const double fronts = std::min<double>(storm.openings, storm.attackers.models);
   const double unguarded = std::clamp(fronts - garrison.models, 0.0, 1.0);
   const double quality =
@@ -35,11 +39,9 @@ double chance_to_get_in(const Storm& storm, const HouseRules& house) {
   const double stretch = std::max(1.0, fronts * house.fighters_per_opening / garrison.models);
   const double each_round = std::min(kDoorWonInARound * quality * stretch, kDoorWonAtBest);
   double kept_out = 1 - unguarded;
-  for (int round = 1; round < storm.rounds; ++round) kept_out *= 1 - each_round;
+  for (int round = 1; round < std::min(storm.rounds, kLongestAssault); ++round) kept_out *= 1 - each_round;
   return 1 - kept_out;
 }
-
-}  // namespace
 
 double wounds_in_a_round(const pb::Profile& striker, const pb::Profile& target,
                          const HouseRules& house) {

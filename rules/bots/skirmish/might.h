@@ -34,6 +34,9 @@ struct Storm {
   int openings = 0;
   int rounds = 0;
 };
+// S16: that the attackers find an opening unguarded, or win a round in time to use it.
+double chance_to_get_in(const Storm& storm, const HouseRules& house);
+// That they also clear the house.
 double chance_of_success(const Storm& storm, const HouseRules& house);
 
 // The Damage points that a part can expect to take off a structure in each of its turns, by

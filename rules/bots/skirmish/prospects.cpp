@@ -6,24 +6,29 @@ namespace garrison::skirmish::bot {
 namespace {
 
 // That the enemy walks into an empty objective, if he has the troops within reach.
-constexpr double kChanceOfAGrab = 0.6;
+constexpr double kChanceOfAGrab = 0.85;
+constexpr double kEnoughToGrab = 1.5;
+// That attackers who get in but cannot clear a house are still there at the end, so that it scores
+// for nobody.
+constexpr double kChanceToHangOn = 0.4;
 // The share of a garrison that is lost when its house is stormed, or falls on it.
 constexpr double kLostWithTheHouse = 0.6;
 // What is left of a `Force` once its models have all been taken away again.
 constexpr double kNobody = 0.01;
 
 // The openings at which attackers have still to win their way in.
-int openings_to_win(const Appraisal& now, const Site& site) {
+int openings_to_win(const Appraisal& now, const Site& site, Side attacker) {
   const pb::Assault* assault = now.assault(site.id);
-  return assault != nullptr && (assault->won() || assault->has_plan()) ? 0 : site.openings();
+  const bool won = assault != nullptr && assault->attacker() == attacker && (assault->won() || assault->has_plan());
+ return won ? 0 : site.openings();
 }
 
-Worth if_left_empty(const Appraisal& now, const Site& site) {
-  return -site.theirs * kChanceOfAGrab * std::min(site.threat.models / now.house.least_part, 1.0);
+Worth if_left_empty(const Site& site) {
+  return -site.theirs * kChanceOfAGrab * std::min(site.threat.models / kEnoughToGrab, 1.0);
 }
 
 Worth if_entered(const Appraisal& now, const Site& site, const Force& lodgers) {
-  if (lodgers.models < kNobody) return if_left_empty(now, site);
+  if (lodgers.models < kNobody) return if_left_empty(site);
   const double room = now.stands(site.id) ? now.layout(site.id).capacity() : lodgers.models;
   const double kept = chance_to_keep(now, site, lodgers * std::min(room / lodgers.models, 1.0));
   return kept * site.ours - (1 - kept) * site.theirs;
@@ -45,19 +50,24 @@ Contingent Contingent::with(const Appraisal& now, const Site& site, UnitId unit,
 }
 
 double chance_to_keep(const Appraisal& now, const Site& site, const Force& garrison) {
-  const Storm storm{site.threat, garrison, openings_to_win(now, site),
+  const Storm storm{site.threat, garrison, openings_to_win(now, site, enemy_of(now.side)),
                     now.rounds_after(enemy_of(now.side), 1)};
   return 1 - chance_of_success(storm, now.house);
 }
 
 Worth prospect_of(const Appraisal& now, const Site& site, const Contingent& ours) {
-  const Storm storm{ours.all, site.garrison, openings_to_win(now, site), ours.rounds};
-  const double stormed = site.chance_held > 0 && ours.all.models >= kNobody
-                             ? site.chance_held * chance_of_success(storm, now.house)
-                             : 0;
-  const double cleared = 1 - site.chance_held + stormed;
-  return cleared * if_entered(now, site, ours.lodgers) - (1 - cleared) * site.theirs +
-         stormed * site.garrison_worth * kLostWithTheHouse;
+  const Worth if_clear = if_entered(now, site, ours.lodgers);
+  Worth if_held = -site.theirs;
+  if (site.chance_held > 0 && ours.all.models >= kNobody) {
+    // Friends on the plan already need win no door, even if they are its defenders.
+    const int openings = now.holds(site.id, now.side) ? 0 : openings_to_win(now, site, now.side);
+    const Storm storm{ours.all, site.garrison, openings, ours.rounds};
+    const double stormed = chance_of_success(storm, now.house);
+    const double inside = ours.lodgers.models >= kNobody ? chance_to_get_in(storm, now.house) : stormed;
+    if_held += stormed * (site.theirs + if_clear + site.garrison_worth * kLostWithTheHouse) +
+               (inside - stormed) * kChanceToHangOn * site.theirs;
+  }
+  return site.chance_held * if_held + (1 - site.chance_held) * if_clear;
 }
 
 Worth worth_of_wrecking(const Appraisal& now, const Site& site) {

@@ -13,9 +13,11 @@ namespace garrison::skirmish::bot {
 namespace {
 
 // A hidden garrison gives its house away for no less.
-constexpr Worth kWorthBeingSeenFor = 0.25;
+constexpr Worth kWorthBeingSeenFor = 0.18;
 // Of a section's stake, the share that goes with opening a way into it.
 constexpr double kShareForABreach = 0.4;
+// And the share that goes with shooting down all who hold it.
+constexpr double kShareForAGarrison = 0.6;
 // Troops already running count as lost, unless they rally.
 constexpr double kWorthOfRunaways = 0.3;
 
@@ -27,7 +29,7 @@ struct Aimed {
 // Each defender slain is that much of a house won, so a garrison is shot at before it is stormed.
 Worth worth_of_a_kill(const Appraisal& now, const pb::Shooters& seen) {
   const Site& site = now.site(SectionId{seen.section()});
-  return now.price_of(UnitId{seen.unit()}) + site.stake() / std::max(site.garrison.models, 1.0);
+  return now.price_of(UnitId{seen.unit()}) + kShareForAGarrison * site.stake() / std::max(site.garrison.models, 1.0);
 }
 
 // Damage counts for nothing unless the work can be finished.
