@@ -69,7 +69,9 @@ TEST_P(MatchFile, AForkStartsAtTheTurnNamedAndCanBePlayedOut) {
               HasSubstr("a position from match " + id));
   EXPECT_THAT(lines_of(replayed(fork.match(), {"--db", club.db()})).at(0),
               testing::ContainsRegex(R"("status":\{"turn":2,)"));
+  // Red is to move, but no die may be rolled until blue has joined.
   Process& red = club.seat(fork, pb::ROLE_RED);
+  red.await(R"("joined")");
   EXPECT_THAT(club.seat(fork, pb::ROLE_BLUE).finish(), Succeeded());
   EXPECT_THAT(red.finish(), Succeeded());
   EXPECT_THAT(club.run({"fork", id, "--turn", "99", "--server", club.url()}),

@@ -9,8 +9,9 @@ namespace garrison::cli {
 void Knowledge::apply(const pb::Update& update) {
   if (update.has_view()) replace(update.view());
   if (update.has_match()) {
-    if (update.match().paused() != match_.paused()) ++edition_;
+    const bool was_held_up = is_held_up();
     match_ = update.match();
+    if (is_held_up() != was_held_up) ++edition_;
   }
   if (!update.changed().empty() || !update.removed().empty()) {
     const Role role = view().role();
@@ -25,6 +26,14 @@ void Knowledge::apply(const pb::Snapshot& snapshot) {
   replace(snapshot.view());
   match_ = snapshot.match();
   note_place(snapshot);
+}
+
+bool Knowledge::is_held_up() const {
+  const auto has_yet_to_join = [](const pb::Seat& seat) {
+    return side_of(seat.role()) && seat.nonce().empty();
+  };
+  return match_.paused() ||
+         (view().status().turn() > 0 && std::ranges::any_of(match_.seats(), has_yet_to_join));
 }
 
 const View& Knowledge::view() const {

@@ -21,6 +21,8 @@ class Knowledge {
   [[nodiscard]] const pb::MatchInfo& match() const { return match_; }
   [[nodiscard]] std::uint32_t seq() const { return seq_; }
   [[nodiscard]] const std::string& digest() const { return digest_; }
+  // The match is paused, or was forked and has a player yet to join.
+  [[nodiscard]] bool is_held_up() const;
   // How many of the player's orders can be undone.
   [[nodiscard]] std::uint32_t undoable() const { return undoable_; }
   // Once the match is over, the hash that ends its record.

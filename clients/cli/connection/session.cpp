@@ -64,7 +64,7 @@ std::optional<pb::Clocks> Session::clocks() const {
 
 bool Session::is_to_play() const {
   const std::optional<Side> side = side_of(link_.role);
-  return side && !view().is_over() && view().awaits(*side) && !known_.match().paused();
+  return side && !view().is_over() && view().awaits(*side) && !known_.is_held_up();
 }
 
 Result<> Session::give(const pb::Order& order, std::uint32_t seen_seq) {

@@ -252,6 +252,12 @@ class MapPainter {
 
     auto [lines, has_tag] = title_of(section, {inside.columns, spare_rows});
     if (!has_tag) canvas_.label({first.column + 2, first.row}, tag_of(section));
+    const auto& damage = view_.get_or_blank<pb::Damage>(id_of(section));
+    if (damage.points_lost() > 0 && !damage.fallen()) {
+      canvas_.label({last.column - 1, last.row},
+                    Line(std::vector{symbols::kDamage.glyph})
+                        .add(std::to_string(damage.points_lost()), Ink::kWarning));
+    }
     append(lines, troops);
     Cell cell{(first.column + last.column + 1) / 2,
               first.row + 1 + std::max(inside.rows - static_cast<int>(lines.size()), 0) / 2};

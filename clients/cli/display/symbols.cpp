@@ -41,8 +41,8 @@ Line key_to(const Canvas& canvas) {
   namespace s = symbols;
   Line key;
   for (const Symbol& symbol :
-       {s::kWoods, s::kRough, s::kWater, s::kRoad, s::kRubble, s::kExit, s::kZone, s::kReach,
-        s::kRoute, s::kDoor, s::kBarred, s::kWindow, s::kLoophole, s::kUnknown}) {
+       {s::kWoods, s::kRough, s::kWater, s::kRoad, s::kRubble, s::kDamage, s::kExit, s::kZone,
+        s::kReach, s::kRoute, s::kDoor, s::kBarred, s::kWindow, s::kLoophole, s::kUnknown}) {
     if (!canvas.shows(symbol.glyph.character)) continue;
     key.join("  ", Line(std::vector{symbol.glyph}).add(" ").add(symbol.meaning, Ink::kFaint));
   }

@@ -21,6 +21,7 @@ inline constexpr Symbol kRough{{U'^', Ink::kEarth}, "rough"};
 inline constexpr Symbol kWater{{U'≈', Ink::kWater}, "water"};
 inline constexpr Symbol kRoad{{U'░', Ink::kEarth}, "road"};
 inline constexpr Symbol kRubble{{U'%', Ink::kFaint}, "rubble"};
+inline constexpr Symbol kDamage{{U'‼', Ink::kWarning}, "damage"};
 inline constexpr Symbol kExit{{U'»', Ink::kFaint}, "exit"};
 inline constexpr Symbol kZone{{U'.', Ink::kFaint}, "deployment zone"};
 inline constexpr Symbol kReach{{U'·', Ink::kWarning}, "within reach"};

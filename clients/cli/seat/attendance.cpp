@@ -105,6 +105,7 @@ Line Attendance::hindrance() const {
   if (!session_.trouble().empty())
     return {"(not connected: " + session_.trouble() + ")", Ink::kWarning};
   if (session_.known().match().paused()) return {"(paused by the umpire)", Ink::kWarning};
+  if (session_.known().is_held_up()) return {"(once both players have joined)", Ink::kWarning};
   Line absent;
   for (const int side : view().status().awaited()) {
     const Role role = role_of(static_cast<Side>(side));

@@ -19,7 +19,7 @@ namespace garrison::e2e {
 namespace {
 
 // Only so that a hang is reported with the output; no test depends on how long anything takes.
-constexpr std::chrono::seconds kPatience{240};
+constexpr std::chrono::seconds kPatience{120};
 constexpr std::chrono::milliseconds kTimeBetweenLooks{5};
 
 std::vector<char*> pointers_to(std::vector<std::string>& strings) {
