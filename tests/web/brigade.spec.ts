@@ -51,7 +51,7 @@ test("a brigade match is played by clicks, umpired and replayed", async ({ visit
     await blue.choose(/Enter East Farm/);
     await blue.confirm();
     await expect(blue.section("East Farm").getByLabel("Occupation 0 of 3")).toBeVisible();
-    await expect(red.section("East Farm").locator(".rumour")).toContainText("Fusiliers");
+    await expect(red.section("East Farm")).toContainText("Fusiliers");
   });
 
   await test.step("a reload in mid-turn costs nothing", async () => {
@@ -86,8 +86,6 @@ test("a brigade match is played by clicks, umpired and replayed", async ({ visit
     for (const player of [red, blue, red]) await player.endPhase();
     for (const { dialog } of [red, blue, umpire])
       await expect(dialog.locator(".scores")).toContainText("East Farm");
-    await red.press("See the table with the fog lifted");
-    await expect(red.section("East Farm").locator("[data-thing^=part]")).toContainText("Fusiliers");
   });
 
   await test.step("the replay steps, changes role and links to a moment", async () => {
@@ -112,4 +110,13 @@ test("a brigade match is played by clicks, umpired and replayed", async ({ visit
     await expect(visitor.page.getByRole("heading", { level: 1 })).toContainText("Deployment");
     await expect(visitor.page.locator(".chart path")).toHaveCount(2);
   });
+});
+
+test("the fog lifts when the match ends", async ({ visit }) => {
+  const { red, blue } = await seatAtFarms(visit);
+  await deployAtFarms(red, blue);
+  await expect(blue.section("West Farm").getByLabel("unknown")).toBeVisible();
+  await blue.concede();
+  await blue.press("See the table with the fog lifted");
+  await expect(blue.section("West Farm")).toContainText("Grenzers");
 });

@@ -121,7 +121,7 @@ function Garrison({ table, section, side, looks }: SectionProps & { side: Side }
           <Who table={table} part={part} /> <Occupation table={table} part={part} />
         </span>
       ))}
-      {!table.over && !table.assault(section.id) && (
+      {table.knows(side) && !table.over && !table.assault(section.id) && (
         <span class="chip aside">
           {section.skirmish && (
             <span title="Room taken, of the capacity">

@@ -66,7 +66,7 @@ export function TableScreen({ seat, journal, live, seatPicker }: Props) {
           pressed={muted.value}
           onClick={() => (muted.value = !muted.value)}
         />
-        <Menu match={match} table={live} />
+        <Menu key={live.over} match={match} table={live} />
       </TopBar>
       <OfflineBanner server={match.server} />
       <Stage
