@@ -74,4 +74,11 @@ inline constexpr std::size_t kSpectators = 1'000;
 // Room for every device that a player owns, and for connections not yet known to be dead.
 inline constexpr std::size_t kConnectionsPerSeat = 32;
 
+// Balance tests, of which a server runs one at a time.
+
+// Enough to know a side's share of the wins to within seven points in a hundred.
+inline constexpr unsigned kBalanceGames = 200;
+// The longest that the next designer has to wait.
+inline constexpr std::chrono::seconds kBalanceTime{60};
+
 }  // namespace garrison::limits

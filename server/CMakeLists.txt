@@ -9,7 +9,7 @@ garrison_sources(garrison_transport transport)
 target_link_libraries(garrison_transport PRIVATE Boost::headers fmt::fmt)
 
 add_library(garrison_server STATIC)
-garrison_sources(garrison_server . archive hosting record report)
+garrison_sources(garrison_server . archive hosting record report workshop)
 garrison_embed(garrison_server report_files ${CMAKE_CURRENT_SOURCE_DIR}
                ${CMAKE_CURRENT_SOURCE_DIR}/report/report.css)
 target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")

@@ -57,6 +57,8 @@ struct Server::Parts {
               .now = [this] { return now(); },
               .random_bytes = random_bytes,
               .post = poster(),
+              .think = [this](Thought thought) { thinker.think(std::move(thought)); },
+              .think_when_idle = [this](Thought thought) { idler.think(std::move(thought)); },
               .public_url = to_text(reach.url),
               .this_machine_only = reach.this_machine_only,
               .messages_per_second = config.messages_per_second}),
@@ -90,6 +92,9 @@ struct Server::Parts {
   persistence::ThreadedStore store;
   Host host;
   Website website;
+  // Last, so that they stop while all that their thoughts use is still there.
+  Thinker thinker{Thinker::Priority::kNormal};
+  Thinker idler{Thinker::Priority::kLowest};
 };
 
 Server::Server(const Config& config) : parts_(std::make_unique<Parts>(config)) {}

@@ -4,6 +4,7 @@ find_program(NODE NAMES node nodejs REQUIRED)
 set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 set(files
     index.html rules.html licences.txt icon.svg app.js app.js.gz app.css app.css.gz
+    editor.html editor.js editor.js.gz editor.css editor.css.gz
     sans.woff2 sans-bold.woff2 serif-bold.woff2 serif-italic.woff2)
 list(TRANSFORM files PREPEND ${site}/)
 

@@ -18,6 +18,9 @@ class Bot {
   virtual pb::Order choose(const Game& game, const View& view) = 0;
 };
 
+// The one that plays as "the computer".
+inline constexpr std::string_view kBestBot = "smart";
+
 std::vector<std::string_view> bot_names();
 // Null if no bot has that name.
 std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed);

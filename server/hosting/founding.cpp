@@ -39,6 +39,16 @@ void make_links(const Environment& environment, bool umpire, Draft& draft, pb::L
   }
 }
 
+// Nobody is given the seat's link, but its door stays for an umpire's `Reseat` to open.
+void give_seat_to(const pb::Computer& computer, Draft& draft, pb::Links& links) {
+  const Role role = role_of(computer.side());
+  link_for(links, role).clear();
+  pb::Seat& seat = *for_role(*draft.edit_info().mutable_seats(), role);
+  seat.set_claimed(true);
+  seat.set_name("Computer");
+  seat.set_bot(computer.bot());
+}
+
 void set_the_table(const NewMatch& match, const pb::Header& header, Draft& draft) {
   draft.entry().mutable_created();
   pb::MatchInfo& info = draft.edit_info();
@@ -81,6 +91,7 @@ void found_match(Environment& environment, const NewMatch& match,
   Draft draft(record, pb::ROLE_UNSPECIFIED, environment.now());
   set_the_table(match, header, draft);
   make_links(environment, match.umpire, draft, *created.mutable_links());
+  if (!match.computer.bot().empty()) give_seat_to(match.computer, draft, *created.mutable_links());
 
   persistence::Write write = std::move(draft).finish().write;
   write.header = sealed.SerializeAsString();

@@ -24,6 +24,8 @@ struct NewMatch {
   std::string forked_from;
   std::uint32_t clock_seconds = 0;
   bool unlisted = false;
+  // Blank if clients play both sides.
+  pb::Computer computer;
 };
 
 // Makes a match's id, links and seeds, and stores it. Calls back with a `match_created`.

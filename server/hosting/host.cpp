@@ -4,6 +4,7 @@
 
 #include "persistence/seal.h"
 #include "server/hosting/background.h"
+#include "server/hosting/computer.h"
 #include "server/hosting/match.h"
 #include "server/hosting/session.h"
 
@@ -61,6 +62,7 @@ std::shared_ptr<Match> Host::keep(Record record) {
   std::shared_ptr<Match> match(std::make_unique<Match>(environment_, std::move(record)).release(),
                                forget);
   matches_[match->id()] = match;
+  seat_computers(environment_, match);
   return match;
 }
 

@@ -9,6 +9,7 @@
 #include "server/hosting/environment.h"
 #include "server/hosting/games.h"
 #include "server/transport/service.h"
+#include "server/workshop/balance_tester.h"
 
 namespace garrison::server {
 
@@ -27,6 +28,7 @@ class Host final : public Service {
 
   Environment& environment() { return environment_; }
   Games& games() { return games_; }
+  BalanceTester& balance_tester() { return balance_tester_; }
   // Calls back at once if the match is in memory, or else when it has been loaded.
   void open(const std::string& id, Opened opened);
   [[nodiscard]] std::size_t matches_in_memory() const { return matches_.size(); }
@@ -37,6 +39,7 @@ class Host final : public Service {
 
   Environment environment_;
   Games games_;
+  BalanceTester balance_tester_{environment_};
   std::unordered_map<std::string, std::weak_ptr<Match>> matches_;
   std::unordered_map<std::string, std::vector<Opened>> loading_;
 };

@@ -10,6 +10,7 @@
 #include "server/hosting/doors.h"
 #include "server/hosting/planning.h"
 #include "server/record/listing.h"
+#include "server/workshop/catalogue.h"
 
 namespace garrison::server {
 namespace {
@@ -88,6 +89,25 @@ void answer_create_match(Host& host, const RequestPtr& request) {
       });
 }
 
+void answer_read_catalogue(Host& /*host*/, const RequestPtr& request) {
+  pb::ServerMessage answer;
+  *answer.mutable_catalogue() = catalogue();
+  request->answer(answer);
+}
+
+// The file is judged just as it would be for a match.
+void answer_test_balance(Host& host, const RequestPtr& request) {
+  pb::CreateMatch create;
+  create.set_file(request->message().test_balance().file());
+  in_background(
+      host.environment().store, "the scenario",
+      [&host, create](Reader& reader) { return plan_match(create, reader, host.games()); },
+      [&host, request](const Result<NewMatch>& match) {
+        match ? host.balance_tester().start(request, match->game)
+              : request->answer(Refused(match.error()));
+      });
+}
+
 void answer_list_matches(Host& host, const RequestPtr& request) {
   const auto list = [page = request->message().list_matches().page()](Reader& reader) {
     return list_matches(reader, Shelf::kArchive, page).map([](pb::MatchList&& matches) {
@@ -135,6 +155,8 @@ bool answer_in_lobby(Host& host, const RequestPtr& request) {
       {Message::kListMatches, answer_list_matches},
       {Message::kReadHistory, answer_read_history},
       {Message::kExportMatch, answer_export_match},
+      {Message::kReadCatalogue, answer_read_catalogue},
+      {Message::kTestBalance, answer_test_balance},
   };
   const auto found = answerers.find(request->message().kind_case());
   if (found != answerers.end()) found->second(host, request);

@@ -7,6 +7,7 @@
 #include "rules/table/refusal.h"
 #include "rules/table/text.h"
 #include "server/archive/export.h"
+#include "server/hosting/computer.h"
 #include "server/hosting/doors.h"
 #include "server/record/past.h"
 
@@ -99,6 +100,11 @@ Result<NewMatch> plan_match(const pb::CreateMatch& create, persistence::Reader& 
   match->umpire = !create.no_umpire();
   match->clock_seconds = create.clock_seconds();
   match->unlisted = create.unlisted();
+  if (create.has_computer()) {
+    const Result<pb::Computer> computer = choose_computer(create);
+    GARRISON_TRY(computer);
+    match->computer = *computer;
+  }
   return match;
 }
 

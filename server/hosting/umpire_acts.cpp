@@ -106,6 +106,7 @@ class Umpire {
     pb::Seat& seat = *for_role(*draft_.edit_info().mutable_seats(), role_of(side));
     seat.set_claimed(false);
     seat.clear_name();
+    seat.clear_bot();
     announce(fmt::format("gives the seat of {} a new link, and cancels the old.", army(side)));
     return {};
   }

@@ -23,6 +23,7 @@ struct MatchTerms {
   bool no_umpire = false;
   bool unlisted = false;
   std::string clock;
+  std::string computer;
   bool json = false;
 };
 
@@ -91,6 +92,10 @@ std::vector<Parameter> with_terms(std::vector<Parameter> parameters, MatchTerms&
                     {{.name = "--no-umpire",
                       .into = &terms.no_umpire,
                       .help = "Make no link that shows both sides' secrets"},
+                     {.name = "--computer",
+                      .into = &terms.computer,
+                      .help = "Have the server play red or blue",
+                      .value = "SIDE"},
                      {.name = "--clock",
                       .into = &terms.clock,
                       .help = "Each side's time for the whole match: 45m, 2h or 14d",
@@ -114,11 +119,18 @@ std::uint32_t seconds_in(const std::string& time) {
   return std::min(count, std::numeric_limits<std::uint32_t>::max() / unit->second) * unit->second;
 }
 
+Side computers_side(const std::string& word) {
+  const std::optional<Side> side = side_of(role_named(word).value_or(pb::ROLE_UMPIRE));
+  if (!side) throw BadInput("--computer takes red or blue");
+  return *side;
+}
+
 void create_match(pb::CreateMatch create, const std::string& address, const MatchTerms& terms) {
   const server::Url url = or_fail(server::parse_url(address));
   create.set_no_umpire(terms.no_umpire);
   create.set_unlisted(terms.unlisted);
   if (!terms.clock.empty()) create.set_clock_seconds(seconds_in(terms.clock));
+  if (!terms.computer.empty()) create.mutable_computer()->set_side(computers_side(terms.computer));
   pb::ClientMessage request;
   *request.mutable_create_match() = std::move(create);
   const pb::MatchCreated created = connect_to(url)->require(request).match_created();

@@ -20,6 +20,7 @@ const SHIPPED = [
   "@preact/signals",
   "@bufbuild/protobuf",
   "@noble/hashes",
+  "smol-toml",
   "@fontsource/source-sans-3",
   "@fontsource/alegreya",
 ];
@@ -38,6 +39,9 @@ await build({
   entryPoints: [
     { in: join(client, "src/main.tsx"), out: "app" },
     { in: join(client, "src/style/all.css"), out: "app" },
+    // A page of its own, so that players never fetch it.
+    { in: join(client, "src/editor/main.tsx"), out: "editor" },
+    { in: join(client, "src/editor/style/all.css"), out: "editor" },
   ],
   outdir: site,
   bundle: true,
@@ -48,10 +52,10 @@ await build({
   logLevel: "warning",
 });
 
-for (const name of ["app.js", "app.css"]) {
+for (const name of ["app.js", "app.css", "editor.js", "editor.css"]) {
   writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
 }
-for (const name of ["index.html", "icon.svg"]) {
+for (const name of ["index.html", "editor.html", "icon.svg"]) {
   copyFileSync(join(client, "static", name), join(site, name));
 }
 for (const [name, source] of Object.entries(FONTS)) {

@@ -20,8 +20,14 @@ Harness::~Harness() {
 }
 
 bool Harness::work() {
-  if (posted_.empty()) return store().work();
+  if (posted_.empty()) return store().work() || think();
   take_first(posted_)();
+  return true;
+}
+
+bool Harness::think() {
+  if (thoughts_held_ || thoughts_.empty()) return false;
+  take_first(thoughts_)({});
   return true;
 }
 
@@ -64,11 +70,14 @@ void Harness::start() {
     for (char& byte : bytes) byte = static_cast<char>(random_.next());
     return bytes;
   };
+  const auto queue_thought = [this](Thought thought) { thoughts_.push_back(std::move(thought)); };
   host_.emplace(
       Environment{.store = store_.emplace(file()),
                   .now = [this] { return now_; },
                   .random_bytes = seeded_bytes,
                   .post = [this](persistence::Task task) { posted_.push_back(std::move(task)); },
+                  .think = queue_thought,
+                  .think_when_idle = queue_thought,
                   .public_url = "http://garrison.test",
                   // With time standing still, any real rate would soon be used up.
                   .messages_per_second = 1'000'000'000});
@@ -78,6 +87,7 @@ void Harness::stop() {
   for (Client* client : clients_) client->go_deaf();
   for (Client* client : clients_) client->disconnect();
   posted_.clear();
+  thoughts_.clear();
   store_.reset();
   host_.reset();
 }

@@ -34,6 +34,8 @@ class Harness {
   // Kills the server, with its connections and whatever it was doing, and starts it again.
   void restart(std::int64_t down_ms = 0);
   void pass_time(std::int64_t ms);
+  // While they are held, bots and balance tests make no progress.
+  void hold_thoughts(bool held) { thoughts_held_ = held; }
 
   pb::MatchCreated create(const NewMatch& match);
 
@@ -47,6 +49,7 @@ class Harness {
  private:
   friend class Client;
 
+  bool think();
   void start();
   void stop();
 
@@ -55,6 +58,8 @@ class Harness {
   Moment now_;
   std::optional<ManualStore> store_;
   std::deque<persistence::Task> posted_;
+  std::deque<Thought> thoughts_;
+  bool thoughts_held_ = false;
   std::optional<Host> host_;
   std::set<Client*> clients_;
 };

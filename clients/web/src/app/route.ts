@@ -28,7 +28,8 @@ export function parseRoute(hash: string): Route {
 }
 
 export const hrefs = {
-  front: "#",
+  front: "./#",
+  editor: "editor.html",
   links: (match: string) => `#${match}/links`,
   both: (match: string) => `#${match}/both`,
   seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,
@@ -37,12 +38,13 @@ export const hrefs = {
     `#${match}/replay/${roleSlug(role)}/${step}${secret && `/${secret}`}`,
 };
 
-export const absolute = (href: string) => new URL(href, location.href).href;
+/** Routes belong to the main page, even when they are followed from the editor's. */
+export const absolute = (href: string) => new URL(href, new URL("./", location.href)).href;
 
 export const route = signal(parseRoute(location.hash));
 addEventListener("hashchange", () => (route.value = parseRoute(location.hash)));
 
-export const go = (href: string) => location.assign(href);
+export const go = (href: string) => location.assign(absolute(href));
 
 /** Goes on without leaving a secret in the address bar or behind the Back button. */
 export const redirect = (href: string) => location.replace(href);

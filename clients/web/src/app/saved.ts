@@ -7,7 +7,7 @@ const PREFIX = "garrison/";
 /** Stands in for local storage where that is switched off or full. */
 const unsaved = new Map<string, string>();
 
-function read(name: string): unknown {
+export function read(name: string): unknown {
   try {
     return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
@@ -15,7 +15,7 @@ function read(name: string): unknown {
   }
 }
 
-function write(name: string, value: unknown): void {
+export function write(name: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {

@@ -43,5 +43,7 @@ export async function settleIn(server: Connection, created: MatchCreated, seatin
   for (const role of seating === "both" ? [Role.RED, Role.BLUE] : [seating]) {
     if (role !== Role.SPECTATOR) await claimSeat(server, match, role, secretOf(links[role]));
   }
-  return seating === "both" ? hrefs.both(match) : hrefs.links(match);
+  if (seating === "both") return hrefs.both(match);
+  const awaitsGuests = [Role.RED, Role.BLUE, Role.UMPIRE].some((it) => it !== seating && links[it]);
+  return awaitsGuests ? hrefs.links(match) : hrefs.seat(match, seating);
 }

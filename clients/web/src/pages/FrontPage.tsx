@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { Scenario, ScenarioProblem } from "@proto/scenario";
 import { useTitle } from "../app/alerts";
+import { hrefs } from "../app/route";
 import { Picture } from "../map/Picture";
 import { Connection } from "../net/connection";
+import { checkScenario, readScenarioFile } from "../net/scenarios";
+import { FileButton } from "../ui/FileButton";
 import { useAction, useLoaded, useOwned } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -10,9 +13,6 @@ import { Problem } from "../ui/Rules";
 import { Archive } from "./Archive";
 import { MyMatches } from "./MyMatches";
 import { NewMatch, ScenarioFacts, type Offer } from "./NewMatch";
-
-/** The server drops a connection that sends far more than this, without a word about the file. */
-const LARGEST_SCENARIO_KIB = 256;
 
 export function FrontPage() {
   useTitle("");
@@ -42,8 +42,8 @@ export function FrontPage() {
                 <ScenarioCard
                   key={name}
                   scenario={scenario}
-                  onPick={() =>
-                    (offer.value = { scenario, source: { case: "stock", value: name } })
+                  onPick={(solo) =>
+                    (offer.value = { scenario, source: { case: "stock", value: name }, solo })
                   }
                 />
               ),
@@ -59,16 +59,25 @@ export function FrontPage() {
   );
 }
 
-const ScenarioCard = ({ scenario, onPick }: { scenario: Scenario; onPick: () => void }) => (
+const ScenarioCard = ({
+  scenario,
+  onPick,
+}: {
+  scenario: Scenario;
+  onPick: (solo: boolean) => void;
+}) => (
   <article class="scenario">
     <Picture scenario={scenario} cropped />
     <h3>
-      <button type="button" onClick={onPick}>
+      <button type="button" onClick={() => onPick(false)}>
         {scenario.title}
       </button>
     </h3>
     <ScenarioFacts scenario={scenario} />
     <p>{scenario.description}</p>
+    <button type="button" class="solo" onClick={() => onPick(true)}>
+      Play the computer
+    </button>
   </article>
 );
 
@@ -78,37 +87,22 @@ function Upload({ server, onChecked }: { server: Connection; onChecked: (offer: 
 
   async function check(chosen: File) {
     faults.value = undefined;
-    if (chosen.size > LARGEST_SCENARIO_KIB * 1024) {
-      throw new Error(
-        `${chosen.name} is over the ${LARGEST_SCENARIO_KIB} KiB limit for a scenario.`,
-      );
-    }
-    const file = new Uint8Array(await chosen.arrayBuffer());
-    const { scenario, problems } = await server.insist(
-      { case: "checkScenario", value: { file } },
-      "scenarioChecked",
-    );
+    const file = await readScenarioFile(chosen);
+    const { scenario, problems } = await checkScenario(server, file);
     if (scenario) onChecked({ scenario, source: { case: "file", value: file } });
     else faults.value = { file: chosen.name, problems };
   }
 
-  function choose(input: HTMLInputElement) {
-    const chosen = input.files?.[0];
-    if (chosen) run(() => check(chosen));
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
-  }
-
   return (
     <div class="upload">
-      <label class="button">
-        <Icon name="upload" />
+      <a class="button" href={hrefs.editor}>
+        <Icon name="plus" />
+        Make a scenario
+      </a>
+      <FileButton onChoose={(chosen) => run(() => check(chosen))}>
         Upload your own scenario
-        <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
-      </label>
-      <span class="quiet">
-        A TOML file. <code>garrison scenarios NAME</code> prints one to start from.
-      </span>
+      </FileButton>
+      <span class="quiet">A TOML file, from the editor or written by hand.</span>
       <Problem complaint={complaint} />
       {faults.value && (
         <div class="problem" role="alert">

@@ -6,6 +6,7 @@ import { go } from "../app/route";
 import { playerName } from "../app/saved";
 import { settleIn, type Seating } from "../app/seats";
 import { Picture } from "../map/Picture";
+import { enemyOf, sideOf } from "../model/sides";
 import { capitalised, counted, inches } from "../model/words";
 import type { Connection } from "../net/connection";
 import { RoleName } from "../ui/Army";
@@ -19,6 +20,8 @@ import type { ComponentChild } from "preact";
 export interface Offer {
   scenario: Scenario;
   source: CreateMatch["scenario"];
+  /** Whether the computer is the opponent first proposed. */
+  solo?: boolean;
 }
 
 export const ScenarioFacts = ({ scenario }: { scenario: Scenario }) => (
@@ -49,6 +52,11 @@ const seatings = (scenario: Scenario): { value: Seating; label: ComponentChild }
   { value: Role.SPECTATOR, label: "No seat" },
 ];
 
+const OPPONENTS = [
+  { value: false, label: "A friend" },
+  { value: true, label: "The computer" },
+];
+
 const CLOCK_MINUTES = {
   "No clock": 0,
   "15 minutes": 15,
@@ -66,13 +74,16 @@ interface Props {
   onClose: () => void;
 }
 
-export function NewMatch({ server, offer: { scenario, source }, onClose }: Props) {
+export function NewMatch({ server, offer: { scenario, source, solo = false }, onClose }: Props) {
   const seating = useSignal<Seating>(Role.RED);
+  const wantsComputer = useSignal(solo);
   const wantsUmpire = useSignal(false);
   const clockSeconds = useSignal(0);
   const unlisted = useSignal(false);
   const { run, busy, complaint } = useAction();
   const umpired = seating.value === Role.UMPIRE || (wantsUmpire.value && seating.value !== "both");
+  const side = seating.value === "both" ? undefined : sideOf(seating.value);
+  const computer = side && wantsComputer.value ? { side: enemyOf(side) } : undefined;
 
   async function create() {
     const created = await server.ask(
@@ -81,7 +92,8 @@ export function NewMatch({ server, offer: { scenario, source }, onClose }: Props
         value: {
           scenario: source,
           noUmpire: !umpired,
-          clockSeconds: clockSeconds.value,
+          computer,
+          clockSeconds: computer ? 0 : clockSeconds.value,
           unlisted: unlisted.value,
         },
       },
@@ -116,6 +128,17 @@ export function NewMatch({ server, offer: { scenario, source }, onClose }: Props
               onChange={(value) => (seating.value = value)}
             />
           </div>
+          {side && (
+            <div class="field">
+              Your opponent
+              <Choice
+                label="Your opponent"
+                value={wantsComputer.value}
+                choices={OPPONENTS}
+                onChange={(value) => (wantsComputer.value = value)}
+              />
+            </div>
+          )}
           <NameField />
           <label class="tick">
             <input
@@ -137,7 +160,8 @@ export function NewMatch({ server, offer: { scenario, source }, onClose }: Props
           <label class="stepper">
             <span>Time for each side</span>
             <select
-              value={clockSeconds.value}
+              value={computer ? 0 : clockSeconds.value}
+              disabled={computer !== undefined}
               onChange={(event) => (clockSeconds.value = Number(event.currentTarget.value))}
             >
               {Object.entries(CLOCK_MINUTES).map(([name, minutes]) => (

@@ -1,0 +1,144 @@
+// A scenario file's tables, read as forgivingly as the server reads them. Whatever is not asked
+// for is left exactly as it is.
+import type { TomlTable, TomlValue } from "smol-toml";
+import { INCH, type Spot } from "../../model/geometry";
+
+const CM = INCH / 2.54;
+
+/** The form in which keys, fixed words and names are compared. */
+export const folded = (text: string) =>
+  text
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+    .replace(/[ \t_-]+/g, " ")
+    .trim();
+
+export const same = (a: string, b: string) => folded(a) === folded(b);
+
+export const isTable = (value?: TomlValue): value is TomlTable =>
+  typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
+
+const listOf = (value?: TomlValue) =>
+  value === undefined ? [] : Array.isArray(value) ? value : [value];
+
+const textOf = (value?: TomlValue) =>
+  value === undefined || typeof value === "object" ? "" : String(value);
+
+function lengthOf(value?: TomlValue): number | undefined {
+  const [, digits, unit] = /^\s*([-+]?[\d.]+)\s*(cm|mm)?/i.exec(textOf(value)) ?? [];
+  const scale = { cm: CM, mm: CM / 10 }[unit?.toLowerCase() ?? ""] ?? INCH;
+  const length = Math.round(Number(digits) * scale);
+  return Number.isFinite(length) ? length : undefined;
+}
+
+/** A length as a file gives it. Adding 0 turns -0 into 0. */
+export const inInches = (length: number) => Math.round(length) / INCH + 0;
+
+export const pairOf = ({ x, y }: Spot) => [inInches(x), inInches(y)];
+
+/** One table of the file. Its `id`, such as "sections/2/openings/0", finds it again in a copy. */
+export class Entry {
+  constructor(
+    readonly table: TomlTable,
+    readonly id = "",
+  ) {}
+
+  get name(): string {
+    return this.text("name");
+  }
+
+  has(key: string): boolean {
+    return this.get(key) !== undefined;
+  }
+
+  get(key: string): TomlValue | undefined {
+    return this.table[this.spelling(key)];
+  }
+
+  /** With no value, takes the key out. */
+  set(key: string, value?: TomlValue): void {
+    if (value === undefined) Reflect.deleteProperty(this.table, this.spelling(key));
+    else this.table[this.spelling(key)] = value;
+  }
+
+  text(key: string): string {
+    return textOf(this.get(key));
+  }
+
+  texts(key: string): string[] {
+    return listOf(this.get(key)).map(textOf);
+  }
+
+  word(key: string): string {
+    return folded(this.text(key));
+  }
+
+  flag(key: string, standard = false): boolean {
+    return this.has(key) ? ["true", "yes"].includes(this.word(key)) : standard;
+  }
+
+  length(key: string): number | undefined {
+    return lengthOf(this.get(key));
+  }
+
+  number(key: string): number | undefined {
+    const hundredths = this.length(key);
+    return hundredths === undefined ? undefined : hundredths / INCH;
+  }
+
+  point(key: string): Spot | undefined {
+    const [x, y] = listOf(this.get(key)).map(lengthOf);
+    return x === undefined || y === undefined ? undefined : { x, y };
+  }
+
+  /** A table that stands alone counts as a list of one. */
+  list(key: string): Entry[] {
+    return listOf(this.get(key)).flatMap((value, index) =>
+      isTable(value) ? new Entry(value, childId(this.id, key, index)) : [],
+    );
+  }
+
+  /** Blank if the file lacks it. */
+  child(key: string): Entry {
+    return this.list(key)[0] ?? new Entry({}, childId(this.id, key, 0));
+  }
+
+  add(key: string, table: TomlTable): Entry {
+    const list = [...listOf(this.get(key)), table];
+    this.set(key, list);
+    return new Entry(table, childId(this.id, key, list.length - 1));
+  }
+
+  /** Puts tables in the place of one in a list. With none, that takes it out. */
+  replace(key: string, old: Entry, ...tables: TomlTable[]): void {
+    const list = listOf(this.get(key)).flatMap((value) => (value === old.table ? tables : [value]));
+    this.set(key, list.length > 0 ? list : undefined);
+  }
+
+  /** Makes any table on the way that is missing. */
+  reach(id: string): Entry {
+    const [key, index, ...rest] = id.split("/");
+    if (!key) return this;
+    const wanted = childId(this.id, key, Number(index));
+    let next = this.list(key).find((entry) => entry.id === wanted);
+    if (!next) {
+      next = new Entry({}, wanted);
+      this.set(key, next.table);
+    }
+    return next.reach(rest.join("/"));
+  }
+
+  private spelling(key: string): string {
+    if (Object.hasOwn(this.table, key)) return key;
+    return Object.keys(this.table).find((given) => same(given, key)) ?? key;
+  }
+}
+
+export const childId = (parent: string, key: string, index: number) =>
+  `${parent && `${parent}/`}${folded(key).replaceAll(" ", "_")}/${index}`;
+
+export const parentId = (id: string) => id.split("/").slice(0, -2).join("/");
+
+/** The key of the list that an entry is in. */
+export const listKey = (id: string) => id.split("/").at(-2) ?? "";
+
+export const isWithin = (id: string, outer: string) => `${id}/`.startsWith(`${outer}/`);

@@ -1,0 +1,59 @@
+// What lies under the pointer, and where a drag puts it.
+import {
+  bearing,
+  centreOf,
+  compass,
+  contains,
+  INCH,
+  pointOn,
+  relativeTo,
+  whole,
+  type Box,
+  type Spot,
+} from "../../model/geometry";
+import type { Thing } from "../file/layout";
+
+export interface Grid {
+  length: number;
+  degrees: number;
+}
+
+export const COARSE: Grid = { length: INCH / 2, degrees: 5 };
+export const FINE: Grid = { length: INCH / 10, degrees: 1 };
+
+/** The grips on a box's corners and sides, in halves of its width and depth. */
+export const GRIPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
+
+export const thingAt = (things: Thing[], spot: Spot, margin = 0) =>
+  things.findLast(({ box, kind }) => contains(box, spot, kind === "opening" ? margin : 0));
+
+const rounded = (value: number, step: number) => Math.round(value / step) * step;
+
+export const snapped = ({ x, y }: Spot, { length }: Grid): Spot => ({
+  x: rounded(x, length),
+  y: rounded(y, length),
+});
+
+export const gripSpot = (box: Box, grip: Spot) =>
+  pointOn(box, { x: (grip.x * box.width) / 2, y: (grip.y * box.depth) / 2 });
+
+export function shifted(box: Box, by: Spot): Box {
+  const { x, y } = centreOf(box);
+  return { ...box, centre: { x: x + by.x, y: y + by.y } };
+}
+
+export const turnedToward = (box: Box, spot: Spot, grid: Grid): Box => ({
+  ...box,
+  facing: compass(rounded(bearing(centreOf(box), spot), grid.degrees)),
+});
+
+/** The side or corner opposite the grip stays where it is. */
+export function stretched(box: Box, grip: Spot, spot: Spot, grid: Grid): Box {
+  const local = relativeTo(box, spot);
+  const length = (old: number, way: number, pointer: number) =>
+    way === 0 ? old : Math.max(rounded(way * pointer + old / 2, grid.length), INCH / 2);
+  const width = length(box.width, grip.x, local.x);
+  const depth = length(box.depth, grip.y, local.y);
+  const shift = { x: (grip.x * (width - box.width)) / 2, y: (grip.y * (depth - box.depth)) / 2 };
+  return { ...box, width, depth, centre: whole(pointOn(box, shift)) };
+}
