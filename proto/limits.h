@@ -56,6 +56,27 @@ inline constexpr std::chrono::seconds kTimeToClose{2};
 inline constexpr std::chrono::seconds kSilenceBeforePing{20};
 inline constexpr std::chrono::seconds kSilenceBeforeDrop{40};
 
+// A server as a whole. The host may set these five.
+
+// Players and watchers for several thousand matches.
+inline constexpr int kConnections = 20'000;
+// A club behind one router, with a few tabs each.
+inline constexpr int kConnectionsPerAddress = 256;
+// These bound how fast strangers can fill the disk.
+inline constexpr int kNewMatchesPerHour = 2'000;
+inline constexpr int kNewMatchesPerHourPerAddress = 60;
+// Time for a link sent by post to be opened.
+inline constexpr std::chrono::days kUnjoinedMatchLife{30};
+
+// Connections past a limit that are kept for long enough to be told so. Any more are just closed.
+inline constexpr int kConnectionsBeingRefused = 64;
+// From one address. Room for slips of the finger, and none for guessing.
+inline constexpr int kWrongHostKeysPerMinute = 10;
+// Scenario files from one address that may wait to be read.
+inline constexpr int kWaitingScenarios = 32;
+// It is held in memory to be verified. Room for a match whose seats used all their bytes.
+inline constexpr std::size_t kImportBytes = 256 * kKiB * kKiB;
+
 // Matches.
 
 // Bounds the time to load a match. An entry that ends the match is always accepted.
@@ -67,6 +88,9 @@ inline constexpr std::size_t kRemarksPerSeat = 5'000;
 // Each may lead to one more entry, the claim of a new link.
 inline constexpr std::size_t kRulings = 2'000;
 static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
+// What a seat's own entries may tell it, in all. Without this, deploying or rewinding over and over
+// on the largest table would make a log of gigabytes.
+inline constexpr std::size_t kBytesPerSeat = 32 * kKiB * kKiB;
 // Enough for any game by post.
 inline constexpr std::chrono::days kClock{366};
 // Each update is written once for every one of them.

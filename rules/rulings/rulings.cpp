@@ -22,7 +22,7 @@ class Bench {
       : game_(game), truth_(game.view(state, pb::ROLE_UMPIRE)), play_(game.table(), state, dice) {}
 
   Result<Ruled> rule(const Ruling& ruling) {
-    Result<std::string> text = ruling.has_end_match() ? end(ruling.end_match()) : edit(ruling);
+    Result<std::string> text = ruling.has_end_match() ? end(ruling) : edit(ruling);
     GARRISON_TRY(text);
     if (!play_.is_over()) end_if_nothing_left(play_, game_.rules());
     Step step{.state = play_.to_state(), .events = play_.take_events()};
@@ -48,15 +48,16 @@ class Bench {
     return corrected.map([](const std::string& fact) { return "rules that " + fact; });
   }
 
-  Result<std::string> end(const Ruling::EndMatch& ruling) {
+  Result<std::string> end(const Ruling& whole) {
+    const Ruling::EndMatch& ruling = whole.end_match();
     const bool drawn = ruling.winner() == pb::SIDE_UNSPECIFIED;
     if (!drawn) GARRISON_TRY(check_side(ruling.winner()));
     pb::Outcome outcome;
     outcome.set_cause(pb::Outcome::CAUSE_RULED);
     outcome.set_winner(ruling.winner());
-    outcome.set_text(
-        drawn ? "The umpire declares a draw."
-              : fmt::format("The umpire awards victory to {}.", table().name(ruling.winner())));
+    outcome.set_text(maker_of(whole) + (drawn ? " declares a draw."
+                                              : fmt::format(" awards victory to {}.",
+                                                            table().name(ruling.winner()))));
     end_match(play_, game_.rules(), std::move(outcome));
     return "ends the match";
   }

@@ -16,6 +16,10 @@ struct Ruled {
   Side secret_of = kPublic;
 };
 
+inline std::string maker_of(const pb::Ruling& ruling) {
+  return ruling.by_host() ? "The host" : "The umpire";
+}
+
 // Whether it is a ruling that `apply` takes: a reveal, a correction, a move or the end of the
 // match.
 bool edits_table(const pb::Ruling& ruling);
