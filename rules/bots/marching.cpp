@@ -31,7 +31,8 @@ Point point_along(const std::vector<Point>& way, Length length) {
 }  // namespace
 
 std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
-                                      Length allowance, Point goal, Point look_at, std::optional<std::uint32_t> files) {
+                                      Length allowance, Point goal, Point look_at,
+                                      std::optional<std::uint32_t> files) {
   const Point from = view.rect_of(part).centre;
   const std::vector<Point> way = way_to_goal(view, from, goal);
   const Point aim = point_along(way, allowance - kRounding * 4);
@@ -51,7 +52,7 @@ std::optional<pb::Order> march_toward(const Game& game, const View& view, const 
   pb::Order order;
   pb::Move& move = *order.mutable_move();
   move.set_part(part.id());
- if (files) move.set_files(*files);
+  if (files) move.set_files(*files);
   for (const Point stop : stops) {
     if (distance(stop, aim) + kLeastProgress > distance(from, aim)) break;
     *move.mutable_to() = to_message(stop);

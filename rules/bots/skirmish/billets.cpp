@@ -144,8 +144,9 @@ std::vector<Point> spots_in_the_zones(const Appraisal& now, Point goal) {
   return spots;
 }
 
-pb::Order with_unit_in_the_field(const Appraisal& now, const pb::Order& order,
-                                 const pb::Unit& unit, Point goal) { pb::Order changed;
+pb::Order with_unit_in_the_field(const Appraisal& now, const pb::Order& order, const pb::Unit& unit,
+                                 Point goal) {
+  pb::Order changed;
   for (const pb::Placement& placement : order.deploy().placements()) {
     if (placement.unit() != unit.id()) *changed.mutable_deploy()->add_placements() = placement;
   }

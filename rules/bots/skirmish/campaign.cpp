@@ -127,8 +127,9 @@ class Staff {
     }
     errand.section = site.id;
     errand.inroad = inroad;
-    if (inroad.way_out && !inroad.way_out->is_inner()) errand.gain -= risk_of_coming_out(errand, site);
- weigh(errand, change_at(site, *errand.part, errand.models, inroad.turns), inroad.turns);
+    if (inroad.way_out && !inroad.way_out->is_inner())
+      errand.gain -= risk_of_coming_out(errand, site);
+    weigh(errand, change_at(site, *errand.part, errand.models, inroad.turns), inroad.turns);
   }
 
   void consider_wrecking(Errand errand, const Site& site) {
@@ -166,7 +167,8 @@ class Staff {
   // Troops who can walk straight into another house run none.
   [[nodiscard]] Worth risk_of_coming_out(const Errand& errand, const Site& site) const {
     const UnitId unit = unit_of(*errand.part);
-    const double danger = std::max(now_.site(section_of(*errand.part)).threat.might, site.threat.might);
+    const double danger =
+        std::max(now_.site(section_of(*errand.part)).threat.might, site.threat.might);
     const double exposed = errand.inroad.turns > 1 ? 1 : site.chance_held;
     return now_.price_of(unit) * errand.models * exposed * kLostInTheOpen * danger /
            (danger + now_.force_of(unit, errand.models).might);

@@ -24,7 +24,7 @@ pb::Order Captain::choose(const Game& game, const View& view) {
   const bot::Appraisal now(game, view, *house_);
   if (phase == pb::PHASE_DEPLOYMENT) return bot::deploy(now, random_);
   if (is_question(phase)) return bot::answer(now, random_);
- if (auto order = next_in_phase(now, phase)) return *std::move(order);
+  if (auto order = next_in_phase(now, phase)) return *std::move(order);
   pb::Order order;
   order.mutable_end_phase();
   return order;

@@ -100,7 +100,8 @@ std::optional<pb::Order> cut_a_way_through(const Appraisal& now, const pb::Part&
   if (!in_open(part)) return std::nullopt;
   for (const pb::Part* enemy : now.enemies()) {
     const bool in_the_way = !is_fleeing(*enemy) && !is_in_contact(*enemy) &&
-        passes_nearer(footprint_of(part).centre, exit_point_for(now, part), footprint_of(*enemy), kElbowRoom);
+                            passes_nearer(footprint_of(part).centre, exit_point_for(now, part),
+                                          footprint_of(*enemy), kElbowRoom);
     if (!in_the_way || worth_of_charging(now, *enemy, part) <= 0) continue;
     if (auto order = now.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
   }
@@ -117,7 +118,7 @@ std::optional<pb::Order> charge_for(const Appraisal& now, const Errand& errand) 
     case Errand::Kind::kHunt:
       return now.if_legal(charge_by(part, target_of(id_of(*errand.quarry))));
     case Errand::Kind::kExit:
- return cut_a_way_through(now, part);
+      return cut_a_way_through(now, part);
   }
   return std::nullopt;
 }

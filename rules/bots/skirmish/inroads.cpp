@@ -139,8 +139,6 @@ std::optional<Portal> way_out_toward(const Appraisal& now, const pb::Part& part,
   return best;
 }
 
-
-
 Point exit_point_for(const Appraisal& now, const pb::Part& part) {
   const Rect exit = from_message(now.table.army(part.side()).exit().area());
   const Point here = now.view.rect_of(part).centre;

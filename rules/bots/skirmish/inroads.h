@@ -27,7 +27,6 @@ int turns_lost(const Appraisal& now, const pb::Part& part);
 // The opening by which a garrison would leave for a point outside, if it has one.
 std::optional<Portal> way_out_toward(const Appraisal& now, const pb::Part& part, Point goal);
 
-
 // The point of the side's exit that is nearest to the part.
 Point exit_point_for(const Appraisal& now, const pb::Part& part);
 bool can_reach_exit(const Appraisal& now, const pb::Part& part);

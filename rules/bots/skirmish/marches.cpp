@@ -61,7 +61,9 @@ std::optional<pb::Order> march_up_to(const Appraisal& now, const pb::Part& part,
 Point doorstep_for(const Appraisal& now, const pb::Part& part, const Portal& portal) {
   const auto is_taken = [&](Point spot) {
     for (const pb::Part& other : now.view.parts()) {
-      if (other.id() != part.id() && in_open(other) && distance(footprint_of(other), spot) < kHalfInch * 2) return true;
+      if (other.id() != part.id() && in_open(other) &&
+          distance(footprint_of(other), spot) < kHalfInch * 2)
+        return true;
     }
     return false;
   };

@@ -31,7 +31,7 @@ double mean_of_die(int sides) {
 double chance_to_get_in(const Storm& storm, const HouseRules& house) {
   const Force& garrison = storm.garrison;
   if (storm.attackers.models <= 0 || storm.rounds <= 0) return 0;
- if (storm.openings == 0 || garrison.models <= 0) return 1;
+  if (storm.openings == 0 || garrison.models <= 0) return 1;
   const double fronts = std::min<double>(storm.openings, storm.attackers.models);
   const double unguarded = std::clamp(fronts - garrison.models, 0.0, 1.0);
   const double quality =
@@ -39,7 +39,8 @@ double chance_to_get_in(const Storm& storm, const HouseRules& house) {
   const double stretch = std::max(1.0, fronts * house.fighters_per_opening / garrison.models);
   const double each_round = std::min(kDoorWonInARound * quality * stretch, kDoorWonAtBest);
   double kept_out = 1 - unguarded;
-  for (int round = 1; round < std::min(storm.rounds, kLongestAssault); ++round) kept_out *= 1 - each_round;
+  for (int round = 1; round < std::min(storm.rounds, kLongestAssault); ++round)
+    kept_out *= 1 - each_round;
   return 1 - kept_out;
 }
 

@@ -19,8 +19,9 @@ constexpr double kNobody = 0.01;
 // The openings at which attackers have still to win their way in.
 int openings_to_win(const Appraisal& now, const Site& site, Side attacker) {
   const pb::Assault* assault = now.assault(site.id);
-  const bool won = assault != nullptr && assault->attacker() == attacker && (assault->won() || assault->has_plan());
- return won ? 0 : site.openings();
+  const bool won = assault != nullptr && assault->attacker() == attacker &&
+                   (assault->won() || assault->has_plan());
+  return won ? 0 : site.openings();
 }
 
 Worth if_left_empty(const Site& site) {
@@ -63,7 +64,8 @@ Worth prospect_of(const Appraisal& now, const Site& site, const Contingent& ours
     const int openings = now.holds(site.id, now.side) ? 0 : openings_to_win(now, site, now.side);
     const Storm storm{ours.all, site.garrison, openings, ours.rounds};
     const double stormed = chance_of_success(storm, now.house);
-    const double inside = ours.lodgers.models >= kNobody ? chance_to_get_in(storm, now.house) : stormed;
+    const double inside =
+        ours.lodgers.models >= kNobody ? chance_to_get_in(storm, now.house) : stormed;
     if_held += stormed * (site.theirs + if_clear + site.garrison_worth * kLostWithTheHouse) +
                (inside - stormed) * kChanceToHangOn * site.theirs;
   }

@@ -29,7 +29,8 @@ struct Aimed {
 // Each defender slain is that much of a house won, so a garrison is shot at before it is stormed.
 Worth worth_of_a_kill(const Appraisal& now, const pb::Shooters& seen) {
   const Site& site = now.site(SectionId{seen.section()});
-  return now.price_of(UnitId{seen.unit()}) + kShareForAGarrison * site.stake() / std::max(site.garrison.models, 1.0);
+  return now.price_of(UnitId{seen.unit()}) +
+         kShareForAGarrison * site.stake() / std::max(site.garrison.models, 1.0);
 }
 
 // Damage counts for nothing unless the work can be finished.

@@ -22,7 +22,10 @@ std::string house_with(const std::string& openings, const std::string& more = "p
 }
 
 Scene house_scene(const std::string& openings, const std::string& more = "points = 4") {
-  return Scene("skirmish").turns(6).section("House", {24, 24}, house_with(openings, more)).army(kRed, "sections = ['House']");
+  return Scene("skirmish")
+      .turns(6)
+      .section("House", {24, 24}, house_with(openings, more))
+      .army(kRed, "sections = ['House']");
 }
 
 // Two smart bots play on from a drawn scene, and all that the umpire hears is kept.
@@ -98,7 +101,8 @@ TEST(SmartSkirmishers, DivideAUnitAmongEmptyObjectives) {
 }
 
 TEST(SmartSkirmishers, DeployInTheHousesThatScore) {
-  const auto game = game_from(Scene("skirmish").section("House", {24, 24}, house_with(kDoor))
+  const auto game = game_from(Scene("skirmish")
+                                  .section("House", {24, 24}, house_with(kDoor))
                                   .section("Sty", {16, 24}, house_with(kDoor, "points = 0"))
                                   .army(kRed, "sections = ['House', 'Sty']")
                                   .red("Spearmen", In{"House"}, kSixSpearmen)
