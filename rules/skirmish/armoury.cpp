@@ -101,12 +101,13 @@ void change_structure(Fields& fields, pb::Structure& structure) {
       fields.number("damage_points", 1, kMostDamagePoints, structure.damage_points()));
 }
 
-// S1: light armour and a shield each improve a save by one, and heavy armour by two.
-void put_on_armour(Fields& fields, pb::Profile& profile) {
+// S1: armour and a shield each improve the save.
+void put_on_armour(Fields& fields, pb::Profile& profile, const HouseRules& house) {
   constexpr std::array<std::string_view, 3> kArmours{"none", "light", "heavy"};
   constexpr int kBestSave = 2;
-  const auto armour = static_cast<int>(fields.choice("armour", kArmours, 0));
-  const int better = armour + (fields.flag("shield", false) ? 1 : 0);
+  const std::array bonuses{0, house.light_armour_bonus, house.heavy_armour_bonus};
+  const int armour = bonuses.at(fields.choice("armour", kArmours, 0));
+  const int better = armour + (fields.flag("shield", false) ? house.shield_bonus : 0);
   if (better == 0) return;
   profile.set_save(
       std::max(kBestSave, (profile.save() == kNever ? kD6 + 1 : profile.save()) - better));
@@ -128,7 +129,7 @@ void Armoury::read(Fields& file) {
 void Armoury::equip(Fields& fields, pb::Unit& unit, const HouseRules& house) const {
   pb::Profile& profile = *unit.mutable_skirmish() =
       look_up(fields, "profile", profiles_, fields.name("profile", "man"));
-  put_on_armour(fields, profile);
+  put_on_armour(fields, profile, house);
   if (const std::string weapon = fields.name("weapon", ""); !weapon.empty()) {
     *profile.mutable_weapon() = look_up(fields, "weapon", weapons_, weapon);
   }

@@ -161,8 +161,14 @@ void put_wounds_on_plan(Battle& battle, PartId id) {
 void withdraw(Battle& battle, PartId id, SectionId section, std::string_view rule,
               std::string_view how) {
   pb::Assault& assault = battle.edit_assault(section);
-  assault.set_attackers_began(assault.attackers_began() - attackers_of(assault, id));
+  const int models = attackers_of(assault, id);
+  assault.set_attackers_began(assault.attackers_began() - models);
   remove_attackers(assault, id);
+  // While they stood at an inner doorway, that alone kept this turn's chargers from doing more.
+  if (!in_open(battle.part(id)) &&
+      std::ranges::count(assault.charged_units(), battle.part(id).unit()) > 0) {
+    count_as_spent(battle.edit(id), models);
+  }
   const pb::Part& part = battle.part(id);
   pb::Event event = event_of(rule, part.side(), battle.table.rect(section).centre);
   event.mutable_withdrew()->set_unit(part.unit());

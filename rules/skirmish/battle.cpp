@@ -41,6 +41,7 @@ pb::Part Battle::take(PartId id, int models) {
 
 PartId Battle::put_in_open(pb::Part models, const Rect& footprint) {
   const PartId id = free_id(unit_of(models));
+  if (is_inside(models)) forget_indoors(models);
   models.set_id(raw(id));
   models.clear_section();
   *models.mutable_footprint() = to_message(footprint);
@@ -90,7 +91,9 @@ void Battle::lose(PartId id, int models, std::string_view rule, ShootersId seen_
   }
   if (in_open(before)) return;
   const SectionId section = section_of(before);
-  take_from_view(*this, before, models, seen_at);
+  // Those who fall in their own side's turn were fighting at an opening, so did not shoot (S10).
+  if (before.side() != mover() || has_machine(before))
+    take_from_view(*this, before, models, seen_at);
   show_gone(*this, section, unit_of(before), models);
   if (const pb::Assault* fight = assault(section);
       fight != nullptr && fight->attacker() != before.side()) {

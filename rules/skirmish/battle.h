@@ -51,7 +51,7 @@ class Battle : public Field {
                   std::string_view rule, std::string sentence);
   void break_contacts(PartId id);
 
-  // Models of a part are slain or lost. Those in view at its openings are the first to go (S13).
+  // Models of a part are slain or lost. In the enemy's turn those in view go first (S13).
   void lose(PartId id, int models, std::string_view rule, ShootersId seen_at = {});
   void destroy(PartId id, std::string_view rule) { lose(id, models_of(part(id)), rule); }
   // S23.

@@ -47,6 +47,7 @@ struct Charging final : Deed, Onset {
         fmt::format("{} {}.", doing(view, start.chargers, "charge"), view.name(view.part(enemy))));
     pb::Part& arrived = *preview.add_parts() = start.chargers;
     *arrived.mutable_footprint() = to_message(at.spot);
+    arrived.mutable_skirmish()->set_files(at.files);
     preview.add_assumptions("The enemy holds, and does not shoot.");
     add_round_odds(view, combat_after(view, start.chargers, enemy, at), preview);
   }

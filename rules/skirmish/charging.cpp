@@ -17,9 +17,10 @@ void add_contact(pb::Part& part, std::uint32_t enemy, pb::Face face) {
   contact.set_face(face);
 }
 
-void make_contact(pb::Part& chargers, pb::Part& enemy, pb::Face face) {
+void make_contact(pb::Part& chargers, pb::Part& enemy, const Contact& contact) {
+  chargers.mutable_skirmish()->set_files(contact.files);
   chargers.mutable_skirmish()->set_charged(true);
-  add_contact(chargers, enemy.id(), face);
+  add_contact(chargers, enemy.id(), contact.face);
   add_contact(enemy, chargers.id(), pb::FACE_FRONT);
   enemy.mutable_skirmish()->clear_battering();
 }
@@ -44,7 +45,7 @@ void reach_troops(Battle& battle, PartId id, PartId enemy) {
   battle.move(id, contact->spot, contact->route, pb::Moved::MANNER_ATTACK, "S14",
               fmt::format("{} with {}{}.", doing(battle, chargers, "close"),
                           battle.name(battle.part(enemy)), plain ? "" : where));
-  make_contact(battle.edit(id), battle.edit(enemy), contact->face);
+  make_contact(battle.edit(id), battle.edit(enemy), *contact);
 }
 
 // Those shot down on the way come out of the largest parties.
@@ -107,11 +108,15 @@ std::optional<Contact> contact_with(const Field& field, const pb::Part& chargers
         approaches.to(nearest_on_face(target, face, from), target.outward(face));
     if (!way) way = approaches.to(target.off(face), target.outward(face));
     if (!way) continue;
-    const Rect wanted = facing_in(field, chargers, target.off(face), target.outward(face));
-    const std::optional<Rect> spot = spot_near(field, chargers, wanted, Stance::kAttacking);
+    const auto against_it = [&](const pb::Part& part) {
+      return facing_in(field, part, target.off(face), target.outward(face));
+    };
+    const pb::Part arriving = formed_if_afield(field, chargers, against_it(chargers));
+    const std::optional<Rect> spot =
+        spot_near(field, arriving, against_it(arriving), Stance::kAttacking);
     // Troops who cannot get to grips on this face try the next.
     if (spot && within(*spot, target, kHalfInch))
-      return Contact{std::move(way->route), face, *spot};
+      return Contact{std::move(way->route), face, *spot, arriving.skirmish().files()};
   }
   return std::nullopt;
 }
@@ -120,7 +125,7 @@ Combat combat_after(const Field& field, pb::Part chargers, PartId enemy, const C
   std::vector<pb::Part> parts;
   for (const PartId id : linked_by_contact(field, enemy)) {
     parts.push_back(field.part(id));
-    if (id == enemy) make_contact(chargers, parts.back(), contact.face);
+    if (id == enemy) make_contact(chargers, parts.back(), contact);
   }
   parts.push_back(std::move(chargers));
   std::ranges::sort(parts, {}, &pb::Part::id);
@@ -133,9 +138,10 @@ void run_on(Battle& battle, PartId id, Point toward, Length most, std::string_vi
   const Rect start = footprint_of(part);
   const Route route =
       Ways(battle.board, {part.side(), start.centre, most, is_loose(part)}).toward(toward);
-  const Rect wanted = footprint_at(battle, part, route.end(), bearing(start.centre, toward));
-  battle.move(id, spot_near(battle, part, wanted, Stance::kClear).value_or(start), route,
-              pb::Moved::MANNER_ATTACK, rule, std::move(sentence));
+  const pb::Part end =
+      set_down(battle, part, route.end(), bearing(start.centre, toward)).value_or(part);
+  battle.state(id).set_files(end.skirmish().files());
+  battle.move(id, footprint_of(end), route, pb::Moved::MANNER_ATTACK, rule, std::move(sentence));
 }
 
 void spend_move_charging(Battle& battle, PartId id) {

@@ -18,6 +18,8 @@ struct Contact {
   Route route;
   pb::Face face = pb::FACE_FRONT;
   Rect spot;
+  // S4: the chargers' formation there.
+  std::uint32_t files = 0;
 };
 std::optional<Contact> contact_with(const Field& field, const pb::Part& chargers,
                                     const pb::Part& enemy, Length reach);

@@ -231,6 +231,11 @@ void fight_at(Battle& battle, SectionId section) {
   const Melee after = exchange_blows(battle, combat);
   std::vector<Ruin> ruins = remove_the_slain(battle, combat, after);
   const Verdict verdict = decide(battle, combat, after, battle.table.rect(section).centre);
+  // S21: the end of a whole garrison is plain to all, though that of one hidden part is not.
+  if (const Side defender = enemy_of(before.attacker());
+      !before.has_plan() && !battle.holds(section, defender)) {
+    ruins.push_back({defender, battle.table.rect(section)});
+  }
   if (verdict.winner == before.attacker() && !before.won()) {
     battle.edit_assault(section).set_won(true);
     if (!attacking_parts(battle.board.get<pb::Assault>(section)).empty()) {

@@ -10,7 +10,7 @@
 namespace garrison::skirmish {
 namespace {
 
-constexpr int kHalfCircleEachWay = 90;
+constexpr int kQuarterTurn = 90;
 
 Length half_diagonal(const Rect& rect) {
   return distance(rect.centre, rect.at(rect.width / 2, rect.depth / 2));
@@ -93,7 +93,7 @@ std::array<pb::Face, 4> faces_toward(const Rect& rect, Point point) {
   // Each face has the quarter that lies between lines drawn at 45 degrees from its corners.
   std::array faces = kFaces;
   std::ranges::stable_sort(faces, std::greater{}, [&](pb::Face face) {
-    const Rect line{rect.off(face), {}, {}, rect.outward(face) - kHalfCircleEachWay};
+    const Rect line{rect.off(face), {}, {}, rect.outward(face) - kQuarterTurn};
     return line.aside_of(pb::FACE_FRONT, point);
   });
   return faces;
@@ -102,6 +102,23 @@ std::array<pb::Face, 4> faces_toward(const Rect& rect, Point point) {
 std::optional<Rect> spot_near(const Field& field, const pb::Part& part, const Rect& wanted,
                               Stance stance) {
   return nearest_fit(field.board, {part.side(), id_of(part), stance == Stance::kAttacking}, wanted);
+}
+
+pb::Part formed_if_afield(const Field& field, pb::Part part, const Rect& footprint) {
+  if (is_loose(part) && !may_be_loose(field, part, footprint)) {
+    part.mutable_skirmish()->set_files(field.house.rank_width);
+  }
+  return part;
+}
+
+std::optional<pb::Part> set_down(const Field& field, pb::Part part, Point centre, int facing) {
+  const Rect as_it_is = footprint_at(field, part, centre, facing);
+  part = formed_if_afield(field, std::move(part), as_it_is);
+  const std::optional<Rect> spot =
+      spot_near(field, part, footprint_at(field, part, centre, facing), Stance::kClear);
+  if (!spot) return std::nullopt;
+  *part.mutable_footprint() = to_message(*spot);
+  return part;
 }
 
 Rect facing_in(const Field& field, const pb::Part& part, Point goal, int outward) {
@@ -127,7 +144,7 @@ Lookout lookout_of(const Field& field, const Portal& portal) {
   return {.eye = opening,
           .outline = opening,
           .shape = {.centre = portal.at, .facing = portal.outward},
-          .half_arc = kHalfCircleEachWay,
+          .half_arc = field.house.opening_arc / 2,
           .one_sided = true};
 }
 

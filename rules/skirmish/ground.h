@@ -48,6 +48,10 @@ enum class Stance { kClear, kAttacking };
 // T5: the nearest spot to `wanted` at which the part fits.
 std::optional<Rect> spot_near(const Field& field, const pb::Part& part, const Rect& wanted,
                               Stance stance);
+// S4: the part, in ranks if it may not be loose on that footprint.
+pb::Part formed_if_afield(const Field& field, pb::Part part, const Rect& footprint);
+// S4, T5: the part as it stands when the rules end its move at that point, if it fits anywhere.
+std::optional<pb::Part> set_down(const Field& field, pb::Part part, Point centre, int facing);
 // With its front against a point on a wall or an enemy.
 Rect facing_in(const Field& field, const pb::Part& part, Point goal, int outward);
 // With its back to it.

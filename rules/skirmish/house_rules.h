@@ -13,6 +13,9 @@ struct HouseRules {
   Length man_base;
   Length large_base;
   Length monster_base;
+  int light_armour_bonus = 0;
+  int heavy_armour_bonus = 0;
+  int shield_bonus = 0;
   int least_part = 0;
 
   int rank_width = 0;
@@ -27,6 +30,7 @@ struct HouseRules {
 
   int to_hit_base = 0;
   int moved_penalty = 0;
+  int long_range_percent = 0;
   int long_range_penalty = 0;
   int stand_and_shoot_penalty = 0;
   int loose_target_penalty = 0;
@@ -38,6 +42,7 @@ struct HouseRules {
   int cannot_wound_from = 0;
   int save_worsens_above = 0;
   int shooters_per_opening = 0;
+  int opening_arc = 0;
 
   int charge_multiple = 0;
   int fighters_per_opening = 0;
@@ -47,6 +52,7 @@ struct HouseRules {
   int better_skill_hits_on = 0;
   int even_skill_hits_on = 0;
   int outclassed_hits_on = 0;
+  int outclassed_multiple = 0;
   int loose_fighters = 0;
   int least_full_rank = 0;
   int most_rank_bonus = 0;

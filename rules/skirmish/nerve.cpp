@@ -75,11 +75,11 @@ pb::Roll throw_for_flight(Battle& battle, const pb::Part& part, std::string_view
                     purpose, part.side());
 }
 
-std::optional<Rect> end_of_flight(const Field& field, const pb::Part& part, int bearing,
-                                  Length run) {
-  const Rect wanted = footprint_at(field, part, step(place_of(field, part), bearing, run), bearing);
-  if (!field.table.contains(wanted.centre)) return std::nullopt;
-  return spot_near(field, part, wanted, Stance::kClear);
+std::optional<pb::Part> end_of_flight(const Field& field, pb::Part part, int bearing, Length run) {
+  const Point end = step(place_of(field, part), bearing, run);
+  if (!field.table.contains(end)) return std::nullopt;
+  part.mutable_skirmish()->clear_machine();
+  return set_down(field, std::move(part), end, bearing);
 }
 
 Length flee(Battle& battle, PartId id, int bearing) {
@@ -92,15 +92,17 @@ Length flee(Battle& battle, PartId id, int bearing) {
   const Point from = footprint_of(part).centre;
   const pb::Roll dice = throw_for_flight(battle, part, "flight");
   const Length roll = inches(sum_of(dice));
-  const std::optional<Rect> spot = end_of_flight(battle, part, bearing, roll);
-  const Rect end = spot.value_or(footprint_of(part).moved_to(step(from, bearing, roll)));
+  const std::optional<pb::Part> fled = end_of_flight(battle, part, bearing, roll);
+  const Rect end =
+      fled ? footprint_of(*fled) : footprint_of(part).moved_to(step(from, bearing, roll));
+  if (fled) battle.state(id).set_files(fled->skirmish().files());
   battle
       .move(id, end, straight_route(from, end.centre), pb::Moved::MANNER_RUN, "S20",
             fmt::format("{} {} {}{}.", doing(battle, part, "flee"), to_text(roll),
-                        compass_point(bearing), spot ? "" : ", and off the field"))
+                        compass_point(bearing), fled ? "" : ", and off the field"))
       .add_rolls()
       ->CopyFrom(dice);
-  if (!spot) battle.destroy(id, "S20");
+  if (!fled) battle.destroy(id, "S20");
   return roll;
 }
 

@@ -15,9 +15,8 @@ bool test_nerve(Battle& battle, PartId id, pb::NerveTested::Cause cause, int mar
 // S20: the dice of a flight or a pursuit.
 int flight_dice(const pb::Profile& profile, const HouseRules& house);
 pb::Roll throw_for_flight(Battle& battle, const pb::Part& part, std::string_view purpose);
-// Where a run of that length would leave the part; nowhere if it would be lost.
-std::optional<Rect> end_of_flight(const Field& field, const pb::Part& part, int bearing,
-                                  Length run);
+// The part as a run of that length would leave it; nothing if it would be lost.
+std::optional<pb::Part> end_of_flight(const Field& field, pb::Part part, int bearing, Length run);
 // The part runs on that bearing, and is lost if that takes it off the table. Returns the roll.
 Length flee(Battle& battle, PartId id, int bearing);
 // Straight away from the nearest enemy or, with none to be seen, toward home.

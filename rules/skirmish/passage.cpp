@@ -8,6 +8,43 @@
 #include "rules/table/text.h"
 
 namespace garrison::skirmish {
+namespace {
+
+enum class Exit { kByDoorway, kToTheOpen };
+
+// S5, S8: takes models off a part inside, first those who are fresh and not at an opening. Any
+// others have done the one thing that does not stop them going: come in, if they go by a doorway,
+// or passed a doorway, if they go out. That count goes with them.
+pb::Part take_from_inside(Battle& battle, PartId from, int models, Exit exit) {
+  const pb::Part before = battle.part(from);
+  const pb::SkirmishPart::Counts& had = before.skirmish().counts();
+  const int fresh = spare_models(battle, before, had.moved());
+  pb::Part going = battle.take(from, models);
+  // On a plan, each model says for itself whether it has moved.
+  if (models <= fresh || models == models_of(before) ||
+      battle.plan(section_of(before)) != nullptr) {
+    return going;
+  }
+  const std::uint32_t used = std::min<std::uint32_t>(models - fresh, had.moved());
+  const std::uint32_t staying = before.models() - models;
+  const auto less = [staying](std::uint32_t count, std::uint32_t gone) {
+    return std::min(count - std::min(count, gone), staying);
+  };
+  pb::SkirmishPart::Counts& rest = *battle.state(from).mutable_counts();
+  rest.set_moved(less(had.moved(), used));
+  if (exit == Exit::kToTheOpen) {
+    rest.set_passed(less(had.passed(), used));
+    return going;
+  }
+  const std::uint32_t walked = had.moved() - std::min(had.moved(), had.ran());
+  rest.set_entered(less(had.entered(), used));
+  rest.set_ran(less(had.ran(), used - std::min(used, walked)));
+  going.mutable_skirmish()->mutable_counts()->set_entered(had.entered() - rest.entered());
+  going.mutable_skirmish()->mutable_counts()->set_ran(had.ran() - rest.ran());
+  return going;
+}
+
+}  // namespace
 
 int models_in(const std::vector<Party>& parties) {
   int models = 0;
@@ -109,7 +146,9 @@ Result<> check_way_on(const Field& field, const pb::Part& part, const Portal& do
 }
 
 void bring_inside(Battle& battle, PartId from, int models, SectionId section, Pace pace) {
-  pb::Part going = battle.take(from, models);
+  pb::Part going = in_open(battle.part(from))
+                       ? battle.take(from, models)
+                       : take_from_inside(battle, from, models, Exit::kByDoorway);
   pb::SkirmishPart::Counts& counts = *going.mutable_skirmish()->mutable_counts();
   counts.set_moved(models);
   if (pace != Pace::kWalking) counts.set_ran(models);
@@ -142,6 +181,7 @@ std::optional<pb::Part> stepped_out(const Field& field, pb::Part models, const P
   const Rect wanted = facing_out(field, models, portal.at, portal.outward);
   const std::optional<Rect> spot = spot_near(field, models, wanted, stance);
   if (!spot) return std::nullopt;
+  forget_indoors(models);
   models.set_id(raw(field.free_id(unit_of(models))));
   models.clear_section();
   *models.mutable_footprint() = to_message(*spot);
@@ -154,6 +194,10 @@ std::optional<pb::Part> stepped_out(const Field& field, pb::Part models, const P
   state.add_left_sections(raw(portal.section));
   state.mutable_counts()->set_left(models.models());
   state.mutable_counts()->set_moved(models.models());
+  // S5, H3: if any of them could have passed a doorway, all count as having done so.
+  if (std::ranges::any_of(portals_of(field, portal.section), &Portal::is_inner)) {
+    state.mutable_counts()->set_passed(models.models());
+  }
   if (spent > move_of(field.profile(models))) state.mutable_counts()->set_ran(models.models());
   return models;
 }
@@ -166,7 +210,7 @@ PartId bring_outside(Battle& battle, PartId from, int models, const Portal& port
     battle.lose(from, models, "T5");
     return PartId::kNone;
   }
-  battle.take(from, models);
+  take_from_inside(battle, from, models, Exit::kToTheOpen);
   const UnitId unit = unit_of(*outside);
   show_gone(battle, portal.section, unit, models);
   pb::Event event = event_of("S8", outside->side(), portal.at);

@@ -29,10 +29,10 @@ pb::Odds flight_odds(const Field& view, const pb::Part& chargers, const pb::Part
   double caught = 0;
   for (int roll = dice; roll < std::ssize(rolls); ++roll) {
     const double chance = rolls[roll];
-    const std::optional<Rect> spot = end_of_flight(view, target, away, inches(roll));
-    if (!spot) {
+    const std::optional<pb::Part> fled = end_of_flight(view, target, away, inches(roll));
+    if (!fled) {
       lost += chance;
-    } else if (is_run_down(view, chargers, *spot)) {
+    } else if (is_run_down(view, chargers, footprint_of(*fled))) {
       caught += chance;
     }
   }

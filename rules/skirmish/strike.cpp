@@ -36,7 +36,8 @@ int to_hit_with_missile(int ballistic_skill, int modifier, const HouseRules& hou
 
 int to_hit_in_combat(int weapon_skill, int enemy_skill, const HouseRules& house) {
   if (weapon_skill > enemy_skill) return house.better_skill_hits_on;
-  return enemy_skill > 2 * weapon_skill ? house.outclassed_hits_on : house.even_skill_hits_on;
+  return enemy_skill > house.outclassed_multiple * weapon_skill ? house.outclassed_hits_on
+                                                                : house.even_skill_hits_on;
 }
 
 int to_wound(int strength, int toughness, const HouseRules& house) {

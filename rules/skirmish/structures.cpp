@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "rules/skirmish/assault.h"
 #include "rules/skirmish/ground.h"
 #include "rules/skirmish/nerve.h"
 #include "rules/skirmish/showing.h"
@@ -69,6 +70,7 @@ PartId dig_out(Battle& battle, PartId id, int survivors) {
   const SectionId section = section_of(battle.part(id));
   const int slain = models_of(battle.part(id)) - survivors;
   battle.lose_machine(id);
+  take_from_view(battle, battle.part(id), models_of(battle.part(id)));
   battle.lose(id, slain, "S25");
   if (survivors == 0) return PartId::kNone;
   const std::optional<Rect> spot = spot_by_ruin(battle, battle.part(id), section);
@@ -77,6 +79,7 @@ PartId dig_out(Battle& battle, PartId id, int survivors) {
     return PartId::kNone;
   }
   const PartId outside = battle.put_in_open(battle.take(id, survivors), *spot);
+  count_as_spent(battle.edit(outside), survivors);
   note_shot_down(battle, outside, slain);
   return outside;
 }
@@ -89,8 +92,7 @@ void collapse(Battle& battle, SectionId section) {
   battle.tell(event, "{} falls. {}.", battle.name(section), buried_text(battle, collapsed));
 
   battle.play.edit<pb::Damage>(section).set_fallen(true);
-  battle.play.remove<pb::Assault>(section);
-  battle.play.remove<pb::Muster>(section);
+  if (battle.assault(section) != nullptr) end_assault(battle, section);
   std::vector<PartId> survivors;
   for (int i = 0; i < collapsed.buried_size(); ++i) {
     survivors.push_back(

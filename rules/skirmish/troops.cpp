@@ -175,6 +175,23 @@ void reduce(pb::Part& part, int models) {
   trim_counts(part);
 }
 
+void count_as_spent(pb::Part& part, int models) {
+  Counts spent;
+  spent.set_entered(models);
+  spent.set_passed(models);
+  spent.set_moved(models);
+  spent.set_ran(models);
+  add_counts(part, spent);
+  trim_counts(part);
+}
+
+void forget_indoors(pb::Part& part) {
+  Counts seen;
+  seen.set_shot(part.skirmish().counts().shot());
+  part.mutable_skirmish()->clear_counts();
+  add_counts(part, seen);
+}
+
 std::string agreeing(const Field& field, UnitId unit, std::string_view phrase) {
   const bool singular =
       field.table.unit(unit).models() == 1 || field.profile(unit).weapon().has_machine();

@@ -54,6 +54,10 @@ void add_wounds(const Field& field, pb::Part& part, int wounds);
 void absorb(const Field& field, pb::Part& into, const pb::Part& other);
 // Leaves a part with fewer models.
 void reduce(pb::Part& part, int models);
+// So many more of its models have used their whole turn.
+void count_as_spent(pb::Part& part, int models);
+// H3: models who come into the open must not show, by their counts, what they did unseen.
+void forget_indoors(pb::Part& part);
 
 // The verb that begins a phrase, made to agree with the unit: "go in" for orcs, "goes in" for a
 // troll or a cannon.

@@ -87,8 +87,10 @@ pb::Score modifiers_to_hit(const Field& field, const pb::Weapon& weapon, const S
   if (poise == Poise::kStandAndShoot) {
     add_modifier(score, "stand and shoot", -field.house.stand_and_shoot_penalty);
   }
-  if (range_between(stand.lookout, mark.lookout) * 2 > Length{weapon.range()}) {
-    add_modifier(score, "over half range", -field.house.long_range_penalty);
+  if (range_between(stand.lookout, mark.lookout) * 100 >
+      Length{weapon.range()} * field.house.long_range_percent) {
+    add_modifier(score, field.house.long_range_percent == 50 ? "over half range" : "long range",
+                 -field.house.long_range_penalty);
   }
   add_target_modifiers(field, mark, score);
   return score;

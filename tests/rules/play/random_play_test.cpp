@@ -31,6 +31,90 @@ TEST_P(RandomPlay, GoesTheSameWayFromTheSameSeed) {
 
 INSTANTIATE_TEST_SUITE_P(Stock, RandomPlay, every_stock_scenario(), as_test_name);
 
+// What no stock scenario has together: flimsy rooms under fire, with survivors, models of several
+// wounds, and both sides indoors from the start.
+constexpr std::string_view kCrush = R"(
+title = "Crush"
+rules = "skirmish"
+table = [26, 26]
+turns = 8
+first = "blue"
+
+[[sections]]
+name = "West"
+building = "House"
+at = [9, 13]
+size = [4, 4]
+structure = "hut"
+capacity = 9
+largest = "large"
+parapet = true
+points = 1
+openings = [
+  { kind = "barred door", wall = "north" },
+  { kind = "window", wall = "south" },
+  { kind = "doorway", name = "west arch", to = "Middle" },
+]
+
+[[sections]]
+name = "Middle"
+building = "House"
+at = [13, 13]
+size = [4, 4]
+storeys = 2
+capacity = 12
+largest = "large"
+parapet = true
+bears_machine = true
+points = 1
+openings = [
+  { kind = "door", wall = "south" },
+  { kind = "window", wall = "north" },
+  { kind = "doorway", name = "east arch", to = "East" },
+]
+
+[[sections]]
+name = "East"
+building = "House"
+at = [17, 13]
+size = [4, 4]
+structure = "hut"
+capacity = 12
+largest = "large"
+points = 1
+openings = [{ kind = "door", wall = "east" }, { kind = "window", wall = "north" }]
+
+[red]
+home = "north"
+zone = { from = [0, 19], to = [26, 26] }
+sections = ["West", "Middle"]
+units = [
+  { name = "Archers", models = 9, weapon = "bow", armour = "heavy", shield = true },
+  { name = "Trolls", profile = "troll", models = 3, weapon = "short-bow" },
+  { name = "Bolt Thrower", weapon = "bolt-thrower", armour = "heavy" },
+  { name = "Red Gun", weapon = "cannon" },
+]
+
+[blue]
+home = "south"
+zone = { from = [0, 0], to = [26, 7] }
+sections = ["East"]
+units = [
+  { name = "Orcs", profile = "orc", models = 14, weapon = "bow", armour = "heavy", shield = true },
+  { name = "Ogres", profile = "troll", models = 3 },
+  { name = "Rammers", models = 6, ram = true, armour = "heavy" },
+  { name = "Blue Gun", weapon = "cannon" },
+]
+)";
+
+TEST(RandomPlayInACrush, KeepsEveryInvariantAndEnds) {
+  const auto game = game_from(kCrush);
+  Tally tally;
+  for (std::uint64_t seed = 1; seed <= 15; ++seed) play_at_random(*game, seed, tally);
+  EXPECT_GT(tally.events["collapsed"], 0);
+  EXPECT_GT(tally.events["plan_drawn"], 0);
+}
+
 TEST(RandomBot, GivesEveryBrigadeOrderAndComesToBlows) {
   const auto game = stock_game("market-town");
   Tally tally;

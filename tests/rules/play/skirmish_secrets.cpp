@@ -20,7 +20,9 @@ int shown_of(const Field& field, const pb::Part& part) {
   }
   const pb::Group& chargers = field.turn().charge().chargers();
   const int charging = chargers.part() == part.id() ? models_of(chargers) : 0;
-  int shown = std::max(in_view, models_at_openings(field, part) + charging);
+  const int at_openings = models_at_openings(field, part) + charging;
+  // Only in the enemy's turn can one who shot have become a guard since.
+  int shown = field.mover() == part.side() ? in_view + at_openings : std::max(in_view, at_openings);
   if (const pb::Sighting* sighting = sighting_of(field.board, section, part.side())) {
     // Somebody stays in a section that is seen held.
     if (sighting->held()) shown = std::max(shown, 1);

@@ -159,6 +159,17 @@ TEST(Skirmish, S15_AChargeThroughAnInnerDoorwayWorksTheSameWay) {
   EXPECT_EQ(game.inside("Orcs", "West"), 9);
 }
 
+TEST(Skirmish, S15_ChargersWhoWithdrawFromAnInnerDoorwayHaveStillUsedTheirMove) {
+  Skirmishing game(
+      long_house().blue("Orcs", In{"West"}, kOrcs).red("Spearmen", In{"Middle"}, kSpearmen));
+  game.charge("Orcs", "Middle", {{"first arch", 4}});
+  game.hold({{"first arch", 2}});
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(game.order("withdraw { part: #Orcs# section: #Middle# }"), Accepted());
+  EXPECT_THAT(game.go("go_out", "Orcs", {{"west door", 10}}), RefusedUnder("S8", "only 6"));
+  EXPECT_THAT(game.go("go_out", "Orcs", {{"west door", 6}}), Accepted());
+}
+
 TEST(Skirmish, S15_EachSideRedistributesAmongTheOpeningsCharged) {
   Skirmishing game = orcs_at_the_cottage();
   game.charge("Orcs", "Cottage", {{"door", 5}, {"window", 5}});

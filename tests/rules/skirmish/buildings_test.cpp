@@ -160,6 +160,39 @@ TEST(Skirmish, S8_NoModelLeavesAndThenEntersTheSameBuildingButMayAnother) {
   EXPECT_THAT(game.go("go_in", "Scouts", {{"shed door", 4}}), Accepted());
 }
 
+// Of the six orcs in the Hall, three have just come in by its door and three by the arch.
+Skirmishing mixed_in_the_hall() {
+  const std::string common = "building = 'House', size = [4, 4], capacity = 10, openings = ";
+  Skirmishing game(open_field()
+                       .section("Hall", {20, 24},
+                                common + "[{ kind = 'door', name = 'hall door', wall = 'south' },"
+                                         " { kind = 'doorway', name = 'arch', to = 'Wing' }]")
+                       .section("Wing", {24, 24},
+                                common + "[{ kind = 'door', name = 'wing door', wall = 'south' }]")
+                       .blue("Orcs", At{22, 18}, "profile = 'orc', models = 6"));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  game.go("go_in", "Orcs", {{"wing door", 3}});
+  game.fight();
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  game.go("go_in", "Orcs", {{"hall door", 3}});
+  game.go("go_through", "Orcs@Wing", {{"arch", 3}});
+  EXPECT_EQ(game.inside("Orcs", "Hall"), 6);
+  return game;
+}
+
+TEST(Skirmish, S8_ThoseWhoCameInCannotLeaveFromTheNextSectionEither) {
+  Skirmishing game = mixed_in_the_hall();
+  EXPECT_THAT(game.go("go_through", "Orcs@Hall", {{"arch", 3}}), Accepted());
+  EXPECT_THAT(game.go("go_out", "Orcs@Wing", {{"wing door", 3}}), RefusedUnder("S8", "only 0"));
+  EXPECT_THAT(game.go("go_out", "Orcs@Hall", {{"hall door", 3}}), Accepted());
+}
+
+TEST(Skirmish, S5_ThoseWhoCameInMayPassADoorwayThoughTheOthersHaveLeft) {
+  Skirmishing game = mixed_in_the_hall();
+  EXPECT_THAT(game.go("go_out", "Orcs@Hall", {{"hall door", 3}}), Accepted());
+  EXPECT_THAT(game.go("go_through", "Orcs@Hall", {{"arch", 3}}), Accepted());
+}
+
 TEST(Skirmish, S8_AGarrisonMayChargeOut) {
   Skirmishing game(
       cottage().blue("Spearmen", In{"Cottage"}, kSpearmen).red("Orcs", kBeforeTheDoor, kOrcs));
@@ -219,6 +252,18 @@ TEST(Skirmish, H3_AnUnopposedDoorwayChangesNothingPublic) {
     for (const Change& change : changes_between(before, game.state()))
       EXPECT_FALSE(change.told.has(pb::ROLE_RED));
   }
+}
+
+TEST(Skirmish, H3_ThoseWhoComeOutDoNotShowWhetherTheyPassedADoorway) {
+  const auto having_begun_in = [](const std::string& section) {
+    Skirmishing game(long_house().blue("Orcs", In{section}, kOrcs));
+    game.until(kBlue, pb::PHASE_MOVEMENT);
+    if (section != "West") game.go("go_through", "Orcs", {{"first arch", 10}});
+    EXPECT_THAT(game.go("go_out", "Orcs", {{"west door", 10}}), Accepted());
+    EXPECT_EQ(game.part("Orcs").skirmish().counts().passed(), 10) << "none may pass a second";
+    return game.view(pb::ROLE_SPECTATOR).to_message().DebugString();
+  };
+  EXPECT_EQ(having_begun_in("Middle"), having_begun_in("West"));
 }
 
 TEST(Skirmish, H4_LeavingShowsOnlyThoseWhoLeave) {

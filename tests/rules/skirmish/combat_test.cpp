@@ -65,6 +65,13 @@ TEST(Skirmish, S18_TheFrontRankOrFiveLooseFightAndTheSlainDoNot) {
   EXPECT_THAT(strikers(game), ElementsAre("Blues 5", "Reds 3"));
 }
 
+TEST(Skirmish, S18_HowFarAFighterMustBeOutclassedIsAHouseRule) {
+  auto house = house_rules_of<HouseRules>(pb::Scenario{});
+  house.outclassed_multiple = 3;
+  EXPECT_EQ(to_hit_in_combat(3, 9, house), 4);
+  EXPECT_EQ(to_hit_in_combat(3, 10, house), 5);
+}
+
 TEST(Skirmish, S18_WeaponSkillSetsTheScoreToHit) {
   const auto house = house_rules_of<HouseRules>(pb::Scenario{});
   EXPECT_EQ(to_hit_in_combat(4, 3, house), 3);
@@ -234,6 +241,19 @@ TEST(Skirmish, S21_AFriendBreakingWithinSixInchesPanicsThoseInTheOpen) {
   game.fight(reds_break() + Rolls{/*panic*/ 4, 4, /*flight*/ 1, 1});
   EXPECT_TRUE(game.part("Near").skirmish().fleeing());
   EXPECT_THAT(game.events_of(pb::Event::kNerveTested), SizeIs(2));
+}
+
+TEST(Skirmish, S21_TheEndOfAGarrisonAtItsDoorPanicsFriendsOutside) {
+  Skirmishing game(cottage()
+                       .blue("Orcs", kBeforeTheDoor, kOrcs)
+                       .red("Man", In{"Cottage"})
+                       .red("Near", At{30, 28})
+                       .red("Far", At{24, 33}));
+  game.charge("Orcs", "Cottage", {{"door", 10}});
+  game.hold({{"door", 1}});
+  game.fight({6, 1, 4, /*panic*/ 4, 4, /*flight*/ 1, 1});
+  EXPECT_TRUE(game.part("Near").skirmish().fleeing());
+  EXPECT_THAT(game.events_of(pb::Event::kNerveTested), SizeIs(1));
 }
 
 TEST(Skirmish, S21_AFleeingPartRalliesOnlyIfAQuarterOfItsUnitIsAlive) {

@@ -251,6 +251,51 @@ TEST(Skirmish, S25_ACollapseBuriesBothSidesAndEndsTheirCombat) {
             inches(1));
 }
 
+TEST(Skirmish, S25_SurvivorsWhoWereSeenShootingAreNoLongerAtTheirOpenings) {
+  Skirmishing game(
+      cottage()
+          .blue("Gun", At{24, 10}, "weapon = 'great cannon'")
+          .red("Archers", In{"Cottage"}, "models = 4, weapon = 'bow', armour = 'heavy'"));
+  game.until(kRed, pb::PHASE_SHOOTING);
+  game.shoot("Archers", {{"door", 2, game.troops("Gun")}}, {1, 1});
+  game.until(kBlue, pb::PHASE_SHOOTING);
+  fire(game, game.walls("Cottage"), Rolls{kNoMisfire, 2, 5} + times(4, 5));
+  EXPECT_EQ(game.outside("Archers"), 4);
+  EXPECT_TRUE(game.state().all<pb::Shooters>().empty());
+}
+
+TEST(Skirmish, S25_ASurvivorKeepsTheWoundsThatItTookOnThePlan) {
+  Skirmishing game(cottage("largest = 'large'")
+                       .blue("Gun", At{10, 24}, "weapon = 'great cannon'")
+                       .blue("Orcs", kBeforeTheDoor, "models = 3")
+                       .red("Troll", In{"Cottage"}, "profile = 'troll'"));
+  game.charge("Orcs", "Cottage");
+  game.hold();
+  game.accept();
+  game.accept();
+  game.arrange([&](Play& play) {
+    play.edit<pb::Assault>(game.section("Cottage"))
+        .mutable_plan()
+        ->mutable_models(0)
+        ->set_wounds(2);
+  });
+  game.until(kBlue, pb::PHASE_SHOOTING);
+  fire(game, game.walls("Cottage"), {kNoMisfire, 2, 5, /*save*/ 5});
+  EXPECT_EQ(game.part("Troll").skirmish().wounds(), 2);
+}
+
+TEST(Skirmish, S25_SurvivorsDoNotShootInThatTurn) {
+  Skirmishing game = ready_to_fire(
+      "great cannon",
+      cottage()
+          .blue("Archers", In{"Cottage"}, "models = 3, weapon = 'bow', armour = 'heavy'")
+          .blue("Scout", At{20, 30}, "weapon = 'bow'")
+          .red("Men", At{24, 38}, "models = 5"));
+  fire(game, game.walls("Cottage"), Rolls{kNoMisfire, 2, 5} + times(3, 5));
+  EXPECT_THAT(game.shoot("Archers", {{"", 0, game.troops("Men")}}),
+              RefusedUnder("S4", "cannot shoot"));
+}
+
 TEST(Skirmish, S25_RubbleIsDifficultHardCoverThatBlocksNoSightAndDoorwaysBecomeDoors) {
   Skirmishing game = ready_to_fire("great cannon",
                                    long_house()

@@ -162,6 +162,18 @@ TEST(Skirmish, S12_AnOpeningCoversTheHalfCircleThatItFaces) {
               RefusedUnder("S12", "no parapet"));
 }
 
+TEST(Skirmish, S12_TheArcOfAnOpeningAndWhereLongRangeBeginsAreHouseRules) {
+  Skirmishing game(cottage()
+                       .house_rules("opening_arc = 60, long_range_percent = 25")
+                       .blue("Archers", In{"Cottage"}, kArchers)
+                       .red("Ahead", At{34, 24})
+                       .red("Aside", At{30, 32}));
+  game.until(kBlue, pb::PHASE_SHOOTING);
+  EXPECT_THAT(game.shoot("Archers", {{"window", 1, game.troops("Aside")}}), RefusedUnder("S12"));
+  game.shoot("Archers", {{"window", 1, game.troops("Ahead")}}, {4});
+  EXPECT_EQ(game.events_of(pb::Event::kVolleyed).at(0).volleyed().tally().to_hit(), 5);
+}
+
 TEST(Skirmish, S12_AnyNumberShootFromAParapetAllRound) {
   Skirmishing game = archers_at_home("parapet = true");
   EXPECT_THAT(game.shoot("Archers", {{"", 4, game.troops("Orcs")}, {"", 2, game.troops("Goblins")}},
@@ -202,6 +214,22 @@ TEST(Skirmish, S13_OnlyThoseWhoShotCanBeShotAndNoMoreSlainThanWereSeen) {
   EXPECT_THAT(game.shoot("Orcs", {{"", 0, game.seen_at("door")}}, times(15, 6)), Accepted());
   EXPECT_EQ(game.events_of(pb::Event::kVolleyed).at(0).volleyed().modifiers().total(), -3);
   EXPECT_EQ(game.lost("Archers"), 2);
+}
+
+TEST(Skirmish, S13_AShooterStaysInViewThoughAGuardFalls) {
+  Skirmishing game(cottage()
+                       .blue("Orcs", kBeforeTheDoor, kOrcs)
+                       .blue("Goblins", At{36, 24}, kOrcs)
+                       .red("Archers", In{"Cottage"}, "models = 4, weapon = 'bow'"));
+  game.charge("Orcs", "Cottage", {{"door", 10}});
+  game.hold({{"door", 2}});
+  game.fight(times(4, 1));
+  game.until(kRed, pb::PHASE_SHOOTING);
+  game.shoot("Archers", {{"window", 2, game.troops("Goblins")}}, {1, 1});
+  game.fight({/*guards*/ 1, 1, /*orcs*/ 6, 1, /*wound*/ 4});
+  EXPECT_EQ(game.lost("Archers"), 1);
+  EXPECT_EQ(game.state().get<pb::Shooters>(ShootersId{game.seen_at("window").shooters()}).models(),
+            2);
 }
 
 TEST(Skirmish, S13_ShootersAreOutOfSightAgainAfterTheEnemysTurn) {

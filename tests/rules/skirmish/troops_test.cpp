@@ -32,6 +32,17 @@ TEST(Skirmish, S1_WoundsRemoveWholeModelsFirst) {
   EXPECT_EQ(game.part("Trolls").skirmish().wounds(), 1);
 }
 
+TEST(Skirmish, S1_WhatArmourIsWorthIsAHouseRule) {
+  const auto game =
+      game_from(open_field()
+                    .house_rules("light_armour_bonus = 2, heavy_armour_bonus = 3, shield_bonus = 2")
+                    .red("Light", At{}, "armour = 'light'")
+                    .blue("Heavy", At{}, "armour = 'heavy', shield = true")
+                    .file());
+  EXPECT_EQ(game->table().unit(UnitId{1}).skirmish().save(), 5);
+  EXPECT_EQ(game->table().unit(UnitId{2}).skirmish().save(), 2);
+}
+
 TEST(Skirmish, S1_TroopsWithNoMissileWeaponCannotShoot) {
   Skirmishing game(open_field()
                        .blue("Archers", At{10, 16}, kArchers)
@@ -180,6 +191,31 @@ TEST(Skirmish, S4_OnlySkirmishersAreLooseAwayFromBuildings) {
               RefusedUnder("S4", "within 3\""));
   EXPECT_THAT(game.order("move { part: #Orcs# to { x: 2400 y: 1750 } facing: 0 files: 0 }"),
               Accepted());
+}
+
+TEST(Skirmish, S4_AChargeThatEndsAwayFromBuildingsEndsInRanks) {
+  const auto files_after = [](double enemy_at, const std::string& who, const Rolls& flight) {
+    Skirmishing game(
+        cottage().blue("Men", In{"Cottage"}, who).red("Orcs", At{24, enemy_at}, kOrcs));
+    EXPECT_THAT(game.sally("Men", {"door", 6}, "Orcs"), Accepted());
+    game.react(flight.empty() ? pb::React::KIND_HOLD : pb::React::KIND_FLEE, {}, flight);
+    return game.part("Men").skirmish().files();
+  };
+  EXPECT_EQ(files_after(14, "models = 6", {}), 5);
+  EXPECT_EQ(files_after(14, "models = 6", {3, 3}), 5) << "falling short";
+  EXPECT_EQ(files_after(17, "models = 6", {}), 0) << "within 3 inches";
+  EXPECT_EQ(files_after(14, "models = 6, skirmisher = true", {}), 0);
+}
+
+TEST(Skirmish, S4_TroopsWhoFleeFromABuildingAreNotLooseInTheOpenField) {
+  Skirmishing game(cottage().red("Men", At{24, 28}, "models = 4"));
+  game.arrange([&](Play& play) {
+    pb::SkirmishPart& men = *play.edit<pb::Part>(PartId{game.id("Men")}).mutable_skirmish();
+    men.set_files(0);
+    men.set_fleeing(true);
+  });
+  game.fight({/*rally*/ 6, 6, /*flight*/ 3, 3});
+  EXPECT_EQ(game.part("Men").skirmish().files(), 5);
 }
 
 TEST(Skirmish, S4_TroopsTurnLooseAtABuildingAndFormAgainFartherAway) {

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <stdexcept>
 
 #include "rules/bots/bot.h"
+#include "rules/skirmish/house_rules.h"
 
 namespace garrison {
 namespace {
@@ -52,6 +54,24 @@ void check_losses_were_told(const Game& game, const State& before, const Step& s
   }
 }
 
+// S16: judged by the blows that were told, and so apart from the code that says who fights.
+void check_fighters_at_openings(const Game& game, const Step& step) {
+  std::map<std::pair<std::uint32_t, Side>, pb::Tally> round;
+  for (const pb::Event& event : step.events) {
+    if (event.has_round_decided()) round.clear();
+    const pb::Struck& struck = event.struck();
+    if (struck.opening() == 0) continue;
+    const int attacks = game.table().unit(UnitId{struck.unit()}).skirmish().attacks();
+    pb::Tally& so_far = round[{struck.opening(), event.side()}];
+    so_far.set_attempts(so_far.attempts() + struck.tally().attempts() / attacks);
+    so_far.set_slain(so_far.slain() + struck.tally().slain());
+    const int most =
+        house_rules_of<skirmish::HouseRules>(game.table().scenario()).fighters_per_opening;
+    require(std::cmp_less_equal(std::max(so_far.attempts(), so_far.slain()), most),
+            "too many models of one side fought, or fell, at an opening");
+  }
+}
+
 void check_changes_rebuild_each_view(const Game& game, const State& before, const State& after) {
   const std::vector<Change> changes = changes_between(before, after);
   for (const Role role : kRoles) {
@@ -78,6 +98,7 @@ State play_one(const Game& game, const State& state, Side side, const pb::Order&
   const std::vector<std::string> broken = game.broken_invariants(step->state);
   require(broken.empty(), fmt::format("{}", fmt::join(broken, "; ")));
   check_losses_were_told(game, state, *step);
+  check_fighters_at_openings(game, *step);
   check_changes_rebuild_each_view(game, state, step->state);
   ++tally.orders[kind_of(order)];
   for (const pb::Event& event : step->events) {
