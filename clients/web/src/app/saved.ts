@@ -36,6 +36,8 @@ export const muted = setting<boolean>("muted", false);
 export interface SavedMatch {
   id: string;
   savedMs: number;
+  /** The path of its server. Servers under one name share what a browser remembers. */
+  home: string;
   /** A seat's key, or the secret of the spectators' link. */
   keys: Partial<Record<Role, string>>;
   /** Keys made for a claim that the server has yet to confirm. */
@@ -55,8 +57,11 @@ export interface SavedMatch {
   replayKey?: string;
 }
 
+export const THIS_HOME = new URL("./", location.href).pathname;
+
 export function savedMatch(id: string): SavedMatch {
-  return { id, savedMs: Date.now(), keys: {}, ...(read(`match/${id}`) as SavedMatch | null) };
+  const saved = read(`match/${id}`) as SavedMatch | null;
+  return { id, savedMs: Date.now(), home: THIS_HOME, keys: {}, ...saved };
 }
 
 export function saveMatch(id: string, change: (saved: SavedMatch) => Partial<SavedMatch>): void {
@@ -65,7 +70,7 @@ export function saveMatch(id: string, change: (saved: SavedMatch) => Partial<Sav
 }
 
 export function saveKey(id: string, role: Role, key: string): void {
-  saveMatch(id, ({ keys }) => ({ keys: { ...keys, [role]: key } }));
+  saveMatch(id, ({ keys }) => ({ home: THIS_HOME, keys: { ...keys, [role]: key } }));
 }
 
 /** Any one of its secrets opens a finished match that is unlisted. The least precious is used. */

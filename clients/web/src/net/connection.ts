@@ -46,7 +46,11 @@ export class Connection {
   private retry?: number;
   private readonly heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
 
-  constructor(private readonly listener: Listener = {}) {
+  /** `home` is the path of the server, where that is not the one that sent this page. */
+  constructor(
+    private readonly listener: Listener = {},
+    private readonly home = "",
+  ) {
     const until = { signal: this.closing.signal };
     addEventListener("online", () => this.check(), until);
     addEventListener("offline", () => this.check(), until);
@@ -94,7 +98,7 @@ export class Connection {
 
   private open(): void {
     this.hangUp();
-    const address = new URL("ws", location.href);
+    const address = new URL(`${this.home}ws`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     socket.binaryType = "arraybuffer";

@@ -3,11 +3,12 @@ import { Role } from "@proto/basics";
 import type { Invitation } from "@proto/wire";
 import { useEffect } from "preact/hooks";
 import { hrefs } from "../app/route";
-import { forgetMatch, savedMatches, type SavedMatch } from "../app/saved";
+import { forgetMatch, savedMatches, THIS_HOME, type SavedMatch } from "../app/saved";
 import { ROLES, sideOf } from "../model/sides";
 import { dateOf } from "../model/words";
-import { complaintOf, type Connection } from "../net/connection";
+import { complaintOf, Connection } from "../net/connection";
 import { RoleName } from "../ui/Army";
+import { useOwned } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 
 const REFRESH_MS = 15_000;
@@ -27,9 +28,14 @@ export function MyMatches({ server }: { server: Connection }) {
     <section>
       <h2>My matches</h2>
       <ul class="matches" aria-label="My matches">
-        {matches.value.slice(0, shown.value).map((saved) => (
-          <Row key={saved.id} server={server} saved={saved} onForget={() => forget(saved.id)} />
-        ))}
+        {matches.value.slice(0, shown.value).map((saved) => {
+          const row = { saved, onForget: () => forget(saved.id) };
+          return saved.home === THIS_HOME ? (
+            <Row key={saved.id} server={server} {...row} />
+          ) : (
+            <RowFromElsewhere key={saved.id} {...row} />
+          );
+        })}
       </ul>
       {matches.value.length > shown.value && (
         <button type="button" onClick={() => (shown.value += AT_FIRST)}>
@@ -61,14 +67,25 @@ function useStanding(server: Connection, match: string, role: Role, secret?: str
   return { ...standing.value, trouble: trouble.value };
 }
 
-function Row(props: { server: Connection; saved: SavedMatch; onForget: () => void }) {
-  const { id, keys, both, savedMs } = props.saved;
+interface RowProps {
+  saved: SavedMatch;
+  onForget: () => void;
+}
+
+/** A match on another server under the same name. */
+function RowFromElsewhere(props: RowProps) {
+  const server = useOwned(() => new Connection({}, props.saved.home));
+  return <Row server={server} {...props} />;
+}
+
+function Row(props: RowProps & { server: Connection }) {
+  const { id, home, keys, both, savedMs } = props.saved;
   const role = ROLES.find((held) => keys[held]) ?? Role.SPECTATOR;
   const { scenario, status, trouble } = useStanding(props.server, id, role, keys[role]);
   const myTurn = status?.awaited.some((side) => both === true || side === sideOf(role));
   return (
     <li>
-      <a href={both ? hrefs.both(id) : hrefs.seat(id, role)}>
+      <a href={home + (both ? hrefs.both(id) : hrefs.seat(id, role))}>
         <strong>{scenario?.title ?? id}</strong>
         <span>{both ? "Both sides" : <RoleName scenario={scenario} role={role} />}</span>
         <span class="standing">
