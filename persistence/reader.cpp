@@ -36,12 +36,12 @@ Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(f
 
 std::optional<StoredMatch> Reader::find(std::string_view id) {
   Query row = database_.query(
-      "SELECT number, summary, finished_ms, listed, secrets, header,"
+      "SELECT id, summary, finished_ms, listed, secrets, header,"
       " (SELECT block * ?2 + length FROM blocks WHERE match = number ORDER BY block DESC LIMIT 1)"
       " FROM matches WHERE id = ?1",
       id, kBlockEntries);
   if (!row.next()) return std::nullopt;
-  return StoredMatch{.number = row.integer(0),
+  return StoredMatch{.id = row.bytes(0),
                      .listing = {.summary = row.bytes(1),
                                  .finished_ms = row.integer(2),
                                  .listed = row.integer(3) != 0},
@@ -52,8 +52,11 @@ std::optional<StoredMatch> Reader::find(std::string_view id) {
 
 std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t block) {
   // While this query is open, the ones below share its lock and its snapshot.
+  // The match goes by its id, for if it has been deleted since, its number may be another's.
   Query head = database_.query(
-      "SELECT length, last_entry FROM blocks WHERE match = ? AND block = ?", match.number, block);
+      "SELECT length, last_entry FROM matches JOIN blocks ON match = number"
+      " WHERE id = ? AND block = ?",
+      match.id, block);
   const std::uint32_t wanted = std::min(kBlockEntries, match.length - (block * kBlockEntries));
   if (!head.next() || head.integer(0) < wanted || head.integer(0) > kBlockEntries) {
     throw StoreError("a block of entries is missing");
@@ -83,6 +86,16 @@ std::vector<ListedMatch> Reader::everything(Bookmark after, int count) {
       database_.query("SELECT finished_ms, number, summary FROM matches WHERE number < ?"
                       " ORDER BY number DESC LIMIT ?",
                       after.number, count));
+}
+
+std::vector<std::string> Reader::barely_begun(int most_entries) {
+  Query rows = database_.query(
+      "SELECT id FROM blocks CROSS JOIN matches ON number = match"
+      " WHERE block = 0 AND length <= ? AND finished_ms = 0",
+      most_entries);
+  std::vector<std::string> ids;
+  while (rows.next()) ids.push_back(rows.bytes(0));
+  return ids;
 }
 
 std::int64_t Reader::uptime_ms() {

@@ -21,7 +21,7 @@ struct Listing {
 };
 
 struct StoredMatch {
-  std::int64_t number = 0;
+  std::string id;
   Listing listing;
   std::string secrets;
   std::string header;
@@ -54,6 +54,8 @@ class Reader {
   std::vector<ListedMatch> archive(Bookmark after, int count);
   // All matches, the latest to be stored first.
   std::vector<ListedMatch> everything(Bookmark after, int count);
+  // The ids of the matches in play that have no more entries than that, which must be under 128.
+  std::vector<std::string> barely_begun(int most_entries);
 
   // For how long servers have run on this store, in all.
   std::int64_t uptime_ms();

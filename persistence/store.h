@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "persistence/reader.h"
 #include "persistence/writer.h"
@@ -16,8 +17,8 @@ class Store {
   virtual ~Store() = default;
 
   virtual void write(Write write, std::function<void(const WriteFailure&)> done) = 0;
-  // `job` runs on another thread, and must not throw.
-  virtual void read(std::function<void(Reader&)> job, Task done) = 0;
+  // `job` runs on another thread, and must not throw. It waits for earlier jobs in its lane only.
+  virtual void read(const std::string& lane, std::function<void(Reader&)> job, Task done) = 0;
 };
 
 }  // namespace garrison::persistence

@@ -4,34 +4,47 @@
 
 namespace garrison::persistence {
 
-ThreadedStore::ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post)
+namespace {
+
+// So that a few long logs being read at once still leave a thread for everyone else.
+constexpr std::size_t kReadingThreads = 4;
+
+}  // namespace
+
+ThreadedStore::ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post,
+                             Stopwatch stopwatch)
     : post_(std::move(post)),
+      stopwatch_(std::move(stopwatch)),
       writer_(file),
-      reader_(file),
-      uptime_ms_(reader_.uptime_ms()),
       writing_([this](const std::vector<Write>& writes) { commit(writes); }),
-      reading_([this](const std::vector<Job>& jobs) { run(jobs); }) {}
+      reading_(kReadingThreads) {
+  // A reader opens its files when it first reads, and later there may be no descriptor to spare.
+  while (readers_.size() < kReadingThreads) uptime_ms_ = readers_.emplace_back(file).uptime_ms();
+}
 
 void ThreadedStore::write(Write write, std::function<void(const WriteFailure&)> done) {
   after_writes_.push_back(std::move(done));
   writing_.add(std::move(write));
 }
 
-void ThreadedStore::read(std::function<void(Reader&)> job, Task done) {
-  after_reads_.push_back(std::move(done));
-  reading_.add(std::move(job));
+void ThreadedStore::read(const std::string& lane, std::function<void(Reader&)> job, Task done) {
+  const auto place = after_reads_.insert(after_reads_.end(), std::move(done));
+  reading_.add(lane, [this, place, job = std::move(job)](std::size_t thread) {
+    job(readers_[thread]);
+    post_([this, place] {
+      const Task due = std::move(*place);
+      after_reads_.erase(place);
+      due();
+    });
+  });
 }
 
 void ThreadedStore::commit(const std::vector<Write>& writes) {
-  for (WriteFailure& failure : writer_.commit(writes)) {
+  const auto began = std::chrono::steady_clock::now();
+  std::vector<WriteFailure> failures = writer_.commit(writes);
+  if (stopwatch_) stopwatch_(std::chrono::steady_clock::now() - began);
+  for (WriteFailure& failure : failures) {
     post_([this, failure = std::move(failure)] { finish_write(failure); });
-  }
-}
-
-void ThreadedStore::run(const std::vector<Job>& jobs) {
-  for (const Job& job : jobs) {
-    job(reader_);
-    post_([this] { finish_read(); });
   }
 }
 
@@ -40,12 +53,6 @@ void ThreadedStore::finish_write(const WriteFailure& failure) {
   after_writes_.pop_front();
   fault_ = failure;
   done(failure);
-}
-
-void ThreadedStore::finish_read() {
-  const Task done = std::move(after_reads_.front());
-  after_reads_.pop_front();
-  done();
 }
 
 }  // namespace garrison::persistence

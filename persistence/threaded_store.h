@@ -1,25 +1,32 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <deque>
 #include <filesystem>
 #include <functional>
+#include <list>
 #include <vector>
 
+#include "persistence/pool.h"
 #include "persistence/store.h"
 #include "persistence/worker.h"
 
 namespace garrison::persistence {
 
-// One thread that commits many matches' writes with one sync, and one that reads.
+// One thread that commits many matches' writes with one sync, and a few that read.
 class ThreadedStore final : public Store {
  public:
-  // `post` is called from both threads, to have a task run on the owner's. The owner must run none
-  // after destroying the store. Throws as `Writer` does.
-  ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post);
+  // Told, on the writing thread, how long each commit took.
+  using Stopwatch = std::function<void(std::chrono::nanoseconds)>;
+
+  // `post` is called from all of the threads, to have a task run on the owner's. The owner must run
+  // none after destroying the store. Throws as `Writer` does.
+  ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post,
+                Stopwatch stopwatch = {});
 
   void write(Write write, std::function<void(const WriteFailure&)> done) override;
-  void read(std::function<void(Reader&)> job, Task done) override;
+  void read(const std::string& lane, std::function<void(Reader&)> job, Task done) override;
 
   // Whether every `done` has been called.
   [[nodiscard]] bool idle() const { return after_writes_.empty() && after_reads_.empty(); }
@@ -29,25 +36,23 @@ class ThreadedStore final : public Store {
   [[nodiscard]] std::int64_t uptime_ms() const { return uptime_ms_; }
 
  private:
-  using Job = std::function<void(Reader&)>;
-
   void commit(const std::vector<Write>& writes);
-  void run(const std::vector<Job>& jobs);
   void finish_write(const WriteFailure& failure);
-  void finish_read();
 
   std::function<void(Task)> post_;
+  Stopwatch stopwatch_;
   Writer writer_;
-  Reader reader_;
-  std::int64_t uptime_ms_;
+  // One for each reading thread.
+  std::vector<Reader> readers_;
+  std::int64_t uptime_ms_ = 0;
 
-  // Only the owner's thread touches these. Each worker finishes its items in order.
+  // Only the owner's thread touches these. Writes finish in order, and reads in any.
   std::deque<std::function<void(const WriteFailure&)>> after_writes_;
-  std::deque<Task> after_reads_;
+  std::list<Task> after_reads_;
   WriteFailure fault_;
 
   Worker<Write> writing_;
-  Worker<Job> reading_;
+  Pool reading_;
 };
 
 }  // namespace garrison::persistence

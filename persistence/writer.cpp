@@ -30,6 +30,9 @@ void make_durable(Database& database) {
 Writer::Writer(const std::filesystem::path& file) try
     : lock_(prepare_file(file)), database_(file, Database::Access::kWrite) {
   make_durable(database_);
+  // A temporary file needs a descriptor, and there may be none to spare. The log is cut back after
+  // a large import or a long backup has swollen it.
+  database_.script("PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864");
   migrate(database_, migrations());
 } catch (const std::runtime_error& error) {
   throw StoreError("cannot use the store " + file.string() + ": " + error.what());
@@ -58,6 +61,10 @@ WriteFailure Writer::try_together(std::span<const Write> writes) {
 void Writer::apply(const Write& write) {
   if (write.uptime_ms) database_.run("UPDATE uptime SET ms = max(ms, ?)", *write.uptime_ms);
   if (write.match.empty()) return;
+  if (write.erase != Write::Erase::kNo) {
+    erase(write);
+    return;
+  }
   const std::int64_t match = write.header ? insert_match(write) : number_of(write.match);
   append(match, write);
   if (write.secrets) {
@@ -81,6 +88,28 @@ std::int64_t Writer::number_of(const std::string& match) {
   Query row = database_.query("SELECT number FROM matches WHERE id = ?", match);
   if (!row.next()) throw StoreError("the match is not in the store");
   return row.integer(0);
+}
+
+void Writer::erase(const Write& write) {
+  std::int64_t match = 0;
+  if (Query row =
+          database_.query("SELECT number, (SELECT sum(length) FROM blocks WHERE match = number)"
+                          " FROM matches WHERE id = ?",
+                          write.match);
+      row.next() && (write.erase == Write::Erase::kAlways || row.integer(1) == write.after)) {
+    match = row.integer(0);
+  } else {
+    return;
+  }
+  database_.run(
+      "WITH RECURSIVE chain (entry, remaining) AS ("
+      " SELECT last_entry, min(length, ?2) FROM blocks WHERE match = ?1 UNION ALL"
+      " SELECT previous, remaining - 1 FROM chain JOIN entries ON number = entry"
+      " WHERE remaining > 1)"
+      " DELETE FROM entries WHERE number IN (SELECT entry FROM chain)",
+      match, kBlockEntries);
+  database_.run("DELETE FROM blocks WHERE match = ?", match);
+  database_.run("DELETE FROM matches WHERE number = ?", match);
 }
 
 void Writer::append(std::int64_t match, const Write& write) {

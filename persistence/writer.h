@@ -15,6 +15,9 @@ namespace garrison::persistence {
 
 // What to store for one match, all or nothing.
 struct Write {
+  // kIfUnchanged does nothing unless the match has `after` entries.
+  enum class Erase : std::uint8_t { kNo, kIfUnchanged, kAlways };
+
   // Empty if there is only `uptime_ms` to store.
   std::string match;
   // Set for a match that is new to the store, along with `secrets` and `listing`.
@@ -26,6 +29,8 @@ struct Write {
   std::optional<std::string> secrets;
   std::optional<Listing> listing;
   std::optional<std::int64_t> uptime_ms;
+  // Removes the match, if it is there, in place of adding to it.
+  Erase erase = Erase::kNo;
 };
 
 // Empty if the write is on disk, or else why it may not be.
@@ -49,6 +54,7 @@ class Writer {
   void apply(const Write& write);
   std::int64_t insert_match(const Write& write);
   std::int64_t number_of(const std::string& match);
+  void erase(const Write& write);
   void append(std::int64_t match, const Write& write);
 
   FileLock lock_;

@@ -1,11 +1,13 @@
 #include "server/server.h"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <stdexcept>
 
 #include "persistence/threaded_store.h"
 #include "server/crypto.h"
+#include "server/hosting/expiry.h"
 #include "server/hosting/host.h"
 #include "server/logging.h"
 #include "server/reach.h"
@@ -16,16 +18,20 @@ namespace {
 // After a crash, a side's clock gets back at most this much. The write also shows when a disk that
 // was full has room again.
 constexpr std::chrono::seconds kUptimeSavedEvery{5};
+constexpr std::chrono::seconds kLongestBetweenExpiries{600};
+// So that a few costly matches at once do not wait for each other.
+constexpr std::size_t kThreadsAside = 4;
+constexpr std::size_t kThreadsForBots = 2;
 
 template <typename Duration>
 std::int64_t in_milliseconds(Duration duration) {
   return std::chrono::duration_cast<std::chrono::milliseconds>(duration).count();
 }
 
-Url listening_address(const std::string& listen) {
+Url listening_address(const std::string& listen, const std::string& option) {
   const Result<Url> url = parse_url(listen);
   if (!url || !url->path.empty() || !listen.ends_with(":" + url->port)) {
-    throw std::invalid_argument("--listen takes HOST:PORT, such as 0.0.0.0:8080" +
+    throw std::invalid_argument(option + " takes HOST:PORT, such as 127.0.0.1:8080" +
                                 (url ? "" : ": " + url.error().text()));
   }
   return *url;
@@ -41,31 +47,71 @@ std::optional<Url> public_address(const std::string& public_url) {
   return *url;
 }
 
+auto in_lanes_of(Thinker& thinker) {
+  return [&thinker](const std::string& lane, Thought thought) {
+    thinker.think(std::move(thought), lane);
+  };
+}
+
 }  // namespace
 
 // Settings are checked before the port is taken, and the port is taken before a file is made.
 struct Server::Parts {
   explicit Parts(const Config& config)
       : given_url(public_address(config.public_url)),
-        asked(listening_address(config.listen)),
-        network(asked.host, asked.port, config.timeouts),
+        asked(listening_address(config.listen, "--listen")),
+        unjoined_match_life(config.unjoined_match_life),
+        network(asked.host, asked.port, config.timeouts, config.connections,
+                Proxies(config.trusted_proxies)),
+        metrics_site({.is_healthy = health(), .metrics = [this] { return metrics(); }}),
+        metrics_url(serve_metrics(config.metrics)),
         bound{.host = network.address(), .port = std::to_string(network.port())},
         reach(given_url ? Reach{*given_url, is_loopback(given_url->host)}
                         : reach_of(bound, network_interfaces())),
-        store(config.database, poster()),
+        store(config.database, poster(),
+              [this](std::chrono::nanoseconds time) { commit_times.add(time); }),
         host({.store = store,
               .now = [this] { return now(); },
               .random_bytes = random_bytes,
               .post = poster(),
-              .think = [this](Thought thought) { thinker.think(std::move(thought)); },
+              .think = in_lanes_of(thinker),
+              .think_aside = in_lanes_of(aside),
               .think_when_idle = [this](Thought thought) { idler.think(std::move(thought)); },
               .public_url = to_text(reach.url),
               .this_machine_only = reach.this_machine_only,
-              .messages_per_second = config.messages_per_second}),
+              .messages_per_second = config.messages_per_second,
+              .access = config.access,
+              .log_orders = config.log_orders}),
         website({.files = config.web_files,
                  .public_origin = to_text(Url{reach.url.secure, reach.url.host, reach.url.port}),
                  .public_path = reach.url.path,
-                 .is_healthy = [this] { return !store.fault(); }}) {}
+                 .is_healthy = health()}) {}
+
+  std::function<bool()> health() {
+    return [this] { return !store.fault(); };
+  }
+
+  std::string serve_metrics(const std::string& address) {
+    if (address.empty()) return "";
+    Url url = listening_address(address, "--metrics");
+    url.port = std::to_string(network.also_serve(url.host, url.port, metrics_site));
+    return to_text(url) + "/metrics";
+  }
+
+  std::string metrics() {
+    return metrics_page(host.environment().counters,
+                        {.matches = host.matches_in_memory(),
+                         .connections = network.connections(),
+                         .connections_refused = network.connections_refused(),
+                         .store_healthy = !store.fault()},
+                        commit_times);
+  }
+
+  void begin_expiring() {
+    if (unjoined_match_life.count() == 0) return;
+    network.every(std::min(unjoined_match_life, kLongestBetweenExpiries),
+                  [this] { expire_unjoined(host, unjoined_match_life); });
+  }
 
   std::function<void(persistence::Task)> poster() {
     return [this](persistence::Task task) { network.post(std::move(task)); };
@@ -86,15 +132,20 @@ struct Server::Parts {
   std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
   std::optional<Url> given_url;
   Url asked;
+  std::chrono::seconds unjoined_match_life;
   Network network;
+  Website metrics_site;
+  std::string metrics_url;
   Url bound;
   Reach reach;
+  CommitTimes commit_times;
   persistence::ThreadedStore store;
   Host host;
   Website website;
   // Last, so that they stop while all that their thoughts use is still there.
-  Thinker thinker{Thinker::Priority::kNormal};
+  Thinker thinker{Thinker::Priority::kNormal, kThreadsForBots};
   Thinker idler{Thinker::Priority::kLowest};
+  Thinker aside{Thinker::Priority::kLow, kThreadsAside};
 };
 
 Server::Server(const Config& config) : parts_(std::make_unique<Parts>(config)) {}
@@ -117,12 +168,18 @@ std::uint16_t Server::port() const {
   return parts_->network.port();
 }
 
+std::string Server::metrics_url() const {
+  return parts_->metrics_url;
+}
+
 void Server::stop_on_signals() {
   parts_->network.stop_on_signals();
 }
 
 void Server::run() {
   parts_->network.every(kUptimeSavedEvery, [this] { parts_->save_uptime(); });
+  parts_->begin_expiring();
+  log_info("listening on {}", local_url());
   parts_->network.run(parts_->host, parts_->website, [this] { return parts_->store.idle(); });
   parts_->save_uptime();
   log_info("stopped");

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "proto/embedded_file.h"
+#include "server/hosting/access.h"
 #include "server/transport/network.h"
 
 namespace garrison::server {
@@ -22,6 +25,17 @@ struct Config {
   // From one connection.
   int messages_per_second = limits::kMessagesPerSecond;
   Timeouts timeouts;
+  Quota connections{.in_all = limits::kConnections,
+                    .per_address = limits::kConnectionsPerAddress,
+                    .spares_this_machine = true};
+  Access access;
+  // Addresses, or ranges such as "10.0.0.0/8".
+  std::vector<std::string> trusted_proxies;
+  // 0 keeps them for ever.
+  std::chrono::seconds unjoined_match_life = limits::kUnjoinedMatchLife;
+  // HOST:PORT, or empty to serve no metrics.
+  std::string metrics;
+  bool log_orders = false;
 };
 
 // The store, the matches and the sockets, put together.
@@ -40,6 +54,8 @@ class Server {
   [[nodiscard]] std::string public_url() const;
   [[nodiscard]] bool this_machine_only() const;
   [[nodiscard]] std::uint16_t port() const;
+  // Empty if it serves none.
+  [[nodiscard]] std::string metrics_url() const;
 
   // Makes SIGTERM and SIGINT call `stop`.
   void stop_on_signals();

@@ -7,6 +7,7 @@
 
 #include "clients/cli/display/printable.h"
 #include "clients/cli/failure.h"
+#include "clients/cli/settings_file.h"
 
 namespace garrison::cli {
 namespace {
@@ -46,7 +47,34 @@ void add_parameter(CLI::App& app, const Parameter& parameter) {
     option->check(CLI::Range(parameter.range->least, parameter.range->most).description(""));
   }
   if (!parameter.variable.empty()) option->envname(parameter.variable);
+  // A variable cannot be repeated.
+  if (!parameter.variable.empty() &&
+      std::holds_alternative<std::vector<std::string>*>(parameter.into)) {
+    option->delimiter(',');
+  }
   if (!parameter.excludes.empty()) option->excludes(parameter.excludes);
+}
+
+// CLI11's own files are not for subcommands, and would take precedence over variables.
+void apply_settings(CLI::App& app, const CLI::Option& naming) {
+  const auto file = naming.as<std::string>();
+  for (const Setting& setting : read_settings(file)) {
+    CLI::Option* option = app.get_option_no_throw(setting.option);
+    if (option == nullptr || option == &naming || option == app.get_help_ptr()) {
+      throw BadInput(setting.place + ": there is no setting called " + setting.option.substr(2));
+    }
+    if (option->count() > 0 || setting.values.empty()) continue;
+    try {
+      for (const std::string& value : setting.values) {
+        const bool is_path = option->get_type_name() == "FILE" && !value.empty();
+        option->add_result(is_path ? (std::filesystem::path(file).parent_path() / value).string()
+                                   : value);
+      }
+      option->run_callback();
+    } catch (const CLI::ParseError& error) {
+      throw BadInput(setting.place + ": " + error.what());
+    }
+  }
 }
 
 void describe(CLI::App& app, const Command& command) {
@@ -56,7 +84,13 @@ void describe(CLI::App& app, const Command& command) {
     describe(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand);
   }
   app.require_subcommand(0, 1);
-  if (command.run) {
+  if (!command.settings_option.empty()) {
+    app.callback([&app, &command] {
+      const CLI::Option& naming = *app.get_option(command.settings_option);
+      if (naming.count() > 0) apply_settings(app, naming);
+      command.run();
+    });
+  } else if (command.run) {
     app.callback(command.run);
   } else {
     app.callback([&app] {

@@ -45,6 +45,9 @@ struct Command {
   std::vector<Command> subcommands;
   // Ends the help.
   std::string examples;
+  // The option that names a TOML file, whose keys stand in for options that are given neither on
+  // the command line nor by a variable.
+  std::string settings_option;
 };
 
 // Runs the subcommand that the arguments name, and returns the exit status.

@@ -73,24 +73,35 @@ Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Rol
   return updates;
 }
 
-Result<Imported> import_match_file(std::string_view file, const std::filesystem::path& store) {
+Result<Import> verify_for_import(std::string_view file) {
   const Result<FiledLog> log = FiledLog::open(file);
   GARRISON_TRY(log.and_then(audit));
-  const Result<persistence::Write> write = write_for(*log);
+  Result<persistence::Write> write = write_for(*log);
   GARRISON_TRY(write);
+  return Import{.write = std::move(*write), .last_hash = log->ledger.last_hash()};
+}
+
+Result<bool> is_new_to(persistence::Reader& reader, const Import& import) {
+  const Result<MatchLog> known = MatchLog::find(reader, import.write.match);
+  if (!known) return true;
+  if (known->add_up().last_hash() == import.last_hash) return false;
+  return refuse(pb::Refusal::CODE_FORBIDDEN, "the store has another match with the id {}",
+                import.write.match);
+}
+
+Result<Imported> import_match_file(std::string_view file, const std::filesystem::path& store) {
+  const Result<Import> import = verify_for_import(file);
+  GARRISON_TRY(import);
 
   persistence::Writer writer(store);
   persistence::Reader reader(store);
-  if (const Result<MatchLog> known = MatchLog::find(reader, write->match)) {
-    if (known->add_up().last_hash() == log->ledger.last_hash())
-      return Imported{.match = write->match};
-    return refuse(pb::Refusal::CODE_FORBIDDEN, "the store has another match with the id {}",
-                  write->match);
-  }
-  if (const persistence::WriteFailure failure = writer.commit({&*write, 1}).front()) {
+  const Result<bool> is_new = is_new_to(reader, *import);
+  GARRISON_TRY(is_new);
+  if (const persistence::WriteFailure failure =
+          *is_new ? writer.commit({&import->write, 1}).front() : std::nullopt) {
     throw persistence::StoreError("the match could not be stored: " + *failure);
   }
-  return Imported{.match = write->match, .is_new = true};
+  return Imported{.match = import->write.match, .is_new = *is_new};
 }
 
 }  // namespace garrison::server

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "garrison/v1/update.pb.h"
+#include "persistence/writer.h"
 #include "rules/table/vocabulary.h"
 
 // What can be done with the bytes of a match file, which `Archive::match_file` makes. A refusal
@@ -48,6 +49,16 @@ Result<Verified> verify_match_file(std::string_view file);
 
 // Checks the hashes, but runs no rule.
 Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role);
+
+// A file that has been verified, as it would be stored.
+struct Import {
+  persistence::Write write;
+  std::string last_hash;
+};
+
+Result<Import> verify_for_import(std::string_view file);
+// Refused if the store has another match with its id.
+Result<bool> is_new_to(persistence::Reader& reader, const Import& import);
 
 struct Imported {
   std::string match;

@@ -13,8 +13,12 @@ namespace garrison::server {
 Result<> act_as_player(const pb::DoAct& message, Draft& draft);
 Result<> act_as_umpire(const pb::DoAct& message, Draft& draft);
 
-// The secret of the link that the umpire's `Reseat` with this id makes. Sending that again gives
-// the same link, though it is stored nowhere.
-std::string new_link_secret(const pb::Secrets& secrets, const std::string& id);
+inline Role role_reseated(const pb::Ruling::Reseat& reseat) {
+  return reseat.umpire() ? pb::ROLE_UMPIRE : role_of(reseat.side());
+}
+
+// The secret of the link that this `Reseat` makes. Sending it again gives the same link, though
+// that is stored nowhere.
+std::string new_link_secret(const pb::Secrets& secrets, const pb::DoAct& reseat);
 
 }  // namespace garrison::server

@@ -17,13 +17,15 @@
 namespace garrison::server {
 
 // Runs `job(reader)` off the network thread, and then `done(result)` on it. The job returns a
-// Result; if it throws, that is logged under `subject` and becomes a refusal.
+// Result; if it throws, that is logged under `subject` and becomes a refusal. Jobs on one
+// subject take turns, and hold up no other's.
 template <typename Job, typename Done>
-void in_background(persistence::Store& store, std::string subject, Job job, Done done) {
+void in_background(persistence::Store& store, const std::string& subject, Job job, Done done) {
   using Outcome = std::invoke_result_t<Job, persistence::Reader&>;
   auto outcome = std::make_shared<std::optional<Outcome>>();
   store.read(
-      [outcome, subject = std::move(subject), job = std::move(job)](persistence::Reader& reader) {
+      subject,
+      [outcome, subject, job = std::move(job)](persistence::Reader& reader) {
         try {
           outcome->emplace(job(reader));
         } catch (const std::exception& error) {

@@ -54,7 +54,7 @@ class Computer final : public Peer, public std::enable_shared_from_this<Computer
     } else if (info.has_take_back()) {
       agree_to_take_back(ledger.progress(watcher_.role).seq);
     } else if (may_order(ledger)) {
-      think(match->record());
+      think(*match);
     }
   }
 
@@ -85,12 +85,13 @@ class Computer final : public Peer, public std::enable_shared_from_this<Computer
   }
 
   // The other thread is given the game, the bot and the view, and nothing that changes meanwhile.
-  void think(const Record& record) {
+  void think(const Match& match) {
+    const Record& record = match.record();
     busy_ = true;
-    environment_.think([weak = weak_from_this(), post = environment_.post, game = record.game,
-                        bot = bot_, view = record.view(watcher_.role),
-                        seen_seq = record.ledger.progress(watcher_.role).seq,
-                        id = record.ledger.info().id()](const std::stop_token& /*stop*/) {
+    Thought thought = [weak = weak_from_this(), post = environment_.post, game = record.game,
+                       bot = bot_, view = record.view(watcher_.role),
+                       seen_seq = record.ledger.progress(watcher_.role).seq,
+                       id = record.ledger.info().id()](const std::stop_token& /*stop*/) {
       if (weak.expired()) return;
       std::optional<pb::Order> order;
       try {
@@ -101,7 +102,9 @@ class Computer final : public Peer, public std::enable_shared_from_this<Computer
       post([weak, order, seen_seq] {
         if (const auto self = weak.lock()) order ? self->give(*order, seen_seq) : self->rest();
       });
-    });
+    };
+    match.is_costly() ? environment_.think_aside(match.lane(), std::move(thought))
+                      : environment_.think(match.lane(), std::move(thought));
   }
 
   void give(const pb::Order& order, std::uint32_t seen_seq) {

@@ -5,10 +5,10 @@
 
 #include "garrison/v1/log.pb.h"
 #include "rules/table/vocabulary.h"
+#include "server/record/match_log.h"
 
 // Who may come in. Only hashes of secrets and keys are kept, and they are compared in constant
-// time.#include "server/record/match_log.h"
-
+// time.
 namespace garrison::server {
 
 // At five bits a character.

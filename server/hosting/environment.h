@@ -6,6 +6,8 @@
 
 #include "persistence/store.h"
 #include "proto/limits.h"
+#include "server/hosting/access.h"
+#include "server/metrics.h"
 #include "server/record/clocks.h"
 #include "server/thinker.h"
 
@@ -20,14 +22,20 @@ struct Environment {
   std::function<std::string(std::size_t count)> random_bytes;
   // Runs a task later, on the thread that hosts.
   std::function<void(persistence::Task)> post;
-  // Each runs thoughts on a thread of its own, the second at the lowest priority.
-  std::function<void(Thought)> think;
+  // Each runs thoughts on threads of its own, at a lower priority than the one before. A lane's
+  // thoughts run in order, and the lanes take turns.
+  std::function<void(const std::string& lane, Thought)> think;
+  std::function<void(const std::string& lane, Thought)> think_aside;
   std::function<void(Thought)> think_when_idle;
 
   // What links begin with.
   std::string public_url;
   bool this_machine_only = false;
   int messages_per_second = limits::kMessagesPerSecond;
+  Access access;
+  bool log_orders = false;
+
+  Counters counters;
 };
 
 }  // namespace garrison::server

@@ -95,17 +95,18 @@ void found_match(Environment& environment, const NewMatch& match,
 
   persistence::Write write = std::move(draft).finish().write;
   write.header = sealed.SerializeAsString();
-  environment.store.write(
-      std::move(write), [answer, done = std::move(done)](const persistence::WriteFailure& failure) {
-        if (failure) {
-          log_error("a new match could not be stored: {}", *failure);
-          done(refuse(pb::Refusal::CODE_NOT_CONFIRMED,
-                      "the server could not write the match to its disk; try again"));
-        } else {
-          log_info("match {} is made", answer.match_created().match());
-          done(answer);
-        }
-      });
+  environment.store.write(std::move(write), [&environment, answer, done = std::move(done)](
+                                                const persistence::WriteFailure& failure) {
+    if (failure) {
+      log_error("a new match could not be stored: {}", *failure);
+      done(refuse(pb::Refusal::CODE_NOT_CONFIRMED,
+                  "the server could not write the match to its disk; try again"));
+    } else {
+      ++environment.counters.matches_created;
+      log_info("match {} is made", answer.match_created().match());
+      done(answer);
+    }
+  });
 }
 
 }  // namespace garrison::server

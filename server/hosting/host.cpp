@@ -30,16 +30,41 @@ std::shared_ptr<Conversation> Host::converse(Peer& peer) {
 }
 
 void Host::open(const std::string& id, Opened opened) {
-  const auto known = matches_.find(id);
-  const std::shared_ptr<Match> match = known != matches_.end() ? known->second.lock() : nullptr;
-  if (match && !match->abandoned()) {
+  const std::shared_ptr<Match> match = in_memory(id);
+  if (match && !match->abandoned() && !loading_.contains(id)) {
     const Result<> available = match->check_available();
     available ? opened(match) : opened(Refused(available.error()));
     return;
   }
-  std::vector<Opened>& waiting = loading_[id];
-  waiting.push_back(std::move(opened));
-  if (waiting.size() == 1) load(id);
+  const auto [waiting, is_first] = loading_.try_emplace(id);
+  waiting->second.push_back(std::move(opened));
+  if (is_first) load(id);
+}
+
+// The store writes in order, so an entry in flight lands first, and the match starts no other.
+void Host::erase(const persistence::Write& erasure,
+                 const std::function<void(const Result<>&)>& done) {
+  const std::string& id = erasure.match;
+  if (const auto [waiting, is_first] = loading_.try_emplace(id); !is_first) {
+    waiting->second.emplace_back([this, erasure, done](const auto&) { erase(erasure, done); });
+    return;
+  }
+  const std::shared_ptr<Match> match = in_memory(id);
+  if (match) match->begin_erasing();
+  environment_.store.write(erasure,
+                           [this, id, match, done](const persistence::WriteFailure& failure) {
+                             if (failure)
+                               log_error("match {} could not be deleted: {}", id, *failure);
+                             if (match) match->end_erasing(!failure);
+                             auto waiting = loading_.extract(id);
+                             for (Opened& opened : waiting.mapped()) open(id, std::move(opened));
+                             done(failure ? not_confirmed() : Result<>{});
+                           });
+}
+
+std::shared_ptr<Match> Host::in_memory(const std::string& id) const {
+  const auto known = matches_.find(id);
+  return known != matches_.end() ? known->second.lock() : nullptr;
 }
 
 void Host::load(const std::string& id) {
@@ -59,8 +84,8 @@ std::shared_ptr<Match> Host::keep(Record record) {
     const auto known = matches_.find(owned->id());
     if (known != matches_.end() && known->second.expired()) matches_.erase(known);
   };
-  std::shared_ptr<Match> match(std::make_unique<Match>(environment_, std::move(record)).release(),
-                               forget);
+  std::shared_ptr<Match> match(
+      std::make_unique<Match>(environment_, sideline_, std::move(record)).release(), forget);
   matches_[match->id()] = match;
   seat_computers(environment_, match);
   return match;

@@ -44,10 +44,53 @@ Result<std::string> history_page(const pb::ReadHistory& ask, const MatchLog& log
   return frame;
 }
 
+// Exports, reports and forks may each read a whole log, and so share one lane.
+constexpr const char* kWholeLogs = "the finished match";
+
+// The job, to be skipped if its asker has gone by the time that its turn comes.
 template <typename Job>
-void answer_in_background(Host& host, const RequestPtr& request, std::string subject, Job job) {
-  in_background(host.environment().store, std::move(subject), std::move(job),
+auto if_still_wanted(const RequestPtr& request, Job job) {
+  return [asker = request->asker(),
+          job = std::move(job)](auto&&... given) -> decltype(std::declval<const Job&>()(given...)) {
+    if (asker.expired()) return asker_has_gone();
+    return job(given...);
+  };
+}
+
+template <typename Job>
+void answer_in_background(Host& host, const RequestPtr& request, const std::string& subject,
+                          Job job) {
+  in_background(host.environment().store, subject, if_still_wanted(request, std::move(job)),
                 [request](const Answer& answer) { request->answer(answer); });
+}
+
+// A scenario file can take seconds to judge, so each address waits only for its own.
+template <typename Job, typename Done>
+void work_on_file(Host& host, const RequestPtr& request, Job job, Done done) {
+  const std::string lane = "a scenario from " + request->address();
+  if (std::cmp_greater_equal(host.sideline().unfinished(lane), limits::kWaitingScenarios) &&
+      !is_this_machine(request->address())) {
+    request->answer(refuse(pb::Refusal::CODE_LIMIT,
+                           "{} scenario files from one address may wait to be read",
+                           limits::kWaitingScenarios));
+    return;
+  }
+  host.sideline().run(lane, if_still_wanted(request, std::move(job)), std::move(done));
+}
+
+template <typename Done>
+void plan_for(Host& host, const RequestPtr& request, const pb::CreateMatch& create, Done done) {
+  Games& games = host.games();
+  if (create.has_file()) {
+    work_on_file(
+        host, request, [&games, create] { return plan_match(create, games); }, std::move(done));
+    return;
+  }
+  const auto plan = [&games, create](Reader& reader) {
+    return create.has_fork() ? plan_fork(create, reader, games) : plan_match(create, games);
+  };
+  in_background(host.environment().store, create.has_fork() ? kWholeLogs : "the stock scenarios",
+                if_still_wanted(request, plan), std::move(done));
 }
 
 void answer_list_scenarios(Host& host, const RequestPtr& request) {
@@ -63,7 +106,7 @@ void answer_list_scenarios(Host& host, const RequestPtr& request) {
 }
 
 void answer_check_scenario(Host& host, const RequestPtr& request) {
-  const auto check = [file = request->message().check_scenario().file()](Reader&) -> Answer {
+  const auto check = [file = request->message().check_scenario().file()]() -> Answer {
     GARRISON_TRY(check_scenario_size(file));
     pb::ServerMessage answer;
     pb::ScenarioChecked& checked = *answer.mutable_scenario_checked();
@@ -74,19 +117,22 @@ void answer_check_scenario(Host& host, const RequestPtr& request) {
     }
     return answer;
   };
-  answer_in_background(host, request, "the scenario", check);
+  work_on_file(host, request, check, [request](const Answer& answer) { request->answer(answer); });
 }
 
 void answer_create_match(Host& host, const RequestPtr& request) {
-  in_background(
-      host.environment().store, "the scenario",
-      [&host, create = request->message().create_match()](Reader& reader) {
-        return plan_match(create, reader, host.games());
-      },
-      [&host, request](const Result<NewMatch>& match) {
-        const auto answer = [request](const Answer& created) { request->answer(created); };
-        match ? found_match(host.environment(), *match, answer) : answer(Refused(match.error()));
-      });
+  if (const Result<> allowed = host.doorkeeper().check_may_create(*request); !allowed) {
+    request->answer(Refused(allowed.error()));
+    return;
+  }
+  plan_for(host, request, request->message().create_match(),
+           [&host, request](const Result<NewMatch>& match) {
+             const auto answer = [request](const Answer& created) { request->answer(created); };
+             const Result<> counted =
+                 match ? host.doorkeeper().count_new_match(*request) : Refused(match.error());
+             counted ? found_match(host.environment(), *match, answer)
+                     : answer(Refused(counted.error()));
+           });
 }
 
 void answer_read_catalogue(Host& /*host*/, const RequestPtr& request) {
@@ -99,13 +145,10 @@ void answer_read_catalogue(Host& /*host*/, const RequestPtr& request) {
 void answer_test_balance(Host& host, const RequestPtr& request) {
   pb::CreateMatch create;
   create.set_file(request->message().test_balance().file());
-  in_background(
-      host.environment().store, "the scenario",
-      [&host, create](Reader& reader) { return plan_match(create, reader, host.games()); },
-      [&host, request](const Result<NewMatch>& match) {
-        match ? host.balance_tester().start(request, match->game)
-              : request->answer(Refused(match.error()));
-      });
+  plan_for(host, request, create, [&host, request](const Result<NewMatch>& match) {
+    match ? host.balance_tester().start(request, match->game)
+          : request->answer(Refused(match.error()));
+  });
 }
 
 void answer_list_matches(Host& host, const RequestPtr& request) {
@@ -121,12 +164,11 @@ void answer_list_matches(Host& host, const RequestPtr& request) {
 
 void answer_read_history(Host& host, const RequestPtr& request) {
   const pb::ReadHistory& ask = request->message().read_history();
-  with_log(
-      host.environment().store, ask.match(),
-      [ask](const MatchLog& log) { return history_page(ask, log); },
-      [request](const Result<std::string>& frame) {
-        frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
-      });
+  with_log(host.environment().store, ask.match(),
+           if_still_wanted(request, [ask](const MatchLog& log) { return history_page(ask, log); }),
+           [request](const Result<std::string>& frame) {
+             frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
+           });
 }
 
 void answer_export_match(Host& host, const RequestPtr& request) {
@@ -140,8 +182,9 @@ void answer_export_match(Host& host, const RequestPtr& request) {
     *answer.mutable_match_file() = std::move(*page);
     return answer;
   };
-  with_log(host.environment().store, ask.match(), fetch,
-           [request](const Answer& answer) { request->answer(answer); });
+  answer_in_background(host, request, kWholeLogs, [match = ask.match(), fetch](Reader& reader) {
+    return MatchLog::find(reader, match).and_then(fetch);
+  });
 }
 
 }  // namespace

@@ -2,13 +2,18 @@
 
 #include <utility>
 
+#include "server/hosting/acts.h"
 #include "server/hosting/background.h"
+#include "server/hosting/cost.h"
 #include "server/hosting/proposals.h"
 
 namespace garrison::server {
 
-Match::Match(Environment& environment, Record record)
-    : environment_(environment), record_(std::move(record)) {}
+Match::Match(Environment& environment, Sideline& sideline, Record record)
+    : environment_(environment),
+      sideline_(sideline),
+      record_(std::move(record)),
+      costly_(is_large(record_.game->table().scenario())) {}
 
 pb::ServerMessage Match::clocks() const {
   pb::ServerMessage message;
@@ -17,6 +22,7 @@ pb::ServerMessage Match::clocks() const {
 }
 
 Result<> Match::check_available() const {
+  if (erasing_) return refuse(pb::Refusal::CODE_UNAVAILABLE, "the match is being deleted");
   if (!set_aside_) return {};
   return refuse(pb::Refusal::CODE_UNAVAILABLE,
                 "the match was set aside after an error; nothing is lost, so join again");
@@ -44,21 +50,84 @@ void Match::submit(RequestPtr request, WatcherPtr from) {
   if (!busy_) carry_on([this] { begin_turn(); });
 }
 
+void Match::consult(const RequestPtr& request, Role role, Question question) {
+  if (!costly_) {
+    const Moment began = environment_.now();
+    request->answer(question(request->message(), record_, role));
+    note_time_since(began);
+    return;
+  }
+  // The record is copied, for the match goes on meanwhile.
+  sideline_.run(
+      lane(),
+      [question, role, message = request->message(), record = record_,
+       asker = request->asker()]() -> Result<std::string> {
+        if (asker.expired()) return asker_has_gone();
+        return question(message, record, role).map([](const pb::ServerMessage& answer) {
+          return answer.SerializeAsString();
+        });
+      },
+      [request](const Result<std::string>& frame) {
+        frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
+      });
+}
+
 void Match::begin_turn(const Past* past) {
   const Turn& turn = turns_.front();
   if (turn.from && turn.from->dismissed) return;
-  Draft draft(record_, turn.role(), environment_.now(), past);
-  const Result<> verdict =
-      check_available().and_then([&] { return propose(turn.request->message(), draft); });
-  if (!verdict) {
-    turn.request->answer(Refused(verdict.error()));
-  } else if (const std::optional<Place>& wanted = draft.wanted()) {
-    recall(*wanted);
-  } else if (draft.empty()) {
-    confirm();
+  const Moment now = environment_.now();
+  if (const Result<> available = check_available(); !available) {
+    turn.request->answer(Refused(available.error()));
+  } else if (costly_) {
+    draft_aside(now, past);
   } else {
-    commit(std::move(draft).finish());
+    follow(draft_turn(turn.request->message(), turn.role(), now, past));
+    note_time_since(now);
   }
+}
+
+Result<Match::Drafted> Match::draft_turn(const pb::ClientMessage& message, Role role, Moment now,
+                                         const Past* past) const {
+  Draft draft(record_, role, now, past);
+  GARRISON_TRY(propose(message, draft));
+  if (draft.wanted() || draft.empty()) return Drafted{.wanted = draft.wanted()};
+  return Drafted{.pending = std::move(draft).finish()};
+}
+
+// The turn is kept meanwhile, so the other thread can read the record and the message in place.
+void Match::draft_aside(Moment now, const Past* past) {
+  const Turn& turn = turns_.front();
+  sideline_.run(
+      lane(),
+      [this, &message = turn.request->message(), role = turn.role(), now,
+       recalled = past != nullptr ? std::optional(*past) : std::nullopt] {
+        return Result<Result<Drafted>>(
+            tl::in_place, draft_turn(message, role, now, recalled ? &*recalled : nullptr));
+      },
+      [self = shared_from_this()](Result<Result<Drafted>> drafted) {
+        self->carry_on([&] {
+          if (!drafted) throw std::runtime_error("an entry could not be drafted");
+          self->follow(self->check_available().and_then([&] { return std::move(*drafted); }));
+        });
+      });
+  busy_ = true;
+}
+
+void Match::follow(Result<Drafted> drafted) {
+  if (!drafted) {
+    turns_.front().request->answer(Refused(drafted.error()));
+  } else if (drafted->wanted) {
+    recall(*drafted->wanted);
+  } else if (drafted->pending) {
+    commit(std::move(*drafted->pending));
+  } else {
+    confirm();
+  }
+}
+
+// For a small table that is costly in some way that its size does not show.
+void Match::note_time_since(Moment began) {
+  if (environment_.now().uptime_ms - began.uptime_ms >= kLongestInPlace.count()) costly_ = true;
 }
 
 // The turn is kept meanwhile, so the record cannot change before the entry is drafted again.
@@ -92,9 +161,7 @@ void Match::look_after_failure(std::string_view failure) {
         self->carry_on([&] {
           if (!length) throw DamagedLog("it cannot be read back");
           if (*length == self->record_.ledger.length()) {
-            self->turns_.front().request->answer(
-                refuse(pb::Refusal::CODE_NOT_CONFIRMED,
-                       "not confirmed: the server could not write to its disk; send it again"));
+            self->turns_.front().request->answer(not_confirmed());
           } else {
             self->adopt();
           }
@@ -116,13 +183,27 @@ void Match::adopt() {
 void Match::tell(const pb::Entry& entry) {
   if (const pb::Ruling& ruling = entry.act().ruling(); ruling.has_reseat()) {
     const Refused why =
-        refuse(pb::Refusal::CODE_WRONG_LINK, "the umpire has given this seat a new link");
-    audience_.dismiss(role_of(ruling.reseat().side()), why.value(), CloseCode::kPolicy);
+        refuse(pb::Refusal::CODE_WRONG_LINK, "the {} has given this seat a new link",
+               ruling.by_host() ? "host" : "umpire");
+    audience_.dismiss(role_reseated(ruling.reseat()), why.value(), CloseCode::kPolicy);
   }
   audience_.tell(entry, record_.ledger.last_hash());
   if (entry.has_clocks()) audience_.tell_all(clocks());
+  account_for(entry);
+}
+
+void Match::account_for(const pb::Entry& entry) {
+  if (entry.has_order()) ++environment_.counters.orders;
+  if (entry.has_order() && environment_.log_orders) {
+    log_info("match {}: {} orders {}", id(), name_of(entry.author()),
+             entry.order().ShortDebugString());
+  }
   if (entry.has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry.author()));
-  if (entry.ends_match()) log_info("match {} is over", id());
+  if (entry.act().ruling().by_host()) log_info("match {}: the host makes a ruling", id());
+  if (entry.ends_match()) {
+    ++environment_.counters.matches_finished;
+    log_info("match {} is over", id());
+  }
 }
 
 void Match::confirm() {
@@ -133,10 +214,19 @@ void Match::confirm() {
 
 void Match::set_aside(std::string_view why) {
   log_error("match {} is set aside: {}", id(), why);
+  ++environment_.counters.matches_set_aside;
   set_aside_ = true;
   const pb::Refusal refusal = check_available().error();
   turns_.front().request->answer(Refused(refusal));
   for (const Role role : kRoles) audience_.dismiss(role, refusal, CloseCode::kServerError);
+}
+
+void Match::end_erasing(bool erased) {
+  erasing_ = erased;
+  if (!erased) return;
+  set_aside_ = true;
+  const Refused why = refuse(pb::Refusal::CODE_NOT_FOUND, "the host has deleted this match");
+  for (const Role role : kRoles) audience_.dismiss(role, why.value(), CloseCode::kPolicy);
 }
 
 }  // namespace garrison::server

@@ -44,16 +44,6 @@ Result<NewMatch> fork_of(const pb::Fork& fork, const MatchLog& log) {
                   .forked_from = fork.match()};
 }
 
-Result<NewMatch> table_for(const pb::CreateMatch& create, persistence::Reader& reader) {
-  if (create.has_fork()) {
-    return MatchLog::find(reader, create.fork().match()).and_then([&](const MatchLog& log) {
-      return fork_of(create.fork(), log);
-    });
-  }
-  return scenario_of(create).map(
-      [](pb::Scenario&& scenario) { return NewMatch{.scenario = std::move(scenario)}; });
-}
-
 // Empty unless it is a stock scenario, unchanged.
 std::string stock_name_of(const pb::Scenario& scenario) {
   const std::string encoded = scenario.SerializeAsString();
@@ -61,6 +51,31 @@ std::string stock_name_of(const pb::Scenario& scenario) {
     if (stock.SerializeAsString() == encoded) return name;
   }
   return "";
+}
+
+Result<NewMatch> on_terms(const pb::CreateMatch& create, Result<NewMatch> match, Games& games) {
+  if (std::chrono::seconds(create.clock_seconds()) > limits::kClock) {
+    return refuse(pb::Refusal::CODE_LIMIT, "a clock may be set to {} days at most",
+                  limits::kClock.count());
+  }
+  GARRISON_TRY(match);
+  const auto game = games.load(match->scenario);
+  GARRISON_TRY(game);
+  // The position may be from another version of the rules.
+  if (match->start && !(*game)->broken_invariants(*match->start).empty()) {
+    return refuse(pb::Refusal::CODE_BAD_SCENARIO, "these rules cannot play on from that position");
+  }
+  match->game = *game;
+  match->stock = stock_name_of(match->scenario);
+  match->umpire = !create.no_umpire();
+  match->clock_seconds = create.clock_seconds();
+  match->unlisted = create.unlisted();
+  if (create.has_computer()) {
+    const Result<pb::Computer> computer = choose_computer(create);
+    GARRISON_TRY(computer);
+    match->computer = *computer;
+  }
+  return match;
 }
 
 }  // namespace
@@ -81,31 +96,17 @@ Result<> check_scenario_size(const std::string& file) {
                 limits::kScenarioBytes / limits::kKiB);
 }
 
-Result<NewMatch> plan_match(const pb::CreateMatch& create, persistence::Reader& reader,
-                            Games& games) {
-  if (std::chrono::seconds(create.clock_seconds()) > limits::kClock) {
-    return refuse(pb::Refusal::CODE_LIMIT, "a clock may be set to {} days at most",
-                  limits::kClock.count());
-  }
-  Result<NewMatch> match = table_for(create, reader);
-  GARRISON_TRY(match);
-  const auto game = games.load(match->scenario);
-  GARRISON_TRY(game);
-  // The position may be from another version of the rules.
-  if (match->start && !(*game)->broken_invariants(*match->start).empty()) {
-    return refuse(pb::Refusal::CODE_BAD_SCENARIO, "these rules cannot play on from that position");
-  }
-  match->game = *game;
-  match->stock = stock_name_of(match->scenario);
-  match->umpire = !create.no_umpire();
-  match->clock_seconds = create.clock_seconds();
-  match->unlisted = create.unlisted();
-  if (create.has_computer()) {
-    const Result<pb::Computer> computer = choose_computer(create);
-    GARRISON_TRY(computer);
-    match->computer = *computer;
-  }
-  return match;
+Result<NewMatch> plan_match(const pb::CreateMatch& create, Games& games) {
+  const auto on_empty_table = [](pb::Scenario&& scenario) {
+    return NewMatch{.scenario = std::move(scenario)};
+  };
+  return on_terms(create, scenario_of(create).map(on_empty_table), games);
+}
+
+Result<NewMatch> plan_fork(const pb::CreateMatch& create, persistence::Reader& reader,
+                           Games& games) {
+  const auto forked = [&](const MatchLog& log) { return fork_of(create.fork(), log); };
+  return on_terms(create, MatchLog::find(reader, create.fork().match()).and_then(forked), games);
 }
 
 }  // namespace garrison::server

@@ -7,7 +7,7 @@
 #include "server/hosting/founding.h"
 #include "server/hosting/games.h"
 
-// From what a client asks for to a match that can be founded. It is slow work, for the reading
+// From what a client asks for to a match that can be founded. It is slow work, for another
 // thread.
 namespace garrison::server {
 
@@ -15,7 +15,9 @@ namespace garrison::server {
 const std::map<std::string, pb::Scenario>& stock_by_name();
 Result<> check_scenario_size(const std::string& file);
 
-Result<NewMatch> plan_match(const pb::CreateMatch& create, persistence::Reader& reader,
-                            Games& games);
+// From a stock scenario or a file.
+Result<NewMatch> plan_match(const pb::CreateMatch& create, Games& games);
+Result<NewMatch> plan_fork(const pb::CreateMatch& create, persistence::Reader& reader,
+                           Games& games);
 
 }  // namespace garrison::server

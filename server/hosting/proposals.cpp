@@ -1,5 +1,6 @@
 #include "server/hosting/proposals.h"
 
+#include "proto/limits.h"
 #include "rules/table/refusal.h"
 #include "server/hosting/acts.h"
 #include "server/hosting/doors.h"
@@ -19,7 +20,38 @@ const std::string* id_in(const pb::ClientMessage& message) {
   if (message.has_give_order()) return &message.give_order().id();
   if (message.has_say()) return &message.say().id();
   if (message.has_do_act()) return &message.do_act().id();
+  if (message.has_rule_as_host()) return &message.rule_as_host().id();
   return nullptr;
+}
+
+pb::DoAct act_of_host(const pb::RuleAsHost& message) {
+  pb::DoAct act;
+  act.set_id(message.id());
+  *act.mutable_act()->mutable_ruling() = message.ruling();
+  act.mutable_act()->mutable_ruling()->set_by_host(true);
+  return act;
+}
+
+Result<> check_maker(const pb::ClientMessage& message) {
+  if (message.do_act().act().ruling().by_host()) {
+    return refuse(pb::Refusal::CODE_FORBIDDEN, "a seat cannot rule in the host's name");
+  }
+  const pb::Ruling& ruling = message.rule_as_host().ruling();
+  if (!message.has_rule_as_host() || ruling.has_reseat() || ruling.has_end_match()) return {};
+  return refuse(pb::Refusal::CODE_FORBIDDEN, "the host may only reseat, and end the match");
+}
+
+// It counts only what the seat was itself told, so reaching it betrays nothing.
+Result<> check_bytes_left(const pb::ClientMessage& message, const Draft& draft) {
+  const pb::Act& act = message.do_act().act();
+  if (draft.record().ledger.progress(draft.author()).bytes < limits::kBytesPerSeat ||
+      message.give_order().order().has_concede() || act.has_claim_on_time() ||
+      act.ruling().has_end_match() || message.has_rule_as_host()) {
+    return {};
+  }
+  return refuse(pb::Refusal::CODE_LIMIT,
+                "a seat may add {} MiB to a match's log, and then only end it",
+                limits::kBytesPerSeat / limits::kKiB / limits::kKiB);
 }
 
 Result<> propose_act(const pb::DoAct& message, Draft& draft) {
@@ -38,8 +70,8 @@ std::string link_made_by(const pb::DoAct& message, const Record& record, const s
   if (!ruling.has_reseat()) return "";
   const Link link{.base = base,
                   .match = record.ledger.info().id(),
-                  .role = role_of(ruling.reseat().side()),
-                  .secret = new_link_secret(record.secrets, message.id())};
+                  .role = role_reseated(ruling.reseat()),
+                  .secret = new_link_secret(record.secrets, message)};
   return check_link(record.secrets, link.role, link.secret) ? to_text(link) : "";
 }
 
@@ -51,7 +83,9 @@ Result<> propose_once(const pb::ClientMessage& message, const std::string& id, D
   const Ledger& ledger = draft.record().ledger;
   if (ledger.receipt(draft.author(), id)) return {};
   if (ledger.ended()) return refuse(pb::Refusal::CODE_MATCH_OVER, "the match is over");
+  GARRISON_TRY(check_bytes_left(message, draft));
   draft.answer(id);
+  if (message.has_rule_as_host()) return propose_act(act_of_host(message.rule_as_host()), draft);
   if (message.has_say()) return say_line(message.say(), draft);
   if (message.has_do_act()) return propose_act(message.do_act(), draft);
   return give_order(message.give_order(), draft);
@@ -64,6 +98,7 @@ Result<> propose(const pb::ClientMessage& message, Draft& draft) {
   if (draft.author() == pb::ROLE_SPECTATOR) {
     return refuse(pb::Refusal::CODE_FORBIDDEN, "a spectator can only watch");
   }
+  GARRISON_TRY(check_maker(message));
   if (const std::string* id = id_in(message)) return propose_once(message, *id, draft);
   return add_nonce(message.add_nonce(), draft);
 }
@@ -75,8 +110,11 @@ pb::ServerMessage confirmation(const pb::ClientMessage& message, const Record& r
   pb::ServerMessage answer;
   answer.mutable_accepted()->set_id(*id);
   answer.mutable_accepted()->set_seq(record.ledger.receipt(role, *id).value_or(0));
-  if (role == pb::ROLE_UMPIRE)
-    answer.mutable_accepted()->set_link(link_made_by(message.do_act(), record, public_url));
+  if (role == pb::ROLE_UMPIRE) {
+    const pb::DoAct act =
+        message.has_rule_as_host() ? act_of_host(message.rule_as_host()) : message.do_act();
+    answer.mutable_accepted()->set_link(link_made_by(act, record, public_url));
+  }
   return answer;
 }
 

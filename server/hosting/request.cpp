@@ -8,8 +8,9 @@
 
 namespace garrison::server {
 
-Request::Request(std::weak_ptr<Session> session, pb::ClientMessage message)
-    : session_(std::move(session)), message_(std::move(message)) {}
+Request::Request(std::weak_ptr<Session> session, pb::ClientMessage message,
+                 std::string_view address)
+    : session_(std::move(session)), message_(std::move(message)), address_(address) {}
 
 Request::~Request() {
   if (!answered_) {
@@ -19,6 +20,9 @@ Request::~Request() {
 }
 
 void Request::answer(const Result<pb::ServerMessage>& answer) {
+  if (!answer && !answered_) {
+    if (const auto asker = session()) asker->count(answer.error());
+  }
   answer_encoded(answer ? answer->SerializeAsString()
                         : as_message(answer.error()).SerializeAsString());
 }
@@ -39,6 +43,15 @@ pb::ServerMessage done_message() {
   pb::ServerMessage message;
   message.mutable_done();
   return message;
+}
+
+Refused not_confirmed() {
+  return refuse(pb::Refusal::CODE_NOT_CONFIRMED,
+                "not confirmed: the server could not write to its disk; send it again");
+}
+
+Refused asker_has_gone() {
+  return refuse(pb::Refusal::CODE_UNAVAILABLE, "the connection has ended");
 }
 
 }  // namespace garrison::server

@@ -14,7 +14,7 @@ class Session;
 // and the connection's next message waits until it is destroyed.
 class Request {
  public:
-  Request(std::weak_ptr<Session> session, pb::ClientMessage message);
+  Request(std::weak_ptr<Session> session, pb::ClientMessage message, std::string_view address = {});
   Request(const Request&) = delete;
   Request& operator=(const Request&) = delete;
   ~Request();
@@ -22,6 +22,9 @@ class Request {
   [[nodiscard]] const pb::ClientMessage& message() const { return message_; }
   // Null once the connection has ended.
   [[nodiscard]] std::shared_ptr<Session> session() const { return session_.lock(); }
+  // Another thread may ask whether this has expired, and spare itself the work.
+  [[nodiscard]] std::weak_ptr<void> asker() const { return session_; }
+  [[nodiscard]] const std::string& address() const { return address_; }
 
   void answer(const Result<pb::ServerMessage>& answer);
   // For a `ServerMessage` that is encoded already, all but its `request`.
@@ -30,6 +33,7 @@ class Request {
  private:
   std::weak_ptr<Session> session_;
   pb::ClientMessage message_;
+  std::string address_;
   bool answered_ = false;
 };
 
@@ -37,5 +41,8 @@ using RequestPtr = std::shared_ptr<Request>;
 
 pb::ServerMessage as_message(const pb::Refusal& refusal);
 pb::ServerMessage done_message();
+Refused not_confirmed();
+// For work that was not done because nobody was left to hear of it.
+Refused asker_has_gone();
 
 }  // namespace garrison::server

@@ -6,23 +6,34 @@
 #include "rules/table/refusal.h"
 #include "server/hosting/joining.h"
 #include "server/hosting/lobby.h"
+#include "server/hosting/management.h"
 #include "server/hosting/orders.h"
 #include "server/logging.h"
 
 namespace garrison::server {
 namespace {
 
-constexpr std::int64_t kOneMessage = 1000;
 // What a waiting message takes in memory, beyond its own bytes.
 constexpr std::size_t kWaitingOverheadBytes = 64;
 
+Result<pb::ServerMessage> look_through_link(const pb::ClientMessage& message, const Record& record,
+                                            Role /*role*/) {
+  return invitation_for(message.inspect(), record);
+}
+
+Result<pb::ServerMessage> advise_player(const pb::ClientMessage& message, const Record& record,
+                                        Role role) {
+  return message.has_ask_options() ? options_for(message.ask_options(), record, role)
+                                   : preview_for(message.ask_preview(), record, role);
+}
+
+void submit_unseated(const std::shared_ptr<Match>& match, const RequestPtr& request) {
+  match->submit(request, nullptr);
+}
+
 }  // namespace
 
-Session::Session(Host& host, Peer& peer)
-    : host_(host),
-      peer_(peer),
-      allowance_(kOneMessage * host.environment().messages_per_second),
-      allowance_at_ms_(host.environment().now().uptime_ms) {}
+Session::Session(Host& host, Peer& peer) : host_(host), peer_(peer) {}
 
 Session::~Session() {
   if (watcher_) match_->audience().remove(*watcher_);
@@ -56,6 +67,10 @@ void Session::cut_short(CloseCode cause) {
   }
 }
 
+void Session::turn_away(std::string_view why) {
+  hang_up(CloseCode::kTryLater, refuse(pb::Refusal::CODE_LIMIT, "{}", why));
+}
+
 void Session::hello_is_due() {
   if (greeted_) return;
   hang_up(CloseCode::kPolicy, refuse(pb::Refusal::CODE_LIMIT, "a hello must come within {} seconds",
@@ -84,16 +99,15 @@ WatcherPtr Session::sit(std::shared_ptr<Match> match, Role role) {
   return watcher_;
 }
 
-// A second's worth may come at once, and the allowance grows back steadily.
 Result<> Session::check_rate() {
-  const std::int64_t rate = host_.environment().messages_per_second;
+  const Rate rate{.count = host_.environment().messages_per_second,
+                  .period = std::chrono::seconds(1)};
   const std::int64_t now_ms = host_.environment().now().uptime_ms;
-  const std::int64_t elapsed_ms = now_ms - std::exchange(allowance_at_ms_, now_ms);
-  allowance_ = std::min(kOneMessage * rate, allowance_ + (elapsed_ms * rate));
-  if (allowance_ < kOneMessage) {
-    return refuse(pb::Refusal::CODE_LIMIT, "a connection may send {} messages a second", rate);
+  if (!allowance_.has_one(rate, now_ms)) {
+    return refuse(pb::Refusal::CODE_LIMIT, "a connection may send {} messages a second",
+                  rate.count);
   }
-  allowance_ -= kOneMessage;
+  allowance_.use_one(rate, now_ms);
   return {};
 }
 
@@ -105,7 +119,8 @@ Result<> Session::check_room(std::size_t bytes) const {
 
 void Session::begin(pb::ClientMessage message) {
   busy_ = true;
-  const auto request = std::make_shared<Request>(weak_from_this(), std::move(message));
+  const auto request =
+      std::make_shared<Request>(weak_from_this(), std::move(message), peer_.address());
   try {
     const Result<> taken = dispatch(request);
     if (!taken) request->answer(Refused(taken.error()));
@@ -137,17 +152,20 @@ Result<> Session::dispatch(const RequestPtr& request) {
       return {};
     case Message::kInspect:
       with_match(message.inspect().match(), request, [](const auto& match, const auto& asked) {
-        asked->answer(invitation_for(asked->message().inspect(), match->record()));
+        match->consult(asked, asked->message().inspect().role(), look_through_link);
       });
       return {};
     case Message::kClaim:
-      with_match(message.claim().match(), request,
-                 [](const auto& match, const auto& asked) { match->submit(asked, nullptr); });
+      with_match(message.claim().match(), request, submit_unseated);
       return {};
     case Message::kJoin:
       if (watcher_) return refuse(pb::Refusal::CODE_FORBIDDEN, "a connection joins one seat only");
       with_match(message.join().match(), request, join_match);
       return {};
+    case Message::kImportMatch:
+    case Message::kDeleteMatch:
+    case Message::kRuleAsHost:
+      return dispatch_for_host(request);
     case Message::KIND_NOT_SET:
       return refuse(pb::Refusal::CODE_MALFORMED, "the message is empty, or of an unknown kind");
     default:
@@ -168,7 +186,20 @@ Result<> Session::greet(const RequestPtr& request) {
   pb::ServerMessage answer;
   answer.mutable_welcome()->set_version(kProtocolVersion);
   answer.mutable_welcome()->set_server("Garrison " GARRISON_VERSION);
+  answer.mutable_welcome()->set_needs_host_key(host_.environment().access.creating_needs_key());
   request->answer(answer);
+  return {};
+}
+
+Result<> Session::dispatch_for_host(const RequestPtr& request) {
+  GARRISON_TRY(host_.doorkeeper().check_is_host(*request));
+  const pb::ClientMessage& message = request->message();
+  if (message.has_import_match()) return import_page(host_, request, upload_);
+  if (message.has_delete_match()) {
+    delete_match(host_, request);
+  } else {
+    with_match(message.rule_as_host().match(), request, submit_unseated);
+  }
   return {};
 }
 
@@ -177,10 +208,8 @@ Result<> Session::dispatch_to_seat(const RequestPtr& request) {
     return refuse(pb::Refusal::CODE_NOT_READY, "join a match first");
   }
   const pb::ClientMessage& message = request->message();
-  if (message.has_ask_options()) {
-    request->answer(options_for(message.ask_options(), match_->record(), watcher_->role));
-  } else if (message.has_ask_preview()) {
-    request->answer(preview_for(message.ask_preview(), match_->record(), watcher_->role));
+  if (message.has_ask_options() || message.has_ask_preview()) {
+    match_->consult(request, watcher_->role, advise_player);
   } else {
     match_->submit(request, watcher_);
   }
@@ -188,6 +217,7 @@ Result<> Session::dispatch_to_seat(const RequestPtr& request) {
 }
 
 void Session::refuse_at_once(std::uint32_t request, const pb::Refusal& refusal) {
+  count(refusal);
   pb::ServerMessage message = as_message(refusal);
   message.set_request(request);
   peer_.send(message.SerializeAsString());

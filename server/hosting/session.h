@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "server/hosting/allowance.h"
 #include "server/hosting/host.h"
 #include "server/hosting/match.h"
 
@@ -22,9 +23,13 @@ class Session final : public Conversation, public std::enable_shared_from_this<S
 
   void receive(std::string_view frame) override;
   void cut_short(CloseCode cause) override;
+  void turn_away(std::string_view why) override;
   void hello_is_due() override;
 
   Peer& peer() { return peer_; }
+  void count(const pb::Refusal& refusal) {
+    ++host_.environment().counters.refusals[refusal.code()];
+  }
   // The request in hand is finished with.
   void take_next();
   WatcherPtr sit(std::shared_ptr<Match> match, Role role);
@@ -35,6 +40,7 @@ class Session final : public Conversation, public std::enable_shared_from_this<S
   void begin(pb::ClientMessage message);
   Result<> dispatch(const RequestPtr& request);
   Result<> greet(const RequestPtr& request);
+  Result<> dispatch_for_host(const RequestPtr& request);
   Result<> dispatch_to_seat(const RequestPtr& request);
   template <typename Use>
   void with_match(const std::string& id, const RequestPtr& request, Use use);
@@ -53,9 +59,9 @@ class Session final : public Conversation, public std::enable_shared_from_this<S
   std::list<std::string> waiting_;
   std::size_t waiting_bytes_ = 0;
 
-  // In thousandths of a message, as it stood at `allowance_at_ms_`.
-  std::int64_t allowance_;
-  std::int64_t allowance_at_ms_;
+  Allowance allowance_;
+  // The pages so far of a match file that the host is importing.
+  std::string upload_;
 };
 
 }  // namespace garrison::server

@@ -36,7 +36,7 @@ class Umpire {
       case Ruling::kRewind:
         return rewind();
       case Ruling::kReseat:
-        return reseat(ruling_.reseat().side());
+        return reseat(ruling_.reseat());
       default:
         return refuse(pb::Refusal::CODE_MALFORMED, "the ruling is empty, or of an unknown kind");
     }
@@ -98,17 +98,27 @@ class Umpire {
   }
 
   // The seat keeps its nonce, for the dice must stay as they were fixed.
-  Result<> reseat(Side side) {
-    GARRISON_TRY(rulings::check_side(side));
-    auto& door = *for_role(*draft_.edit_secrets().mutable_doors(), role_of(side));
-    door.set_link_hash(hash_of_secret(new_link_secret(record_.secrets, message_.id())));
+  Result<> reseat(const Ruling::Reseat& reseat) {
+    GARRISON_TRY(reseat.umpire() ? check_may_replace_umpire() : rulings::check_side(reseat.side()));
+    const Role role = role_reseated(reseat);
+    auto& door = *for_role(*draft_.edit_secrets().mutable_doors(), role);
+    door.set_link_hash(hash_of_secret(new_link_secret(record_.secrets, message_)));
     door.clear_key_hash();
-    pb::Seat& seat = *for_role(*draft_.edit_info().mutable_seats(), role_of(side));
+    pb::Seat& seat = *for_role(*draft_.edit_info().mutable_seats(), role);
     seat.set_claimed(false);
     seat.clear_name();
     seat.clear_bot();
-    announce(fmt::format("gives the seat of {} a new link, and cancels the old.", army(side)));
+    announce(fmt::format("gives the seat of {} a new link, and cancels the old.",
+                         reseat.umpire() ? "the umpire" : army(reseat.side())));
     return {};
+  }
+
+  [[nodiscard]] Result<> check_may_replace_umpire() const {
+    if (!ruling_.by_host()) {
+      return refuse(pb::Refusal::CODE_FORBIDDEN, "only the host gives the umpire a new link");
+    }
+    if (for_role(record_.secrets.doors(), pb::ROLE_UMPIRE) != nullptr) return {};
+    return refuse(pb::Refusal::CODE_FORBIDDEN, "the players were promised a match with no umpire");
   }
 
   [[nodiscard]] Result<> check_may_play() const {
@@ -133,8 +143,8 @@ class Umpire {
 
   [[nodiscard]] pb::Notice notice_of(const std::string& deed) const {
     const std::string& reason = ruling_.reason();
-    pb::Notice notice =
-        notice_saying("The umpire " + deed + (reason.empty() ? "" : " Reason: " + reason));
+    pb::Notice notice = notice_saying(rulings::maker_of(ruling_) + " " + deed +
+                                      (reason.empty() ? "" : " Reason: " + reason));
     *notice.mutable_act()->mutable_ruling() = ruling_;
     return notice;
   }
@@ -166,9 +176,11 @@ Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
   return Umpire(message, draft).rule();
 }
 
-std::string new_link_secret(const pb::Secrets& secrets, const std::string& id) {
+std::string new_link_secret(const pb::Secrets& secrets, const pb::DoAct& reseat) {
+  // The umpire is told the id of the host's ruling, and must not get the link by repeating it.
+  const std::string purpose = reseat.act().ruling().by_host() ? "host's link " : "link ";
   return to_token(
-      hmac_sha256(secrets.private_seed(), "link " + id).substr(0, kLinkSecretCharacters));
+      hmac_sha256(secrets.private_seed(), purpose + reseat.id()).substr(0, kLinkSecretCharacters));
 }
 
 }  // namespace garrison::server

@@ -41,9 +41,9 @@ void Ledger::deliver(const pb::Delivery& delivery, const pb::Entry& entry) {
     throw DamagedLog("it lets too much be undone");
   progress.undoable.resize(delivery.undoable(), progress.seq);
   for (const pb::Fragment& fragment : entry.fragments()) {
-    if (fragment.kind() == pb::Fragment::KIND_TABLE && RoleSet(fragment.roles()).has(role)) {
-      progress.table_seq = progress.seq;
-    }
+    if (!RoleSet(fragment.roles()).has(role)) continue;
+    if (fragment.kind() == pb::Fragment::KIND_TABLE) progress.table_seq = progress.seq;
+    if (role == entry.author()) progress.bytes += fragment.fields().size();
   }
   if (role == entry.author() && !entry.id().empty()) {
     receipts_[role].push_back({std::hash<std::string_view>{}(entry.id()), progress.seq});

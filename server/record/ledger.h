@@ -40,6 +40,8 @@ struct Progress {
   std::uint32_t orders = 0;
   std::uint32_t remarks = 0;
   std::uint32_t rulings = 0;
+  // How much those entries told it.
+  std::size_t bytes = 0;
 };
 
 // What a match's entries add up to. It runs no rule.

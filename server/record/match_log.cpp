@@ -13,9 +13,13 @@ namespace garrison::server {
 
 using persistence::kBlockEntries;
 
+Refused no_such_match() {
+  return refuse(pb::Refusal::CODE_NOT_FOUND, "there is no match with that id here");
+}
+
 Result<MatchLog> MatchLog::find(persistence::Reader& reader, std::string_view id) {
   std::optional<persistence::StoredMatch> stored = reader.find(id);
-  if (!stored) return refuse(pb::Refusal::CODE_NOT_FOUND, "there is no match with that id here");
+  if (!stored) return no_such_match();
   if (stored->length == 0) throw DamagedLog("it has no entries");
   return MatchLog(reader, std::move(*stored));
 }

@@ -18,6 +18,8 @@ struct Page {
   std::vector<std::string> updates;
 };
 
+Refused no_such_match();
+
 // One match in a store, as it stood when it was found. Its methods throw DamagedLog, naming the
 // entry, and StoreError.
 class MatchLog {

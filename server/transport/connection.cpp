@@ -42,9 +42,17 @@ std::string frame_header(std::size_t size) {
 }  // namespace
 
 Connection::Connection(Socket socket, Listening& listening)
-    : listening_(listening), websocket_(std::move(socket)), deadline_(websocket_.get_executor()) {
+    : listening_(listening),
+      pass_(listening.turnstile),
+      websocket_(std::move(socket)),
+      deadline_(websocket_.get_executor()) {
   ErrorCode ignored;
   std::ignore = outbox().socket().set_option(Tcp::no_delay(true), ignored);
+  const Tcp::endpoint remote = outbox().socket().remote_endpoint(ignored);
+  remote_ = Address::parse(remote.address().to_string()).value_or(Address{});
+  // A proxy's connection is counted against its client, who is not known yet.
+  if (!listening_.proxies.has(remote_)) pass_.identify(remote_.client());
+  if (pass_.is_one_too_many()) outbox().drop();
   listening_.connections.insert(this);
 }
 
@@ -92,7 +100,7 @@ void Connection::close(CloseCode code, std::string_view reason) {
 
 asio::awaitable<bool, Executor> Connection::answer_until_upgraded() {
   for (bool open = true; open;) {
-    drop_after(listening_.timeouts.hello);
+    drop_after(pass_.refusal().empty() ? listening_.timeouts.hello : listening_.timeouts.goodbye);
     HttpRequest request;
     const auto [error, size] =
         co_await http::async_read(outbox().socket(), received_, request, kAwait);
@@ -108,21 +116,27 @@ asio::awaitable<bool, Executor> Connection::answer_until_upgraded() {
 
 // Returns whether another request may follow.
 asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request) {
-  const WebResponse page = listening_.website->answer(essentials_of(request));
+  const bool admitted = pass_.refusal().empty();
+  // A server that is full is not ill, and must not be restarted for it.
+  const WebResponse page = admitted || listening_.website->is_health_check(essentials_of(request))
+                               ? listening_.website->answer(essentials_of(request))
+                               : plain_page(503, pass_.refusal() + "\n");
+  const std::string_view body = page.made_body.empty() ? page.body : page.made_body;
   http::response<http::span_body<const char>> response;
   response.version(request.version());
   response.result(page.status);
-  response.keep_alive(request.keep_alive());
+  response.keep_alive(admitted && request.keep_alive());
   for (const auto& [name, value] : page.headers) response.set(name, value);
-  if (response.result() != http::status::not_modified) response.content_length(page.body.size());
-  if (request.method() != http::verb::head) response.body() = {page.body.data(), page.body.size()};
+  if (response.result() != http::status::not_modified) response.content_length(body.size());
+  if (request.method() != http::verb::head) response.body() = {body.data(), body.size()};
 
   drop_after(listening_.timeouts.silence);
   const auto [error, size] = co_await http::async_write(outbox().socket(), response, kAwait);
-  co_return !error && request.keep_alive();
+  co_return !error && response.keep_alive();
 }
 
 asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) {
+  identify(request);
   websocket_.set_option(
       websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
                                       .idle_timeout = listening_.timeouts.silence,
@@ -141,10 +155,24 @@ asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) 
     co_return false;
   }
   conversation_ = listening_.service->converse(*this);
+  if (!pass_.refusal().empty()) {
+    conversation_->turn_away(pass_.refusal());
+    co_return false;
+  }
   after(listening_.timeouts.hello, [](Connection& self) {
     if (self.conversation_) self.conversation_->hello_is_due();
   });
   co_return true;
+}
+
+// Not before the upgrade: until then a proxy may use one connection for several clients.
+void Connection::identify(const HttpRequest& request) {
+  std::string hops;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
+    hops += hops.empty() ? "" : ",";
+    hops += std::string_view(line->value());
+  }
+  pass_.identify(listening_.proxies.client_behind(remote_, hops).client());
 }
 
 Coroutine Connection::read_frames() {

@@ -10,6 +10,7 @@
 
 #include "server/transport/network.h"
 #include "server/transport/outbox_stream.h"
+#include "server/transport/turnstile.h"
 
 namespace garrison::server {
 
@@ -17,9 +18,11 @@ class Connection;
 
 // What the connections of one listener share.
 struct Listening {
+  Timeouts timeouts;
+  Proxies proxies;
+  Turnstile turnstile;
   Service* service = nullptr;
   const Website* website = nullptr;
-  Timeouts timeouts;
   std::unordered_set<Connection*> connections;
   bool stopping = false;
 };
@@ -39,6 +42,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void send(std::string_view frame) override;
   void when_drained(std::function<void()> task) override;
   void close(CloseCode code, std::string_view reason) override;
+  [[nodiscard]] std::string_view address() const override { return pass_.client(); }
 
  private:
   using HttpRequest = boost::beast::http::request<boost::beast::http::empty_body>;
@@ -46,6 +50,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   asio::awaitable<bool, Executor> answer_until_upgraded();
   asio::awaitable<bool, Executor> answer(const HttpRequest& request);
   asio::awaitable<bool, Executor> upgrade(const HttpRequest& request);
+  void identify(const HttpRequest& request);
   Coroutine read_frames();
   void take_in_frame();
   void after(std::chrono::milliseconds delay, void (*act)(Connection&));
@@ -53,6 +58,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   Outbox& outbox() { return websocket_.next_layer().outbox(); }
 
   Listening& listening_;
+  Turnstile::Pass pass_;
+  Address remote_;
   // Without compression, which costs about 170 KiB a connection.
   boost::beast::websocket::stream<OutboxStream, false> websocket_;
   boost::beast::flat_buffer received_;

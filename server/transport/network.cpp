@@ -15,6 +15,9 @@ namespace {
 
 // Out of descriptors, accepting again at once would only spin.
 constexpr std::chrono::milliseconds kPauseAfterAcceptError{100};
+constexpr std::chrono::minutes kTimeBetweenAcceptWarnings{1};
+// The second site has few callers.
+constexpr int kConnectionsAside = 32;
 
 void log_if_thrown(const std::exception_ptr& thrown) {
   try {
@@ -26,26 +29,75 @@ void log_if_thrown(const std::exception_ptr& thrown) {
 
 }  // namespace
 
-class Network::Loop {
- public:
-  Loop(const std::string& host, const std::string& port, Timeouts timeouts) {
-    listening_.timeouts = timeouts;
-    const Tcp::endpoint endpoint = *Tcp::resolver(context_).resolve(host, port).begin();
-    acceptor_.open(endpoint.protocol());
-    acceptor_.set_option(Tcp::acceptor::reuse_address(true));
-    acceptor_.bind(endpoint);
-    acceptor_.listen();
-    bound_ = acceptor_.local_endpoint();
+// A port and its connections.
+struct Listener {
+  Listener(asio::io_context& context, Listening& shared, const std::string& host,
+           const std::string& port, std::string_view option) try
+      : listening(shared), acceptor(context) {
+    const Tcp::endpoint endpoint = *Tcp::resolver(context).resolve(host, port).begin();
+    acceptor.open(endpoint.protocol());
+    acceptor.set_option(Tcp::acceptor::reuse_address(true));
+    acceptor.bind(endpoint);
+    acceptor.listen();
+    bound = acceptor.local_endpoint();
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error(fmt::format("cannot listen on {} port {}: {}; choose another with {}",
+                                         host, port, error.code().message(), option));
   }
 
-  [[nodiscard]] const Tcp::endpoint& bound() const { return bound_; }
+  Coroutine accept() {
+    Timer pause(acceptor.get_executor());
+    Timer::time_point next_warning;
+    while (!listening.stopping) {
+      auto [error, socket] = co_await acceptor.async_accept(kAwait);
+      if (listening.stopping) break;
+      if (error) {
+        if (Timer::clock_type::now() >= next_warning) {
+          log_warning("cannot accept a connection: {}", error.message());
+          next_warning = Timer::clock_type::now() + kTimeBetweenAcceptWarnings;
+        }
+        pause.expires_after(kPauseAfterAcceptError);
+        co_await pause.async_wait(kAwait);
+      } else {
+        asio::co_spawn(
+            acceptor.get_executor(),
+            Connection::serve(std::make_shared<Connection>(std::move(socket), listening)),
+            log_if_thrown);
+      }
+    }
+  }
+
+  void stop() {
+    listening.stopping = true;
+    ErrorCode ignored;
+    std::ignore = acceptor.close(ignored);
+  }
+
+  Listening& listening;
+  asio::basic_socket_acceptor<Tcp, Executor> acceptor;
+  Tcp::endpoint bound;
+};
+
+class Network::Loop {
+ public:
+  Loop(const std::string& host, const std::string& port, Listening listening)
+      : listening_(std::move(listening)), listener_(context_, listening_, host, port, "--listen") {}
+
+  std::uint16_t also_serve(const std::string& host, const std::string& port,
+                           const Website& website) {
+    aside_.website = &website;
+    start(listener_aside_.emplace(context_, aside_, host, port, "--metrics").accept());
+    return listener_aside_->bound.port();
+  }
+
+  [[nodiscard]] const Tcp::endpoint& bound() const { return listener_.bound; }
+  [[nodiscard]] const Turnstile& turnstile() const { return listening_.turnstile; }
   void post(Task task) { asio::post(context_, std::move(task)); }
   void start(Coroutine coroutine) { asio::co_spawn(context_, std::move(coroutine), log_if_thrown); }
 
   void stop() {
-    listening_.stopping = true;
-    ErrorCode ignored;
-    std::ignore = acceptor_.close(ignored);
+    listener_.stop();
+    if (listener_aside_) listener_aside_->stop();
   }
 
   void stop_on_signals() {
@@ -68,28 +120,15 @@ class Network::Loop {
     listening_.service = &service;
     listening_.website = &website;
     const auto keep_running = asio::make_work_guard(context_);
-    start(accept());
+    start(listener_.accept());
     run_until([&] { return listening_.stopping && finished(); });
     for (Connection* connection : listening_.connections) connection->say_goodbye();
-    run_until([&] { return listening_.connections.empty() && finished(); });
+    for (Connection* connection : aside_.connections) connection->say_goodbye();
+    run_until(
+        [&] { return listening_.connections.empty() && aside_.connections.empty() && finished(); });
   }
 
  private:
-  Coroutine accept() {
-    Timer pause(context_.get_executor());
-    while (!listening_.stopping) {
-      auto [error, socket] = co_await acceptor_.async_accept(kAwait);
-      if (listening_.stopping) break;
-      if (error) {
-        log_warning("cannot accept a connection: {}", error.message());
-        pause.expires_after(kPauseAfterAcceptError);
-        co_await pause.async_wait(kAwait);
-      } else {
-        start(Connection::serve(std::make_shared<Connection>(std::move(socket), listening_)));
-      }
-    }
-  }
-
   template <typename Condition>
   void run_until(const Condition& holds) {
     while (!holds()) {
@@ -102,20 +141,20 @@ class Network::Loop {
   }
 
   Listening listening_;
+  Listening aside_{.proxies = Proxies(), .turnstile = Turnstile({.in_all = kConnectionsAside})};
   // One thread runs it.
   asio::io_context context_{1};
-  asio::basic_socket_acceptor<Tcp, Executor> acceptor_{context_};
-  Tcp::endpoint bound_;
+  Listener listener_;
+  std::optional<Listener> listener_aside_;
   std::optional<asio::signal_set> signals_;
 };
 
-Network::Network(const std::string& host, const std::string& port, Timeouts timeouts) try
-    : loop_(std::make_unique<Loop>(host, port, timeouts)) {
-} catch (const boost::system::system_error& error) {
-  throw std::runtime_error(
-      fmt::format("cannot listen on {} port {}: {}; choose another with --listen", host, port,
-                  error.code().message()));
-}
+Network::Network(const std::string& host, const std::string& port, Timeouts timeouts,
+                 Quota connections, Proxies proxies)
+    : loop_(std::make_unique<Loop>(host, port,
+                                   Listening{.timeouts = timeouts,
+                                             .proxies = std::move(proxies),
+                                             .turnstile = Turnstile(connections)})) {}
 
 Network::~Network() = default;
 
@@ -125,6 +164,19 @@ std::string Network::address() const {
 
 std::uint16_t Network::port() const {
   return loop_->bound().port();
+}
+
+int Network::connections() const {
+  return loop_->turnstile().admitted();
+}
+
+std::uint64_t Network::connections_refused() const {
+  return loop_->turnstile().refused_ever();
+}
+
+std::uint16_t Network::also_serve(const std::string& host, const std::string& port,
+                                  const Website& website) {
+  return loop_->also_serve(host, port, website);
 }
 
 void Network::post(Task task) {

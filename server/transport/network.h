@@ -7,6 +7,7 @@
 #include <string>
 
 #include "proto/limits.h"
+#include "server/transport/addresses.h"
 #include "server/transport/service.h"
 #include "server/transport/website.h"
 
@@ -19,14 +20,15 @@ struct Timeouts {
   std::chrono::milliseconds goodbye = limits::kTimeToClose;
 };
 
-// The listening socket, its connections and the thread's event loop. Asio and Beast are known only
-// behind this class.
+// The listening sockets, their connections and the thread's event loop. Asio and Beast are known
+// only behind this class.
 class Network {
  public:
   using Task = std::function<void()>;
 
   // Starts listening. Throws std::runtime_error if it cannot.
-  Network(const std::string& host, const std::string& port, Timeouts timeouts);
+  Network(const std::string& host, const std::string& port, Timeouts timeouts, Quota connections,
+          Proxies proxies);
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
   ~Network();
@@ -34,6 +36,13 @@ class Network {
   // As bound: "0.0.0.0" and 8080.
   [[nodiscard]] std::string address() const;
   [[nodiscard]] std::uint16_t port() const;
+  [[nodiscard]] int connections() const;
+  [[nodiscard]] std::uint64_t connections_refused() const;
+
+  // Serves a second site at an address of its own, from `run` on. Returns its port, and throws as
+  // the constructor does.
+  std::uint16_t also_serve(const std::string& host, const std::string& port,
+                           const Website& website);
 
   // These may be called from any thread.
   void post(Task task);

@@ -15,6 +15,7 @@ enum class CloseCode : std::uint16_t {
   kPolicy = 1008,
   kTooBig = 1009,
   kServerError = 1011,
+  kTryLater = 1013,
 };
 
 // The client's end of a connection. No method calls back before it returns.
@@ -28,6 +29,8 @@ class Peer {
   virtual void when_drained(std::function<void()> task) = 0;
   // After what has been sent. Later frames are discarded.
   virtual void close(CloseCode code, std::string_view reason) = 0;
+  // As `Address::client` names it; empty for a peer that is on no network.
+  [[nodiscard]] virtual std::string_view address() const { return {}; }
 };
 
 // The server's end. It is destroyed when the connection ends, before its peer.
@@ -39,6 +42,8 @@ class Conversation {
   // The client has sent a text frame or one that is too big, or the server is stopping. The
   // conversation says why and closes the peer.
   virtual void cut_short(CloseCode cause) = 0;
+  // The connection is past a limit. The conversation says so and closes the peer.
+  virtual void turn_away(std::string_view why) = 0;
   // Called once, `limits::kTimeToHello` after it began.
   virtual void hello_is_due() = 0;
 };

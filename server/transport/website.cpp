@@ -56,6 +56,12 @@ std::string content_policy(std::string_view host) {
 
 }  // namespace
 
+WebResponse plain_page(unsigned status, std::string text) {
+  WebResponse response = in_words(status, "");
+  response.made_body = std::move(text);
+  return response;
+}
+
 Website::Website(Settings settings) : settings_(std::move(settings)) {
   for (const EmbeddedFile& file : settings_.files) {
     const std::size_t hash = std::hash<std::string_view>{}(file.content);
@@ -72,7 +78,11 @@ WebResponse Website::answer(const WebRequest& request) const {
 }
 
 bool Website::is_websocket(const WebRequest& request) const {
-  return path_of(request) == "/ws";
+  return path_of(request) == "/ws" && !settings_.metrics;
+}
+
+bool Website::is_health_check(const WebRequest& request) const {
+  return path_of(request) == "/healthz";
 }
 
 bool Website::trusts_origin(const WebRequest& request) const {
@@ -94,11 +104,17 @@ WebResponse Website::route(const WebRequest& request) const {
     return response;
   }
   const std::string_view path = path_of(request);
-  if (path == "/healthz") {
+  if (is_health_check(request)) {
     return settings_.is_healthy() ? in_words(200, "ok\n")
                                   : in_words(503, "The store cannot be written to.\n");
   }
-  if (path == "/ws") return in_words(400, "This address takes only WebSocket connections.\n");
+  if (path == "/metrics" && settings_.metrics) {
+    return {.status = 200,
+            .headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
+            .made_body = settings_.metrics()};
+  }
+  if (is_websocket(request))
+    return in_words(400, "This address takes only WebSocket connections.\n");
   if (!path.starts_with('/')) return in_words(400, "The path must begin with a slash.\n");
   return file_named(path == "/" ? "index.html" : std::string(path.substr(1)), request);
 }

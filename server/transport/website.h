@@ -28,7 +28,12 @@ struct WebResponse {
   std::vector<std::pair<std::string_view, std::string>> headers;
   // It lives as long as the program.
   std::string_view body;
+  // Sent in its place, if not empty.
+  std::string made_body;
 };
+
+// A page of plain text that is made for the occasion.
+WebResponse plain_page(unsigned status, std::string text);
 
 // What the server answers over plain HTTP.
 class Website {
@@ -39,12 +44,15 @@ class Website {
     std::string public_origin;
     std::string public_path;
     std::function<bool()> is_healthy;
+    // If set, this is the site of `/metrics`, and takes no WebSockets.
+    std::function<std::string()> metrics;
   };
 
   explicit Website(Settings settings);
 
   [[nodiscard]] WebResponse answer(const WebRequest& request) const;
   [[nodiscard]] bool is_websocket(const WebRequest& request) const;
+  [[nodiscard]] bool is_health_check(const WebRequest& request) const;
   // Whether the request is from our own page, or from no page at all.
   [[nodiscard]] bool trusts_origin(const WebRequest& request) const;
 

@@ -1,7 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(OpenSSL REQUIRED)
 
-garrison_test(e2e_tests FOLDERS . support LINK garrison_cli Boost::headers OpenSSL::SSL)
+garrison_test(e2e_tests FOLDERS . support LINK garrison_cli garrison_wire_support Boost::headers OpenSSL::SSL)
 target_compile_definitions(
   e2e_tests PRIVATE GARRISON_PROGRAM="$<TARGET_FILE:garrison>"
                     EXPECTED_ODDS="${CMAKE_CURRENT_SOURCE_DIR}/expected_odds.json")

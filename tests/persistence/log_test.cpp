@@ -47,6 +47,30 @@ TEST_F(StoredLog, AMatchIsReadAsItStoodWhenFound) {
   EXPECT_THAT(reader.block(found, 0), ElementsAre("a 0"));
 }
 
+TEST_F(StoredLog, AnErasureTakesEveryBlockOfItsMatchAndNothingElse) {
+  std::vector<Write> writes{new_match("a"), new_match("b")};
+  for (std::uint32_t i = 1; i <= kBlockEntries; ++i)
+    writes.insert(writes.end(), {entry_for("b", i), entry_for("a", i)});
+  writer.commit(writes);
+  EXPECT_EQ(commit_one(writer,
+                       {.match = "a", .after = kBlockEntries, .erase = Write::Erase::kIfUnchanged}),
+            std::nullopt);
+  EXPECT_TRUE(reader.find("a"));
+  commit_one(writer,
+             {.match = "a", .after = kBlockEntries + 1, .erase = Write::Erase::kIfUnchanged});
+  EXPECT_FALSE(reader.find("a"));
+  EXPECT_EQ(entries_of(reader, "b").size(), kBlockEntries + 1);
+  EXPECT_EQ(writer.database().integer("SELECT count(*) FROM entries"), kBlockEntries + 1);
+}
+
+TEST_F(StoredLog, AReadOfAnErasedMatchNeverGetsItsSuccessorsEntries) {
+  commit_one(writer, new_match("a"));
+  const StoredMatch found = reader.find("a").value();
+  commit_one(writer, {.match = "a", .erase = Write::Erase::kAlways});
+  commit_one(writer, new_match("b"));
+  EXPECT_THROW(reader.block(found, 0), StoreError);
+}
+
 TEST_F(StoredLog, IdsAndContentsAreOnlyData) {
   const std::string id = "x'); DROP TABLE matches; --";
   Write write = new_match(id);

@@ -48,7 +48,8 @@ class StoreOnThreads : public testing::Test {
   bool can_read(const std::string& id) {
     bool found = false;
     bool done = false;
-    store.read([&](Reader& reader) { found = reader.find(id).has_value(); }, [&] { done = true; });
+    store.read(
+        id, [&](Reader& reader) { found = reader.find(id).has_value(); }, [&] { done = true; });
     run_until([&] { return done; });
     return found;
   }

@@ -7,7 +7,18 @@ target_link_libraries(garrison_server_support PUBLIC garrison_server)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(spdlog REQUIRED)
 
-garrison_test(server_tests FOLDERS . acts archive sockets workshop
-              LINK garrison_server_support garrison_sync_gate Boost::headers spdlog::spdlog)
-set_source_files_properties(sockets/socket_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A client over a real socket.
+add_library(garrison_wire_support STATIC)
+garrison_sources(garrison_wire_support wire)
+target_compile_options(garrison_wire_support PRIVATE -O0)
+target_link_libraries(garrison_wire_support PUBLIC garrison_server_support PRIVATE Boost::headers)
+set_source_files_properties(wire/socket_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Measures what the costliest legal requests do to another match; see docs/limits.md.
+add_executable(strain)
+garrison_sources(strain strain)
+target_link_libraries(strain PRIVATE garrison_wire_support)
+
+garrison_test(server_tests FOLDERS . access acts archive sockets workshop
+              LINK garrison_wire_support garrison_sync_gate spdlog::spdlog)
 target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

@@ -30,6 +30,28 @@ test("my matches are marked where it is my turn", async ({ visit }) => {
   await expect(red.page.getByRole("list", { name: "My matches" })).not.toContainText("Your turn");
 });
 
+test("a server with a host key asks for it, and remembers one that worked", async ({
+  visit,
+  server,
+}) => {
+  await server.kill();
+  server.options = ["--host-key", "the-key-of-the-club"];
+  await server.start();
+  const member = await visit();
+  const field = member.page.getByLabel("Host key");
+  await member.press("Market town");
+  await field.fill("a guess");
+  await member.press("Create the match");
+  await expect(member.page.getByRole("alert")).toContainText("not this server's host key");
+  await field.fill("the-key-of-the-club");
+  await member.press("Create the match");
+  await expect(member.page.getByRole("link", { name: "Go to the table" })).toBeVisible();
+
+  await member.page.goto(server.url);
+  await member.press("Crossroads");
+  await expect(field).toHaveValue("the-key-of-the-club");
+});
+
 test("a broken scenario is refused with its line", async ({ visit }) => {
   const visitor = await visit();
   await upload(visitor, "broken");

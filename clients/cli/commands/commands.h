@@ -21,8 +21,16 @@ Command export_command();
 Command import_command();
 Command verify_command();
 Command report_command();
+Command backup_command();
+Command delete_command();
+Command reseat_command();
+Command end_command();
 Command odds_command();
 Command simulate_command();
+
+inline Parameter match_file_parameter(std::string* into) {
+  return {.name = "FILE", .into = into, .help = "As `export` wrote it", .required = true};
+}
 
 inline Parameter json_flag(bool* into) {
   return {.name = "--json", .into = into, .help = "Print one JSON object a line, and nothing else"};

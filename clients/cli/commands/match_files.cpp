@@ -25,7 +25,6 @@ struct WritingArguments {
 
 struct ReadingArguments {
   std::string file;
-  std::string db;
   std::string expected_hash;
   bool json = false;
 };
@@ -58,18 +57,6 @@ Command writing_command(std::string name, std::string summary, Writer writer) {
                                                         .required = true},
                                                        json_flag(&arguments->json)}),
           .run = [arguments, writer] { write_out(*arguments, writer); }};
-}
-
-void import_file(const ReadingArguments& arguments) {
-  const server::Imported imported = or_fail(
-      server::import_match_file(read_match_file(arguments.file), store_named(arguments.db)));
-  if (arguments.json) {
-    print_json(
-        fmt::format(R"({{"match":{},"new":{}}})", json_string(imported.match), imported.is_new));
-  } else {
-    Output().print({fmt::format("Match {} is in the store {}.", imported.match,
-                                imported.is_new ? "now" : "already")});
-  }
 }
 
 std::string roller_of(const server::DiceTally& tally) {
@@ -143,11 +130,6 @@ void verify_file(const ReadingArguments& arguments) {
   out.print(dice_table(verified, out.table_columns()));
 }
 
-Parameter match_file_parameter(ReadingArguments& arguments) {
-  return {
-      .name = "FILE", .into = &arguments.file, .help = "As `export` wrote it", .required = true};
-}
-
 }  // namespace
 
 Command export_command() {
@@ -164,24 +146,11 @@ Command report_command() {
                          });
 }
 
-Command import_command() {
-  const auto arguments = std::make_shared<ReadingArguments>();
-  return {.name = "import",
-          .summary = "Verify a match file, and add it to a store",
-          .parameters = {match_file_parameter(*arguments),
-                         {.name = "--db",
-                          .into = &arguments->db,
-                          .help = "By default, the store that `serve` uses",
-                          .value = "FILE"},
-                         json_flag(&arguments->json)},
-          .run = [arguments] { import_file(*arguments); }};
-}
-
 Command verify_command() {
   const auto arguments = std::make_shared<ReadingArguments>();
   return {.name = "verify",
           .summary = "Check a match file's hashes, dice and orders",
-          .parameters = {match_file_parameter(*arguments),
+          .parameters = {match_file_parameter(&arguments->file),
                          {.name = "--expect",
                           .into = &arguments->expected_hash,
                           .help = "The last hash, as everyone was told it at the end",

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
-#include <charconv>
 #include <limits>
-#include <map>
 #include <memory>
 
 #include "clients/cli/commands/commands.h"
+#include "clients/cli/commands/host_key.h"
 #include "clients/cli/commands/scenario_file.h"
 #include "clients/cli/commands/shelf.h"
+#include "clients/cli/commands/time_span.h"
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/connection/keyring.h"
 #include "clients/cli/display/output.h"
@@ -16,14 +16,13 @@
 namespace garrison::cli {
 namespace {
 
-constexpr const char* kUsualServer = "http://127.0.0.1:8080";
-
 // What `new` and `fork` share.
 struct MatchTerms {
   bool no_umpire = false;
   bool unlisted = false;
   std::string clock;
   std::string computer;
+  HostKey host_key;
   bool json = false;
 };
 
@@ -87,7 +86,8 @@ void announce(const pb::MatchCreated& created, const std::vector<std::string>& l
              {"  garrison serve --listen 0.0.0.0:" + url.port, Ink::kTyped}});
 }
 
-std::vector<Parameter> with_terms(std::vector<Parameter> parameters, MatchTerms& terms) {
+std::vector<Parameter> with_terms(std::vector<Parameter> parameters, MatchTerms& terms,
+                                  HostKey::Variables variables) {
   parameters.insert(parameters.end(),
                     {{.name = "--no-umpire",
                       .into = &terms.no_umpire,
@@ -104,19 +104,7 @@ std::vector<Parameter> with_terms(std::vector<Parameter> parameters, MatchTerms&
                       .into = &terms.unlisted,
                       .help = "Let only its links reach its replay"},
                      json_flag(&terms.json)});
-  return parameters;
-}
-
-std::uint32_t seconds_in(const std::string& time) {
-  const std::map<std::string, std::uint32_t, std::less<>> units{
-      {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
-  std::uint32_t count = 0;
-  const char* end = time.data() + time.size();
-  const auto unit = units.find(std::string_view(std::from_chars(time.data(), end, count).ptr, end));
-  if (count == 0 || unit == units.end())
-    throw BadInput("--clock takes a number and a unit, as in 90s, 45m, 2h or 14d");
-  // The server names its own limit.
-  return std::min(count, std::numeric_limits<std::uint32_t>::max() / unit->second) * unit->second;
+  return terms.host_key.after(std::move(parameters), variables);
 }
 
 Side computers_side(const std::string& word) {
@@ -129,11 +117,17 @@ void create_match(pb::CreateMatch create, const std::string& address, const Matc
   const server::Url url = or_fail(server::parse_url(address));
   create.set_no_umpire(terms.no_umpire);
   create.set_unlisted(terms.unlisted);
-  if (!terms.clock.empty()) create.set_clock_seconds(seconds_in(terms.clock));
+  if (!terms.clock.empty()) create.set_clock_seconds(seconds_in(terms.clock, "--clock"));
   if (!terms.computer.empty()) create.mutable_computer()->set_side(computers_side(terms.computer));
   pb::ClientMessage request;
   *request.mutable_create_match() = std::move(create);
-  const pb::MatchCreated created = connect_to(url)->require(request).match_created();
+  request.set_host_key(terms.host_key.read());
+  const pb::ServerMessage answer = connect_to(url)->ask(request);
+  if (request.host_key().empty() && answer.refusal().text().ends_with("host key")) {
+    throw Failure(answer.refusal().text() + "; give it with --host-key or --host-key-file");
+  }
+  if (answer.has_refusal()) fail(answer.refusal());
+  const pb::MatchCreated& created = answer.match_created();
   const pb::Links& made = created.links();
   std::vector<std::string> links{made.red(), made.blue(), made.umpire(), made.spectator()};
   std::erase(links, "");
@@ -221,7 +215,7 @@ Command new_command() {
                                      .into = &arguments->server,
                                      .help = "Where to make it",
                                      .value = "URL"}},
-                                   arguments->terms),
+                                   arguments->terms, HostKey::Variables::kRead),
           .run = [arguments] { new_match(*arguments); }};
 }
 
@@ -254,7 +248,8 @@ Command fork_command() {
                 .into = &arguments->role,
                 .help = "Whose steps --at counts",
                 .choices = role_names()}},
-              arguments->terms),
+              // A link may name anyone's server, which must not be sent a key unasked.
+              arguments->terms, HostKey::Variables::kIgnored),
           .run = [arguments] { fork_match(*arguments); }};
 }
 

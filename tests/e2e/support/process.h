@@ -41,6 +41,7 @@ class Process {
   void type(const std::string& keys) const;
   void end_input();
   void signal(int number) const;
+  [[nodiscard]] pid_t pid() const { return pid_; }
 
   // All of it so far.
   std::string out();

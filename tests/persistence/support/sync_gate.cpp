@@ -27,6 +27,11 @@ int gated_sync(sqlite3_file* file, int flags) {
   return gate.failing ? SQLITE_IOERR_FSYNC : hooks().real_methods->xSync(file, flags);
 }
 
+int gated_write(sqlite3_file* file, const void* bytes, int count, sqlite3_int64 offset) {
+  return hooks().gate->full ? SQLITE_FULL
+                            : hooks().real_methods->xWrite(file, bytes, count, offset);
+}
+
 // A commit syncs only the write-ahead log.
 int gated_open(sqlite3_vfs* /*gated*/, const char* name, sqlite3_file* file, int flags, int* out) {
   Hooks& all = hooks();
@@ -36,6 +41,7 @@ int gated_open(sqlite3_vfs* /*gated*/, const char* name, sqlite3_file* file, int
     all.real_methods = file->pMethods;
     all.gated_methods = *file->pMethods;
     all.gated_methods.xSync = gated_sync;
+    all.gated_methods.xWrite = gated_write;
   }
   file->pMethods = &all.gated_methods;
   return status;

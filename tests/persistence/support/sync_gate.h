@@ -15,7 +15,9 @@ class SyncGate {
   // Syncs wait for as long as this is set.
   std::atomic<bool> shut = false;
   std::atomic<bool> failing = false;
-  // How many have begun.
+  // Writes to the log fail as they do on a full disk.
+  std::atomic<bool> full = false;
+  // How many syncs have begun.
   std::atomic<int> syncs = 0;
 };
 

@@ -1,93 +1,10 @@
-#include "server/server.h"
-
-#include <array>
-#include <thread>
-
-#include "tests/persistence/support/sync_gate.h"
-#include "tests/server/fixture.h"
-#include "tests/server/sockets/socket_client.h"
+#include "tests/server/sockets/real_server.h"
 
 namespace garrison::server {
 namespace {
 
 using namespace std::chrono_literals;
 using testing::HasSubstr;
-
-// A greeted connection.
-class Caller : public SocketClient {
- public:
-  explicit Caller(std::uint16_t port) : SocketClient(port) {
-    upgrade();
-    ask(message_from("hello { version: 1 }"));
-  }
-
-  void post(pb::ClientMessage message) {
-    message.set_request(++requests_);
-    send(message.SerializeAsString());
-  }
-
-  // Blank if the connection ends first.
-  pb::ServerMessage answer() {
-    pb::ServerMessage message;
-    while (const auto frame = receive()) {
-      if (message.ParseFromString(*frame) && message.request() == requests_) return message;
-    }
-    return {};
-  }
-
-  pb::ServerMessage ask(const pb::ClientMessage& message) {
-    post(message);
-    return answer();
-  }
-
-  pb::MatchCreated create_and_sit() {
-    pb::MatchCreated created =
-        ask(message_from("create_match { stock: 'crossroads' }")).match_created();
-    ask(claim_message(link_in(created, kRedSeat)));
-    ask(join_message(link_in(created, kRedSeat)));
-    return created;
-  }
-
- private:
-  std::uint32_t requests_ = 0;
-};
-
-pb::ServerMessage next_message(SocketClient& client) {
-  pb::ServerMessage message;
-  message.ParseFromString(client.receive().value_or(""));
-  return message;
-}
-
-class RealServer : public testing::Test {
- public:
-  static constexpr std::array<EmbeddedFile, 1> kFiles{{{"index.html", "<p>front page"}}};
-
-  ~RealServer() override { stop(); }
-
-  std::uint16_t start() {
-    server.emplace(config);
-    thread = std::thread([this] { server->run(); });
-    return server->port();
-  }
-
-  void stop() {
-    if (!thread.joinable()) return;
-    server->stop();
-    thread.join();
-    server.reset();
-  }
-
-  std::string get(const std::string& target) {
-    return SocketClient(server->port())
-        .exchange("GET " + target + " HTTP/1.1\r\nHost: club\r\nConnection: close\r\n\r\n");
-  }
-
-  persistence::SyncGate gate;
-  Scratch scratch;
-  Config config{.listen = "127.0.0.1:0", .database = scratch / "store.db", .web_files = kFiles};
-  std::optional<Server> server;
-  std::thread thread;
-};
 
 TEST_F(RealServer, ServesPagesOverOneConnection) {
   const std::string answers =
@@ -193,17 +110,6 @@ TEST_F(RealServer, AStalledReaderIsDroppedWhileOthersPlayAndThenResumes) {
   EXPECT_GT(
       resumed.ask(history_message(watching.match, kSpectator, watching.secret)).ByteSizeLong(),
       UINT16_MAX);
-}
-
-TEST_F(RealServer, AFailedSyncShowsInHealthUntilAWriteSucceeds) {
-  Caller red(start());
-  red.create_and_sit();
-  gate.failing = true;
-  EXPECT_THAT(red.ask(say_message("12345678", "hi")), refused(Code::CODE_NOT_CONFIRMED));
-  EXPECT_THAT(get("/healthz"), HasSubstr(" 503 "));
-  gate.failing = false;
-  EXPECT_THAT(red.ask(say_message("12345678", "hi")), accepted());
-  EXPECT_THAT(get("/healthz"), HasSubstr(" 200 "));
 }
 
 TEST_F(RealServer, AStopFinishesTheEntryInFlightAndSaysGoodbye) {

@@ -30,6 +30,8 @@ class Client final : private Peer {
   // A stalled client is never drained.
   void set_stalled(bool stalled);
 
+  void set_address(std::string address) { address_ = std::move(address); }
+
   // Sends without letting the harness work, and returns the request's number.
   std::uint32_t post(pb::ClientMessage message);
   void post_frame(std::string_view frame) { conversation_->receive(frame); }
@@ -54,10 +56,12 @@ class Client final : private Peer {
   void send(std::string_view frame) override;
   void when_drained(std::function<void()> task) override;
   void close(CloseCode code, std::string_view /*reason*/) override { closed_ = code; }
+  [[nodiscard]] std::string_view address() const override { return address_; }
   void take_in(const pb::Update& update);
 
   Harness& harness_;
   std::shared_ptr<Conversation> conversation_;
+  std::string address_ = "192.0.2.1";
   std::uint32_t requests_ = 0;
   std::size_t hearing_ = SIZE_MAX;
   bool stalled_ = false;

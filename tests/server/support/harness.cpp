@@ -26,8 +26,9 @@ bool Harness::work() {
 }
 
 bool Harness::think() {
-  if (thoughts_held_ || thoughts_.empty()) return false;
-  take_first(thoughts_)({});
+  std::deque<Thought>& due = aside_held_ || aside_.empty() ? thoughts_ : aside_;
+  if (due.empty() || (&due == &thoughts_ && thoughts_held_)) return false;
+  take_first(due)({});
   return true;
 }
 
@@ -71,16 +72,22 @@ void Harness::start() {
     return bytes;
   };
   const auto queue_thought = [this](Thought thought) { thoughts_.push_back(std::move(thought)); };
+  const auto queue_in_lane = [queue_thought](const std::string& /*lane*/, Thought thought) {
+    queue_thought(std::move(thought));
+  };
   host_.emplace(
       Environment{.store = store_.emplace(file()),
                   .now = [this] { return now_; },
                   .random_bytes = seeded_bytes,
                   .post = [this](persistence::Task task) { posted_.push_back(std::move(task)); },
-                  .think = queue_thought,
+                  .think = queue_in_lane,
+                  .think_aside = [this](const std::string& /*lane*/,
+                                        Thought thought) { aside_.push_back(std::move(thought)); },
                   .think_when_idle = queue_thought,
                   .public_url = "http://garrison.test",
                   // With time standing still, any real rate would soon be used up.
-                  .messages_per_second = 1'000'000'000});
+                  .messages_per_second = 1'000'000'000,
+                  .access = {.new_matches = {}}});
 }
 
 void Harness::stop() {
@@ -88,6 +95,7 @@ void Harness::stop() {
   for (Client* client : clients_) client->disconnect();
   posted_.clear();
   thoughts_.clear();
+  aside_.clear();
   store_.reset();
   host_.reset();
 }

@@ -36,6 +36,8 @@ class Harness {
   void pass_time(std::int64_t ms);
   // While they are held, bots and balance tests make no progress.
   void hold_thoughts(bool held) { thoughts_held_ = held; }
+  // The same for costly matches, scenario files and imports.
+  void hold_sideline(bool held) { aside_held_ = held; }
 
   pb::MatchCreated create(const NewMatch& match);
 
@@ -59,7 +61,9 @@ class Harness {
   std::optional<ManualStore> store_;
   std::deque<persistence::Task> posted_;
   std::deque<Thought> thoughts_;
+  std::deque<Thought> aside_;
   bool thoughts_held_ = false;
+  bool aside_held_ = false;
   std::optional<Host> host_;
   std::set<Client*> clients_;
 };

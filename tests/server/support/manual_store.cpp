@@ -14,7 +14,8 @@ void ManualStore::write(persistence::Write write,
   writes_.push_back({.write = std::move(write), .done = std::move(done)});
 }
 
-void ManualStore::read(std::function<void(persistence::Reader&)> job, persistence::Task done) {
+void ManualStore::read(const std::string& /*lane*/, std::function<void(persistence::Reader&)> job,
+                       persistence::Task done) {
   reads_.emplace_back([this, job = std::move(job), done = std::move(done)] {
     job(reader_);
     done();

@@ -24,7 +24,8 @@ class ManualStore final : public persistence::Store {
 
   void write(persistence::Write write,
              std::function<void(const persistence::WriteFailure&)> done) override;
-  void read(std::function<void(persistence::Reader&)> job, persistence::Task done) override;
+  void read(const std::string& lane, std::function<void(persistence::Reader&)> job,
+            persistence::Task done) override;
 
   void set_disk(Disk disk) { disk_ = disk; }
   // Does one read or write, if any can be done.

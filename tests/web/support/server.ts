@@ -11,13 +11,17 @@ export const PROGRAM = resolve(process.env.GARRISON ?? "build/garrison");
 export class Server {
   url = "";
   readonly folder = mkdtempSync(join(tmpdir(), "garrison-web-"));
+  /** More options for `serve`, from its next start. */
+  options: string[] = [];
   private process?: ChildProcess;
 
   /** A second start takes the same port and database as the first. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["serve", "--listen", address, "--db", join(this.folder, "garrison.db")];
-    const child = spawn(PROGRAM, flags, { stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(PROGRAM, [...flags, ...this.options], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     this.process = child;
     await once(child, "spawn");
     for await (const line of createInterface({ input: child.stdout })) {

@@ -31,6 +31,8 @@ function setting<Value extends string | boolean>(name: string, standard: Value) 
 }
 
 export const playerName = setting<string>("name", "");
+/** The last that a server took. */
+export const hostKey = setting<string>("host-key", "");
 export const muted = setting<boolean>("muted", false);
 
 export interface SavedMatch {

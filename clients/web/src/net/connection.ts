@@ -36,6 +36,8 @@ interface Listener {
 /** A socket to the server that pairs answers with requests, and reopens by itself. */
 export class Connection {
   readonly state = signal<"connecting" | "online" | "offline" | "outdated">("connecting");
+  /** Whether this server makes matches only for those who have its host's key. */
+  readonly needsHostKey = signal(false);
 
   private socket?: WebSocket;
   private readonly waiting = new Map<number, (answer?: Answer) => void>();
@@ -59,8 +61,12 @@ export class Connection {
   }
 
   /** Asks once, on the socket that is open now. */
-  async ask<Case extends Answer["case"]>(request: Request, answer: Case): Promise<AnswerOf<Case>> {
-    const got = await this.send(request);
+  async ask<Case extends Answer["case"]>(
+    request: Request,
+    answer: Case,
+    hostKey = "",
+  ): Promise<AnswerOf<Case>> {
+    const got = await this.send(request, hostKey);
     if (!got) throw new Dropped();
     if (got.case === "refusal") throw new Refused(got.value);
     if (got.case !== answer) throw new Error("The server's answer was not understood.");
@@ -110,7 +116,11 @@ export class Connection {
 
   private async greet(socket: WebSocket): Promise<void> {
     try {
-      await this.ask({ case: "hello", value: { version: PROTOCOL_VERSION } }, "welcome");
+      const welcome = await this.ask(
+        { case: "hello", value: { version: PROTOCOL_VERSION } },
+        "welcome",
+      );
+      this.needsHostKey.value = welcome.needsHostKey;
       await this.listener.greeted?.();
       if (socket !== this.socket) return;
       this.retryMs = RETRY_MS.first;
@@ -121,10 +131,12 @@ export class Connection {
     }
   }
 
-  private send(kind: Request): Promise<Answer | undefined> {
+  private send(kind: Request, hostKey = ""): Promise<Answer | undefined> {
     if (this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(undefined);
     const request = ++this.lastRequest;
-    this.socket.send(toBinary(ClientMessageSchema, create(ClientMessageSchema, { request, kind })));
+    this.socket.send(
+      toBinary(ClientMessageSchema, create(ClientMessageSchema, { request, hostKey, kind })),
+    );
     return new Promise((resolve) => this.waiting.set(request, resolve));
   }
 

@@ -3,7 +3,7 @@ import { Role } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
 import type { CreateMatch } from "@proto/wire";
 import { go } from "../app/route";
-import { playerName } from "../app/saved";
+import { hostKey, playerName } from "../app/saved";
 import { settleIn, type Seating } from "../app/seats";
 import { Picture } from "../map/Picture";
 import { enemyOf, sideOf } from "../model/sides";
@@ -80,12 +80,14 @@ export function NewMatch({ server, offer: { scenario, source, solo = false }, on
   const wantsUmpire = useSignal(false);
   const clockSeconds = useSignal(0);
   const unlisted = useSignal(false);
+  const typedKey = useSignal(hostKey.peek());
   const { run, busy, complaint } = useAction();
   const umpired = seating.value === Role.UMPIRE || (wantsUmpire.value && seating.value !== "both");
   const side = seating.value === "both" ? undefined : sideOf(seating.value);
   const computer = side && wantsComputer.value ? { side: enemyOf(side) } : undefined;
 
   async function create() {
+    const key = server.needsHostKey.value ? typedKey.value.trim() : "";
     const created = await server.ask(
       {
         case: "createMatch",
@@ -98,7 +100,9 @@ export function NewMatch({ server, offer: { scenario, source, solo = false }, on
         },
       },
       "matchCreated",
+      key,
     );
+    if (key) hostKey.value = key;
     go(await settleIn(server, created, seating.value));
   }
 
@@ -171,6 +175,18 @@ export function NewMatch({ server, offer: { scenario, source, solo = false }, on
               ))}
             </select>
           </label>
+          {server.needsHostKey.value && (
+            <label class="field">
+              Host key
+              <input
+                type="password"
+                required
+                placeholder="From whoever runs this server"
+                value={typedKey}
+                onInput={(event) => (typedKey.value = event.currentTarget.value)}
+              />
+            </label>
+          )}
           <Problem complaint={complaint} />
           <button class="primary" disabled={busy}>
             Create the match

@@ -18,7 +18,13 @@ class SocketClient {
   // Sends the text as it is, and returns all that comes until the server closes the socket.
   std::string exchange(const std::string& text);
 
-  void upgrade(const std::string& origin = "");
+  // Sends the bytes as they are. False if the connection has ended.
+  bool write(const std::string& bytes);
+  // Ends the connection with a reset, as a lost one ends.
+  void reset();
+
+  void upgrade(const std::string& origin = "", const std::string& forwarded_for = "");
+  // Does nothing once the connection has ended.
   void send(const std::string& frame, bool binary = true);
   // Empty once the connection has ended.
   std::optional<std::string> receive();
@@ -33,5 +39,8 @@ class SocketClient {
   struct Stream;
   std::unique_ptr<Stream> stream_;
 };
+
+// The whole answer, with its status line and headers.
+std::string http_get(std::uint16_t port, const std::string& target);
 
 }  // namespace garrison::server

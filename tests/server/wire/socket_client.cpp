@@ -1,4 +1,4 @@
-#include "tests/server/sockets/socket_client.h"
+#include "tests/server/wire/socket_client.h"
 
 #include <boost/asio/read.hpp>
 #include <boost/beast/core.hpp>
@@ -22,24 +22,37 @@ SocketClient::SocketClient(std::uint16_t port) : stream_(std::make_unique<Stream
 SocketClient::~SocketClient() = default;
 
 std::string SocketClient::exchange(const std::string& text) {
-  asio::write(stream_->websocket.next_layer(), asio::buffer(text));
+  write(text);
   std::string answer;
   beast::error_code ended;
   asio::read(stream_->websocket.next_layer(), asio::dynamic_buffer(answer), ended);
   return answer;
 }
 
-void SocketClient::upgrade(const std::string& origin) {
+bool SocketClient::write(const std::string& bytes) {
+  beast::error_code ended;
+  asio::write(stream_->websocket.next_layer(), asio::buffer(bytes), ended);
+  return !ended;
+}
+
+void SocketClient::reset() {
+  stream_->websocket.next_layer().set_option(asio::socket_base::linger(true, 0));
+  stream_->websocket.next_layer().close();
+}
+
+void SocketClient::upgrade(const std::string& origin, const std::string& forwarded_for) {
   stream_->websocket.set_option(
-      beast::websocket::stream_base::decorator([origin](beast::websocket::request_type& request) {
+      beast::websocket::stream_base::decorator([=](beast::websocket::request_type& request) {
         if (!origin.empty()) request.set(beast::http::field::origin, origin);
+        if (!forwarded_for.empty()) request.set("X-Forwarded-For", forwarded_for);
       }));
   stream_->websocket.handshake("club.test", "/ws");
 }
 
 void SocketClient::send(const std::string& frame, bool binary) {
   stream_->websocket.binary(binary);
-  stream_->websocket.write(asio::buffer(frame));
+  beast::error_code ended;
+  stream_->websocket.write(asio::buffer(frame), ended);
 }
 
 std::optional<std::string> SocketClient::receive() {
@@ -70,6 +83,11 @@ int SocketClient::close_code() const {
 
 std::string SocketClient::close_reason() const {
   return stream_->websocket.reason().reason.c_str();
+}
+
+std::string http_get(std::uint16_t port, const std::string& target) {
+  return SocketClient(port).exchange("GET " + target +
+                                     " HTTP/1.1\r\nHost: club\r\nConnection: close\r\n\r\n");
 }
 
 }  // namespace garrison::server

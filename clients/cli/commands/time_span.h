@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace garrison::cli {
+
+// Reads "90s", "45m", "2h" or "14d", as no more than fits. Throws `BadInput`, naming the option.
+std::uint32_t seconds_in(const std::string& time, std::string_view option);
+
+}  // namespace garrison::cli
