@@ -139,6 +139,8 @@ class Umpire {
     pb::Notice blank = notice_saying("The umpire makes a ruling.");
     blank.mutable_act()->mutable_ruling();
     draft_.tell(kEveryone.without(knowing), blank);
+    // H7: a ruling on the table ends undoing, so one that might have been must end it too.
+    draft_.set_undoable(role_of(enemy_of(secret_of)), 0);
   }
 
   [[nodiscard]] pb::Notice notice_of(const std::string& deed) const {

@@ -172,9 +172,13 @@ class Pair {
 class PairedMatches : public testing::TestWithParam<std::string> {};
 
 TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
-  constexpr int kPairsForEachViewer = 12;
-  constexpr std::size_t kLeastFrames = 1000;
+  constexpr int kPairsForEachViewer = 4 * kEffort;
+  constexpr std::size_t kLeastFrames = std::size_t{250} * kEffort;
   const auto game = stock_game(GetParam());
+  Tally tally;
+  std::vector<std::vector<State>> matches;
+  for (int seed = 1; seed <= kEffort + 1; ++seed)
+    matches.push_back(play_at_random(*game, seed, tally));
   for (const Role viewer : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_SPECTATOR}) {
     std::size_t frames = 0;
     // Pairs part at their first reveal, which in some scenarios comes soon: those take more pairs.
@@ -182,8 +186,7 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
       const std::uint64_t seed = 100U * viewer + pair;
       SCOPED_TRACE(fmt::format("seed {}", seed));
       Random random(seed);
-      Tally tally;
-      const std::vector<State> states = play_at_random(*game, seed, tally);
+      const std::vector<State>& states = random.pick(matches);
       // One pair parts in mid-deployment, and most early in the battle, while there is most to
       // hide.
       const int latest = std::max(2, static_cast<int>(states.size() - 2) *

@@ -1,6 +1,5 @@
 #include "tests/rules/support/random_play.h"
 
-#include <array>
 #include <set>
 
 #include "tests/rules/play/stock.h"
@@ -14,7 +13,7 @@ class RandomPlay : public testing::TestWithParam<std::string> {};
 TEST_P(RandomPlay, KeepsEveryInvariantAndEnds) {
   const auto game = stock_game(GetParam());
   Tally tally;
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+  for (int seed = 1; seed <= 5 * kEffort; ++seed) {
     EXPECT_TRUE(play_at_random(*game, seed, tally).back().is_over());
   }
   EXPECT_GT(tally.events["entered"], 0);
@@ -99,6 +98,7 @@ units = [
 home = "south"
 zone = { from = [0, 0], to = [26, 7] }
 sections = ["East"]
+exit = { from = [23, 9], to = [26, 18], points = 1 }
 units = [
   { name = "Orcs", profile = "orc", models = 14, weapon = "bow", armour = "heavy", shield = true },
   { name = "Ogres", profile = "troll", models = 3 },
@@ -110,7 +110,7 @@ units = [
 TEST(RandomPlayInACrush, KeepsEveryInvariantAndEnds) {
   const auto game = game_from(kCrush);
   Tally tally;
-  for (std::uint64_t seed = 1; seed <= 15; ++seed) play_at_random(*game, seed, tally);
+  for (int seed = 1; seed <= 8 * kEffort; ++seed) play_at_random(*game, seed, tally);
   EXPECT_GT(tally.events["collapsed"], 0);
   EXPECT_GT(tally.events["plan_drawn"], 0);
 }
@@ -128,17 +128,17 @@ TEST(RandomBot, GivesEveryBrigadeOrderAndComesToBlows) {
 }
 
 TEST(RandomBot, GivesEverySkirmishOrderAndBringsAboutEveryEvent) {
-  constexpr std::uint64_t kMostRounds = 100;
-  const std::array games{stock_game("hamlet"), stock_game("manor-house"), stock_game("watchtower"),
-                         stock_game("bypass")};
+  constexpr std::uint64_t kMostMatches = 100;
+  // The rarer events come far sooner here than in any stock scenario.
+  const auto game = game_from(kCrush);
   const std::set<std::string> not_expected{"concede", "enter_section",  "leave_section",   "fire",
                                            "attack",  "fired",          "attack_declared", "fought",
                                            "tested",  "morale_changed", "occupied"};
   Tally tally;
   std::vector<std::string> missing = kinds_of_order();
   for (const std::string& event : kinds_of_event()) missing.push_back(event);
-  for (std::uint64_t seed = 1; seed <= kMostRounds && !missing.empty(); ++seed) {
-    for (const auto& game : games) play_at_random(*game, seed, tally);
+  for (std::uint64_t seed = 1; seed <= kMostMatches && !missing.empty(); ++seed) {
+    play_at_random(*game, seed, tally);
     std::erase_if(missing, [&](const std::string& kind) {
       return not_expected.contains(kind) || tally.orders.contains(kind) ||
              tally.events.contains(kind);

@@ -10,6 +10,13 @@
 
 namespace garrison {
 
+// Debug and sanitizer builds run many times slower, so they play fewer matches, checked as closely.
+#ifdef NDEBUG
+inline constexpr int kEffort = 4;
+#else
+inline constexpr int kEffort = 1;
+#endif
+
 // For a suite that runs on every stock scenario.
 inline auto every_stock_scenario() {
   std::vector<std::string> names;

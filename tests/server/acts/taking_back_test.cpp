@@ -33,6 +33,18 @@ class TakingBack : public InBattle {
   }
 };
 
+TEST_F(TakingBack, H7_AWhisperToTheEnemyEndsUndoingAsAnySecretRulingDoes) {
+  const auto whisper_to = [this](Role role) {
+    return match.rule(
+        fmt::format("whisper {{ to: {} line: 'hush' }}", pb::Side_Name(side_of(role).value())));
+  };
+  ASSERT_THAT(quiet_order(), accepted());
+  ASSERT_THAT(whisper_to(attacking), accepted());
+  EXPECT_EQ(undoable(), 1);
+  ASSERT_THAT(whisper_to(defending), accepted());
+  EXPECT_EQ(undoable(), 0);
+}
+
 TEST_F(TakingBack, OrdersAreUndoneInTurnBackToTheStartOfThePhase) {
   const std::string start = table();
   ASSERT_THAT(quiet_order(), accepted());
