@@ -11,6 +11,8 @@ if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
 
+set(GARRISON_BATCH 8 CACHE STRING "Files compiled together: more is quicker from cold")
+
 # Gives `target` the .cpp files directly in each of the folders named after it.
 #
 # Most of a file's compile time goes on the protobuf headers, so files are compiled in batches.
@@ -23,7 +25,8 @@ function(garrison_sources target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                            -Wno-missing-field-initializers)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON
+                                             UNITY_BUILD_BATCH_SIZE ${GARRISON_BATCH})
 endfunction()
 
 # A GoogleTest program made of the .cpp files in FOLDERS, which CTest runs case by case.

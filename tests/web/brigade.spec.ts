@@ -66,7 +66,9 @@ test("a brigade match is played by clicks, umpired and replayed", async ({ visit
   await test.step("an assault shows its odds first, and its dice after", async () => {
     await blue.select("Guard");
     await blue.choose(/Attack West Farm on the south face/);
-    await expect(blue.orders.getByRole("table")).toContainText("%");
+    await expect(blue.orders.getByRole("table", { name: "The whole combat" })).toContainText(
+      /driven off.*16\.7%/,
+    );
     await expect(blue.orders.locator(".note").first()).toBeVisible();
     await blue.confirm();
     await blue.endPhase();

@@ -83,12 +83,31 @@ for (const name of readdirSync(STOCK)) {
 }
 
 test("any text and any key come back as they were written", () => {
-  const awkward = ['"""', "\\", "\n", " ", "  ", "\t", "\r", "#", "é", "城", "'", "\u007f", "word. "];
+  const awkward = [
+    '"""',
+    "\\",
+    "\n",
+    " ",
+    "  ",
+    "\t",
+    "\r",
+    "#",
+    "é",
+    "城",
+    "'",
+    "\u007f",
+    "word. ",
+  ];
   let seed = 1;
   const piece = () => awkward[(seed = (seed * 48271) % 2147483647) % awkward.length] ?? "";
   for (let length = 1; length < 400; length += 7) {
     const text = Array.from({ length }, piece).join("");
-    const table = { [text]: text, rows: [{ [text]: [text, 1.5, { deep: true }] }], none: [], head: { text } };
+    const table = {
+      [text]: text,
+      rows: [{ [text]: [text, 1.5, { deep: true }] }],
+      none: [],
+      head: { text },
+    };
     expect(readText(writeText(new Entry(table))).table).toEqual(table);
   }
 });

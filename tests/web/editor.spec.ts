@@ -34,7 +34,9 @@ async function standIdleForATurn(player: Visitor): Promise<void> {
   }).toPass({ intervals: [100] });
 }
 
-test("a scenario is drawn, saved, opened again unchanged and played against the computer", async ({ visit }) => {
+test("a scenario is drawn, saved, opened again unchanged and played against the computer", async ({
+  visit,
+}) => {
   const author = await visit();
   const designer = await Designer.start(author, "Empty brigade table");
   await designer.fill("Title", "The long street");
@@ -66,7 +68,11 @@ test("a scenario is drawn, saved, opened again unchanged and played against the 
       { kind: Terrain_Kind.ROAD, shape: { centre: { x: 1800, y: 1200 }, depth: 2400 } },
       { kind: Terrain_Kind.WOODS, shape: { centre: { x: 600, y: 1000 }, width: 600, depth: 400 } },
     ],
-    sections: [0, 1, 0].map((redPoints) => ({ building: "Terrace", redPoints, shape: { facing: 20 } })),
+    sections: [0, 1, 0].map((redPoints) => ({
+      building: "Terrace",
+      redPoints,
+      shape: { facing: 20 },
+    })),
     red: { sections: [1, 2, 3], briefing: 'Hold the "Terrace".\nAt all costs.' },
     blue: { exit: { area: { width: 400 }, points: 1 } },
     units: [{}, { name: "Guns", rules: { value: { battery: true } } }, {}],
@@ -111,13 +117,30 @@ test("a skirmish is drawn by touch, with openings and a profile of its own", asy
   await designer.fill("Name", "Black orc");
 
   const { sections, openings, units } = await designer.playable();
-  expect(sections.map(({ name, shape }) => [name, shape?.width])).toEqual([["House 1", 600], ["House 2", 600]]);
-  expect(openings.map(({ name }) => name).sort()).toEqual(["House 1 doorway", "north slit", "south door"]);
-  expect(openings.find(({ name }) => name === "north slit")).toMatchObject({ section: 2, at: { x: 2000, y: 1400 } });
-  expect(units[0]?.rules.value).toMatchObject({ name: "Black orc", weaponSkill: 5, toughness: 4, weapon: { name: "crossbow" } });
+  expect(sections.map(({ name, shape }) => [name, shape?.width])).toEqual([
+    ["House 1", 600],
+    ["House 2", 600],
+  ]);
+  expect(openings.map(({ name }) => name).sort()).toEqual([
+    "House 1 doorway",
+    "north slit",
+    "south door",
+  ]);
+  expect(openings.find(({ name }) => name === "north slit")).toMatchObject({
+    section: 2,
+    at: { x: 2000, y: 1400 },
+  });
+  expect(units[0]?.rules.value).toMatchObject({
+    name: "Black orc",
+    weaponSkill: 5,
+    toughness: 4,
+    weapon: { name: "crossbow" },
+  });
 });
 
-test("grips size and turn, each drag is one step to undo, and the draft outlives a reload", async ({ visit }) => {
+test("grips size and turn, each drag is one step to undo, and the draft outlives a reload", async ({
+  visit,
+}) => {
   const author = await visit();
   const designer = await Designer.start(author, "Empty brigade table");
   const shape = async () => (await designer.playable()).sections[0]?.shape;
@@ -142,13 +165,15 @@ test("grips size and turn, each drag is one step to undo, and the draft outlives
   expect(await shape()).toMatchObject(moved);
 });
 
-test("a complaint is marked on the map, leads to its cause and goes once that is mended", async ({ visit }) => {
+test("a complaint is marked on the map, leads to its cause and goes once that is mended", async ({
+  visit,
+}) => {
   const author = await visit();
   const designer = await Designer.start(author, "Empty brigade table");
   await designer.draw("Building", [10, 10]);
   await designer.draw("Building", [12, 11]);
   await expect(designer.problems).toContainText('"House 2": it overlaps "House"');
-  await expect(author.page.getByRole("button", { name: "Play" , exact: true})).toBeDisabled();
+  await expect(author.page.getByRole("button", { name: "Play", exact: true })).toBeDisabled();
 
   await author.pointAt([30, 12]);
   await author.press("Problem 1");
@@ -164,7 +189,10 @@ test("a hand-written file keeps every key, even one that is a mistake", async ({
   await designer.open("broken.toml", Buffer.from('title = "Fine"\nturns = six'));
   await expect(author.page.getByRole("alert")).toContainText("Line 2 is not TOML");
 
-  await designer.open("chateau.toml", Buffer.from(`\uFEFF${HAND_WRITTEN.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await designer.open(
+    "chateau.toml",
+    Buffer.from(`\uFEFF${HAND_WRITTEN.replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
   await expect(author.page.getByText("chateau.toml has comments")).toBeVisible();
   await expect(designer.problems).toContainText("colour");
   await designer.fill("Title", "Château");
@@ -185,14 +213,24 @@ test("the balance test reports on the draft", async ({ visit }) => {
   await author.press("10 games");
   await author.press("Run");
   await expect(author.dialog).toContainText("10 of 10 games played", { timeout: 60_000 });
-  const games = await author.dialog.getByRole("table").first().locator("td:nth-child(2)").allInnerTexts();
+  const games = await author.dialog
+    .getByRole("table")
+    .first()
+    .locator("td:nth-child(2)")
+    .allInnerTexts();
   expect(games.reduce((sum, count) => sum + Number(count), 0)).toBe(10);
   await expect(author.dialog.getByRole("cell", { name: "House" })).toBeVisible();
 });
 
-test("the front page offers the computer, which plays on after a restart", async ({ visit, server }) => {
+test("the front page offers the computer, which plays on after a restart", async ({
+  visit,
+  server,
+}) => {
   const player = await visit();
-  await player.press("Play the computer", player.page.getByRole("article").filter({ hasText: /crossroads/i }));
+  await player.press(
+    "Play the computer",
+    player.page.getByRole("article").filter({ hasText: /crossroads/i }),
+  );
   await player.press("Create the match");
   await expect(player.prompt).toContainText("Your turn");
   await server.kill();

@@ -2,16 +2,26 @@
 
 #include <algorithm>
 
+#include "rules/brigade/morale.h"
 #include "rules/brigade/town.h"
 #include "rules/table/rule_set.h"
 #include "rules/table/sightings.h"
+#include "rules/table/victory.h"
 
 namespace garrison::brigade {
 namespace {
 
+// The sides of the die in a morale test.
+constexpr int kD6 = 6;
 // A fresh brigade is worth this much for each move that it has yet to make, up to a limit.
-constexpr Worth kUsePerMove = 35;
-constexpr int kMovesOfUse = 6;
+constexpr Worth kUsePerMove = 50;
+constexpr int kMovesOfUse = 5;
+// Caution when the scores are level, in percent, and what each point of lead adds in the last move.
+// Earlier a lead counts for less.
+constexpr int kCautionWhenLevel = 310;
+constexpr int kCautionPerPoint = 30;
+constexpr int kLeastCaution = 25;
+constexpr int kMostCaution = 340;
 
 }  // namespace
 
@@ -37,6 +47,19 @@ Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house
       ++hiding_places_;
     }
   }
+  caution_ = std::clamp(kCautionWhenLevel + kCautionPerPoint * lead() / kPoint / moves_left(),
+                        kLeastCaution, kMostCaution);
+}
+
+Worth Appraisal::lead() const {
+  const Side enemy = enemy_of(view_.side());
+  Worth lead = kPoint * (score_of(view_, game_.rules(), view_.side()).total() -
+                         score_of(view_, game_.rules(), enemy).total());
+  for (const pb::Section& section : view_.table().scenario().sections()) {
+    if (garrison_of(view_, id_of(section)) == nullptr)
+      lead -= kPoint * points_for(section, enemy) * chance_held(id_of(section)) / 100;
+  }
+  return lead;
 }
 
 int Appraisal::moves_left() const {
@@ -80,6 +103,21 @@ Worth Appraisal::worth_of(const pb::Part& brigade) const {
 
 Worth Appraisal::worth_of_an_unknown_brigade() const {
   return kPoint + kUsePerMove * std::min(moves_left() - 1, kMovesOfUse);
+}
+
+Worth Appraisal::worth_swept_away(const pb::Part& router, const Shape& place) const {
+  Worth worth = 0;
+  for (const pb::Part& other : view_.parts()) {
+    if (other.side() != router.side() || other.id() == router.id() || is_routing(other) ||
+        !within(place, view_.rect_of(other), house_.rout_spreads)) {
+      continue;
+    }
+    const int routing_faces = std::clamp(
+        house_.test_routs_up_to - test_modifiers(view_, house_, other, true).total(), 0, kD6);
+    const Worth post = is_inside(other) ? stake_in(section_of(other)) / 2 : 0;
+    worth += (worth_of(other) + post) * routing_faces / kD6;
+  }
+  return worth;
 }
 
 Length Appraisal::nearest_threat_to(const Shape& place) const {

@@ -34,11 +34,17 @@ class Appraisal {
   // What breaking the brigade is worth: its points, and the use that it would yet have been.
   [[nodiscard]] Worth worth_of(const pb::Part& brigade) const;
   [[nodiscard]] Worth worth_of_an_unknown_brigade() const;
+  // What a rout at this place would cost the side in those near enough to catch it (B13).
+  [[nodiscard]] Worth worth_swept_away(const pb::Part& router, const Shape& place) const;
+  // How the side's own losses weigh against the enemy's, in percent: more when it has a lead to
+  // keep, and less when it has nothing to lose.
+  [[nodiscard]] int caution() const { return caution_; }
   // How far off the nearest enemy that could attack is.
   [[nodiscard]] Length nearest_threat_to(const Shape& place) const;
 
  private:
   [[nodiscard]] bool could_hide_the_enemy(SectionId section) const;
+  [[nodiscard]] Worth lead() const;
 
   const Game& game_;
   const View& view_;
@@ -46,6 +52,7 @@ class Appraisal {
   std::vector<const pb::Part*> ready_;
   int hidden_enemies_ = 0;
   int hiding_places_ = 0;
+  int caution_ = 100;
 };
 
 // Enemy brigades in the open, and the sections that may hold one.

@@ -12,13 +12,17 @@ namespace {
 
 // What each outcome costs, in percent of the brigade's worth. A rout may spread, but may also
 // rally.
-constexpr int kRoutCost = 85;
-constexpr int kRetireCost = 35;
-constexpr int kDrawCost = 12;
+constexpr int kRoutCost = 70;
+constexpr int kRetireCost = 28;
+constexpr int kDrawCost = 15;
 // How much of a section's stake counts while the enemy has time to take it back.
-constexpr int kStakeWhileContested = 70;
+constexpr int kStakeWhileContested = 33;
 // With time in hand, a poor attack now is worse than a good one later.
-constexpr Worth kPatience = 60;
+constexpr Worth kPatience = 35;
+// Those swept away by a rout may sweep away others, which makes the whole this many percent.
+constexpr int kWholeChain = 135;
+// With no more moves than this left, there is no time for patience.
+constexpr int kMovesToHurryIn = 2;
 
 int percent(double probability) {
   return static_cast<int>(std::lround(probability * 100));
@@ -77,6 +81,7 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   const Worth enemy =
       defender != nullptr ? now.worth_of(*defender) : now.worth_of_an_unknown_brigade();
 
+  const Shape place = rect_of(view, target);
   const bool overrun = defender != nullptr && is_overrun(view, *defender);
   const CombatOdds certain{std::vector<RoundOdds>(attacks.size()), 1};
   const CombatOdds& chances = overrun ? certain : odds(combat_of(view, attacks), now.house());
@@ -86,8 +91,14 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
     const RoundOdds& round = chances.rounds[index];
     gain +=
         enemy * expected_cost(now, round.defender_routs, round.defender_retires, round.draw) / 100;
-    gain -= now.worth_of(attacker) *
-            expected_cost(now, round.attacker_routs, round.attacker_retires, round.draw) / 100;
+    const Worth at_risk =
+        now.worth_of(attacker) *
+            expected_cost(now, round.attacker_routs, round.attacker_retires, round.draw) +
+        now.worth_swept_away(attacker, place) * percent(round.attacker_routs) * kWholeChain / 100;
+    gain -= at_risk / 100 * now.caution() / 100;
+    if (defender != nullptr)
+      gain += now.worth_swept_away(*defender, place) * percent(round.defender_routs) / 100 *
+              kWholeChain / 100;
     // Win or lose, a garrison that attacks ends outside its own section; only a draw keeps it
     // there.
     if (is_inside(attacker))
@@ -103,9 +114,9 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
 std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target) {
   const std::vector<pb::Attack> open = attacks_open_on(now, target);
   const std::vector<pb::Attack> declared = attacks_on(now.view(), target);
-  const bool in_a_hurry = now.moves_left() <= 2 || !declared.empty();
-  const Worth baseline =
-      (declared.empty() ? 0 : gain_from(now, declared)) + (in_a_hurry ? 0 : kPatience);
+  const bool in_a_hurry = now.moves_left() <= kMovesToHurryIn || !declared.empty();
+  const Worth baseline = (declared.empty() ? 0 : gain_from(now, declared)) +
+                         (in_a_hurry ? 0 : kPatience * now.caution() / 100);
 
   std::vector<Assault> assaults;
   const auto weigh = [&](std::vector<pb::Attack> attacks) {

@@ -11,11 +11,16 @@ namespace garrison::brigade {
 namespace {
 
 // Each move that it takes to get there leaves this percentage of an objective's appeal.
-constexpr int kAppealPerMove = 80;
+constexpr int kAppealPerMove = 75;
 // Leaving an established post has to be worth this much more than staying.
-constexpr Worth kWorthOfBeingEstablished = 150;
+constexpr Worth kWorthOfBeingEstablished = 200;
 // Noise in an appeal, in percent, so that the enemy cannot learn the plan from the scenario.
 constexpr int kWhim = 15;
+// The appeal, in percent of its worth, of a section that must be fought for, and of a brigade in
+// the open; and what each of its own casualties takes off that for a brigade.
+constexpr int kAppealOfHeld = 45;
+constexpr int kAppealOfQuarry = 35;
+constexpr int kAppealPerCasualty = 12;
 
 // What a garrison gives up by leaving.
 Worth anchor_of(const Appraisal& now, const pb::Part& brigade) {
@@ -48,7 +53,8 @@ void add_posts(const Appraisal& now, SectionId section, std::vector<std::vector<
         std::min(now.house().infantry_range + kHalfInch, now.house().infantry_move - inches(1));
     Point stand = held ? step(doorway, rect.outward(face), back) : doorway;
     if (held && !Ways(view, {view.side(), doorway, back + inches(1)}).to(stand)) stand = doorway;
-    faces.push_back({stand, rect.centre, now.stake_in(section) * (held ? 3 : 4) / 4, 1});
+    faces.push_back(
+        {stand, rect.centre, now.stake_in(section) * (held ? kAppealOfHeld : 100) / 100, 1});
   }
 }
 
@@ -68,7 +74,7 @@ std::vector<std::vector<Post>> all_posts(const Appraisal& now, std::vector<int>&
       posts.push_back({{exit, exit, kPoint * static_cast<int>(army.exit().points()), 0}});
       wanted.push_back(1);
     } else if (part.side() != now.view().side() && !is_inside(part)) {
-      posts.push_back({{at, at, now.worth_of(part) / 3, 1}});
+      posts.push_back({{at, at, now.worth_of(part) * kAppealOfQuarry / 100, 1}});
       wanted.push_back(now.house().most_attackers);
     }
   }
@@ -84,7 +90,7 @@ Worth appeal_of(const Appraisal& now, const pb::Part& brigade, const Post& post)
       post.worth - post.worth * (100 - kAppealPerMove) * (gap.hundredths % move) / (100 * move);
   for (int moves = gap.hundredths / move; moves > 0; --moves)
     appeal = appeal * kAppealPerMove / 100;
-  const int vigour = 100 - 10 * casualties_of(now.view(), brigade);
+  const int vigour = 100 - kAppealPerCasualty * casualties_of(now.view(), brigade);
   return appeal * vigour / 100 - anchor_of(now, brigade);
 }
 

@@ -6,21 +6,25 @@
 #include "rules/skirmish/structures.h"
 #include "rules/skirmish/troops.h"
 #include "rules/table/sightings.h"
+#include "rules/table/victory.h"
 
 namespace garrison::skirmish::bot {
 namespace {
 
 // Beyond its points, a model is worth the fighting that it would yet have done.
-constexpr Worth kWorthOfAMan = 0.15;
+constexpr Worth kWorthOfAMan = 0.25;
 // However many are unaccounted for, a house that nobody has looked into may be a bluff.
-constexpr double kSurestGuess = 0.85;
+constexpr double kSurestGuess = 0.65;
 // Beside a section that they could deploy in, one that they could only have slipped into.
-constexpr double kSlippedIn = 0.4;
-// The enemy has other objectives too, so only a share of those who could come will: more of those
-// who are a charge away than of those farther off, and few who would have to quit a house.
-constexpr double kShareOfTheNear = 0.6;
-constexpr double kShareOfTheFar = 0.2;
+constexpr double kSlippedIn = 0.7;
+// The enemy has other objectives too, so only a share of those who could come will: of those in the
+// open, and of a garrison next door.
+constexpr double kShareOfTheOpen = 0.18;
 constexpr double kShareOfGarrisons = 0.25;
+// What each point of lead adds to caution in the last turn. Earlier it counts for less.
+constexpr double kCautionPerPoint = 0.15;
+constexpr double kLeastCaution = 0.4;
+constexpr double kMostCaution = 2;
 // How far a garrison whose profile is not known is taken to go in a turn.
 constexpr Length kUsualStride = inches(8);
 
@@ -53,6 +57,17 @@ Appraisal::Appraisal(const Game& played, const View& seen, const HouseRules& rul
   }
   spread_the_unseen(unplaced);
   for (Site& site : sites_) site.threat = threat_to(site);
+  caution_ = std::clamp(1 + kCautionPerPoint * lead() / std::max(turns_left(side), 1),
+                        kLeastCaution, kMostCaution);
+}
+
+Worth Appraisal::lead() const {
+  Worth lead = score_of(view, game.rules(), side).total() -
+               score_of(view, game.rules(), enemy_of(side)).total();
+  for (const Site& site : sites_) {
+    if (stands(site.id) && plan(site.id) == nullptr) lead -= site.chance_held * site.theirs;
+  }
+  return lead;
 }
 
 void Appraisal::add_enemies(Site& site, UnitId unit, double models) const {
@@ -126,8 +141,7 @@ Force Appraisal::threat_to(const Site& site) const {
   for (const pb::Part* enemy : enemies_) {
     const int away = turns_to_cover(distance(shape, footprint_of(*enemy)), stride_of(*enemy));
     if (is_fleeing(*enemy) || has_machine(*enemy) || away > turns) continue;
-    threat +=
-        force_of(unit_of(*enemy), enemy->models()) * (away == 1 ? kShareOfTheNear : kShareOfTheFar);
+    threat += force_of(unit_of(*enemy), enemy->models()) * kShareOfTheOpen;
   }
   for (const Site& other : sites_) {
     if (other.id == site.id || other.chance_held <= 0 || !stands(other.id)) continue;

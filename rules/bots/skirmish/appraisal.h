@@ -51,6 +51,10 @@ class Appraisal : public Outlook {
   // The rounds of combat that are left to troops who arrive in their side's nth turn from now.
   [[nodiscard]] int rounds_after(Side whose, int turns) const;
 
+  // How the side's own losses weigh against the enemy's: more when it has a lead to keep, and less
+  // when it has nothing to lose.
+  [[nodiscard]] double caution() const { return caution_; }
+
   [[nodiscard]] Force force_of(UnitId unit, double models) const;
   // What the death of one model is worth to the other side.
   [[nodiscard]] Worth price_of(UnitId unit) const;
@@ -72,6 +76,9 @@ class Appraisal : public Outlook {
   [[nodiscard]] Force threat_to(const Site& site) const;
   void add_enemies(Site& site, UnitId unit, double models) const;
 
+  [[nodiscard]] Worth lead() const;
+
+  double caution_ = 1;
   std::vector<double> might_;
   std::vector<Site> sites_;
   std::vector<const pb::Part*> troops_;

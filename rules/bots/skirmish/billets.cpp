@@ -13,9 +13,9 @@ namespace {
 // points alone which houses are held.
 constexpr int kWhim = 35;
 // The share of the enemy's army that any one house should expect.
-constexpr double kShareOfTheEnemy = 0.2;
+constexpr double kShareOfTheEnemy = 0.1;
 // Of a shooter who has a window to himself, facing the enemy.
-constexpr Worth kWorthOfAWindow = 0.6;
+constexpr Worth kWorthOfAWindow = 1.1;
 constexpr int kFacesTheEnemyWithin = 100;
 constexpr Length kSpotsApart = inches(2);
 

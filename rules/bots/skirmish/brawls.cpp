@@ -12,11 +12,11 @@ namespace {
 // The dice move a round's margin by about this much.
 constexpr std::array kLuck{-2, -1, 0, 0, 1, 2};
 // Troops who break are often caught, but may rally.
-constexpr double kLostByBreaking = 0.7;
+constexpr double kLostByBreaking = 0.35;
 // Of their exit points, what troops can expect to lose by being held up in a fight.
-constexpr double kLostByDelay = 0.4;
+constexpr double kLostByDelay = 0.6;
 // Troops already running count as lost, unless they rally.
-constexpr double kChanceToRally = 0.5;
+constexpr double kChanceToRally = 0.8;
 // Enemies who are fighting already have few blows to spare.
 constexpr double kBlowsToSpare = 0.5;
 
@@ -66,7 +66,7 @@ Worth worth_of_charging(const Appraisal& now, const pb::Part& part, const pb::Pa
   const double taken =
       wounds_by(now, enemy, part) * survivors * (is_in_contact(enemy) ? kBlowsToSpare : 1);
   const double margin = dealt + bonus_of(now, part, enemy) - taken - bonus_of(now, enemy, part);
-  return cost_to(now, enemy, dealt, margin) - cost_to(now, part, taken, -margin);
+  return cost_to(now, enemy, dealt, margin) - now.caution() * cost_to(now, part, taken, -margin);
 }
 
 }  // namespace garrison::skirmish::bot

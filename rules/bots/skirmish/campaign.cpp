@@ -13,15 +13,15 @@ namespace garrison::skirmish::bot {
 namespace {
 
 // A prize is worth this much less for each turn of waiting, in which anything may happen.
-constexpr double kPatience = 0.85;
+constexpr double kPatience = 0.62;
 // Troops in the open do not stand still to be charged.
-constexpr double kChanceToCatch = 0.6;
+constexpr double kChanceToCatch = 0.3;
 // Troops who are well placed stay there unless a move gains this much, or they would dither.
-constexpr Worth kWorthStirringFor = 0.4;
+constexpr Worth kWorthStirringFor = 0.6;
 // The share that a garrison loses by being caught outside by a much stronger enemy.
-constexpr double kLostInTheOpen = 0.6;
+constexpr double kLostInTheOpen = 0.7;
 // A target seldom stays in sight for longer.
-constexpr int kTurnsOfShooting = 2;
+constexpr int kTurnsOfShooting = 4;
 
 double after_waiting(int turns) {
   double share = 1;
@@ -170,8 +170,8 @@ class Staff {
     const double danger =
         std::max(now_.site(section_of(*errand.part)).threat.might, site.threat.might);
     const double exposed = errand.inroad.turns > 1 ? 1 : site.chance_held;
-    return now_.price_of(unit) * errand.models * exposed * kLostInTheOpen * danger /
-           (danger + now_.force_of(unit, errand.models).might);
+    return now_.price_of(unit) * errand.models * exposed * kLostInTheOpen * now_.caution() *
+           danger / (danger + now_.force_of(unit, errand.models).might);
   }
 
   [[nodiscard]] int turns_to_reach(const pb::Part& part, const Shape& goal) const {

@@ -13,7 +13,7 @@ namespace {
 // From this near, a turn's manoeuvring would bring no more openings within reach.
 constexpr Length kUnderTheWalls = inches(3);
 // With fewer turns than this left, there is no time to look for a better way in.
-constexpr int kTurnsToSpareOne = 3;
+constexpr int kTurnsToSpareOne = 2;
 // A column cannot slip past an enemy who is nearer than this to its line of march.
 constexpr Length kElbowRoom = inches(2);
 

@@ -12,7 +12,7 @@ namespace {
 // The walk round a house of the usual size, to an opening on its far side.
 constexpr Length kWayRound = inches(5);
 // To fight through a held section on the way to another.
-constexpr int kTurnsToFightThrough = 2;
+constexpr int kTurnsToFightThrough = 1;
 constexpr int kRightAngle = 90;
 
 // What is added to the straight line when an opening looks away from a point.

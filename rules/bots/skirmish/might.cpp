@@ -10,13 +10,13 @@
 namespace garrison::skirmish::bot {
 namespace {
 
-// About what `garrison odds door` gives for equals: attackers on 6s seldom win a round.
-constexpr double kDoorWonInARound = 0.12;
-constexpr double kDoorWonAtBest = 0.5;
+// Between equals: attackers on 6s seldom win a round.
+constexpr double kDoorWonInARound = 0.07;
+constexpr double kDoorWonAtBest = 0.75;
 // By then attackers have usually lost their nerve.
-constexpr int kLongestAssault = 7;
+constexpr int kLongestAssault = 5;
 // Even against no resistance, it takes about this many rounds to clear a room.
-constexpr double kRoundsToClear = 1;
+constexpr double kRoundsToClear = 0.5;
 
 double chance_of(int needed) {
   return needed == kNever ? 0 : std::max(kD6 + 1 - needed, 0) / double{kD6};

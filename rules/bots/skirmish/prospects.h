@@ -9,6 +9,8 @@ struct Contingent {
   Force all;
   // Those of them who can go inside, as a troll at a cottage cannot.
   Force lodgers;
+  // What their deaths would be worth to the enemy.
+  Worth price = 0;
   // The rounds of combat left when the first of them arrive.
   int rounds = 0;
 

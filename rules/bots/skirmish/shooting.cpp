@@ -13,9 +13,9 @@ namespace garrison::skirmish::bot {
 namespace {
 
 // A hidden garrison gives its house away for no less.
-constexpr Worth kWorthBeingSeenFor = 0.18;
+constexpr Worth kWorthBeingSeenFor = 0.2;
 // Of a section's stake, the share that goes with opening a way into it.
-constexpr double kShareForABreach = 0.4;
+constexpr double kShareForABreach = 0.7;
 // And the share that goes with shooting down all who hold it.
 constexpr double kShareForAGarrison = 0.6;
 // Troops already running count as lost, unless they rally.

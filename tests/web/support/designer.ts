@@ -37,7 +37,9 @@ export class Designer {
   }
 
   async open(name: string, buffer: Buffer): Promise<void> {
-    await this.page.getByLabel("Open a file").setInputFiles({ name, buffer, mimeType: "text/plain" });
+    await this.page
+      .getByLabel("Open a file")
+      .setInputFiles({ name, buffer, mimeType: "text/plain" });
   }
 
   async save(): Promise<string> {

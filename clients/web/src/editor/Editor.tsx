@@ -41,7 +41,7 @@ const Workroom = () => {
   const bench = useBench();
   useShortcuts(bench);
   return (
-    <div class="screen editor">
+    <div class="screen workroom">
       <Bar />
       <OfflineBanner server={bench.server} />
       <Drawing />

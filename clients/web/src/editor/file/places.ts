@@ -35,7 +35,7 @@ function givenBox(entry: Entry): Box | undefined {
     const width = entry.length("width");
     return width === undefined
       ? { centre, width: Math.abs(to.x - from.x), depth: Math.abs(to.y - from.y), facing: 0 }
-      : { centre, width, depth: Math.round(distance(from, to)), facing: bearing(from, to) };
+      : { centre, width, depth: Math.ceil(distance(from, to)), facing: bearing(from, to) };
   }
   const [centre, size] = [entry.point("at"), entry.point("size")];
   const degrees = entry.number("angle") ?? 45 * Math.max(COMPASS.indexOf(entry.word("angle")), 0);

@@ -135,7 +135,7 @@ function Grips({ box, camera }: { box: Box; camera: Camera }) {
       <Pin spot={knob}>
         <g data-thing="turn:0">
           <title>Drag to turn</title>
-          <circle class="reach" r={16} />
+          <circle class="grasp" r={16} />
           <circle r={9} />
           <path d="M4.5-4.5v3h-3M4-1.5A4.3 4.3 0 1 0 4 2" />
         </g>
@@ -145,7 +145,7 @@ function Grips({ box, camera }: { box: Box; camera: Camera }) {
           !crowded(grip) && (
             <Pin key={index} spot={gripSpot(box, grip)}>
               <g data-thing={`grip:${index}`}>
-                <circle class="reach" r={11} />
+                <circle class="grasp" r={11} />
                 <circle r={5} />
               </g>
             </Pin>
