@@ -29,12 +29,22 @@ void redraw_secrets(Play& play, Side side, Random& random) {
   }
 }
 
-bool reveals(const pb::Event& event) {
-  const bool ran = event.has_tested() && event.tested().morale() == pb::MORALE_ROUTING;  // H6
-  return ran || event.has_entered() ||                                                   // H3
-         event.has_fired() || event.has_attack_declared() || event.has_fought() ||       // H4
-         event.has_left() ||                                                             // H4
-         event.has_halted() || event.has_found_empty();                                  // H5
+// Fire and combat are reveals only where they concern a section or a brigade that was hidden.
+bool reveals(const Board& start, const pb::Event& event) {
+  const auto was_hidden = [&start](PartId id) {
+    const auto* brigade = start.find<pb::Part>(id);
+    return brigade != nullptr && start.is_hidden(*brigade);
+  };
+  const pb::Fired& fire = event.fired();
+  const pb::Attack& attack = event.attack_declared();
+  const bool fired = fire.target().has_section() || was_hidden(part_id(UnitId{fire.unit()}));
+  const bool attacked = attack.target().has_section() || was_hidden(PartId{attack.part()});
+  const bool ran = event.tested().morale() == pb::MORALE_ROUTING &&
+                   was_hidden(part_id(UnitId{event.tested().unit()}));
+  return event.has_entered() ||                                                     // H3
+         fired || attacked || event.fought().section() != 0 || event.has_left() ||  // H4
+         event.has_halted() || event.has_found_empty() ||                           // H5
+         ran;                                                                       // H6
 }
 
 }  // namespace garrison::brigade

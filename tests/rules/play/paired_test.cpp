@@ -36,7 +36,8 @@ class Pair {
  public:
   Pair(const std::string& scenario, const State& one, const State& other, Role viewer,
        std::uint64_t seed)
-      : viewer_(viewer),
+      : start_(one),
+        viewer_(viewer),
         first_server_(seed),
         second_server_(seed),
         first_(first_server_, starting_from(scenario, one), seed),
@@ -127,7 +128,7 @@ class Pair {
 
   [[nodiscard]] bool is_a_reveal(const pb::Event& event) const {
     const bool deployment_shown = event.has_deployed() && event.secret_of() == kPublic;  // T8
-    return deployment_shown || event.has_ended() /* H8 */ || reveals(first_.game(), event);
+    return deployment_shown || event.has_ended() /* H8 */ || reveals(first_.game(), start_, event);
   }
 
   // Whether a reveal comes no later than the first event in which the updates differ.
@@ -159,6 +160,7 @@ class Pair {
     return !parted_;
   }
 
+  State start_;
   Role viewer_;
   Harness first_server_;
   Harness second_server_;

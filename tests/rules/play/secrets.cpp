@@ -9,7 +9,7 @@ namespace {
 
 struct Secrets {
   void (*redraw)(Play&, Side, Random&);
-  bool (*reveals)(const pb::Event&);
+  bool (*reveals)(const Board&, const pb::Event&);
 };
 
 Secrets secrets_of(const Game& game) {
@@ -45,8 +45,8 @@ State with_other_secrets(const Game& game, State state, Role viewer, Random& ran
   return state;
 }
 
-bool reveals(const Game& game, const pb::Event& event) {
-  return secrets_of(game).reveals(event);
+bool reveals(const Game& game, const State& start, const pb::Event& event) {
+  return secrets_of(game).reveals(game.view(start, pb::ROLE_UMPIRE), event);
 }
 
 }  // namespace garrison

@@ -72,7 +72,7 @@ void redraw_secrets(Play& play, Side side, Random& random) {
 }
 
 // Each of these is a reveal only where it concerns a section: in the open, nothing may differ.
-bool reveals(const pb::Event& event) {
+bool reveals(const Board& /*start*/, const pb::Event& event) {
   if (event.secret_of() != kPublic) return false;
   const bool shot_from_or_at_a_building =
       event.volleyed().section() != 0 || event.volleyed().aim().has_shooters();
