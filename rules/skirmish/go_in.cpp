@@ -221,6 +221,7 @@ void suggest_going_in(const Outlook& view, const pb::Part& part, Random& random,
           : std::vector<int>{};
   if (shares.size() < 2) return;
   std::vector<std::string> names;
+  names.reserve(shares.size());
   for (std::size_t i = 0; i < shares.size(); ++i) {
     names.push_back(fmt::format("{} ({})", view.name(refuges[i].portal.section), shares[i]));
   }

@@ -60,9 +60,9 @@ Victims victims_of(const Field& field, const pb::Aim& aim) {
 
 std::string shooters_text(const Field& field, const Volley& volley) {
   const UnitId unit{volley.facts.unit()};
-  const std::string who = weapon_of(field, volley).has_machine()
-                              ? field.name(unit)
-                              : models_text(field, unit, volley.strike.attempts);
+  std::string who = weapon_of(field, volley).has_machine()
+                        ? field.name(unit)
+                        : models_text(field, unit, volley.strike.attempts);
   if (volley.facts.section() == 0) return who;
   return fmt::format(
       "{} at {}", who,

@@ -26,12 +26,9 @@ Garrison_Bonus = 3
 /** The second turn comes only if the computer has deployed and played the whole of its first. */
 async function standIdleForATurn(player: Visitor): Promise<void> {
   await player.ready();
-  const heading = player.page.getByRole("heading", { level: 1 });
-  const end = player.orders.getByRole("button", { name: /^End / });
-  await expect(async () => {
-    if (await end.isVisible()) await end.click({ timeout: 1000 });
-    await expect(heading).toContainText("Turn 2", { timeout: 200 });
-  }).toPass({ intervals: [100] });
+  await player.endPhase();
+  await expect(player.page.getByRole("heading", { level: 1 })).toContainText("Turn 2");
+  await expect(player.prompt).toContainText("Your turn");
 }
 
 test("a scenario is drawn, saved, opened again unchanged and played against the computer", async ({

@@ -175,7 +175,10 @@ WebSocket::WebSocket(const server::Url& url) : parts_(std::make_unique<Parts>())
 }
 
 WebSocket::~WebSocket() {
-  parts_->start(parts_->channel->close()).wait_for(kTimeToSayGoodbye);
+  try {
+    parts_->start(parts_->channel->close()).wait_for(kTimeToSayGoodbye);
+  } catch (...) {  // NOLINT(bugprone-empty-catch): the server copes without a goodbye.
+  }
 }
 
 void WebSocket::send(const std::string& frame) {

@@ -142,6 +142,28 @@ const pb::Aim* mark_for(const View& view, const pb::Leeway::Slot& slot, const pb
   return shown_there;
 }
 
+// Troops in the open have no slots to fill, but an option for each thing that they can shoot at.
+pb::Shot shot_from_the_open(OrderReader& in, const pb::Part& part, const pb::Aim& aim) {
+  const auto shot_offered = [&](const auto& is_meant) {
+    return in.suggestion(part.id(), [&](const pb::Option& option) {
+      return option.order().shoot().shots_size() == 1 && is_meant(option);
+    });
+  };
+  const auto at_it = [&](const pb::Option& option) {
+    return same_message(option.order().shoot().shots(0).aim(), aim);
+  };
+  const auto at_those_there = [&](const pb::Option& option) {
+    return option.order().shoot().shots(0).aim().has_shooters() &&
+           option.target().section() == aim.walls();
+  };
+  if (aim.has_walls() && !shot_offered(at_it)) {
+    if (const auto offer = shot_offered(at_those_there)) return offer->order().shoot().shots(0);
+  }
+  pb::Shot shot;
+  *shot.mutable_aim() = aim;
+  return shot;
+}
+
 // Everyone who can shoot at one thing, from whichever openings the adviser says will bear on it.
 void fill_volley(OrderReader& in, const pb::Part& part, const pb::Aim& aim, pb::Shoot& shoot) {
   const auto offer =
@@ -157,7 +179,7 @@ void fill_volley(OrderReader& in, const pb::Part& part, const pb::Aim& aim, pb::
     *shot.mutable_aim() = *mark;
     left -= shot.models();
   }
-  if (shoot.shots().empty()) *shoot.add_shots()->mutable_aim() = aim;
+  if (shoot.shots().empty()) *shoot.add_shots() = shot_from_the_open(in, part, aim);
 }
 
 pb::Shot read_shot(OrderReader& in, const pb::Part& part) {

@@ -33,7 +33,7 @@ class Verbs {
 
   void add(Verb verb) { verbs_.push_back(std::move(verb)); }
   // Ends the help.
-  void add_note(std::string note) { notes_.emplace_back(std::move(note)); }
+  void add_note(const std::string& note) { notes_.emplace_back(note); }
 
   [[nodiscard]] bool has(const std::string& word) const { return !starting(word).empty(); }
   // By its name or the start of it. Throws `Unclear`.

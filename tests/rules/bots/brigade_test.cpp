@@ -35,14 +35,23 @@ TEST(SmartBrigades, GarrisonAnEmptyObjective) {
 }
 
 TEST(SmartBrigades, SoftenAGarrisonAndThenAttackItOnTwoFaces) {
-  Battle battle(town_worth(3)
-                    .red("Austrian 1st", In{"Town"})
-                    .blue("Guns", At{34, 24, 270}, "battery = true"));
-  battle.show("Austrian 1st");
+  const auto move_against = [](int casualties, int turns) {
+    Battle battle(town_worth(3)
+                      .turns(turns)
+                      .red("Austrian 1st", In{"Town"})
+                      .blue("Guns", At{34, 24, 270}, "battery = true"));
+    battle.show("Austrian 1st");
+    if (casualties > 0) battle.set_casualties("Austrian 1st", casualties);
+    return smart_move(battle);
+  };
   using testing::HasSubstr;
-  EXPECT_THAT(smart_move(battle),
-              testing::ElementsAre(HasSubstr("Guns fires at Town"), HasSubstr("attacks Town"),
-                                   HasSubstr("attacks Town")));
+  const auto storm = testing::ElementsAre(HasSubstr("Guns fires at Town"),
+                                          HasSubstr("attacks Town"), HasSubstr("attacks Town"));
+  // A fresh garrison is left to the guns while there is time.
+  EXPECT_THAT(move_against(0, 20),
+              testing::AllOf(Mentions("Guns fires at Town"), testing::Not(Mentions("attacks"))));
+  EXPECT_THAT(move_against(2, 20), storm);
+  EXPECT_THAT(move_against(0, 1), storm);
 }
 
 TEST(SmartBrigades, DoNotAttackAnEstablishedGarrisonAlone) {

@@ -128,11 +128,11 @@ TEST(SmartSkirmishers, StayHiddenUntilShootingPays) {
 }
 
 TEST(SmartSkirmishers, ShootAtAGarrisonThatShowsItselfBeforeGoingIn) {
-  Bout bout(
-      house_scene(kDoor)
-          .red("Archers", In{"House"}, "models = 3, weapon = 'bow'")
-          .blue("Orcs", At{27, 2}, std::string(kTenOrcs) + ", points = 20")
-          .blue("Marksmen", At{20, 12}, "models = 10, weapon = 'handgun', skirmisher = true"));
+  Bout bout(house_scene(kDoor)
+                .red("Archers", In{"House"}, "models = 3, weapon = 'bow'")
+                .blue("Orcs", At{27, 2}, kTenOrcs)
+                .blue("Marksmen", At{15, 15},
+                      "models = 10, weapon = 'handgun', skirmisher = true, points = 20"));
   EXPECT_THAT(bout.play(3).told(),
               testing::Contains(testing::ContainsRegex("Marksmen.* sho.*Archers")));
 }

@@ -49,6 +49,7 @@ void redraw_secrets(Play& play, Side side, Random& random) {
   const auto house = house_rules_of<HouseRules>(play.table().scenario());
   Battle battle(play, house);
   for (const PartId id : play.parts_of(side)) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it is edited below.
     const pb::Part part = play.part(id);
     if (in_open(part)) continue;
     const int unseen = models_of(part) - shown_of(battle, part);

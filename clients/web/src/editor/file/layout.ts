@@ -80,7 +80,7 @@ export function openingsOf(file: Entry, section: Entry, box: Box): Thing[] {
       kind: "opening",
       entry,
       box: { ...OPENING_SIZE, centre: postSpot(box, post), facing: outwardOf(box, post.face) },
-      title: capitalised(entry.name || entry.word("kind")),
+      title: capitalised(entry.name || `${entry.word("wall")} ${entry.word("kind")}`.trim()),
     };
   });
 }
