@@ -15,6 +15,7 @@ add_subdirectory(rules)
 add_subdirectory(persistence)
 add_subdirectory(server)
 add_subdirectory(clients)
+add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

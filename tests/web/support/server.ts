@@ -34,8 +34,8 @@ export class Server {
     throw new Error(`${PROGRAM} stopped without saying where it listens.`);
   }
 
-  async kill(): Promise<void> {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    if (this.process?.kill(signal)) await once(this.process, "exit");
     this.process = undefined;
   }
 
