@@ -67,7 +67,7 @@ struct Push final : Deed {
 Result<const pb::Assault*> attack_by(const Outlook& view, std::uint32_t part,
                                      std::uint32_t section) {
   GARRISON_TRY(view.own_part(part));
-  const Result<const pb::Assault*> assault = named_assault(view, section);
+  Result<const pb::Assault*> assault = named_assault(view, section);
   GARRISON_TRY(assault);
   if ((*assault)->attacker() != view.side || attackers_of(**assault, PartId{part}) == 0) {
     return refuse("S15", "{} not waiting at the openings of {}",

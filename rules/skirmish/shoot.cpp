@@ -43,7 +43,7 @@ class FiringLine {
     const Result<Mark> mark = mark_of(view_, part_, shot.aim());
     GARRISON_TRY(mark);
     GARRISON_TRY(check_line(view_, view_.profile(part_).weapon(), *stand, *mark));
-    const Result<int> models = take_models(shot, *stand);
+    Result<int> models = take_models(shot, *stand);
     GARRISON_TRY(models);
 
     const int steady = std::min(*models, left_.steady);
@@ -60,9 +60,8 @@ class FiringLine {
  private:
   Result<int> take_models(const pb::Shot& shot, const Stand& stand) {
     const int room = room_to_shoot(view_, stand) - used_[stand.opening];
-    const Result<int> models = shot.models() == 0
-                                   ? Result<int>(std::max(1, std::min(room, left_.able)))
-                                   : named_count(shot.models());
+    Result<int> models = shot.models() == 0 ? Result<int>(std::max(1, std::min(room, left_.able)))
+                                            : named_count(shot.models());
     GARRISON_TRY(models);
     if (*models > left_.able) {
       return refuse("S10", "only {} more of {} can shoot, not {}", left_.able, view_.name(part_),

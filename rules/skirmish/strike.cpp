@@ -21,7 +21,7 @@ std::string score_text(int needed) {
 
 std::string hits_text(const pb::Tally& tally) {
   const int hits = static_cast<int>(tally.hits());
-  const std::string count = hits == 0 ? "no hits" : counted(hits, "hit", "hits");
+  std::string count = hits == 0 ? "no hits" : counted(hits, "hit", "hits");
   if (tally.to_hit() == kNever) return "no chance to hit";
   if (tally.to_hit() == kAlways) return count;
   return fmt::format("{} from {} needing {}", count, tally.attempts(), score_text(tally.to_hit()));

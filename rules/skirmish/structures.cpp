@@ -94,6 +94,7 @@ void collapse(Battle& battle, SectionId section) {
   battle.play.edit<pb::Damage>(section).set_fallen(true);
   if (battle.assault(section) != nullptr) end_assault(battle, section);
   std::vector<PartId> survivors;
+  survivors.reserve(collapsed.buried().size());
   for (int i = 0; i < collapsed.buried_size(); ++i) {
     survivors.push_back(
         dig_out(battle, parts[i], static_cast<int>(collapsed.buried(i).survivors())));

@@ -44,7 +44,7 @@ Line where_it_may_go(const View& view, const pb::Leeway::Mover& mover) {
 }  // namespace
 
 void Menu::refresh(const View& view) {
-  const pb::Status status = view.status();
+  const pb::Status& status = view.status();
   const bool deploying = status.phase() == pb::PHASE_DEPLOYMENT;
   const std::tuple occasion{status.turn(), status.side(), status.phase()};
   const bool is_question = status.phase() >= pb::PHASE_REACTION;

@@ -12,7 +12,7 @@ Arguments joined(Arguments some, const Arguments& more) {
   return some;
 }
 
-const Ending& must_succeed(const Ending& ending) {
+Ending must_succeed(Ending ending) {
   if (ending.status != 0) throw std::runtime_error(testing::PrintToString(ending));
   return ending;
 }

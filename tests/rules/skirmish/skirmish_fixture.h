@@ -64,7 +64,7 @@ class Skirmishing : public Fixture {
   void accept(const Rolls& rolls = {});
 
   // Ends phases, in none of which a die may be rolled.
-  void until(Side side, pb::Phase phase);
+  void until(Side side, pb::Phase wanted);
   // Ends the phases that are left of this turn. The rolls are the combat's, then the next rally's.
   void fight(const Rolls& rolls = {});
 
