@@ -103,7 +103,9 @@ function Bar() {
   const offer: Offer | undefined = scenario && { scenario, source: { case: "file", value: file } };
   // The buttons stay alive while a change is being checked, or a click that left a field would be lost.
   const faulty = checker.current.value && !scenario;
-  useEffect(() => void (faulty && asked.value !== "open" && close()), [faulty]);
+  useEffect(() => {
+    if (faulty && asked.value !== "open") asked.value = undefined;
+  }, [faulty]);
   const needs = { disabled: faulty, title: faulty ? "Mend the problems first" : undefined };
   return (
     <header class="masthead top-bar">

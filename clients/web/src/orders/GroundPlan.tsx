@@ -33,7 +33,9 @@ interface Props {
 export function GroundPlan({ table, section, commander }: Props) {
   const held = useSignal<Grip | undefined>(undefined);
   const draft = planOf(commander?.draft.value) === section ? commander?.draft.value : undefined;
-  useEffect(() => void (held.value = undefined), [draft]);
+  useEffect(() => {
+    held.value = undefined;
+  }, [draft]);
 
   const { columns = 0, rows = 0, openings = [] } = table.section(section).skirmish ?? {};
   const counters = countersOf(table, section, draft);

@@ -1,12 +1,12 @@
 // Controls that each show and change one key. Emptying one takes the key out of the file.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { capitalised } from "../../model/words";
 import { useBench } from "../bench";
 import { rename } from "../file/edits";
 import { same, type Entry } from "../file/entry";
 
-type InputProps = Omit<JSX.InputHTMLAttributes<HTMLInputElement>, "value" | "onChange"> & {
+type InputProps = Omit<InputHTMLAttributes, "value" | "onChange"> & {
   value: string;
   onCommit: (typed: string) => void;
 };
