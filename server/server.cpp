@@ -20,7 +20,7 @@ namespace {
 constexpr std::chrono::seconds kUptimeSavedEvery{5};
 constexpr std::chrono::seconds kLongestBetweenExpiries{600};
 // So that a few costly matches at once do not wait for each other.
-constexpr std::size_t kThreadsAside = 4;
+constexpr std::size_t kThreadsAside = 16;
 constexpr std::size_t kThreadsForBots = 2;
 
 template <typename Duration>

@@ -13,7 +13,7 @@ Match::Match(Environment& environment, Sideline& sideline, Record record)
     : environment_(environment),
       sideline_(sideline),
       record_(std::move(record)),
-      costly_(is_large(record_.game->table().scenario())) {}
+      costly_(may_be_costly(record_.ledger.info())) {}
 
 pb::ServerMessage Match::clocks() const {
   pb::ServerMessage message;
@@ -125,7 +125,7 @@ void Match::follow(Result<Drafted> drafted) {
   }
 }
 
-// For a small table that is costly in some way that its size does not show.
+// For a stock scenario that play has brought to a costly position.
 void Match::note_time_since(Moment began) {
   if (environment_.now().uptime_ms - began.uptime_ms >= kLongestInPlace.count()) costly_ = true;
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
-#include <vector>
 
 #include "proto/limits.h"
 #include "rules/table/text.h"
@@ -11,29 +10,32 @@
 namespace garrison::server {
 namespace {
 
-std::string full_roster(char initial, std::string_view keys) {
+std::string roster(char initial, int count, std::string_view keys = "") {
   std::string units;
-  for (int i = 0; i < limits::kUnitsPerSide; ++i)
-    units += fmt::format("{{name='{}{}'{}}},\n", initial, i, keys);
+  for (int i = 0; i < count; ++i) units += fmt::format("{{name='{}{}'{}}},\n", initial, i, keys);
   return units;
 }
 
-}  // namespace
-
-std::string maze_file() {
-  std::vector<std::string> places;
+// Sections and ponds by turns, on the points of a grid that are within that radius of its middle.
+std::string maze_within(int radius_squared, int units) {
+  std::string sections;
+  std::string ponds;
+  int number = -1;
   for (int x = -10; x <= 10; ++x) {
     for (int y = -10; y <= 10; ++y) {
       if (std::abs(x) <= 1 && std::abs(y) <= 1) continue;
-      places.push_back(fmt::format("at=[{:.1f},{:.1f}],angle={}", 72 + (1.7 * x), 72 + (1.7 * y),
-                                   places.size() * 7 % 90));
+      ++number;
+      if (number < 16 || number >= 16 + limits::kSections + limits::kTerrainPieces ||
+          (x * x) + (y * y) > radius_squared)
+        continue;
+      const std::string place = fmt::format("at=[{:.1f},{:.1f}],angle={}", 72 + (1.7 * x),
+                                            72 + (1.7 * y), number * 7 % 90);
+      if (number % 2 == 0) {
+        sections += fmt::format("{{name='S{}',{},size=[1,1]}},\n", number, place);
+      } else {
+        ponds += fmt::format("{{kind='water',{},size=[0.5,0.5]}},\n", place);
+      }
     }
-  }
-  std::string sections;
-  std::string ponds;
-  for (std::size_t i = 0; i < limits::kSections; ++i) {
-    sections += fmt::format("{{name='S{}',{},size=[1,1]}},\n", i, places.at(16 + (2 * i)));
-    ponds += fmt::format("{{kind='water',{},size=[0.5,0.5]}},\n", places.at(17 + (2 * i)));
   }
   return fmt::format(R"(title='Maze'
 rules='brigade'
@@ -50,7 +52,17 @@ units=[{}]
 home='north'
 zone={{from=[40,91],to=[104,99]}}
 units=[{}])",
-                     sections, ponds, full_roster('R', ""), full_roster('B', ""));
+                     sections, ponds, roster('R', units), roster('B', units));
+}
+
+}  // namespace
+
+std::string maze_file() {
+  return maze_within(200, limits::kUnitsPerSide);
+}
+
+std::string small_maze_file() {
+  return maze_within(18, 4);
 }
 
 std::string city_file() {
@@ -87,7 +99,8 @@ units=[{}]
 home='north'
 sections=['City']
 units=[{}])",
-                     sections, woods, full_roster('R', troops), full_roster('B', troops));
+                     sections, woods, roster('R', limits::kUnitsPerSide, troops),
+                     roster('B', limits::kUnitsPerSide, troops));
 }
 
 }  // namespace garrison::server

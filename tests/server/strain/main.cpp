@@ -55,7 +55,8 @@ class Strain {
     create.mutable_create_match()->set_file(file);
     pb::MatchCreated created;
     measure(name + ": reading the file", [&] { created = red.require(create).match_created(); });
-    measure(name + ": joining and deploying", [&] { deploy(created, red, name == "maze"); });
+    measure(name + ": joining and deploying",
+            [&] { deploy(created, red, name.ends_with("maze")); });
     pb::Options options;
     measure(name + ": the side's options",
             [&] { options = red.require(message_from("ask_options {}")).options(); });
@@ -64,7 +65,8 @@ class Strain {
       options =
           red.require(message_from(fmt::format("ask_options {{ part: {} }}", part))).options();
     });
-    const pb::Order order = name == "maze" ? winding_march(part) : options.options(0).order();
+    const pb::Order order =
+        name.ends_with("maze") ? winding_march(part) : options.options(0).order();
     pb::ClientMessage preview;
     *preview.mutable_ask_preview()->mutable_order() = order;
     measure(name + ": a preview", [&] { red.require(preview); });
@@ -78,8 +80,9 @@ class Strain {
     std::vector<double> waits;
     Link link;
     do {
-      if (waits.size() % 20 == 0) link = link_in(Caller(port_).create_and_sit(), pb::ROLE_RED);
       waits.push_back(milliseconds_for([&] {
+        // Timed too, or a stall could pass unseen in it.
+        if (waits.size() % 20 == 0) link = link_in(Caller(port_).create_and_sit(), pb::ROLE_RED);
         Caller caller(port_);
         caller.require(join_message(link));
         caller.require(message_from("ask_options {}"));
@@ -109,11 +112,12 @@ class Strain {
     }
   }
 
-  // To and fro round the nearest obstacle, so that each leg starts a search of its own.
+  // To and fro round the nearest pond, as often as one move allows: each leg is a search of its
+  // own.
   static pb::Order winding_march(std::uint32_t part) {
     std::string waypoints;
-    for (int i = 0; i < limits::kWaypoints - 1; ++i) {
-      waypoints += i % 2 == 0 ? "waypoints { x: 7495 y: 7325 }" : "waypoints { x: 7540 y: 7425 }";
+    for (int i = 0; i < 13; ++i) {
+      waypoints += i % 2 == 0 ? "waypoints { x: 7498 y: 7200 }" : "waypoints { x: 7582 y: 7200 }";
     }
     return message_from(
                fmt::format(
@@ -161,7 +165,7 @@ class Strain {
   std::uint16_t port_;
 };
 
-void run_strain() {
+void run_strain(bool with_maze) {
   log_to_standard_error("error");
   const Scratch scratch;
   // Its callers read nothing while they wait for each other, and so answer no pings.
@@ -178,14 +182,18 @@ void run_strain() {
              "longest");
   Strain strain(server.port());
   strain.measure("nothing", [] { std::this_thread::sleep_for(std::chrono::seconds(3)); });
-  strain.play("maze", maze_file());
+  strain.play("small maze", small_maze_file());
   strain.play("city", city_file());
+  // This takes many minutes.
+  if (with_maze) strain.play("maze", maze_file());
 }
 
 }  // namespace
 }  // namespace garrison::server
 
-int main() try { garrison::server::run_strain(); } catch (const std::exception& error) {
+int main(int argc, char** argv) try {
+  garrison::server::run_strain(argc > 1 && std::string_view(argv[1]) == "--maze");
+} catch (const std::exception& error) {
   std::ignore = std::fputs(error.what(), stderr);
   return 1;
 }
