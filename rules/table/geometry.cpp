@@ -26,11 +26,19 @@ constexpr auto kQuarterSines = [] {
   return sines;
 }();
 
+// Two whole turns hold nearly every angle that is asked for, so few need dividing first.
+constexpr auto kSines = [] {
+  std::array<std::int32_t, 720> sines{};
+  for (int degrees = 0; degrees < std::ssize(sines); ++degrees) {
+    const int in_half = degrees % 180;
+    const Wide size = kQuarterSines[in_half <= 90 ? in_half : 180 - in_half];
+    sines[degrees] = static_cast<std::int32_t>(degrees % 360 < 180 ? size : -size);
+  }
+  return sines;
+}();
+
 Wide sine(int degrees) {
-  degrees = normal_angle(degrees);
-  const int in_half = degrees % 180;
-  const Wide size = kQuarterSines[in_half <= 90 ? in_half : 180 - in_half];
-  return degrees < 180 ? size : -size;
+  return kSines[degrees >= 0 && degrees < std::ssize(kSines) ? degrees : normal_angle(degrees)];
 }
 
 Wide cosine(int degrees) {
@@ -61,7 +69,9 @@ int bearing(Point from, Point to) {
   const Wide east = std::abs(way.x);
   const Wide north = std::abs(way.y);
   // How far east of the line at so many degrees the point lies; it falls as the angle grows.
-  const auto east_of = [&](int degrees) { return east * cosine(degrees) - north * sine(degrees); };
+  const auto east_of = [&](int degrees) {
+    return east * kQuarterSines[90 - degrees] - north * kQuarterSines[degrees];
+  };
   int low = 0;
   int high = 90;
   while (high - low > 1) {

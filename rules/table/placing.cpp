@@ -94,6 +94,8 @@ Result<> fits(const Board& board, const Placing& placing, const Rect& footprint)
 std::optional<Rect> nearest_fit(const Board& board, const Placing& placing, const Rect& wanted) {
   const Length limit = board.table().house().placing_limit;
   const auto obstructions = obstructions_near(board, placing, wanted, limit);
+  // What was in the way at one spot is usually in the way at the next.
+  const Obstruction* latest = nullptr;
   for (int ring = 0; kRingSpacing * ring <= limit; ++ring) {
     const int spots = std::clamp(8 * ring, 1, 360);
     // Counted from the rear, so that of two places equally near the troops give ground.
@@ -103,7 +105,11 @@ std::optional<Rect> nearest_fit(const Board& board, const Placing& placing, cons
     };
     const auto has_room = [&](int spot) {
       const Shape shape = standing_at(spot);
-      return board.table().contains(shape) && first_in_the_way(obstructions, shape) == nullptr;
+      if (!board.table().contains(shape) || (latest != nullptr && latest->obstructs(shape))) {
+        return false;
+      }
+      latest = first_in_the_way(obstructions, shape);
+      return latest == nullptr;
     };
     if (const auto spot = middle_of_first_arc(spots, has_room)) return standing_at(*spot);
   }

@@ -14,6 +14,9 @@ struct Segment {
   // Positive outside a clockwise shape: the distance from the edge's line, times its length.
   [[nodiscard]] Wide outside(Point point) const { return cross(to - from, point - from); }
   [[nodiscard]] Wide length() const { return distance(from, to).hundredths; }
+  [[nodiscard]] Wide length_by_sides() const {
+    return std::abs(to.x - from.x) + std::abs(to.y - from.y);
+  }
 };
 
 Segment edge_of(std::span<const Point> corners, std::size_t index) {
@@ -44,9 +47,12 @@ Wide nearest_corner_to_edge(std::span<const Point> corners, std::span<const Poin
 bool separates(std::span<const Point> outline, std::span<const Point> points, Length slack) {
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Segment edge = edge_of(outline, index);
-    const Wide line = slack > Length{} ? -slack.hundredths * edge.length() : 0;
-    if (std::all_of(points.begin(), points.end(),
-                    [&](Point point) { return edge.outside(point) > line; })) {
+    Wide least = std::numeric_limits<Wide>::max();
+    for (const Point point : points) least = std::min(least, edge.outside(point));
+    if (least > 0) return true;
+    // The true length takes a square root, so a longer one is tried first.
+    if (least > -slack.hundredths * edge.length_by_sides() &&
+        least > -slack.hundredths * edge.length()) {
       return true;
     }
   }
@@ -92,10 +98,15 @@ void add_shapes(std::vector<Point> corners, std::vector<Shape>& shapes) {
 
 }  // namespace
 
-Shape::Shape(const Rect& rect)
-    : Shape(std::array{
-          rect.at(-rect.width / 2, rect.depth / 2), rect.at(rect.width / 2, rect.depth / 2),
-          rect.at(rect.width / 2, -rect.depth / 2), rect.at(-rect.width / 2, -rect.depth / 2)}) {}
+// Mirrored points round alike, so each rear corner lies opposite a front one.
+Shape::Shape(const Rect& rect) : count_(4) {
+  const Point left = rect.at(-rect.width / 2, rect.depth / 2) - rect.centre;
+  const Point right = rect.at(rect.width / 2, rect.depth / 2) - rect.centre;
+  corners_ = {rect.centre + left, rect.centre + right, rect.centre - left, rect.centre - right};
+  const Point extent{std::max(std::abs(left.x), std::abs(right.x)),
+                     std::max(std::abs(left.y), std::abs(right.y))};
+  bounds_ = {rect.centre - extent, rect.centre + extent};
+}
 
 Shape::Shape(std::span<const Point> corners) : count_(corners.size()) {
   if (corners.empty() || corners.size() > kMostCorners)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "rules/game.h"
+
+namespace garrison::bench {
+
+std::shared_ptr<const Game> stock_game(std::string_view name);
+// All of them, or those of one rule set.
+std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules = {});
+// Ten copies of its table, troops and all, side by side as one. They must fit on the largest table.
+pb::Scenario tenfold(const pb::Scenario& scenario);
+
+}  // namespace garrison::bench
