@@ -22,9 +22,21 @@ ThreadedStore::ThreadedStore(const std::filesystem::path& file, std::function<vo
   while (readers_.size() < kReadingThreads) uptime_ms_ = readers_.emplace_back(file).uptime_ms();
 }
 
+ThreadedStore::~ThreadedStore() {
+  hand_over();
+}
+
 void ThreadedStore::write(Write write, std::function<void(const WriteFailure&)> done) {
   after_writes_.push_back(std::move(done));
-  writing_.add(std::move(write));
+  gathered_.push_back(std::move(write));
+  if (!committing_) hand_over();
+}
+
+// The next commit begins when the owner hears that the last has ended. An idle owner hears at once,
+// and a busy one gathers more writes meanwhile, so the busier it is the fewer syncs each one costs.
+void ThreadedStore::hand_over() {
+  committing_ = !gathered_.empty();
+  if (committing_) writing_.add(std::exchange(gathered_, {}));
 }
 
 void ThreadedStore::read(const std::string& lane, std::function<void(Reader&)> job, Task done) {
@@ -43,6 +55,7 @@ void ThreadedStore::commit(const std::vector<Write>& writes) {
   const auto began = std::chrono::steady_clock::now();
   std::vector<WriteFailure> failures = writer_.commit(writes);
   if (stopwatch_) stopwatch_(std::chrono::steady_clock::now() - began);
+  post_([this] { hand_over(); });
   for (WriteFailure& failure : failures) {
     post_([this, failure = std::move(failure)] { finish_write(failure); });
   }

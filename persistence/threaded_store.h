@@ -24,6 +24,8 @@ class ThreadedStore final : public Store {
   // none after destroying the store. Throws as `Writer` does.
   ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post,
                 Stopwatch stopwatch = {});
+  // Waits for every write to be committed.
+  ~ThreadedStore() override;
 
   void write(Write write, std::function<void(const WriteFailure&)> done) override;
   void read(const std::string& lane, std::function<void(Reader&)> job, Task done) override;
@@ -36,6 +38,7 @@ class ThreadedStore final : public Store {
   [[nodiscard]] std::int64_t uptime_ms() const { return uptime_ms_; }
 
  private:
+  void hand_over();
   void commit(const std::vector<Write>& writes);
   void finish_write(const WriteFailure& failure);
 
@@ -49,6 +52,8 @@ class ThreadedStore final : public Store {
   // Only the owner's thread touches these. Writes finish in order, and reads in any.
   std::deque<std::function<void(const WriteFailure&)>> after_writes_;
   std::list<Task> after_reads_;
+  std::vector<Write> gathered_;
+  bool committing_ = false;
   WriteFailure fault_;
 
   Worker<Write> writing_;

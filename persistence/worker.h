@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <functional>
+#include <iterator>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -28,10 +30,10 @@ class Worker {
     thread_.join();
   }
 
-  void add(Item item) {
+  void add(std::vector<Item> items) {
     {
       const std::scoped_lock lock(mutex_);
-      waiting_.push_back(std::move(item));
+      std::ranges::move(items, std::back_inserter(waiting_));
     }
     wake_.notify_one();
   }

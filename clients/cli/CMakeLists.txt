@@ -23,3 +23,10 @@ add_executable(garrison)
 garrison_sources(garrison main)
 target_link_libraries(garrison PRIVATE garrison_cli)
 set_target_properties(garrison PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# An order is a few hundred small allocations, and with many matches the C library's allocator adds
+# about half to its cost. A sanitizer must keep its own.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  find_library(JEMALLOC_LIBRARY jemalloc REQUIRED)
+  target_link_libraries(garrison PRIVATE ${JEMALLOC_LIBRARY})
+endif()

@@ -146,8 +146,28 @@ bool overlap(const Shape& a, const Shape& b) {
 }
 
 bool passes_nearer(Point from, Point to, const Shape& shape, Length gap) {
-  return squared_distance(std::array{from, to}, shape.corners()) <
-         Wide{gap.hundredths} * gap.hundredths;
+  const Segment line{from, to};
+  const std::span<const Point> corners = shape.corners();
+  const Wide squared_gap = Wide{gap.hundredths} * gap.hundredths;
+  // Way-finding spends most of its time here, and most shapes lie well to one side of the line.
+  Wide least = std::numeric_limits<Wide>::max();
+  Wide most = std::numeric_limits<Wide>::min();
+  for (const Point corner : corners) {
+    least = std::min(least, line.outside(corner));
+    most = std::max(most, line.outside(corner));
+  }
+  const Wide aside = std::max(least, -most);
+  if (aside > 0 && aside * aside >= squared_gap * dot(to - from, to - from)) return false;
+  if (aside <= 0 && !separates(corners, std::array{from, to}, {})) return squared_gap > 0;
+
+  for (std::size_t index = 0; index < corners.size(); ++index) {
+    const Segment edge = edge_of(corners, index);
+    if (squared_distance(edge, to) < squared_gap || squared_distance(edge, from) < squared_gap ||
+        squared_distance(line, edge.from) < squared_gap) {
+      return true;
+    }
+  }
+  return false;
 }
 
 std::optional<Stretch> stretch_inside(Point from, Point to, const Shape& shape) {

@@ -88,6 +88,14 @@ TEST_F(StoreOnThreads, WritesThatWaitedShareOneSync) {
   EXPECT_EQ(gate.syncs, syncs + 1);
 }
 
+TEST_F(StoreOnThreads, WritesStillWaitingWhenItClosesAreCommitted) {
+  {
+    ThreadedStore closing(scratch / "closing.db", [](const Task&) {});
+    for (const char* id : {"a", "b"}) closing.write(new_match(id), {});
+  }
+  EXPECT_TRUE(Reader(scratch / "closing.db").find("b"));
+}
+
 TEST_F(StoreOnThreads, AFailedSyncIsAFaultUntilAWriteSucceeds) {
   gate.failing = true;
   write(new_match("a"));

@@ -26,7 +26,7 @@ class FoundingStore final : public persistence::Store {
     kept_ = std::move(write);
     done(std::nullopt);
   }
-  void read(std::function<void(persistence::Reader&)> /*job*/,
+  void read(const std::string& /*lane*/, std::function<void(persistence::Reader&)> /*job*/,
             persistence::Task /*done*/) override {
     throw std::logic_error("founding a match reads nothing");
   }

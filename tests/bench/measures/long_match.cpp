@@ -13,29 +13,38 @@ namespace {
 
 constexpr std::uint32_t kLongMatchEntries = 10'000;
 
-// Each brigade marches an inch if it can. Nobody fights, since no battle lasts long enough.
+// A short march in some direction that is open, if one is soon found.
+std::optional<pb::Order> short_march(const Game& game, const View& view, PartId id,
+                                     Random& random) {
+  constexpr int kDirectionsTried = 20;
+  const Rect from = view.rect_of(view.part(id));
+  const Length way = is_inside(view.part(id)) ? from.depth : inches(1);
+  pb::Order order;
+  pb::Move& move = *order.mutable_move();
+  move.set_part(raw(id));
+  move.set_facing(from.facing);
+  for (int tried = 0; tried < kDirectionsTried; ++tried) {
+    *move.mutable_to() = to_message(step(from.centre, random.between(0, 359), way));
+    if (game.check(view, order)) return order;
+  }
+  return std::nullopt;
+}
+
+// One side's go. Nobody fights, since no battle lasts long enough.
 void drill(OfflineMatch& match, Random& random) {
   const server::Record& record = match.record();
   const Side side = record.ledger.state().status().side();
-  const auto give = [&](const pb::Order& order) {
-    if (record.ledger.length() + 1 < kLongMatchEntries &&
-        record.game->check(record.view(role_of(side)), order)) {
-      match.submit(role_of(side), match.message_for(side, order));
+  const auto give = [&](const std::optional<pb::Order>& order) {
+    if (order && record.ledger.length() + 1 < kLongMatchEntries) {
+      match.submit(role_of(side), match.message_for(side, *order));
     }
   };
-  const View view = record.view(role_of(side));
-  pb::Order order;
-  for (const PartId id : view.parts_of(side)) {
-    order.mutable_move()->set_part(raw(id));
-    const Rect from = view.rect_of(view.part(id));
-    const Length way = is_inside(view.part(id)) ? from.depth : inches(1);
-    *order.mutable_move()->mutable_to() =
-        to_message(step(from.centre, random.between(0, 359), way));
-    order.mutable_move()->set_facing(from.facing);
-    give(order);
+  for (const PartId id : record.view(role_of(side)).parts_of(side)) {
+    give(short_march(*record.game, record.view(role_of(side)), id, random));
   }
-  order.mutable_end_phase();
-  give(order);
+  pb::Order end;
+  end.mutable_end_phase();
+  give(end);
 }
 
 OfflineMatch play_long_match() {
