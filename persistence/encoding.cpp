@@ -16,8 +16,7 @@ void append_tagged(std::string& out, int field, WireType type, std::uint64_t num
   std::array<std::uint8_t, 16> bytes{};
   std::uint8_t* end = CodedOutputStream::WriteTagToArray(tag, bytes.data());
   end = CodedOutputStream::WriteVarint64ToArray(number, end);
-  for (const std::uint8_t* byte = bytes.data(); byte != end; ++byte)
-    out += static_cast<char>(*byte);
+  out.append(reinterpret_cast<const char*>(bytes.data()), end - bytes.data());
 }
 
 }  // namespace
@@ -32,8 +31,12 @@ void append_bytes(std::string& out, int field, std::string_view value) {
 }
 
 void append_message(std::string& out, int field, const google::protobuf::MessageLite& value) {
-  append_tagged(out, field, WireType::kLengthDelimited, value.ByteSizeLong());
-  value.AppendToString(&out);
+  const std::size_t size = value.ByteSizeLong();
+  append_tagged(out, field, WireType::kLengthDelimited, size);
+  out.resize(out.size() + size);
+  // `AppendToString` would work out the size again.
+  value.SerializeWithCachedSizesToArray(
+      reinterpret_cast<std::uint8_t*>(out.data() + out.size() - size));
 }
 
 void append_big_endian(std::string& out, std::uint64_t number, int bytes) {

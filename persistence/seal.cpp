@@ -3,7 +3,6 @@
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
-#include <array>
 #include <memory>
 #include <stdexcept>
 
@@ -16,15 +15,16 @@ std::string sha256(std::initializer_list<std::string_view> parts) {
   thread_local const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(
       EVP_MD_CTX_new(), EVP_MD_CTX_free);
 
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
+  std::string hash(SHA256_DIGEST_LENGTH, '\0');
+  auto* const into = reinterpret_cast<unsigned char*>(hash.data());
   bool sound = context && EVP_DigestInit_ex(context.get(), method.get(), nullptr) == 1;
   for (const std::string_view part : parts) {
     sound = sound && EVP_DigestUpdate(context.get(), part.data(), part.size()) == 1;
   }
-  if (!sound || EVP_DigestFinal_ex(context.get(), hash.data(), nullptr) != 1) {
+  if (!sound || EVP_DigestFinal_ex(context.get(), into, nullptr) != 1) {
     throw std::runtime_error("OpenSSL could not make a SHA-256 hash");
   }
-  return {hash.begin(), hash.end()};
+  return hash;
 }
 
 v1::Sealed seal(const google::protobuf::MessageLite& content) {

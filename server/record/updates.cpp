@@ -10,6 +10,14 @@ namespace {
 // A digest guards against accidents, not forgery.
 constexpr std::size_t kDigestBytes = 8;
 
+// Room for most updates, so that few have to grow.
+std::string empty_update() {
+  constexpr std::size_t kUsualBytes = 768;
+  std::string update;
+  update.reserve(kUsualBytes);
+  return update;
+}
+
 void append_told(std::string& out, Role role, const pb::Entry& entry) {
   append_number(out, pb::Update::kTimeMsFieldNumber, static_cast<std::uint64_t>(entry.time_ms()));
   for (const pb::Fragment& fragment : entry.fragments()) {
@@ -21,7 +29,7 @@ void append_told(std::string& out, Role role, const pb::Entry& entry) {
 
 std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry,
                        std::string_view hash) {
-  std::string update;
+  std::string update = empty_update();
   append_number(update, pb::Update::kSeqFieldNumber, delivery.seq());
   append_bytes(update, pb::Update::kDigestFieldNumber, delivery.digest());
   if (delivery.undoable() > 0)
@@ -40,7 +48,7 @@ pb::Update decoded_update(Role role, const pb::Entry& entry) {
 }
 
 std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry) {
-  std::string told;
+  std::string told = empty_update();
   append_told(told, role, entry);
   return persistence::sha256({previous, told}).substr(0, kDigestBytes);
 }
