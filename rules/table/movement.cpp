@@ -257,6 +257,7 @@ void Ways::draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach) {
     // A fan from a corner only fills in what lies round it, so fewer rays will do.
     const int degrees = index == 0 ? kDegreesBetweenRays : 3 * kDegreesBetweenRays;
     pb::Polygon& fan = *reach.Add();
+    fan.mutable_corners()->Reserve(360 / degrees);
     for (int ray = 0; ray < 360; ray += degrees) {
       const Point end = step(from, ray, left);
       *fan.add_corners() = to_message(along(from, end, farthest(from, end, left)));

@@ -145,20 +145,29 @@ bool overlap(const Shape& a, const Shape& b) {
          !separates(b.corners(), a.corners(), slack);
 }
 
+// Way-finding spends most of its time here. Most shapes lie well to one side of the line, or have
+// an edge that the whole line is well beyond, and then no distance need be found.
 bool passes_nearer(Point from, Point to, const Shape& shape, Length gap) {
   const Segment line{from, to};
   const std::span<const Point> corners = shape.corners();
   const Wide squared_gap = Wide{gap.hundredths} * gap.hundredths;
-  // Way-finding spends most of its time here, and most shapes lie well to one side of the line.
+  bool apart = false;
+  const auto clears = [&](const Segment& side, Wide outside) {
+    if (outside <= 0) return false;
+    apart = true;
+    return outside * outside >= squared_gap * dot(side.to - side.from, side.to - side.from);
+  };
+
   Wide least = std::numeric_limits<Wide>::max();
   Wide most = std::numeric_limits<Wide>::min();
-  for (const Point corner : corners) {
-    least = std::min(least, line.outside(corner));
-    most = std::max(most, line.outside(corner));
+  for (std::size_t index = 0; index < corners.size(); ++index) {
+    const Segment edge = edge_of(corners, index);
+    if (clears(edge, std::min(edge.outside(from), edge.outside(to)))) return false;
+    least = std::min(least, line.outside(edge.from));
+    most = std::max(most, line.outside(edge.from));
   }
-  const Wide aside = std::max(least, -most);
-  if (aside > 0 && aside * aside >= squared_gap * dot(to - from, to - from)) return false;
-  if (aside <= 0 && !separates(corners, std::array{from, to}, {})) return squared_gap > 0;
+  if (clears(line, std::max(least, -most))) return false;
+  if (!apart) return squared_gap > 0;
 
   for (std::size_t index = 0; index < corners.size(); ++index) {
     const Segment edge = edge_of(corners, index);

@@ -76,11 +76,7 @@ void Ledger::apply(const pb::Entry& entry, bool with_table) {
   if (!update.ParseFromString(fields)) throw DamagedLog("the umpire's update cannot be decoded");
   if (update.has_match()) info_ = std::move(*update.mutable_match());
   if (update.has_view()) state_ = State(update.view().pieces());
-  state_.apply({}, update.removed());
-  // Moved, since copying them would be a good part of the cost of loading a match.
-  for (pb::Piece& piece : *update.mutable_changed()) {
-    state_.put(std::make_shared<const pb::Piece>(std::move(piece)));
-  }
+  state_.apply(update.changed(), update.removed());
 }
 
 }  // namespace garrison::server

@@ -7,6 +7,7 @@
 #include "persistence/seal.h"
 #include "proto/limits.h"
 #include "rules/table/refusal.h"
+#include "server/record/table_sum.h"
 #include "server/record/updates.h"
 
 namespace garrison::server {
@@ -71,8 +72,12 @@ Ledger MatchLog::empty_ledger() const {
 
 Ledger MatchLog::add_up() const {
   Ledger ledger = empty_ledger();
-  read(0, [&ledger](const pb::Entry& entry, std::string hash) {
-    ledger.add(entry, std::move(hash));
+  TableSum table;
+  read(0, [&](const pb::Entry& entry, std::string hash) {
+    table.add(entry);
+    // Nobody will ask the ledger for any state but the last.
+    const bool is_last = ledger.length() + 1 == stored_.length;
+    ledger.add(entry, std::move(hash), is_last ? table.state() : State());
     return true;
   });
   return ledger;

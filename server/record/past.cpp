@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/table/refusal.h"
+#include "server/record/table_sum.h"
 #include "server/record/updates.h"
 
 namespace garrison::server {
@@ -33,15 +34,17 @@ Result<Past> look_back(const MatchLog& log, Place place) {
   Past past;
   bool found = false;
   Ledger ledger = log.empty_ledger();
+  TableSum table;
   log.read(0, [&](const pb::Entry& entry, std::string hash) {
     const pb::Delivery* delivery = for_role(entry.deliveries(), place.role);
     found = delivery != nullptr && delivery->seq() == place.seq;
-    if (found) past.before = ledger.state();
-    ledger.add(entry, std::move(hash));
+    if (found) past.before = table.state();
+    table.add(entry);
+    ledger.add(entry, std::move(hash), State());
     return !found;
   });
   if (!found) return refuse(pb::Refusal::CODE_NOT_FOUND, "that role has had no such update");
-  past.after = ledger.state();
+  past.after = table.state();
   for (const Role role : kRoles) past.seqs[role] = ledger.progress(role).seq;
   past.next_event = first_public_event(log, ledger.length());
   return past;

@@ -23,7 +23,7 @@ int kind_of(std::string_view message) {
 Garrison::Garrison(const std::filesystem::path& program, const std::filesystem::path& store,
                    std::vector<StoredPlay> matches)
     : Contender({program.string(), "serve", "--listen=127.0.0.1:0", "--db=" + store.string(),
-                 "--log-level=warning", "--messages-per-second=1000000"}),
+                 "--log-level=error", "--messages-per-second=1000000"}),
       matches_(std::move(matches)) {}
 
 WebSocket Garrison::connect() {

@@ -97,6 +97,10 @@ Figures measure_long_match(const Setup& setup) {
       // A fresh server has nothing of the match in memory.
       Garrison server(setup.garrison, setup.store());
       WebSocket socket = server.connect();
+      // It reads the stock scenarios when first it needs them, which is no cost of this match's.
+      pb::ClientMessage list;
+      list.mutable_list_scenarios();
+      ask(socket, list);
       const double before_us = server.process().cpu_us();
       ask(socket, request);
       times_us.push_back(server.process().cpu_us() - before_us);

@@ -4,8 +4,10 @@
 
 #include "persistence/seal.h"
 #include "server/archive/archive.h"
+#include "server/archive/filed_log.h"
 #include "server/archive/match_files.h"
 #include "server/crypto.h"
+#include "server/record/table_sum.h"
 #include "tests/server/fixture.h"
 
 namespace garrison::server {
@@ -63,6 +65,20 @@ TEST_P(KeptMatches, TheStoreOpensAndHoldsTheSameMatch) {
               encoded(updates_in_match_file(file, role).value()));
   }
   EXPECT_TRUE(archive.match_file(summary.match()).value() == file);
+}
+
+TEST_P(KeptMatches, DecodingOnlyTheLatestPiecesGivesTheSameState) {
+  const FiledLog log = FiledLog::open(file).value();
+  for (const std::uint32_t stride : {1U, 7U, 50U}) {
+    Ledger ledger(log.sealed.header().hash());
+    TableSum table;
+    for (const pb::Entry& entry : log.entries) {
+      ledger.add(entry, log.sealed.entries(static_cast<int>(ledger.length())).hash());
+      table.add(entry);
+      if (ledger.length() % stride != 0 && !ledger.ended()) continue;
+      ASSERT_TRUE(changes_between(ledger.state(), table.state()).empty()) << ledger.length();
+    }
+  }
 }
 
 }  // namespace
