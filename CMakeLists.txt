@@ -15,7 +15,7 @@ add_subdirectory(rules)
 add_subdirectory(persistence)
 add_subdirectory(server)
 add_subdirectory(clients)
-add_subdirectory(packaging)
+add_subdirectory(scripts/packaging)
 add_subdirectory(tests/bench EXCLUDE_FROM_ALL)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -33,7 +33,7 @@ const upstream = (server: Server) => new URL(server.url).host;
 async function publish(server: Server, url: string, request: APIRequestContext): Promise<void> {
   const key = join(server.folder, "host-key");
   writeFileSync(key, "the key of a test's host\n");
-  server.options = ["--config", "packaging/garrison.toml", "--host-key-file", key];
+  server.options = ["--config", "scripts/packaging/garrison.toml", "--host-key-file", key];
   server.options.push("--public-url", url);
   await server.kill();
   await server.start();
