@@ -1,15 +1,12 @@
 #include "rules/scenario/document.h"
 
-// With the limit on dots below, this bounds how deep the parser can recurse.
-#define TOML_MAX_NESTED_VALUES 16
-#define TOML_ENABLE_FORMATTERS 0
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
 #include "proto/limits.h"
 #include "rules/scenario/encoding.h"
+#include "rules/scenario/toml.h"
 
 namespace garrison {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "persistence/seal.h"
 #include "proto/limits.h"
+#include "rules/rule_sets.h"
 #include "rules/rulings/rulings.h"
 #include "rules/rulings/undo.h"
 #include "rules/table/refusal.h"
@@ -35,6 +36,18 @@ bool same_state(const State& a, const State& b) {
   return changes_between(a, b).empty();
 }
 
+// Whatever version made the match, a fork of it would be played under these rules.
+void demand_house_rules_in_range(const pb::Scenario& scenario) {
+  const RuleSetEntry* rules = rule_set_named(scenario.rules());
+  if (rules == nullptr) return;
+  for (const auto& specs : {house_rule_specs<TableRules>(), rules->house_rules()}) {
+    for (const HouseRuleSpec& spec : specs) {
+      const int value = house_rule_value(scenario, spec);
+      demand(value >= spec.least && value <= spec.most, "a house rule is out of its range");
+    }
+  }
+}
+
 // Goes through a log entry by entry. Each method throws at the first thing wrong.
 class Auditor {
  public:
@@ -46,6 +59,7 @@ class Auditor {
   void check(const pb::Entry& entry, const std::string& hash) {
     const Ledger& ledger = record_.ledger;
     const pb::Update whole = decoded_update(pb::ROLE_UMPIRE, entry);
+    if (states_.empty()) demand_house_rules_in_range(log_.header.scenario());
     check_dice(entry);
     if (whole.has_match()) check_info(whole.match(), entry);
     const std::optional<Step> expected = run_again(entry);

@@ -6,6 +6,7 @@
 #include "persistence/seal.h"
 #include "proto/limits.h"
 #include "rules/table/refusal.h"
+#include "server/archive/bounds.h"
 
 namespace garrison::server {
 namespace {
@@ -46,6 +47,25 @@ Result<> follow_chain(FiledLog& log) {
   return {};
 }
 
+Result<> check_bounds(const FiledLog& log) {
+  std::size_t index = 0;
+  try {
+    Bounds bounds(log.header.scenario());
+    for (; index < log.entries.size(); ++index) {
+      for (const pb::Fragment& fragment : log.entries[index].fragments()) {
+        pb::Update told;
+        if (!told.ParseFromString(fragment.fields())) {
+          throw DamagedLog("an update cannot be decoded");
+        }
+        bounds.check(told);
+      }
+    }
+  } catch (const DamagedLog& damage) {
+    return false_entry(index, damage.what());
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<FiledLog> FiledLog::open(std::string_view file) {
@@ -57,6 +77,7 @@ Result<FiledLog> FiledLog::open(std::string_view file) {
   if (opened.fault == Fault::kAltered) {
     return refuse(kBadFile, "the file has been altered: its bytes do not match its closing hash");
   }
+  GARRISON_TRY(check_bounds(log));
   return log;
 }
 

@@ -45,6 +45,9 @@ Chronicle chronicle_of(std::span<const pb::Update> updates) {
     if (update.has_match()) chronicle.match = update.match();
     if (update.has_view()) state = State(update.view().pieces());
     state.apply(update.changed(), update.removed());
+    if (state.find<pb::Status>() == nullptr) {
+      throw std::invalid_argument("the match does not say whose turn it is");
+    }
     if (update.has_view() && (chapters.empty() || chapters.back().turn != state.status().turn())) {
       chapters.push_back({.turn = state.status().turn()});
     }

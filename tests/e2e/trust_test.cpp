@@ -148,6 +148,17 @@ TEST_F(Trust, OverTlsTheCertificateMustNameTheServer) {
   EXPECT_THAT(play_through(relay, "concede\n"), Failed(1, "mismatch"));
 }
 
+TEST_F(Trust, OverTlsAHostNameIsCheckedAsAnAddressIs) {
+  const auto play_at_localhost = [this](const std::string& certified_name) {
+    const Relay relay(club.url(), {.certified_name = certified_name});
+    club.set_variable("SSL_CERT_FILE=" + club.write("trusted.pem", relay.certificate()));
+    const std::string link = relay.reroute(match.links().red());
+    return club.run("red", {"play", "https://localhost" + link.substr(link.rfind(':'))}, "quit\n");
+  };
+  EXPECT_THAT(play_at_localhost("DNS:elsewhere.invalid"), Failed(1, "hostname mismatch"));
+  EXPECT_THAT(play_at_localhost("DNS:localhost"), Succeeded());
+}
+
 TEST_F(Trust, ALinkIsClaimedOnceAndThenOpensOnlyToItsHolderOrThePrivateLink) {
   const std::string shown = club.run("red", {"play", match.links().red()}, "link\n").out;
   EXPECT_THAT(club.run("other", {"play", match.links().red()}), Failed(1, "claimed"));

@@ -6,6 +6,7 @@
 #include "server/archive/filed_log.h"
 #include "server/record/updates.h"
 #include "tests/server/fixture.h"
+#include "tests/server/support/forgery.h"
 
 namespace garrison::server {
 namespace {
@@ -15,23 +16,6 @@ using testing::HasSubstr;
 std::string complaint_about(const std::string& file) {
   const Result<Verified> verified = verify_match_file(file);
   return verified ? "none" : verified.error().text();
-}
-
-// What a forger would do: make every digest and hash hold again.
-std::string forged(const FiledLog& log) {
-  pb::Sealed sealed = persistence::seal(log.header);
-  std::string file = persistence::match_file_start(sealed.SerializeAsString());
-  ByRole<std::string> digests;
-  for (pb::Entry entry : log.entries) {
-    entry.set_previous(sealed.hash());
-    for (pb::Delivery& delivery : *entry.mutable_deliveries()) {
-      digests[delivery.role()] = next_digest(digests[delivery.role()], delivery.role(), entry);
-      delivery.set_digest(digests[delivery.role()]);
-    }
-    sealed = persistence::seal(entry);
-    file += persistence::match_file_entry(sealed.SerializeAsString());
-  }
-  return file + persistence::match_file_end(file);
 }
 
 void replace_in_fragments(pb::Entry& entry, const std::string& old, const std::string& now) {

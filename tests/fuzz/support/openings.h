@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+#include "server/hosting/founding.h"
+
+namespace garrison::fuzz {
+
+// Each stock scenario at several moments of one game between bots, the empty table among them. A
+// short input that starts from one can reach the fighting.
+inline constexpr std::size_t kMomentsPerScenario = 8;
+
+std::size_t opening_count();
+const server::NewMatch& opening(std::size_t index);
+
+}  // namespace garrison::fuzz
