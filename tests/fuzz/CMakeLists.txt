@@ -6,6 +6,12 @@ target_link_libraries(garrison_fuzz_targets PUBLIC garrison_server_support)
 
 garrison_test(fuzz_tests FOLDERS . LINK garrison_fuzz_targets)
 
+# Never linked: it keeps the entry points compiling, and under the linter's eye.
+add_library(garrison_fuzz_main OBJECT)
+garrison_sources(garrison_fuzz_main main)
+target_compile_definitions(garrison_fuzz_main PRIVATE GARRISON_FUZZ_TARGET=frames_target)
+target_link_libraries(garrison_fuzz_main PRIVATE garrison_fuzz_targets)
+
 option(GARRISON_FUZZ "Build the libFuzzer programs, with Clang; scripts/fuzz does" OFF)
 if(NOT GARRISON_FUZZ)
   return()

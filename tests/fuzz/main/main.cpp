@@ -12,6 +12,7 @@ const garrison::fuzz::Target kTarget = garrison::fuzz::GARRISON_FUZZ_TARGET();
 
 }  // namespace
 
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chose these names.
 extern "C" {
 
 std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
@@ -43,3 +44,4 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   return 0;
 }
 }
+// NOLINTEND(readability-identifier-naming)
