@@ -9,6 +9,7 @@
 #include "persistence/seal.h"
 #include "server/crypto.h"
 #include "server/hosting/founding.h"
+#include "server/hosting/planning.h"
 #include "server/hosting/proposals.h"
 #include "server/link.h"
 #include "server/record/draft.h"
@@ -38,6 +39,14 @@ class FoundingStore final : public persistence::Store {
 server::Moment this_moment() {
   const auto since_epoch = std::chrono::system_clock::now().time_since_epoch();
   return {.time_ms = std::chrono::floor<std::chrono::milliseconds>(since_epoch).count()};
+}
+
+// Empty for any other scenario, whose rules a server runs on other threads.
+std::string stock_name(const pb::Scenario& scenario) {
+  for (const auto& [name, stock] : server::stock_by_name()) {
+    if (stock.title() == scenario.title()) return name;
+  }
+  return "";
 }
 
 }  // namespace
@@ -73,7 +82,9 @@ pb::Links OfflineMatch::found(const std::shared_ptr<const Game>& game, std::uint
   server::Environment environment{
       .store = store, .now = this_moment, .random_bytes = draw, .public_url = "http://localhost"};
   pb::Links links;
-  server::found_match(environment, {.scenario = game->table().scenario(), .game = game},
+  const pb::Scenario& scenario = game->table().scenario();
+  server::found_match(environment,
+                      {.scenario = scenario, .game = game, .stock = stock_name(scenario)},
                       [&links](const Result<pb::ServerMessage>& answer) {
                         links = answer.value().match_created().links();
                       });

@@ -92,10 +92,15 @@ std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules) {
   return games;
 }
 
+pb::Scenario as_custom(pb::Scenario scenario) {
+  scenario.set_title(scenario.title() + ", changed");
+  return scenario;
+}
+
 pb::Scenario tenfold(const pb::Scenario& scenario) {
   const int longest = inches(limits::kTableInches).hundredths;
   const int columns = longest / scenario.width();
-  pb::Scenario whole = scenario;
+  pb::Scenario whole = as_custom(scenario);
   whole.set_width(columns * scenario.width());
   whole.set_depth((kCopies + columns - 1) / columns * scenario.depth());
   if (whole.depth() > longest) throw std::invalid_argument(scenario.title() + " is too large");

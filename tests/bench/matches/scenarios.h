@@ -11,6 +11,8 @@ namespace garrison::bench {
 std::shared_ptr<const Game> stock_game(std::string_view name);
 // All of them, or those of one rule set.
 std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules = {});
+// Under another title, so that it does not pass for a stock scenario.
+pb::Scenario as_custom(pb::Scenario scenario);
 // Ten copies of its table, troops and all, side by side as one. They must fit on the largest table.
 pb::Scenario tenfold(const pb::Scenario& scenario);
 

@@ -81,6 +81,9 @@ Figures measure_cost_quickly(const Setup& setup) {
 
 Figures measure_cost(const Setup& setup) {
   std::vector<Entrant> entrants = main_entrants(setup, 10);
+  std::vector<std::shared_ptr<const Game>> custom = stock_games();
+  for (auto& game : custom) game = Game::load(as_custom(game->table().scenario())).value();
+  entrants.push_back(our_entrant(setup, "custom scenarios", record(custom, 5), kBusyMatches));
   entrants.push_back({"boardgame.io", [&setup] { return start_boardgame_io(setup.peers, 10); }});
   const std::map<std::string, Costs> costs = run_rounds(entrants, kBusyMatches, 3);
   const auto cpu = [&](const std::string& name) { return median(costs.at(name).cpu_us_per_order); };
