@@ -25,6 +25,9 @@ inline constexpr int kTurns = 100;
 inline constexpr int kStoreys = 10;
 // For one objective, unit or exit, so that no score can overflow.
 inline constexpr int kPoints = 10'000;
+// A search for a way turns only at this many corners, the nearest to its start. Its cost grows as
+// their square, and no real table has forty obstacles within one move.
+inline constexpr std::size_t kCornersSearched = 160;
 // Each waypoint costs one search for a way.
 inline constexpr int kWaypoints = 16;
 

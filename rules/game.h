@@ -18,7 +18,7 @@ class Action;
 class RuleSet;
 
 // Raised whenever the same orders and dice could give different events or pieces than before.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 // What an order led to.
 struct Step {

@@ -127,11 +127,17 @@ void Ways::explore(Point from, Length limit) {
   std::vector<Corner> open;
   for (const Obstacle& obstacle : obstacles_) {
     for (const Point point : turning_points(obstacle.shape, table_.house().clearance)) {
-      if (distance(from, point) <= limit && table_.contains(point) && is_clear(point, point)) {
-        open.push_back({point, unreached});
-      }
+      const Length straight = distance(from, point);
+      if (straight <= limit && table_.contains(point)) open.push_back({point, straight});
     }
   }
+  if (open.size() > limits::kCornersSearched) {
+    std::ranges::stable_sort(open, {}, &Corner::length);
+    open.resize(limits::kCornersSearched);
+  }
+  std::erase_if(open,
+                [this](const Corner& corner) { return !is_clear(corner.point, corner.point); });
+  for (Corner& corner : open) corner.length = unreached;
 
   corners_.assign(1, {from, {}});
   explored_ = limit;

@@ -1,5 +1,6 @@
 #include "rules/table/movement.h"
 
+#include "proto/limits.h"
 #include "rules/table/placing.h"
 #include "tests/rules/support/fixture.h"
 
@@ -85,6 +86,23 @@ TEST(Table, T4_TheShortestWayIsTakenEvenIfAnotherCostsLess) {
   Fixture game = marching().terrain("rough", "from = [19.5, 21], to = [20.5, 24]").start();
   EXPECT_THAT(game.move("Foot", {20, 25}), RefusedUnder("T3"));
   EXPECT_THAT(game.move("Foot", {20, 25}, {{19.4, 21}, {19.4, 24}}), Accepted());
+}
+
+TEST(Table, T4_OnlyTheNearestCornersAreSearchedButAWaypointLeadsOn) {
+  const auto among_ponds = [](std::size_t corners) {
+    Scene scene =
+        marching().house_rules("infantry_move = 24").section("Shed", {20, 36}, "size = [2, 1]");
+    // All behind the troops, and all nearer than the shed.
+    for (std::size_t pond = 0; pond < corners / 4; ++pond) {
+      scene.terrain("water", "size = [0.5, 0.5], at = [" + std::to_string(16 + (pond % 8)) + ", " +
+                                 std::to_string(17 - (pond / 8)) + "]");
+    }
+    return scene.start();
+  };
+  EXPECT_THAT(among_ponds(limits::kCornersSearched - 4).move("Foot", {20, 40}), Accepted());
+  Fixture maze = among_ponds(limits::kCornersSearched);
+  EXPECT_THAT(maze.move("Foot", {20, 40}), RefusedUnder("T4", "no way"));
+  EXPECT_THAT(maze.move("Foot", {20, 40}, {{20, 33}}), Accepted());
 }
 
 TEST(Table, T4_FriendsCanBePassedThroughButNotStoodOn) {

@@ -53,6 +53,22 @@ TEST_P(KeptMatches, TheFileReplaysTheSame) {
   EXPECT_EQ(to_hex(persistence::sha256({told})), GetParam().fingerprint);
 }
 
+TEST_P(KeptMatches, TheFileVerifiesThoughItsRulesAreOfAnEarlierVersion) {
+  const Verified verified = verify_match_file(file).value();
+  EXPECT_EQ(to_hex(verified.last_hash), GetParam().last_hash);
+  EXPECT_GT(verified.dice, 0);
+  EXPECT_GT(verified.not_run_again, 0);
+}
+
+// If this fails, the same orders and dice give other results than they did. Raise `kRulesVersion`,
+// and export a match between random bots in place of each of these two files.
+TEST_P(KeptMatches, AMatchUnderTodaysRulesRunsAgainTheSame) {
+  const Result<Verified> verified = verify_match_file(bytes_of_file(path("-today.garrison")));
+  ASSERT_TRUE(verified) << verified.error().text();
+  EXPECT_GT(verified->run_again, 50);
+  EXPECT_EQ(verified->not_run_again, 0);
+}
+
 TEST_P(KeptMatches, TheStoreOpensAndHoldsTheSameMatch) {
   const Scratch scratch;
   std::filesystem::copy_file(path(".db"), scratch / "kept.db");

@@ -165,7 +165,7 @@ class Strain {
   std::uint16_t port_;
 };
 
-void run_strain(bool with_maze) {
+void run_strain() {
   log_to_standard_error("error");
   const Scratch scratch;
   // Its callers read nothing while they wait for each other, and so answer no pings.
@@ -184,16 +184,13 @@ void run_strain(bool with_maze) {
   strain.measure("nothing", [] { std::this_thread::sleep_for(std::chrono::seconds(3)); });
   strain.play("small maze", small_maze_file());
   strain.play("city", city_file());
-  // This takes many minutes.
-  if (with_maze) strain.play("maze", maze_file());
+  strain.play("maze", maze_file());
 }
 
 }  // namespace
 }  // namespace garrison::server
 
-int main(int argc, char** argv) try {
-  garrison::server::run_strain(argc > 1 && std::string_view(argv[1]) == "--maze");
-} catch (const std::exception& error) {
+int main() try { garrison::server::run_strain(); } catch (const std::exception& error) {
   std::ignore = std::fputs(error.what(), stderr);
   return 1;
 }
