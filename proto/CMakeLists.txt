@@ -24,4 +24,6 @@ add_library(garrison_proto STATIC ${generated})
 target_include_directories(garrison_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(garrison_proto PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(garrison_proto PUBLIC protobuf::libprotobuf)
+# The code is not ours, and sanitizing it would add minutes to the build.
+target_compile_options(garrison_proto PRIVATE $<$<CONFIG:Debug>:-fno-sanitize=all>)
 set_target_properties(garrison_proto PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
