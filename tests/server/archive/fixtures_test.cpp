@@ -61,7 +61,7 @@ TEST_P(KeptMatches, TheFileVerifiesThoughItsRulesAreOfAnEarlierVersion) {
 }
 
 // If this fails, the same orders and dice give other results than they did. Raise `kRulesVersion`,
-// and export a match between random bots in place of each of these two files.
+// and export a match between bots in place of each of these two files.
 TEST_P(KeptMatches, AMatchUnderTodaysRulesRunsAgainTheSame) {
   const Result<Verified> verified = verify_match_file(bytes_of_file(path("-today.garrison")));
   ASSERT_TRUE(verified) << verified.error().text();
