@@ -34,12 +34,6 @@ void State::apply(const PieceList& changed, const KeyList& removed) {
   for (const pb::Piece& piece : changed) put(std::make_shared<const pb::Piece>(piece));
 }
 
-pb::Position State::to_position() const {
-  pb::Position position;
-  for (const SharedPiece& piece : pieces_) *position.add_pieces() = *piece;
-  return position;
-}
-
 std::vector<Change> changes_between(const State& before, const State& after) {
   std::vector<Change> changes;
   auto was = before.pieces();

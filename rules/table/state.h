@@ -23,8 +23,6 @@ class State : public Pieces {
   void apply(const PieceList& changed, const KeyList& removed);
   using Pieces::erase;
   using Pieces::put;
-
-  [[nodiscard]] pb::Position to_position() const;
 };
 
 class RoleSet {

@@ -28,7 +28,6 @@ class BusyTable {
   [[nodiscard]] bool is_over() const;
 
   [[nodiscard]] const std::string& id() const { return created_.match(); }
-  [[nodiscard]] const std::vector<std::string>& seen_by(Role role) const { return seen_[role]; }
   // Throws unless the store has all that was seen, unchanged, and no order twice. Returns how many
   // updates that is.
   [[nodiscard]] std::size_t check_against(const std::string& store) const;
