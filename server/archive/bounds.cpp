@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 
+#include "rules/rule_sets.h"
 #include "server/record/ledger.h"
 
 namespace garrison::server {
@@ -82,7 +83,9 @@ void Bounds::check(const pb::Update& update) {
 void Bounds::check_message(const google::protobuf::Message& message) {
   const google::protobuf::Descriptor& type = *message.GetDescriptor();
   const google::protobuf::Reflection& access = *message.GetReflection();
-  if (const auto* rules = type.FindOneofByName("rules")) {
+  // A rule set from a later version has members that this one cannot name.
+  const auto* rules = type.FindOneofByName("rules");
+  if (rules != nullptr && rule_set_named(scenario_.rules()) != nullptr) {
     const Field* chosen = access.GetOneofFieldDescriptor(message, rules);
     demand_bounded(chosen != nullptr && chosen->name() == scenario_.rules(), "mixture of rules");
   }

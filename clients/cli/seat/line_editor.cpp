@@ -130,7 +130,8 @@ LineEditor::LineEditor(std::FILE* output) : parts_(std::make_unique<Parts>()) {
   el_set(editor, EL_HIST, history, parts_->past.get());
   el_set(editor, EL_PROMPT, Parts::prompt_for);
   el_set(editor, EL_GETCFN, Parts::next_key);
-  el_set(editor, EL_ADDFN, "complete", "Complete a word", Parts::complete);
+  // The narrow form of this call leaks its copies of the two strings.
+  el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", Parts::complete);
   for (const auto& [key, action] : {std::pair{"^I", "complete"},
                                     {"^W", "ed-delete-prev-word"},
                                     {"^R", "em-inc-search-prev"},

@@ -158,6 +158,10 @@ TEST_F(MatchFiles, UnderOtherRulesTheDiceAreStillCheckedButNoOrderIsRunAgain) {
   FiledLog log = log_with_dice();
   const Verified same = verify_match_file(forged(log)).value();
   log.header.mutable_scenario()->set_rules("of the future");
+  log = with_every_update(std::move(log), [](pb::Update& update) {
+    if (update.view().has_scenario())
+      update.mutable_view()->mutable_scenario()->set_rules("of the future");
+  });
   for (pb::Entry& entry : log.entries) entry.set_rules_version(kRulesVersion + 1);
   const Verified other = verify_match_file(forged(log)).value();
   EXPECT_EQ(other.run_again, 0);
