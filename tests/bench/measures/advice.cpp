@@ -18,7 +18,7 @@ template <typename Answer>
 pb::ServerMessage timed(std::vector<double>& times_us, const Answer& answer) {
   const double before_us = cpu_us(CLOCK_THREAD_CPUTIME_ID);
   pb::ServerMessage message = answer().value();
-  const std::string frame = message.SerializeAsString();
+  std::ignore = message.SerializeAsString();
   times_us.push_back(cpu_us(CLOCK_THREAD_CPUTIME_ID) - before_us);
   return message;
 }
