@@ -58,7 +58,9 @@ class ChannelOver final : public Channel {
 
   Task open(server::Url url) override {
     asio::ip::tcp::resolver resolver(socket_.get_executor());
-    const auto found = co_await resolver.async_resolve(url.host, url.port, use_awaitable);
+    // With no host it gives the loopback addresses, even on a system that has no hosts file.
+    const std::string host = url.host == "localhost" ? "" : url.host;
+    const auto found = co_await resolver.async_resolve(host, url.port, use_awaitable);
     beast::tcp_stream& tcp = beast::get_lowest_layer(socket_);
     tcp.expires_after(kTimeToConnect);
     co_await tcp.async_connect(found, use_awaitable);

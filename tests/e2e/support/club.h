@@ -1,8 +1,13 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <google/protobuf/struct.pb.h>
 #include <google/protobuf/util/json_util.h>
+
+// Under TSan protobuf's header gives a map more members than the system's library was built with.
+#pragma push_macro("__SANITIZE_THREAD__")
+#undef __SANITIZE_THREAD__
+#include <google/protobuf/struct.pb.h>
+#pragma pop_macro("__SANITIZE_THREAD__")
 
 #include <list>
 #include <string>
