@@ -32,7 +32,7 @@ export class Caddy {
   private process?: ChildProcess;
 
   async start(caddyfile: string, variables: Record<string, string>): Promise<void> {
-    const DOMAIN = `localhost:${await freePort()}`;
+    const DOMAIN = `127.0.0.1:${await freePort()}`;
     this.url = `https://${DOMAIN}`;
     const config = join(this.folder, "Caddyfile");
     writeFileSync(config, `${OPTIONS}\nimport "${resolve("docker", caddyfile)}"\n`);
