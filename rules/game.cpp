@@ -72,7 +72,7 @@ State Game::opening() const {
     briefing.set_text(briefings_[side]);
     play.set_secrecy<pb::Briefing>(side, side);
   }
-  return play.to_state();
+  return std::move(play).finish().state;
 }
 
 Judgement Game::judge(const View& view, const pb::Order& order) const {
@@ -95,7 +95,7 @@ Result<Step> Game::play(const State& state, Side side, const pb::Order& order, D
   GARRISON_TRY(action);
   Play play(table_, state, dice);
   (*action)->resolve(play);
-  return Step{play.to_state(), play.take_events()};
+  return std::move(play).finish();
 }
 
 Result<> Game::check(const View& view, const pb::Order& order) const {

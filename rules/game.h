@@ -8,6 +8,7 @@
 #include "garrison/v1/event.pb.h"
 #include "garrison/v1/order.pb.h"
 #include "rules/table/dice.h"
+#include "rules/table/play.h"
 #include "rules/table/random.h"
 #include "rules/table/state.h"
 #include "rules/table/view.h"
@@ -19,13 +20,6 @@ class RuleSet;
 
 // Raised whenever the same orders and dice could give different events or pieces than before.
 inline constexpr int kRulesVersion = 2;
-
-// What an order led to.
-struct Step {
-  State state;
-  // Each is told to `RoleSet::knowing(event.secret_of())`.
-  std::vector<pb::Event> events;
-};
 
 // A scenario under its rules: all that a server, a client or a bot needs of either rule set. It
 // never changes, so any number of matches and threads may share one.

@@ -33,7 +33,7 @@ pb::Fought::Result result_of(const Round& round) {
 Round fight_round(int attacker, int defender, const HouseRules& house, Dice& dice) {
   Round round;
   round.attacker_rolled = attacker >= defender;
-  for (int& die : round.dice) die = dice.roll(6, kPublic);
+  for (int& die : round.dice) die = dice.roll(kD6, kPublic);
   round.difference = std::abs(attacker - defender);
   round.total = round.dice[0] + round.dice[1] + round.difference;
   const auto [roller, other] = harm_of(round.total, house);

@@ -38,7 +38,7 @@ struct Shot {
   pb::Score needed;
 
   [[nodiscard]] pb::Roll roll(Dice& source, Side side) const {
-    return throw_dice(source, dice, 6, "to hit", side);
+    return throw_dice(source, dice, kD6, "to hit", side);
   }
   [[nodiscard]] bool hits(const pb::Roll& roll) const { return sum_of(roll) >= needed.total(); }
 };

@@ -137,7 +137,7 @@ class Melee {
     pb::Roll& roll = *event.add_rolls();
     roll.set_purpose("combat");
     roll.set_side(round.attacker_rolled ? attacker.side() : defender.side());
-    roll.set_sides(6);
+    roll.set_sides(kD6);
     roll.mutable_faces()->Assign(round.dice.begin(), round.dice.end());
 
     pb::Fought& fought = *event.mutable_fought();

@@ -47,7 +47,7 @@ pb::Morale take_test(Play& play, const HouseRules& house, PartId id, pb::Tested:
                      UnitId routed = UnitId::kNone) {
   const pb::Part& brigade = play.part(id);
   pb::Score modifiers = test_modifiers(play, house, brigade, cause == pb::Tested::CAUSE_ROUT);
-  pb::Roll roll = throw_dice(play.dice(), 1, 6, "morale", brigade.side(),
+  pb::Roll roll = throw_dice(play.dice(), 1, kD6, "morale", brigade.side(),
                              play.is_hidden(brigade) ? brigade.side() : kPublic);
   const int total = sum_of(roll) + modifiers.total();
   const auto [morale, words] =

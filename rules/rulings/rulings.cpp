@@ -25,7 +25,7 @@ class Bench {
     Result<std::string> text = ruling.has_end_match() ? end(ruling) : edit(ruling);
     GARRISON_TRY(text);
     if (!play_.is_over()) end_if_nothing_left(play_, game_.rules());
-    Step step{.state = play_.to_state(), .events = play_.take_events()};
+    Step step = std::move(play_).finish();
     // A match must be able to end, whatever state it is in.
     const auto broken =
         ruling.has_end_match() ? std::vector<std::string>{} : game_.broken_invariants(step.state);
@@ -214,7 +214,7 @@ Step out_of_time(const Game& game, const State& state, Side loser) {
   SeededDice unused(0);
   Play play(game.table(), state, unused);
   end_match(play, game.rules(), std::move(outcome));
-  return {.state = play.to_state(), .events = play.take_events()};
+  return std::move(play).finish();
 }
 
 Result<> check_side(Side side) {

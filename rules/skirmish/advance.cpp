@@ -46,7 +46,7 @@ struct Advancing final : Deed {
     battle.edit_assault(section()) = after;
     pb::Event event = event_of("S17", side, battle.table.rect(section()).centre);
     *event.mutable_advanced() = steps;
-    battle.tell(event, "{} in {}: {}.", battle.name(side), battle.name(section()),
+    battle.tell(std::move(event), "{} in {}: {}.", battle.name(side), battle.name(section()),
                 steps_text(steps));
     for (const Transfer& out : going) take_out(battle, out);
     for (const Transfer& in : coming) bring_in(battle, in);

@@ -24,6 +24,16 @@ int missing_from(const Field& field, const pb::Group& group, bool attacking) {
   return std::clamp(models_at_openings(field, *part) - models_of(*part), 0, models_of(group));
 }
 
+bool is_settled(const Field& field, SectionId section) {
+  const auto are_there = [&field](const Groups& groups, bool attacking) {
+    return std::ranges::all_of(
+        groups, [&](const pb::Group& group) { return missing_from(field, group, attacking) == 0; });
+  };
+  return std::ranges::all_of(field.assault(section)->fronts(), [&](const pb::Front& front) {
+    return are_there(front.attackers(), true) && are_there(front.guards(), false);
+  });
+}
+
 // The models on a plan become the parts that they have belonged to all along.
 void fold_plan(Battle& battle, SectionId section, const pb::Plan& plan) {
   std::map<PartId, std::uint32_t> moved;
@@ -110,7 +120,7 @@ void tell_fronts(Battle& battle, SectionId section, Side side, std::string_view 
   pb::Event event = event_of(rule, side, battle.table.rect(section).centre);
   event.mutable_manned()->set_section(raw(section));
   *event.mutable_manned()->mutable_fronts() = assault.fronts();
-  battle.tell(event, "At {}: {}.", battle.name(section), fronts_text(battle, assault));
+  battle.tell(std::move(event), "At {}: {}.", battle.name(section), fronts_text(battle, assault));
 
   std::map<UnitId, int> guarding;
   for (const pb::Front& front : assault.fronts()) {
@@ -131,7 +141,8 @@ void tell_turning(Battle& battle, SectionId section, Turned::Kind kind) {
     sentence = "{} have won the openings of {}, and may push in.";
   if (kind == Turned::KIND_BROKEN_INTO) sentence = "{} break into {}.";
   if (kind == Turned::KIND_TAKEN) sentence = "{} have cleared {}.";
-  battle.tell(event, fmt::runtime(sentence), battle.name(attacker), battle.name(section));
+  battle.tell(std::move(event), fmt::runtime(sentence), battle.name(attacker),
+              battle.name(section));
 }
 
 void break_in(Battle& battle, SectionId section) {
@@ -173,7 +184,7 @@ void withdraw(Battle& battle, PartId id, SectionId section, std::string_view rul
   pb::Event event = event_of(rule, part.side(), battle.table.rect(section).centre);
   event.mutable_withdrew()->set_unit(part.unit());
   event.mutable_withdrew()->set_section(raw(section));
-  battle.tell(event, "{} {}.", doing(battle, part, how), battle.name(section));
+  battle.tell(std::move(event), "{} {}.", doing(battle, part, how), battle.name(section));
 }
 
 void take_section(Battle& battle, SectionId section) {
@@ -216,6 +227,7 @@ void end_assault(Battle& battle, SectionId section) {
 }
 
 void settle_fronts(Battle& battle, SectionId section) {
+  if (battle.plan(section) == nullptr && is_settled(battle, section)) return;
   const pb::Assault before = battle.board.get<pb::Assault>(section);
   for (int i = 0; i < before.fronts_size(); ++i) {
     for (const bool attacking : {true, false}) {

@@ -143,7 +143,7 @@ void strike_structure(Battle& battle, PartId id) {
   battered.set_unit(part.unit());
   *battered.mutable_aim() = aim;
   *battered.mutable_tally() = resolve(strike, part.side(), damage, cup);
-  battle.tell(event, "{} {}: {}.",
+  battle.tell(std::move(event), "{} {}: {}.",
               doing(battle, part, swings_ram(battle, part, aim) ? "ram" : "batter"),
               structure_name(battle, aim), damage_text(battered.tally()));
   set_damage(battle, aim, damage);

@@ -17,10 +17,10 @@ pb::Event event_of(std::string_view rule, Side side, Point at, Side secret_of) {
   return event;
 }
 
-void Battle::publish(pb::Event event, std::string sentence) {
+void Battle::publish(pb::Event&& event, std::string sentence) {
   if (sentence.starts_with("the ")) sentence[0] = 'T';
   event.set_text(std::move(sentence));
-  play.tell({}, {}) = std::move(event);
+  play.tell(std::move(event));
 }
 
 void Battle::await(Side side, pb::Phase phase, std::string_view to_do) {
@@ -108,7 +108,7 @@ void Battle::lose_machine(PartId id) {
   if (!in_open(crew)) take_from_view(*this, crew, models_of(crew));
   pb::Event event = event_of("S23", crew.side(), place_of(*this, crew));
   event.mutable_machine_lost()->set_unit(crew.unit());
-  tell(event, "{}: the machine is lost.", name(crew));
+  tell(std::move(event), "{}: the machine is lost.", name(crew));
 }
 
 }  // namespace garrison::skirmish

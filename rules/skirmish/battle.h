@@ -32,7 +32,7 @@ class Battle : public Field {
   // An event is made first, so that its dice can be thrown into it, and told last.
   Cup cup(pb::Event& event) { return {play.dice(), event}; }
   template <typename... Args>
-  void tell(pb::Event event, fmt::format_string<Args...> sentence, Args&&... args) {
+  void tell(pb::Event&& event, fmt::format_string<Args...> sentence, Args&&... args) {
     publish(std::move(event), fmt::format(sentence, std::forward<Args>(args)...));
   }
   // Stops play for one side's answer, or for its orders.
@@ -58,7 +58,7 @@ class Battle : public Field {
   void lose_machine(PartId id);
 
  private:
-  void publish(pb::Event event, std::string sentence);
+  void publish(pb::Event&& event, std::string sentence);
 };
 
 pb::Event event_of(std::string_view rule, Side side, Point at, Side secret_of = kPublic);

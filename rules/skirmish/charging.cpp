@@ -159,7 +159,8 @@ void declare(Battle& battle, const pb::DeclaredCharge& charge) {
   pb::Event event = event_of(charge.target().has_part() ? "S14" : "S15", chargers.side(),
                              target_point(battle, charge.target()));
   *event.mutable_charged() = charge;
-  battle.tell(event, "{} {}.", doing(battle, chargers, "charge"), target_text(battle, charge));
+  battle.tell(std::move(event), "{} {}.", doing(battle, chargers, "charge"),
+              target_text(battle, charge));
   if (!in_open(chargers)) {
     show_unit(battle, section_of(chargers), unit_of(chargers), models_of(charge.chargers()));
   }
@@ -199,7 +200,7 @@ void tell_reaction(Battle& battle, const pb::DeclaredCharge& charge, pb::Reacted
   };
   std::string answer = verb(kind == pb::Reacted::KIND_FLED ? "take flight" : "hold");
   if (kind == pb::Reacted::KIND_STOOD_AND_SHOT) answer = verb("stand") + " and " + verb("shoot");
-  battle.tell(event, "{} {}.",
+  battle.tell(std::move(event), "{} {}.",
               troops != nullptr ? battle.name(*troops)
                                 : "the defenders of " + battle.name(SectionId{target.section()}),
               answer);

@@ -7,8 +7,6 @@
 
 namespace garrison::skirmish {
 
-inline constexpr int kD6 = 6;
-
 // Dice that write each throw into the event that will tell of it. They are secret if it is.
 class Cup final : public Dice {
  public:

@@ -40,7 +40,8 @@ void land_blows(Battle& battle, const Combat& combat, Melee& melee, std::size_t 
   if (from.square) *struck.mutable_from() = to_message(*from.square);
   if (to.square) *struck.mutable_to() = to_message(*to.square);
   *struck.mutable_tally() = resolve(blows.strike, side, melee.fighters[blows.foe].victims, cup);
-  battle.tell(event, "{} against {}{}: {}.", fighters_text(battle, from), fighters_text(battle, to),
+  battle.tell(std::move(event), "{} against {}{}: {}.", fighters_text(battle, from),
+              fighters_text(battle, to),
               across ? " at the " + battle.opening(from.opening).name() : "",
               wounds_text(struck.tally()));
 }
@@ -140,9 +141,9 @@ Verdict decide(Battle& battle, const Combat& combat, const Melee& after, Point a
   const std::string where =
       combat.section != SectionId::kNone ? " at " + battle.name(combat.section) : "";
   if (lead == 0) {
-    battle.tell(event, "The round{} is drawn, {} all.", where, scores.red.total());
+    battle.tell(std::move(event), "The round{} is drawn, {} all.", where, scores.red.total());
   } else {
-    battle.tell(event, "{} win the round{}, {} to {} ({}).", battle.name(ahead), where,
+    battle.tell(std::move(event), "{} win the round{}, {} to {} ({}).", battle.name(ahead), where,
                 scores[ahead].total(), scores[enemy_of(ahead)].total(), to_text(scores[ahead]));
   }
   return verdict;

@@ -74,7 +74,7 @@ struct Entry final : Deed {
       }
       lines.push_back(fmt::format("{} into {}", models, battle.name(section)));
     }
-    battle.tell(event, "{}: {}.", battle.name(before), listed(lines));
+    battle.tell(std::move(event), "{}: {}.", battle.name(before), listed(lines));
   }
 
   // H5: the whole part's move is spent.

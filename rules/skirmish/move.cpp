@@ -41,7 +41,8 @@ struct March final : Deed {
       pb::Event event = event_of("S2", moved.side(), route.end());
       event.mutable_merged()->set_unit(moved.unit());
       event.mutable_merged()->set_part(moved.id());
-      battle.tell(event, "{} up, {} strong.", doing(battle, moved, "join"), moved.models());
+      battle.tell(std::move(event), "{} up, {} strong.", doing(battle, moved, "join"),
+                  moved.models());
     }
     if (reaches_exit(battle.table, moved.side(), footprint_of(moved)))
       leave_by_exit(battle.play, id);

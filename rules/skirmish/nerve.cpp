@@ -57,12 +57,14 @@ bool test_nerve(Battle& battle, PartId id, Test::Cause cause, int margin) {
   test.set_cause(cause);
   test.set_total(throw_for_nerve(margin, battle.house, cup.thrown_by(part.side(), "nerve")));
   test.set_leadership(battle.profile(part).leadership());
-  test.set_passed(test.total() <= test.leadership());
-  battle.tell(event, "{} {}{} = {} against Leadership {}, and {}.", doing(battle, part, "roll"),
-              to_text(event.rolls(0)), margin > 0 ? fmt::format(", +{} for losing", margin) : "",
-              test.total(), test.leadership(),
-              agreeing(battle, unit_of(part), verdict(cause, test.passed())));
-  return test.passed();
+  const bool passed = test.total() <= test.leadership();
+  test.set_passed(passed);
+  const std::string faces = to_text(event.rolls(0));
+  battle.tell(std::move(event), "{} {}{} = {} against Leadership {}, and {}.",
+              doing(battle, part, "roll"), faces,
+              margin > 0 ? fmt::format(", +{} for losing", margin) : "", test.total(),
+              test.leadership(), agreeing(battle, unit_of(part), verdict(cause, passed)));
+  return passed;
 }
 
 int flight_dice(const pb::Profile& profile, const HouseRules& house) {

@@ -164,7 +164,7 @@ void slip_through(Battle& battle, PartId from, const Party& party, Pace pace) {
   pb::Event event = event_of("S5", part.side(), party.portal.at, part.side());
   event.mutable_divided()->set_unit(part.unit());
   *event.mutable_divided()->add_openings() = share_of(party.portal.id, party.models);
-  battle.tell(event, "From {} into {}, unseen: {}.", battle.name(party.portal.section),
+  battle.tell(std::move(event), "From {} into {}, unseen: {}.", battle.name(party.portal.section),
               battle.name(party.portal.beyond), models_text(battle, unit_of(part), party.models));
 }
 
@@ -216,7 +216,8 @@ PartId bring_outside(Battle& battle, PartId from, int models, const Portal& port
   pb::Event event = event_of("S8", outside->side(), portal.at);
   event.mutable_left()->set_unit(raw(unit));
   event.mutable_left()->set_section(raw(portal.section));
-  battle.tell(event, "Out by {}: {}.", name_of(battle, portal), models_text(battle, unit, models));
+  battle.tell(std::move(event), "Out by {}: {}.", name_of(battle, portal),
+              models_text(battle, unit, models));
   return battle.put_in_open(*outside, footprint_of(*outside));
 }
 
@@ -243,7 +244,7 @@ void announce_entry(Battle& battle, UnitId unit, const std::vector<SectionId>& s
     entered.add_sections(raw(section));
     names.push_back(battle.name(section));
   }
-  battle.tell(event, "{} into {}.", doing(battle, unit, "go"), listed(names));
+  battle.tell(std::move(event), "{} into {}.", doing(battle, unit, "go"), listed(names));
   for (const SectionId section : sections) {
     show_empty(battle, section, enemy_of(side));
     show_unit(battle, section, unit, 0);
@@ -253,7 +254,7 @@ void announce_entry(Battle& battle, UnitId unit, const std::vector<SectionId>& s
 void tell_found_empty(Battle& battle, Side side, SectionId section, Side secret_of) {
   pb::Event event = event_of("H5", side, battle.table.rect(section).centre, secret_of);
   event.mutable_found_empty()->set_section(raw(section));
-  battle.tell(event, "{} is empty.", battle.name(section));
+  battle.tell(std::move(event), "{} is empty.", battle.name(section));
   if (secret_of == kPublic) show_empty(battle, section, enemy_of(side));
 }
 
@@ -274,7 +275,7 @@ void announce_halt(Battle& battle, Side side, UnitId unit, const Portal& portal,
   pb::Event event = event_of("H5", side, portal.at);
   event.mutable_halted()->set_unit(raw(unit));
   event.mutable_halted()->set_section(raw(held));
-  battle.tell(event, "{} is held: {} at the {}.", battle.name(held),
+  battle.tell(std::move(event), "{} is held: {} at the {}.", battle.name(held),
               unit == UnitId::kNone ? battle.name(side) + " halt" : doing(battle, unit, "halt"),
               portal.opening->name());
   show_held(battle, held, enemy_of(side));

@@ -39,7 +39,7 @@ struct Setting final : Deed {
     pb::Event event = event_of("S17", side, battle.table.rect(section).centre);
     event.mutable_plan_drawn()->set_section(raw(section));
     *event.mutable_plan_drawn()->mutable_plan() = assault.plan();
-    battle.tell(event, "In {} stand {}.", battle.name(section), listed(names));
+    battle.tell(std::move(event), "In {} stand {}.", battle.name(section), listed(names));
     battle.edit_turn().clear_section();
     settle_fronts(battle, section);
     if (can_push_in(battle, assault)) break_in(battle, section);

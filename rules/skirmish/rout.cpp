@@ -73,7 +73,7 @@ void drive_out(Battle& battle, PartId id) {
   driven.set_unit(part.unit());
   driven.set_section(raw(section));
   driven.set_opening(way ? raw(way->id) : 0);
-  battle.tell(event, "{}, and {}.", doing(battle, part, "break"),
+  battle.tell(std::move(event), "{}, and {}.", doing(battle, part, "break"),
               agreeing(battle, unit_of(part),
                        way ? "make for " + name_of(battle, *way)
                            : "have no way out of " + battle.name(section)));
@@ -120,8 +120,8 @@ void chase(Battle& battle, const pb::Part& pursuer, const std::map<PartId, Fligh
     names.push_back(battle.name(*quarry));
     event.mutable_pursued()->add_caught(quarry->unit());
   }
-  battle.tell(event, "{} {}, catching {}.", doing(battle, pursuer, "pursue"), to_text(roll),
-              caught.empty() ? "nobody" : listed(names));
+  battle.tell(std::move(event), "{} {}, catching {}.", doing(battle, pursuer, "pursue"),
+              to_text(roll), caught.empty() ? "nobody" : listed(names));
   for (const PartId id : caught) battle.destroy(id, "S20");
   const Point toward = flights.at(PartId{pursuer.skirmish().contacts(0).part()}).toward;
   run_on(battle, id_of(pursuer), toward, roll, "S20",

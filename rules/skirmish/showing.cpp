@@ -47,7 +47,8 @@ void claim_barriers(Battle& battle, SectionId section, Side side) {
     barrier.set_owner(side);
     pb::Event event = event_of("S7", side, portal.at);
     *event.mutable_barrier_changed()->mutable_barrier() = barrier;
-    battle.tell(event, "{} now hold the bar of {}.", battle.name(side), name_of(battle, portal));
+    battle.tell(std::move(event), "{} now hold the bar of {}.", battle.name(side),
+                name_of(battle, portal));
   }
 }
 

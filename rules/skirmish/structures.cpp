@@ -89,7 +89,8 @@ void collapse(Battle& battle, SectionId section) {
   pb::Event event = event_of("S25", kPublic, battle.table.rect(section).centre);
   const pb::Collapsed collapsed = roll_for_the_buried(battle, section, event, parts);
   *event.mutable_collapsed() = collapsed;
-  battle.tell(event, "{} falls. {}.", battle.name(section), buried_text(battle, collapsed));
+  battle.tell(std::move(event), "{} falls. {}.", battle.name(section),
+              buried_text(battle, collapsed));
 
   battle.play.edit<pb::Damage>(section).set_fallen(true);
   if (battle.assault(section) != nullptr) end_assault(battle, section);
@@ -109,7 +110,7 @@ void break_down(Battle& battle, const pb::Aim& aim) {
   barrier.set_broken(true);
   pb::Event event = event_of("S24", barrier.owner(), from_message(battle.opening(opening).at()));
   *event.mutable_barrier_changed()->mutable_barrier() = barrier;
-  battle.tell(event, "{} is broken down.", structure_name(battle, aim));
+  battle.tell(std::move(event), "{} is broken down.", structure_name(battle, aim));
 }
 
 }  // namespace

@@ -10,6 +10,13 @@ Rect Board::rect_of(const pb::Part& part) const {
   return is_inside(part) ? table_->rect(section_of(part)) : from_message(part.footprint());
 }
 
+bool Board::has_parts(Side side) const {
+  for (const pb::Part& part : parts()) {
+    if (part.side() == side) return true;
+  }
+  return false;
+}
+
 std::vector<PartId> Board::parts_of(Side side) const {
   std::vector<PartId> ids;
   for (const pb::Part& part : parts()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rules/table/pieces.h"
@@ -45,12 +46,13 @@ class Board : public Pieces {
     return table_->name(unit_of(part));
   }
 
+  [[nodiscard]] bool has_parts(Side side) const;
   // In roster order.
   [[nodiscard]] std::vector<PartId> parts_of(Side side) const;
   [[nodiscard]] std::vector<PartId> parts_in(SectionId section, Side side) const;
 
  protected:
-  explicit Board(const Table& table) : table_(&table) {}
+  Board(const Table& table, Pieces pieces) : Pieces(std::move(pieces)), table_(&table) {}
 
  private:
   const Table* table_;

@@ -20,7 +20,7 @@ constexpr Length kElbowRoom = kHalfInch;
 class Muster : public Board {
  public:
   Muster(const View& view, const RuleSet& rules)
-      : Board(view.table()), view_(view), rules_(rules) {}
+      : Board(view.table(), {}), view_(view), rules_(rules) {}
 
   // The part that the placement would make, if it is legal after those added so far.
   [[nodiscard]] Result<pb::Part> check(pb::Placement placement) const {

@@ -4,6 +4,8 @@
 
 namespace garrison {
 
+inline constexpr int kD6 = 6;
+
 // Where the rules get their dice: a match's committed seed, a simulation's seed, or a test's
 // script.
 class Dice {

@@ -1,17 +1,13 @@
 #include "rules/table/pieces.h"
 
-#include <algorithm>
+#include <numeric>
 
 namespace garrison {
-namespace {
 
-template <typename Vector>
-auto first_from(Vector& pieces, std::uint32_t key) {
-  return std::partition_point(pieces.begin(), pieces.end(),
-                              [key](const SharedPiece& piece) { return piece->key() < key; });
+Pieces::Pieces(std::vector<SharedPiece> pieces) : pieces_(std::move(pieces)) {
+  for (const SharedPiece& piece : pieces_) ++starts_[kind_of(piece->key()) + 1];
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
-
-}  // namespace
 
 bool Pieces::awaits(Side side) const {
   const auto& awaited = status().awaited();
@@ -19,26 +15,36 @@ bool Pieces::awaits(Side side) const {
 }
 
 const pb::Piece* Pieces::with_key(std::uint32_t key) const {
-  const auto found = first_from(pieces_, key);
-  return found != pieces_.end() && (*found)->key() == key ? found->get() : nullptr;
+  const std::size_t place = place_of(key);
+  return has_at(place, key) ? pieces_[place].get() : nullptr;
 }
 
 void Pieces::put(SharedPiece piece) {
-  const auto place = first_from(pieces_, piece->key());
-  if (place != pieces_.end() && (*place)->key() == piece->key()) {
-    *place = std::move(piece);
-  } else {
-    pieces_.insert(place, std::move(piece));
+  const std::uint32_t key = piece->key();
+  const std::size_t place = place_of(key);
+  if (has_at(place, key)) {
+    pieces_[place] = std::move(piece);
+    return;
   }
+  pieces_.insert(pieces_.begin() + static_cast<std::ptrdiff_t>(place), std::move(piece));
+  for (std::uint32_t& start : std::span(starts_).subspan(kind_of(key) + 1)) ++start;
 }
 
 void Pieces::erase(std::uint32_t key) {
-  const auto found = first_from(pieces_, key);
-  if (found != pieces_.end() && (*found)->key() == key) pieces_.erase(found);
+  const std::size_t place = place_of(key);
+  if (!has_at(place, key)) return;
+  pieces_.erase(pieces_.begin() + static_cast<std::ptrdiff_t>(place));
+  for (std::uint32_t& start : std::span(starts_).subspan(kind_of(key) + 1)) --start;
 }
 
-std::span<const SharedPiece> Pieces::of_kind(std::uint32_t tag) const {
-  return {first_from(pieces_, tag << kIdBits), first_from(pieces_, (tag + 1) << kIdBits)};
+std::size_t Pieces::place_of(std::uint32_t key) const {
+  const std::span<const SharedPiece> kin = of_kind(kind_of(key));
+  const auto found = std::ranges::lower_bound(kin, key, {}, &pb::Piece::key);
+  return starts_[kind_of(key)] + (found - kin.begin());
+}
+
+bool Pieces::has_at(std::size_t place, std::uint32_t key) const {
+  return place < starts_[kind_of(key) + 1] && pieces_[place]->key() == key;
 }
 
 }  // namespace garrison

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "garrison/v1/position.pb.h"
@@ -77,6 +80,10 @@ class PieceRange {
 // and two sets are compared mostly by address.
 class Pieces {
  public:
+  Pieces() = default;
+  // They must be in order of key.
+  explicit Pieces(std::vector<SharedPiece> pieces);
+
   // Null if there is no such piece.
   template <typename T>
   [[nodiscard]] const T* find(IdOf<T> id = {}) const {
@@ -102,6 +109,7 @@ class Pieces {
   // Adding or removing any piece invalidates the range.
   template <typename T>
   [[nodiscard]] PieceRange<T> all() const {
+    static_assert(PieceKind<T>::kTag < kKinds - 1);
     return PieceRange<T>(of_kind(PieceKind<T>::kTag));
   }
 
@@ -125,10 +133,21 @@ class Pieces {
   void put(SharedPiece piece);
   void erase(std::uint32_t key);
 
-  std::vector<SharedPiece> pieces_;
-
  private:
-  [[nodiscard]] std::span<const SharedPiece> of_kind(std::uint32_t tag) const;
+  // The last takes in any kinds that this version does not know.
+  static constexpr std::uint32_t kKinds = 16;
+  static std::uint32_t kind_of(std::uint32_t key) { return std::min(key >> kIdBits, kKinds - 1); }
+
+  [[nodiscard]] std::span<const SharedPiece> of_kind(std::uint32_t kind) const {
+    return pieces().subspan(starts_[kind], starts_[kind + 1] - starts_[kind]);
+  }
+  // Where the piece is, or would go.
+  [[nodiscard]] std::size_t place_of(std::uint32_t key) const;
+  [[nodiscard]] bool has_at(std::size_t place, std::uint32_t key) const;
+
+  std::vector<SharedPiece> pieces_;
+  // Where each kind begins, so that a search reads no piece of another kind.
+  std::array<std::uint32_t, kKinds + 1> starts_{};
 };
 
 }  // namespace garrison

@@ -2,8 +2,12 @@
 
 namespace garrison {
 
-Play::Play(const Table& table, const State& before, Dice& dice) : Board(table), dice_(dice) {
-  pieces_.assign(before.pieces().begin(), before.pieces().end());
+Play::Play(const Table& table, const State& before, Dice& dice)
+    : Board(table, before), dice_(dice) {
+  // Room for most orders, since a list of events is costly to move.
+  constexpr std::size_t kUsualCount = 8;
+  own_.reserve(kUsualCount);
+  events_.reserve(kUsualCount);
 }
 
 pb::Piece& Play::own(std::uint32_t key) {
@@ -20,7 +24,7 @@ pb::Piece& Play::own(std::uint32_t key) {
 
 void Play::lift_every_secret() {
   // Replacing a piece under its own key leaves the list's length and order alone.
-  for (const SharedPiece& piece : pieces_) {
+  for (const SharedPiece& piece : pieces()) {
     if (piece->secret_of() != kPublic) own(piece->key()).set_secret_of(kPublic);
   }
 }
@@ -33,6 +37,10 @@ pb::Event& Play::tell(const Telling& telling, std::string text) {
   event.set_secret_of(telling.secret_of);
   if (telling.at) *event.mutable_at() = to_message(*telling.at);
   return event;
+}
+
+void Play::tell(pb::Event&& event) {
+  events_.push_back(std::move(event));
 }
 
 pb::Event& Play::tell(std::string_view rule, const pb::Part& about, std::string text) {
@@ -59,8 +67,8 @@ void Play::await(Side side, std::string prompt) {
   status.set_prompt(std::move(prompt));
 }
 
-State Play::to_state() const {
-  return State(pieces_);
+Step Play::finish() && {
+  return {.state = State(std::move(static_cast<Pieces&>(*this))), .events = std::move(events_)};
 }
 
 }  // namespace garrison

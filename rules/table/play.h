@@ -13,6 +13,13 @@
 
 namespace garrison {
 
+// What an order led to.
+struct Step {
+  State state;
+  // Each is told to `RoleSet::knowing(event.secret_of())`.
+  std::vector<pb::Event> events;
+};
+
 // What every event says besides its sentence.
 struct Telling {
   std::string_view rule;
@@ -52,14 +59,15 @@ class Play : public Board {
   pb::Event& tell(const Telling& telling, std::string text);
   // An event about these troops: placed where they stand, and as secret as they are.
   pb::Event& tell(std::string_view rule, const pb::Part& about, std::string text);
+  // One that is complete already.
+  void tell(pb::Event&& event);
 
   // Says whose go it is, and tells everyone.
   void begin_phase(std::uint32_t turn, Side side, pb::Phase phase, const Telling& telling,
                    std::string text);
   void await(Side side, std::string prompt);
 
-  [[nodiscard]] State to_state() const;
-  std::vector<pb::Event> take_events() { return std::move(events_); }
+  Step finish() &&;
 
  private:
   pb::Piece& own(std::uint32_t key);

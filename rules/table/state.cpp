@@ -24,11 +24,6 @@ void add_changes(const SharedPiece& was, const SharedPiece& now, std::vector<Cha
 
 }  // namespace
 
-State::State(const PieceList& pieces) {
-  pieces_.reserve(pieces.size());
-  apply(pieces, {});
-}
-
 void State::apply(const PieceList& changed, const KeyList& removed) {
   for (const std::uint32_t key : removed) erase(key);
   for (const pb::Piece& piece : changed) put(std::make_shared<const pb::Piece>(piece));

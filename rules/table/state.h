@@ -14,10 +14,9 @@ class State : public Pieces {
   using KeyList = google::protobuf::RepeatedField<std::uint32_t>;
 
   State() = default;
-  // From a `pb::Position` or a `pb::View`.
-  explicit State(const PieceList& pieces);
-  // They must be in order of key.
-  explicit State(std::vector<SharedPiece> pieces) { pieces_ = std::move(pieces); }
+  explicit State(Pieces pieces) : Pieces(std::move(pieces)) {}
+  // From a `pb::View`.
+  explicit State(const PieceList& pieces) { apply(pieces, {}); }
 
   // Takes in an update's changes. No rule runs, so a stored match loads under any later rules.
   void apply(const PieceList& changed, const KeyList& removed);

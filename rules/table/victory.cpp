@@ -98,9 +98,13 @@ pb::Score score_of(const Board& board, const RuleSet& rules, Side side) {
   return score;
 }
 
+int lead_of(const Board& board, const RuleSet& rules, Side side) {
+  return score_of(board, rules, side).total() - score_of(board, rules, enemy_of(side)).total();
+}
+
 bool end_if_nothing_left(Play& play, const RuleSet& rules) {
   for (const Side side : kSides) {
-    if (!play.is_over() && play.parts_of(side).empty()) {
+    if (!play.is_over() && !play.has_parts(side)) {
       end_on_points(play, rules, pb::Outcome::CAUSE_NOTHING_LEFT,
                     fmt::format("Nothing is left on the table for {}.", play.table().name(side)));
     }

@@ -7,6 +7,8 @@ namespace garrison {
 
 // What the side would score if the match ended now, as far as the board knows.
 pb::Score score_of(const Board& board, const RuleSet& rules, Side side);
+// By how much that is more than the enemy's score.
+int lead_of(const Board& board, const RuleSet& rules, Side side);
 
 // Ends the match if a side has nothing left on the table. Returns whether it is over.
 bool end_if_nothing_left(Play& play, const RuleSet& rules);

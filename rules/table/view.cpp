@@ -3,13 +3,21 @@
 #include "rules/table/refusal.h"
 
 namespace garrison {
+namespace {
 
-View::View(const Table& table, const Pieces& truth, Role role) : Board(table), role_(role) {
-  pieces_.reserve(truth.pieces().size());
+Pieces known_to(Role role, const Pieces& truth) {
+  std::vector<SharedPiece> known;
+  known.reserve(truth.pieces().size());
   for (const SharedPiece& piece : truth.pieces()) {
-    if (may_know(role, piece->secret_of())) pieces_.push_back(piece);
+    if (may_know(role, piece->secret_of())) known.push_back(piece);
   }
+  return Pieces(std::move(known));
 }
+
+}  // namespace
+
+View::View(const Table& table, const Pieces& truth, Role role)
+    : Board(table, known_to(role, truth)), role_(role) {}
 
 Result<const pb::Part*> View::own_part(std::uint32_t id) const {
   const auto* found = find<pb::Part>(PartId{id});
@@ -42,7 +50,7 @@ pb::View View::to_message() const {
   pb::View view;
   view.set_role(role_);
   *view.mutable_scenario() = table().scenario();
-  for (const SharedPiece& piece : pieces_) *view.add_pieces() = *piece;
+  for (const SharedPiece& piece : pieces()) *view.add_pieces() = *piece;
   return view;
 }
 

@@ -11,8 +11,6 @@
 namespace garrison::brigade {
 namespace {
 
-// The sides of the die in a morale test.
-constexpr int kD6 = 6;
 // A fresh brigade is worth this much for each move that it has yet to make, up to a limit.
 constexpr Worth kUsePerMove = 50;
 constexpr int kMovesOfUse = 5;
@@ -53,8 +51,7 @@ Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house
 
 Worth Appraisal::lead() const {
   const Side enemy = enemy_of(view_.side());
-  Worth lead = kPoint * (score_of(view_, game_.rules(), view_.side()).total() -
-                         score_of(view_, game_.rules(), enemy).total());
+  Worth lead = kPoint * lead_of(view_, game_.rules(), view_.side());
   for (const pb::Section& section : view_.table().scenario().sections()) {
     if (garrison_of(view_, id_of(section)) == nullptr)
       lead -= kPoint * points_for(section, enemy) * chance_held(id_of(section)) / 100;

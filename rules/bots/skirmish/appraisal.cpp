@@ -62,8 +62,7 @@ Appraisal::Appraisal(const Game& played, const View& seen, const HouseRules& rul
 }
 
 Worth Appraisal::lead() const {
-  Worth lead = score_of(view, game.rules(), side).total() -
-               score_of(view, game.rules(), enemy_of(side)).total();
+  Worth lead = lead_of(view, game.rules(), side);
   for (const Site& site : sites_) {
     if (stands(site.id) && plan(site.id) == nullptr) lead -= site.chance_held * site.theirs;
   }

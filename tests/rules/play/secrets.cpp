@@ -39,7 +39,7 @@ State with_other_secrets(const Game& game, State state, Role viewer, Random& ran
     Play play(game.table(), state, dice);
     play.edit<pb::Briefing>(side).set_text("Other orders.");
     if (!deploying) secrets_of(game).redraw(play, side, random);
-    state = play.to_state();
+    state = std::move(play).finish().state;
   }
   EXPECT_THAT(game.broken_invariants(state), testing::IsEmpty());
   return state;

@@ -126,8 +126,9 @@ void Fixture::arrange(const std::function<void(Play&)>& change, const Rolls& rol
   ScriptedDice dice(rolls);
   Play play(game_->table(), state_, dice);
   change(play);
-  state_ = play.to_state();
-  events_ = play.take_events();
+  Step step = std::move(play).finish();
+  state_ = std::move(step.state);
+  events_ = std::move(step.events);
 }
 
 pb::Options Fixture::options(std::string_view unit_name) const {

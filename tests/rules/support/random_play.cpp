@@ -76,13 +76,13 @@ void check_changes_rebuild_each_view(const Game& game, const State& before, cons
   const std::vector<Change> changes = changes_between(before, after);
   for (const Role role : kRoles) {
     const View was = game.view(before, role);
-    State held(std::vector(was.pieces().begin(), was.pieces().end()));
+    State held(was);
     for (const Change& change : changes) {
       if (change.told.has(role) && change.piece) held.put(change.piece);
       if (change.told.has(role) && !change.piece) held.erase(change.key);
     }
     const View now = game.view(after, role);
-    const State fresh(std::vector(now.pieces().begin(), now.pieces().end()));
+    const State fresh(now);
     require(changes_between(held, fresh).empty(), "a view plus its changes is not the new view");
   }
 }

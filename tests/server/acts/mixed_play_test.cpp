@@ -15,9 +15,7 @@ void expect_sound(HostedMatch& match) {
       << match.client(kUmpire).updates().back().DebugString();
   for (const Role role : {kRedSeat, kBlueSeat, kSpectator}) {
     const View due = match.game().view(truth, role);
-    ASSERT_TRUE(changes_between(State({due.pieces().begin(), due.pieces().end()}),
-                                match.client(role).state())
-                    .empty());
+    ASSERT_TRUE(changes_between(State(due), match.client(role).state()).empty());
   }
 }
 
