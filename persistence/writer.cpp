@@ -5,6 +5,9 @@
 namespace garrison::persistence {
 namespace {
 
+// About 2 MiB of them.
+constexpr std::size_t kTailsKept = 20'000;
+
 // Makes sure that the file is there and is ours, and returns the name of its lock.
 std::filesystem::path prepare_file(const std::filesystem::path& file) {
   if (std::filesystem::is_directory(file)) throw StoreError("it is a folder, not a file");
@@ -48,12 +51,14 @@ std::vector<WriteFailure> Writer::commit(std::span<const Write> writes) {
 }
 
 WriteFailure Writer::try_together(std::span<const Write> writes) {
+  if (tails_.size() > kTailsKept) tails_.clear();
   try {
     Transaction transaction(database_);
     for (const Write& write : writes) apply(write);
     transaction.commit();
     return std::nullopt;
   } catch (const StoreError& error) {
+    tails_.clear();
     return error.what();
   }
 }
@@ -65,8 +70,10 @@ void Writer::apply(const Write& write) {
     erase(write);
     return;
   }
-  const std::int64_t match = write.header ? insert_match(write) : number_of(write.match);
-  append(match, write);
+  if (write.header) insert_match(write);
+  Tail& tail = tail_of(write.match);
+  const std::int64_t match = tail.match;
+  append(tail, write);
   if (write.secrets) {
     database_.run("UPDATE matches SET secrets = ? WHERE number = ?", Blob{*write.secrets}, match);
   }
@@ -76,31 +83,29 @@ void Writer::apply(const Write& write) {
   }
 }
 
-std::int64_t Writer::insert_match(const Write& write) {
+void Writer::insert_match(const Write& write) {
   database_.run(
       "INSERT INTO matches (id, finished_ms, listed, summary, secrets, header)"
       " VALUES (?, 0, 0, x'', x'', ?)",
       write.match, Blob{write.header.value_or("")});
-  return database_.last_row();
 }
 
-std::int64_t Writer::number_of(const std::string& match) {
-  Query row = database_.query("SELECT number FROM matches WHERE id = ?", match);
+Writer::Tail& Writer::tail_of(const std::string& match) {
+  if (const auto known = tails_.find(match); known != tails_.end()) return known->second;
+  // With no entries there is no block, and its columns read as 0.
+  Query row = database_.query(
+      "SELECT number, block * ?2 + length, last_entry FROM matches"
+      " LEFT JOIN blocks ON match = number WHERE id = ?1 ORDER BY block DESC LIMIT 1",
+      match, kBlockEntries);
   if (!row.next()) throw StoreError("the match is not in the store");
-  return row.integer(0);
+  return tails_[match] = {row.integer(0), row.integer(1), row.integer(2)};
 }
 
 void Writer::erase(const Write& write) {
-  std::int64_t match = 0;
-  if (Query row =
-          database_.query("SELECT number, (SELECT sum(length) FROM blocks WHERE match = number)"
-                          " FROM matches WHERE id = ?",
-                          write.match);
-      row.next() && (write.erase == Write::Erase::kAlways || row.integer(1) == write.after)) {
-    match = row.integer(0);
-  } else {
-    return;
-  }
+  if (!database_.query("SELECT 1 FROM matches WHERE id = ?", write.match).next()) return;
+  const auto [match, length, last_entry] = tail_of(write.match);
+  if (write.erase == Write::Erase::kIfUnchanged && length != write.after) return;
+  tails_.erase(write.match);
   database_.run(
       "WITH RECURSIVE chain (entry, remaining) AS ("
       " SELECT last_entry, min(length, ?2) FROM blocks WHERE match = ?1 UNION ALL"
@@ -112,16 +117,8 @@ void Writer::erase(const Write& write) {
   database_.run("DELETE FROM matches WHERE number = ?", match);
 }
 
-void Writer::append(std::int64_t match, const Write& write) {
-  std::int64_t length = 0;
-  std::int64_t last_entry = 0;
-  if (Query head = database_.query("SELECT block * ?2 + length, last_entry FROM blocks"
-                                   " WHERE match = ?1 ORDER BY block DESC LIMIT 1",
-                                   match, kBlockEntries);
-      head.next()) {
-    length = head.integer(0);
-    last_entry = head.integer(1);
-  }
+void Writer::append(Tail& tail, const Write& write) {
+  auto& [match, length, last_entry] = tail;
   if (length != write.after) throw StoreError("the write does not follow the match's last entry");
 
   for (const std::string& entry : write.entries) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "persistence/file_lock.h"
@@ -50,15 +51,24 @@ class Writer {
   Database& database() { return database_; }
 
  private:
+  // Where a match's log ends.
+  struct Tail {
+    std::int64_t match = 0;
+    std::int64_t length = 0;
+    std::int64_t last_entry = 0;
+  };
+
   WriteFailure try_together(std::span<const Write> writes);
   void apply(const Write& write);
-  std::int64_t insert_match(const Write& write);
-  std::int64_t number_of(const std::string& match);
+  void insert_match(const Write& write);
+  Tail& tail_of(const std::string& match);
   void erase(const Write& write);
-  void append(std::int64_t match, const Write& write);
+  void append(Tail& tail, const Write& write);
 
   FileLock lock_;
   Database database_;
+  // Of matches lately written to, by id. Nobody else writes, so only a failure puts them in doubt.
+  std::unordered_map<std::string, Tail> tails_;
 };
 
 }  // namespace garrison::persistence

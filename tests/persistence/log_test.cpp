@@ -71,6 +71,14 @@ TEST_F(StoredLog, AReadOfAnErasedMatchNeverGetsItsSuccessorsEntries) {
   EXPECT_THROW(reader.block(found, 0), StoreError);
 }
 
+TEST_F(StoredLog, AnErasedIdBeginsAfresh) {
+  writer.commit(std::vector{new_match("a"), entry_for("a", 1), new_match("b")});
+  commit_one(writer, {.match = "a", .erase = Write::Erase::kAlways});
+  EXPECT_THAT(commit_one(writer, entry_for("a", 2)), Optional(HasSubstr("not in the store")));
+  EXPECT_EQ(commit_one(writer, new_match("a")), std::nullopt);
+  EXPECT_THAT(entries_of(reader, "a"), ElementsAre("a 0"));
+}
+
 TEST_F(StoredLog, IdsAndContentsAreOnlyData) {
   const std::string id = "x'); DROP TABLE matches; --";
   Write write = new_match(id);
