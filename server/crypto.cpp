@@ -47,16 +47,22 @@ std::string random_bytes(std::size_t count) {
 }
 
 std::string hmac_sha256(std::string_view key, std::string_view message) {
-  // Setting one up costs several times as much as a die.
+  // Setting one up costs several times as much as a die, and keying it half as much again. Given no
+  // key, OpenSSL uses the one before.
   thread_local const MacContext context = new_hmac_context();
+  thread_local std::string keyed_with;
+  const bool is_keyed = same_secret(key, keyed_with);
+  keyed_with.clear();
   std::array<unsigned char, SHA256_DIGEST_LENGTH> mac{};
   std::size_t size = 0;
-  // Given no key, OpenSSL would use the one before.
   require_of_openssl(
-      !key.empty() && EVP_MAC_init(context.get(), unsigned_bytes(key), key.size(), nullptr) == 1 &&
+      !key.empty() &&
+          EVP_MAC_init(context.get(), is_keyed ? nullptr : unsigned_bytes(key), key.size(),
+                       nullptr) == 1 &&
           EVP_MAC_update(context.get(), unsigned_bytes(message), message.size()) == 1 &&
           EVP_MAC_final(context.get(), mac.data(), &size, mac.size()) == 1,
       "an HMAC");
+  keyed_with = key;
   return {mac.begin(), mac.end()};
 }
 

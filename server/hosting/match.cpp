@@ -173,9 +173,10 @@ void Match::look_after_failure(std::string_view failure) {
 void Match::adopt() {
   Pending& pending = pending_.value();
   if (pending.secrets) record_.secrets = std::move(*pending.secrets);
-  if (const std::optional<pb::Entry>& entry = pending.entry) {
-    record_.ledger.add(*entry, std::move(pending.hash), std::move(pending.state));
-    tell(*entry);
+  if (pending.entry) {
+    const pb::Entry& entry = **pending.entry;
+    record_.ledger.add(entry, std::move(pending.hash), std::move(pending.state));
+    tell(entry);
   }
   confirm();
 }

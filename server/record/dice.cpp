@@ -9,7 +9,7 @@
 namespace garrison::server {
 namespace {
 
-std::string name_of_die(const pb::MatchInfo& match, Side stream, std::uint64_t counter) {
+std::string named_by_nonces(const pb::MatchInfo& match) {
   std::string name = "garrison-die-1";
   for (const Side side : kSides) {
     const std::string& nonce = seat_of(match, role_of(side)).nonce();
@@ -17,18 +17,20 @@ std::string name_of_die(const pb::MatchInfo& match, Side stream, std::uint64_t c
     append_big_endian(name, nonce.size(), 1);
     name += nonce;
   }
-  append_big_endian(name, stream, 1);
-  append_big_endian(name, counter, 8);
   return name;
 }
 
-std::uint32_t face_of_die(std::string_view seed, const std::string& name, std::uint32_t sides) {
+std::uint32_t face_of_die(std::string_view seed, const std::string& nonces, const pb::Die& die,
+                          std::uint64_t counter) {
+  const std::uint32_t sides = die.sides();
   // Numbers from here up would favour the low faces.
   const std::uint64_t uneven = (std::uint64_t{1} << 32U) / sides * sides;
   for (std::uint32_t attempt = 0;; ++attempt) {
-    std::string message = name;
-    append_big_endian(message, attempt, 4);
-    const std::uint64_t number = big_endian(hmac_sha256(seed, message).substr(0, 4));
+    std::string numbers;
+    append_big_endian(numbers, die.secret_of(), 1);
+    append_big_endian(numbers, counter, 8);
+    append_big_endian(numbers, attempt, 4);
+    const std::uint64_t number = big_endian(hmac_sha256(seed, nonces + numbers).substr(0, 4));
     if (number < uneven) return static_cast<std::uint32_t>(number % sides) + 1;
   }
 }
@@ -37,11 +39,11 @@ std::uint32_t face_of_die(std::string_view seed, const std::string& name, std::u
 
 int CommittedDice::roll(int sides, Side secret_of) {
   if (sides < 1) throw std::logic_error("a die needs at least one side");
-  const std::string name = name_of_die(match_, secret_of, counters_.at(secret_of)++);
-  pb::Die& die = *rolled_.Add();
+  if (nonces_.empty()) nonces_ = named_by_nonces(match_);
+  pb::Die& die = rolled_.emplace_back();
   die.set_secret_of(secret_of);
   die.set_sides(sides);
-  die.set_face(face_of_die(seed_, name, die.sides()));
+  die.set_face(face_of_die(seed_, nonces_, die, counters_.at(secret_of)++));
   return static_cast<int>(die.face());
 }
 

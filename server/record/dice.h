@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "garrison/v1/log.pb.h"
 #include "rules/table/dice.h"
@@ -17,21 +18,21 @@ using DiceCounters = std::array<std::uint64_t, 3>;
 // out in docs/protocol.md, and can never change.
 class CommittedDice final : public Dice {
  public:
-  using Rolled = google::protobuf::RepeatedPtrField<pb::Die>;
-
   // Carries on from `counters`. The nonces are those in `match`.
   CommittedDice(std::string_view seed, const pb::MatchInfo& match, DiceCounters counters)
       : seed_(seed), match_(match), counters_(counters) {}
 
   // Throws if either nonce is missing.
   int roll(int sides, Side secret_of) override;
-  Rolled& rolled() { return rolled_; }
+  [[nodiscard]] const std::vector<pb::Die>& rolled() const { return rolled_; }
 
  private:
   std::string_view seed_;
   const pb::MatchInfo& match_;
   DiceCounters counters_;
-  Rolled rolled_;
+  std::vector<pb::Die> rolled_;
+  // What each die's name begins with, once one has been rolled.
+  std::string nonces_;
 };
 
 }  // namespace garrison::server

@@ -15,23 +15,23 @@ using pb::Update;
 Draft::Draft(const Record& record, Role author, Moment now, const Past* past)
     : record_(record), now_(now), past_(past) {
   for (const Role role : kRoles) undoable_[role] = record.ledger.progress(role).undoable.size();
-  entry_.set_previous(record.ledger.last_hash());
-  entry_.set_time_ms(now.time_ms);
-  entry_.set_author(author);
-  entry_.set_rules_version(kRulesVersion);
+  entry_->set_previous(record.ledger.last_hash());
+  entry_->set_time_ms(now.time_ms);
+  entry_->set_author(author);
+  entry_->set_rules_version(kRulesVersion);
 }
 
 const Past* Draft::recall() {
-  if (past_ == nullptr) wanted_ = place_recalled(entry_.act(), author(), record_.ledger).value();
+  if (past_ == nullptr) wanted_ = place_recalled(entry_->act(), author(), record_.ledger).value();
   return past_;
 }
 
 bool Draft::empty() const {
-  return entry_.cause_case() == pb::Entry::CAUSE_NOT_SET && !secrets_;
+  return entry_->cause_case() == pb::Entry::CAUSE_NOT_SET && !secrets_;
 }
 
 void Draft::answer(const std::string& id) {
-  entry_.set_id(id);
+  entry_->set_id(id);
   append_bytes(fields_for(RoleSet::only(author()), Fragment::KIND_WORDS),
                Update::kCauseIdFieldNumber, id);
 }
@@ -41,8 +41,8 @@ void Draft::tell(RoleSet roles, pb::Notice notice) {
   append_message(fields_for(roles, Fragment::KIND_WORDS), Update::kNoticesFieldNumber, notice);
 }
 
-RoleSet Draft::take(Step step, CommittedDice* dice) {
-  if (dice != nullptr) entry_.mutable_dice()->Swap(&dice->rolled());
+RoleSet Draft::take(Step step, const CommittedDice* dice) {
+  if (dice != nullptr) entry_->mutable_dice()->Assign(dice->rolled().begin(), dice->rolled().end());
   RoleSet told;
   for (const pb::Event& event : step.events) {
     told = told.with(RoleSet::knowing(event.secret_of()));
@@ -103,12 +103,12 @@ Pending Draft::finish() && {
   pending.write.after = record_.ledger.length();
   if (secrets_) pending.write.secrets = secrets_->SerializeAsString();
   pending.secrets = std::move(secrets_);
-  if (entry_.cause_case() == pb::Entry::CAUSE_NOT_SET) return pending;
+  if (entry_->cause_case() == pb::Entry::CAUSE_NOT_SET) return pending;
 
   close_accounts(state_ ? *state_ : record_.ledger.state(), pending.write);
   deliver();
 
-  pb::Sealed sealed = persistence::seal(entry_);
+  pb::Sealed sealed = persistence::seal(*entry_);
   pending.write.entries.push_back(sealed.SerializeAsString());
   pending.hash = std::move(*sealed.mutable_hash());
   pending.entry = std::move(entry_);
@@ -120,23 +120,23 @@ Pending Draft::finish() && {
 void Draft::close_accounts(const State& state, persistence::Write& write) {
   if (changes_open_table_ && record_.ledger.info().has_take_back()) edit_info().clear_take_back();
   if (state.is_over()) {
-    entry_.set_ends_match(true);
+    entry_->set_ends_match(true);
     edit_info().set_seed(record_.secrets.dice_seed());
     edit_info().set_paused(false);
   }
   const pb::MatchInfo& info = info_ ? *info_ : record_.ledger.info();
   if (auto reading = next_reading(record_.ledger.clocks(), info, state.status(), now_.uptime_ms)) {
-    *entry_.mutable_clocks() = std::move(*reading);
+    *entry_->mutable_clocks() = std::move(*reading);
     write.uptime_ms = now_.uptime_ms;
   }
   if (info_) {
     append_message(fields_for(kEveryone, Fragment::KIND_MATCH), Update::kMatchFieldNumber, info);
-    write.listing = listing_of(record_.game->table().scenario(), info, state, entry_);
+    write.listing = listing_of(record_.game->table().scenario(), info, state, *entry_);
   }
 }
 
 std::string& Draft::fields_for(RoleSet roles, Fragment::Kind kind) {
-  auto& fragments = *entry_.mutable_fragments();
+  auto& fragments = *entry_->mutable_fragments();
   if (fragments.empty() || fragments.rbegin()->roles() != roles.bits() ||
       fragments.rbegin()->kind() != kind) {
     Fragment& fragment = *fragments.Add();
@@ -149,15 +149,15 @@ std::string& Draft::fields_for(RoleSet roles, Fragment::Kind kind) {
 // A role with nothing to be told gets no update, or it could count the secret orders (H7).
 void Draft::deliver() {
   RoleSet told;
-  for (const Fragment& fragment : entry_.fragments()) told = told.with(RoleSet(fragment.roles()));
+  for (const Fragment& fragment : entry_->fragments()) told = told.with(RoleSet(fragment.roles()));
   for (const Role role : kRoles) {
     if (!told.has(role)) continue;
     const Progress& progress = record_.ledger.progress(role);
-    pb::Delivery& delivery = *entry_.add_deliveries();
+    pb::Delivery& delivery = *entry_->add_deliveries();
     delivery.set_role(role);
     delivery.set_seq(progress.seq + 1);
     delivery.set_undoable(static_cast<std::uint32_t>(undoable_[role]));
-    delivery.set_digest(next_digest(progress.digest, role, entry_));
+    delivery.set_digest(next_digest(progress.digest, role, *entry_));
   }
 }
 

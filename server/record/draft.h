@@ -7,6 +7,7 @@
 
 #include "persistence/writer.h"
 #include "server/record/clocks.h"
+#include "server/record/packed.h"
 #include "server/record/past.h"
 #include "server/record/record.h"
 
@@ -15,7 +16,7 @@ namespace garrison::server {
 // A change to a record that waits for the disk. Until it is there nobody may hear of it.
 struct Pending {
   // Absent if only the secrets change.
-  std::optional<pb::Entry> entry;
+  std::optional<Packed<pb::Entry>> entry;
   std::string hash;
   std::optional<State> state;
   std::optional<pb::Secrets> secrets;
@@ -29,7 +30,7 @@ class Draft {
   Draft(const Record& record, Role author, Moment now, const Past* past = nullptr);
 
   [[nodiscard]] const Record& record() const { return record_; }
-  [[nodiscard]] Role author() const { return entry_.author(); }
+  [[nodiscard]] Role author() const { return entry_->author(); }
   [[nodiscard]] Moment now() const { return now_; }
   // The entry that this one's act goes back to. If that is null, the draft wants it, and is to be
   // thrown away and made again with it.
@@ -39,13 +40,13 @@ class Draft {
   [[nodiscard]] bool empty() const;
 
   // For setting its cause, without which it is not stored.
-  pb::Entry& entry() { return entry_; }
+  pb::Entry& entry() { return *entry_; }
   // The author gets the id back in an update, whatever else it is told.
   void answer(const std::string& id);
   void tell(RoleSet roles, pb::Notice notice);
   // Tells each role its share of the events, and what is different in its view. Returns those
   // who learn anything, and who so can undo nothing earlier.
-  RoleSet take(Step step, CommittedDice* dice = nullptr);
+  RoleSet take(Step step, const CommittedDice* dice = nullptr);
   void set_undoable(Role role, std::size_t orders) { undoable_[role] = orders; }
   // Sends each role a whole view.
   void start_from(State state);
@@ -66,7 +67,7 @@ class Draft {
   Moment now_;
   const Past* past_;
   std::optional<Place> wanted_;
-  pb::Entry entry_;
+  Packed<pb::Entry> entry_;
   ByRole<std::size_t> undoable_;
   bool changes_open_table_ = false;
   std::optional<State> state_;

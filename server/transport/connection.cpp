@@ -45,20 +45,22 @@ Connection::Connection(Socket socket, Listening& listening)
     : listening_(listening),
       pass_(listening.turnstile),
       websocket_(std::move(socket)),
-      deadline_(websocket_.get_executor()) {
+      outbox_(websocket_.next_layer().outbox()),
+      deadline_(websocket_.get_executor()),
+      silence_(websocket_.get_executor()) {
   ErrorCode ignored;
-  std::ignore = outbox().socket().set_option(Tcp::no_delay(true), ignored);
-  const Tcp::endpoint remote = outbox().socket().remote_endpoint(ignored);
+  std::ignore = outbox_.socket().set_option(Tcp::no_delay(true), ignored);
+  const Tcp::endpoint remote = outbox_.socket().remote_endpoint(ignored);
   remote_ = Address::parse(remote.address().to_string()).value_or(Address{});
   // A proxy's connection is counted against its client, who is not known yet.
   if (!listening_.proxies.has(remote_)) pass_.identify(remote_.client());
-  if (pass_.is_one_too_many()) outbox().drop();
+  if (pass_.is_one_too_many()) outbox_.drop();
   listening_.connections.insert(this);
 }
 
 Connection::~Connection() {
   conversation_.reset();
-  outbox().drop();
+  outbox_.drop();
   listening_.connections.erase(this);
 }
 
@@ -72,20 +74,20 @@ void Connection::say_goodbye() {
   if (conversation_) {
     conversation_->cut_short(CloseCode::kGoingAway);
   } else if (!closing_) {
-    outbox().drop();
+    outbox_.drop();
   }
 }
 
 void Connection::send(std::string_view frame) {
   if (closing_ || !websocket_.is_open()) return;
-  outbox().add(frame_header(frame.size()));
-  outbox().add(frame);
+  outbox_.add(frame_header(frame.size()));
+  outbox_.add(frame);
 }
 
 void Connection::when_drained(std::function<void()> task) {
-  outbox().when_drained([weak = weak_from_this(), task = std::move(task)] {
+  outbox_.when_drained([weak = weak_from_this(), task = std::move(task)] {
     const auto self = weak.lock();
-    if (self && !self->closing_ && self->outbox().socket().is_open()) task();
+    if (self && !self->closing_ && self->outbox_.socket().is_open()) task();
   });
 }
 
@@ -103,7 +105,7 @@ asio::awaitable<bool, Executor> Connection::answer_until_upgraded() {
     drop_after(pass_.refusal().empty() ? listening_.timeouts.hello : listening_.timeouts.goodbye);
     HttpRequest request;
     const auto [error, size] =
-        co_await http::async_read(outbox().socket(), received_, request, kAwait);
+        co_await http::async_read(outbox_.socket(), received_, request, kAwait);
     if (error) break;
     if (websocket::is_upgrade(request) &&
         listening_.website->is_websocket(essentials_of(request))) {
@@ -131,16 +133,13 @@ asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request) {
   if (request.method() != http::verb::head) response.body() = {body.data(), body.size()};
 
   drop_after(listening_.timeouts.silence);
-  const auto [error, size] = co_await http::async_write(outbox().socket(), response, kAwait);
+  const auto [error, size] = co_await http::async_write(outbox_.socket(), response, kAwait);
   co_return !error && response.keep_alive();
 }
 
 asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) {
   identify(request);
-  websocket_.set_option(
-      websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
-                                      .idle_timeout = listening_.timeouts.silence,
-                                      .keep_alive_pings = true});
+  websocket_.control_callback([this](websocket::frame_type, auto) { note_life(); });
   websocket_.set_option(websocket::stream_base::decorator(
       [](websocket::response_type& response) { response.set(http::field::server, "Garrison"); }));
   // Beast's own limit would close the connection without saying what the limit is.
@@ -176,9 +175,12 @@ void Connection::identify(const HttpRequest& request) {
 }
 
 Coroutine Connection::read_frames() {
+  note_life();
+  watch_for_silence();
   while (!closing_) {
     const auto [error, size] = co_await websocket_.async_read_some(received_, kReadBytes, kAwait);
     if (error || closing_) break;
+    note_life();
     if (received_.size() > limits::kClientFrameBytes) {
       conversation_->cut_short(CloseCode::kTooBig);
     } else if (!websocket_.got_binary()) {
@@ -198,6 +200,30 @@ void Connection::take_in_frame() {
   if (received_.capacity() > kKeptReadBytes) received_.shrink_to_fit();
 }
 
+void Connection::note_life() {
+  heard_at_ = Timer::clock_type::now();
+  pinged_ = false;
+}
+
+// Beast's own idle timeout would set a timer afresh for every frame.
+void Connection::watch_for_silence() {
+  if (closing_) return;
+  const Timer::time_point now = Timer::clock_type::now();
+  const std::chrono::milliseconds half = listening_.timeouts.silence / 2;
+  if (now < heard_at_ + half) {
+    silence_.expires_at(heard_at_ + half);
+  } else if (!std::exchange(pinged_, true)) {
+    websocket_.async_ping({}, [self = shared_from_this()](const ErrorCode&) {});
+    silence_.expires_at(now + half);
+  } else {
+    outbox_.drop();
+    return;
+  }
+  silence_.async_wait([weak = weak_from_this()](const ErrorCode& cancelled) {
+    if (const auto self = weak.lock(); self && !cancelled) self->watch_for_silence();
+  });
+}
+
 // Replaces any deadline set before.
 void Connection::after(std::chrono::milliseconds delay, void (*act)(Connection&)) {
   deadline_.expires_after(delay);
@@ -208,7 +234,7 @@ void Connection::after(std::chrono::milliseconds delay, void (*act)(Connection&)
 }
 
 void Connection::drop_after(std::chrono::milliseconds delay) {
-  after(delay, [](Connection& self) { self.outbox().drop(); });
+  after(delay, [](Connection& self) { self.outbox_.drop(); });
 }
 
 }  // namespace garrison::server

@@ -53,19 +53,25 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void identify(const HttpRequest& request);
   Coroutine read_frames();
   void take_in_frame();
+  void note_life();
+  void watch_for_silence();
   void after(std::chrono::milliseconds delay, void (*act)(Connection&));
   void drop_after(std::chrono::milliseconds delay);
-  Outbox& outbox() { return websocket_.next_layer().outbox(); }
 
   Listening& listening_;
   Turnstile::Pass pass_;
   Address remote_;
   // Without compression, which costs about 170 KiB a connection.
   boost::beast::websocket::stream<OutboxStream, false> websocket_;
+  Outbox& outbox_;
+  bool closing_ = false;
+  // Since it was last heard from.
+  bool pinged_ = false;
+  Timer::time_point heard_at_;
+  std::shared_ptr<Conversation> conversation_;
   boost::beast::flat_buffer received_;
   Timer deadline_;
-  bool closing_ = false;
-  std::shared_ptr<Conversation> conversation_;
+  Timer silence_;
 };
 
 }  // namespace garrison::server

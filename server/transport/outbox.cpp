@@ -8,8 +8,9 @@
 namespace garrison::server {
 namespace {
 
-// A buffer that grew for a view or a page of history is given back.
-constexpr std::size_t kKeptOutboxBytes = 2 * limits::kKiB;
+// Room for most updates. A buffer is taken for each flush and given back after it, since one that
+// has just been used is in the cache and a connection's own would not be.
+constexpr std::size_t kUsualBytes = limits::kKiB - 1;
 
 }  // namespace
 
@@ -25,6 +26,7 @@ void Outbox::add(std::string_view bytes) {
     drop();
     return;
   }
+  unsent_.reserve(kUsualBytes);
   unsent_ += bytes;
   flush_soon();
 }
@@ -55,7 +57,7 @@ void Outbox::flush() {
     return;
   }
   flushing_ = false;
-  if (unsent_.capacity() > kKeptOutboxBytes) unsent_.shrink_to_fit();
+  unsent_.shrink_to_fit();
   for (const auto& task : std::exchange(after_draining_, {})) task();
 }
 

@@ -42,6 +42,15 @@ TEST_F(KnownDice, FollowThePublishedMethodOnThreeSeparateStreams) {
   EXPECT_THAT(roll(8, 6, kRed), ElementsAre(4, 6, 3, 5, 2, 2, 5, 5));
 }
 
+TEST_F(KnownDice, AreTheSameWhenAnotherMatchRollsInBetween) {
+  const std::string other_seed(32, 'x');
+  CommittedDice others(other_seed, info, {});
+  for (const int face : {2, 1, 1, 1, 2, 3, 6, 6}) {
+    others.roll(6, kBlue);
+    EXPECT_EQ(dice.roll(6, kBlue), face);
+  }
+}
+
 TEST_F(KnownDice, DrawAgainRatherThanFavourLowFaces) {
   EXPECT_THAT(roll(6, 1'500'000'000, kRed),
               ElementsAre(674183727, 40567908, 804782289, 620704294, 1189268714, 543524234));

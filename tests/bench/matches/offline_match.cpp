@@ -121,10 +121,11 @@ RoleSet OfflineMatch::submit(Role role, const pb::ClientMessage& message) {
     write_.secrets = std::move(pending.write.secrets);
     record_.secrets = std::move(*pending.secrets);
   }
-  record_.ledger.add(pending.entry.value(), std::move(pending.hash), std::move(pending.state));
+  const pb::Entry& entry = *pending.entry.value();
+  record_.ledger.add(entry, std::move(pending.hash), std::move(pending.state));
 
   RoleSet told;
-  for (const pb::Delivery& delivery : pending.entry->deliveries()) {
+  for (const pb::Delivery& delivery : entry.deliveries()) {
     told = told.with(RoleSet::only(delivery.role()));
   }
   return told;
