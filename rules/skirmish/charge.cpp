@@ -1,5 +1,6 @@
 // S14, S15: the order to charge.
 #include <algorithm>
+#include <functional>
 
 #include "rules/skirmish/assault.h"
 #include "rules/skirmish/onset.h"
@@ -117,9 +118,6 @@ pb::Option& propose_charge(pb::Options& options, const Field& view, const Start&
 void suggest_assaults(const Field& view, const Start& start, SectionId section,
                       pb::Options& options) {
   const int models = most_chargers(view, start.chargers);
-  const bool suspect =
-      view.assault(section) != nullptr || view.may_be_hiding(enemy_of(start.chargers.side()));
-  if (models == 0 || !suspect) return;
   const std::vector<Party> ways = ways_to_charge(view, start, section);
   const int most = std::min(static_cast<int>(ways.size()),
                             std::max(1, models / view.house.fighters_per_opening));
@@ -145,23 +143,50 @@ bool is_proposed(const pb::Options& options, const pb::Target& target) {
   });
 }
 
-void suggest_from(const Field& view, const Start& start, pb::Options& options) {
+bool is_worth_assaulting(const Field& view, const Start& start, SectionId section) {
+  const Side side = start.chargers.side();
+  // Nobody is advised to leave a house on mere suspicion of another.
+  return (!start.sally || is_held_against(view, section, side)) &&
+         (view.assault(section) != nullptr || view.may_be_hiding(enemy_of(side))) &&
+         most_chargers(view, start.chargers) > 0;
+}
+
+// It is given a target that is near enough, though there may be no way to it.
+using TargetTest = std::function<bool(const Start&, const pb::Target&)>;
+
+bool any_target_from(const Field& view, const Start& start, const TargetTest& test) {
   const Shape footprint = footprint_of(start.chargers);
   const Length reach = charge_reach(view, start.chargers);
-  if (reach < Length{}) return;
+  if (reach < Length{}) return false;
   for (const pb::Part& enemy : view.board.parts()) {
     if (enemy.side() != start.chargers.side() && in_open(enemy) &&
-        within(footprint, footprint_of(enemy), reach) &&
-        !is_proposed(options, target_of(id_of(enemy))) && onset_at_troops(view, start, enemy)) {
-      propose_charge(options, view, start, target_of(id_of(enemy)), view.name(enemy));
+        within(footprint, footprint_of(enemy), reach) && test(start, target_of(id_of(enemy)))) {
+      return true;
     }
   }
-  for (const SectionId section : sections_within(view, footprint, reach)) {
-    // Nobody is advised to leave a house on mere suspicion of another.
-    const bool worth_it = !start.sally || is_held_against(view, section, start.chargers.side());
-    if (worth_it && !is_proposed(options, target_of(section)))
-      suggest_assaults(view, start, section, options);
-  }
+  return std::ranges::any_of(sections_within(view, footprint, reach), [&](SectionId section) {
+    return is_worth_assaulting(view, start, section) && test(start, target_of(section));
+  });
+}
+
+bool any_target(const Field& view, const pb::Part& part, const TargetTest& test) {
+  if (!check_can_charge(view, part)) return false;
+  const Start in_place{id_of(part), part};
+  if (in_open(part)) return any_target_from(view, in_place, test);
+  return std::ranges::any_of(portals_of(view, section_of(part)), [&](const Portal& portal) {
+    if (portal.is_inner()) {
+      return is_worth_assaulting(view, in_place, portal.beyond) &&
+             test(in_place, target_of(portal.beyond));
+    }
+    if (!portal.is_way_through()) return false;
+    const Result<Start> start = sally_of(view, part, share_of(portal.id, 0));
+    return start && any_target_from(view, *start, test);
+  });
+}
+
+bool can_reach(const Field& view, const Start& start, const pb::Target& target) {
+  if (!target.has_part()) return has_way_to_charge(view, start, SectionId{target.section()});
+  return onset_at_troops(view, start, view.part(PartId{target.part()})).has_value();
 }
 
 }  // namespace
@@ -186,21 +211,19 @@ Judged judge(const Outlook& view, const pb::Charge& order) {
 }
 
 void suggest_charges(const Field& view, const pb::Part& part, pb::Options& options) {
-  if (!check_can_charge(view, part)) return;
-  if (in_open(part)) {
-    suggest_from(view, {id_of(part), part}, options);
-    return;
-  }
-  for (const Portal& portal : portals_of(view, section_of(part))) {
-    if (portal.is_inner()) {
-      if (!is_proposed(options, target_of(portal.beyond))) {
-        suggest_assaults(view, {id_of(part), part}, portal.beyond, options);
-      }
-    } else if (portal.is_way_through()) {
-      if (const Result<Start> start = sally_of(view, part, share_of(portal.id, 0)))
-        suggest_from(view, *start, options);
+  any_target(view, part, [&](const Start& start, const pb::Target& target) {
+    if (is_proposed(options, target)) return false;
+    if (!target.has_part()) {
+      suggest_assaults(view, start, SectionId{target.section()}, options);
+    } else if (can_reach(view, start, target)) {
+      propose_charge(options, view, start, target, view.name(view.part(PartId{target.part()})));
     }
-  }
+    return false;
+  });
+}
+
+bool has_charge_to_suggest(const Field& view, const pb::Part& part) {
+  return any_target(view, part, std::bind_front(can_reach, std::cref(view)));
 }
 
 }  // namespace garrison::skirmish

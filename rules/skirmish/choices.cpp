@@ -11,9 +11,9 @@ namespace garrison::skirmish {
 namespace {
 
 bool can_charge(const Field& field, const pb::Part& part) {
+  if (has_charge_to_suggest(field, part)) return true;
   pb::Options options;
-  suggest_charges(field, part, options);
-  if (options.options().empty()) suggest_battering(field, part, options);
+  suggest_battering(field, part, options);
   return !options.options().empty();
 }
 

@@ -166,4 +166,12 @@ std::vector<Party> ways_to_charge(const Field& view, const Start& start, Section
   return Targets(view, start).all(section);
 }
 
+bool has_way_to_charge(const Field& view, const Start& start, SectionId section) {
+  if (!check_may_attack(view, start, section)) return false;
+  Targets targets(view, start);
+  return std::ranges::any_of(portals_of(view, section), [&targets](const Portal& portal) {
+    return portal.is_way_through() && targets.check(portal);
+  });
+}
+
 }  // namespace garrison::skirmish

@@ -38,5 +38,6 @@ Result<Onset> onset_at_section(const Field& view, const Start& start, SectionId 
                                const Shares& named);
 // The openings by which the section can be charged, the nearest first, with no models yet.
 std::vector<Party> ways_to_charge(const Field& view, const Start& start, SectionId section);
+bool has_way_to_charge(const Field& view, const Start& start, SectionId section);
 
 }  // namespace garrison::skirmish

@@ -26,6 +26,7 @@ Judged judge(const Outlook& view, const pb::FollowUp& order);
 
 // For one part.
 void suggest_charges(const Field& view, const pb::Part& part, pb::Options& options);
+bool has_charge_to_suggest(const Field& view, const pb::Part& part);
 void suggest_battering(const Field& view, const pb::Part& part, pb::Options& options);
 void suggest_moves(const Outlook& view, const pb::Part& part, pb::Options& options);
 void suggest_going_in(const Outlook& view, const pb::Part& part, Random& random,
