@@ -107,6 +107,8 @@ Length distance(const Shape& a, const Shape& b);
 bool within(const Shape& a, const Shape& b, Length limit);
 // Shapes that only touch do not overlap.
 bool overlap(const Shape& a, const Shape& b);
+// Moved any less than this, in any direction, one still overlaps the other.
+Length way_out_of_overlap(const Shape& a, const Shape& b);
 // Whether any point of the line is less than `gap` from the shape.
 bool passes_nearer(Point from, Point to, const Shape& shape, Length gap);
 

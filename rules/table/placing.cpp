@@ -93,10 +93,15 @@ Result<> fits(const Board& board, const Placing& placing, const Rect& footprint)
 
 std::optional<Rect> nearest_fit(const Board& board, const Placing& placing, const Rect& wanted) {
   const Length limit = board.table().house().placing_limit;
-  const auto obstructions = obstructions_near(board, placing, wanted, limit);
+  const Shape unmoved = wanted;
+  const auto obstructions = obstructions_near(board, placing, unmoved, limit);
+  Length hopeless;
+  for (const Obstruction& obstruction : obstructions)
+    hopeless = std::max(hopeless, way_out_of_overlap(obstruction.shape, unmoved));
   // What was in the way at one spot is usually in the way at the next.
   const Obstruction* latest = nullptr;
   for (int ring = 0; kRingSpacing * ring <= limit; ++ring) {
+    if (kRingSpacing * ring < hopeless) continue;
     const int spots = std::clamp(8 * ring, 1, 360);
     // Counted from the rear, so that of two places equally near the troops give ground.
     const auto standing_at = [&](int spot) {

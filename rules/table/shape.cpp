@@ -43,12 +43,27 @@ Wide nearest_corner_to_edge(std::span<const Point> corners, std::span<const Poin
   return least;
 }
 
+Wide least_outside(const Segment& edge, std::span<const Point> points) {
+  Wide least = std::numeric_limits<Wide>::max();
+  for (const Point point : points) least = std::min(least, edge.outside(point));
+  return least;
+}
+
+// How far the points reach within the edge of the outline that they pass the least.
+Length depth_within(std::span<const Point> outline, std::span<const Point> points) {
+  Wide depth = std::numeric_limits<int>::max();
+  for (std::size_t index = 0; index < outline.size(); ++index) {
+    const Segment edge = edge_of(outline, index);
+    depth = std::min(depth, -least_outside(edge, points) / std::max<Wide>(edge.length(), 1));
+  }
+  return {static_cast<int>(depth)};
+}
+
 // Whether some edge of the outline has all the points beyond it, or less than `slack` within it.
 bool separates(std::span<const Point> outline, std::span<const Point> points, Length slack) {
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Segment edge = edge_of(outline, index);
-    Wide least = std::numeric_limits<Wide>::max();
-    for (const Point point : points) least = std::min(least, edge.outside(point));
+    const Wide least = least_outside(edge, points);
     if (least > 0) return true;
     // The true length takes a square root, so a longer one is tried first.
     if (least > -slack.hundredths * edge.length_by_sides() &&
@@ -143,6 +158,12 @@ bool overlap(const Shape& a, const Shape& b) {
   const Length slack = kRounding + Length{1};
   return a.bounds().near(b.bounds()) && !separates(a.corners(), b.corners(), slack) &&
          !separates(b.corners(), a.corners(), slack);
+}
+
+Length way_out_of_overlap(const Shape& a, const Shape& b) {
+  if (!overlap(a, b)) return {};
+  return std::min(depth_within(a.corners(), b.corners()), depth_within(b.corners(), a.corners())) -
+         kRounding;
 }
 
 // Way-finding spends most of its time here. Most shapes lie well to one side of the line, or have

@@ -73,6 +73,34 @@ TEST(Table, T2_ABrigadeIsThreeInchesByOneAndABatteryOneSquare) {
   EXPECT_EQ(game.view().rect_of(game.part("Guns")), (Rect{{1000, 4000}, inches(1), inches(1)}));
 }
 
+TEST(Geometry, NoShorterMoveThanTheWayOutEndsAnOverlap) {
+  Random random(1);
+  const auto any_rect = [&random] {
+    return Rect{.centre = {random.between(0, 200), random.between(0, 200)},
+                .width = Length{random.between(50, 600)},
+                .depth = Length{random.between(50, 600)},
+                .facing = random.between(0, 359)};
+  };
+  int overlaps = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Rect still = any_rect();
+    const Rect moving = any_rect();
+    const Length way_out = way_out_of_overlap(still, moving);
+    if (way_out == Length{}) continue;
+    ++overlaps;
+    bool gets_out = false;
+    for (int direction = 0; direction < 360; ++direction) {
+      const auto after = [&](Length length) {
+        return moving.moved_to(step(moving.centre, direction, length));
+      };
+      ASSERT_TRUE(overlap(still, after(way_out - Length{1})));
+      gets_out = gets_out || !overlap(still, after(way_out + Length{10}));
+    }
+    EXPECT_TRUE(gets_out);
+  }
+  EXPECT_GT(overlaps, 200);
+}
+
 TEST(Geometry, WhatACutLeavesIsWhatWasInTheShapeAndNotInTheCut) {
   constexpr Length kMargin{8};
   Random random(1);
