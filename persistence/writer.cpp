@@ -127,8 +127,9 @@ void Writer::append(Tail& tail, const Write& write) {
                   place == 0 ? 0 : last_entry, Blob{entry});
     last_entry = database_.last_row();
     database_.run(
-        "INSERT INTO blocks (match, block, length, last_entry) VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT DO UPDATE SET length = ?3, last_entry = ?4",
+        place == 0
+            ? "INSERT INTO blocks (match, block, length, last_entry) VALUES (?1, ?2, ?3, ?4)"
+            : "UPDATE blocks SET length = ?3, last_entry = ?4 WHERE match = ?1 AND block = ?2",
         match, length / kBlockEntries, place + 1, last_entry);
     ++length;
   }

@@ -19,6 +19,11 @@ const pb::Piece* Pieces::with_key(std::uint32_t key) const {
   return has_at(place, key) ? pieces_[place].get() : nullptr;
 }
 
+void Pieces::prefetch() const {
+  for (const SharedPiece& piece : pieces_) __builtin_prefetch(piece.get());
+  for (const pb::Part& part : parts()) __builtin_prefetch(&part);
+}
+
 void Pieces::put(SharedPiece piece) {
   const std::uint32_t key = piece->key();
   const std::size_t place = place_of(key);

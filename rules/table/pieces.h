@@ -129,6 +129,10 @@ class Pieces {
   [[nodiscard]] const pb::Piece* with_key(std::uint32_t key) const;
   [[nodiscard]] std::span<const SharedPiece> pieces() const { return pieces_; }
 
+  // Among many matches, this one's pieces have left the processor's caches since it was last
+  // played. Asked for together they come back sooner than one by one, as the rules reach them.
+  void prefetch() const;
+
  protected:
   void put(SharedPiece piece);
   void erase(std::uint32_t key);

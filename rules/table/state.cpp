@@ -30,7 +30,9 @@ void State::apply(const PieceList& changed, const KeyList& removed) {
 }
 
 std::vector<Change> changes_between(const State& before, const State& after) {
+  constexpr std::size_t kUsualCount = 8;
   std::vector<Change> changes;
+  changes.reserve(kUsualCount);
   auto was = before.pieces();
   auto now = after.pieces();
   const SharedPiece none;

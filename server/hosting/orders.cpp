@@ -48,6 +48,7 @@ Result<> check_may_order(const pb::GiveOrder& message, const Draft& draft, Side 
 }  // namespace
 
 Result<> give_order(const pb::GiveOrder& message, Draft& draft) {
+  draft.record().ledger.state().prefetch();
   const Result<Side> side = player_side(draft.author());
   GARRISON_TRY(side);
   GARRISON_TRY(check_may_order(message, draft, *side));

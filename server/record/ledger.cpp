@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <utility>
 
 namespace garrison::server {
@@ -9,6 +10,7 @@ namespace garrison::server {
 void Ledger::add(const pb::Entry& entry, std::string hash, std::optional<State> state) {
   if (entry.previous() != last_hash_) throw DamagedLog("it does not follow the entry before it");
   if (ended_) throw DamagedLog("it follows the end of the match");
+  state_.prefetch();
   for (const pb::Delivery& delivery : entry.deliveries()) deliver(delivery, entry);
   count(entry);
   apply(entry, /*with_table=*/!state);
@@ -22,7 +24,8 @@ void Ledger::add(const pb::Entry& entry, std::string hash, std::optional<State> 
 }
 
 std::optional<std::uint32_t> Ledger::receipt(Role role, std::string_view id) const {
-  const std::vector<Receipt>& receipts = receipts_[role];
+  // The latest is the one most often asked for.
+  const std::ranges::reverse_view receipts(receipts_[role]);
   const auto found =
       std::ranges::find(receipts, std::hash<std::string_view>{}(id), &Receipt::id_hash);
   return found != receipts.end() ? std::optional(found->seq) : std::nullopt;
