@@ -32,7 +32,11 @@ std::vector<ListedMatch> listed_rows(Query rows) {
 
 }  // namespace
 
-Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(file)) {}
+Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(file)) {
+  // A log's pages are read once each, and every commit empties the cache, so a large one only costs
+  // the time to fill it.
+  database_.script("PRAGMA cache_size = 64");
+}
 
 std::optional<StoredMatch> Reader::find(std::string_view id) {
   Query row = database_.query(
@@ -63,11 +67,17 @@ std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t b
   }
   std::vector<std::string> entries(static_cast<std::size_t>(head.integer(0)));
   std::int64_t number = head.integer(1);
-  for (std::size_t left = entries.size(); left > 0; --left) {
-    Query row = database_.query("SELECT previous, sealed FROM entries WHERE number = ?", number);
-    if (!row.next()) throw StoreError("an entry is missing");
-    number = row.integer(0);
-    entries[left - 1] = row.bytes(1);
+  for (std::size_t left = entries.size(); left > 0;) {
+    Query rows = database_.query(
+        "SELECT number, previous, sealed FROM entries WHERE number <= ? ORDER BY number DESC",
+        number);
+    // Where no other match wrote in between, the next row is the one wanted, and needs no search.
+    for (bool adjoins = true; adjoins && left > 0; --left) {
+      if (!rows.next() || rows.integer(0) != number) throw StoreError("an entry is missing");
+      entries[left - 1] = rows.bytes(2);
+      adjoins = rows.integer(1) == number - 1;
+      number = rows.integer(1);
+    }
   }
   entries.resize(wanted);
   return entries;

@@ -58,6 +58,8 @@ void Query::check(int status) const {
 }
 
 Database::Database(const std::filesystem::path& file, Access access) {
+  // SQLite's count of its memory, which nobody reads, takes a lock shared by all threads.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode = access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* connection = nullptr;
   // An absolute path cannot be taken for ":memory:" or a URI.
