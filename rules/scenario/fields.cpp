@@ -264,6 +264,7 @@ void Fields::each(std::string_view key, std::string_view subject, int most,
 void Fields::complain_of_unread_keys() {
   for (const FileValue& item : table_.items) {
     if (problems_.size() >= kMostProblems) return;
+    if (std::ranges::count(known_, item.key) > 0 && find(item.key) == &item) continue;
     const std::string key = folded(item.key.substr(0, limits::kNameCharacters));
     const auto edits = [&](const std::string& known) { return edits_between(key, folded(known)); };
     const auto nearest =
