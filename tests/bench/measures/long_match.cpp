@@ -81,31 +81,54 @@ std::map<std::string, pb::ClientMessage> requests_about(const OfflineMatch& matc
   return requests;
 }
 
+// Each of its entries is followed by so many of another match's.
+void store_among_others(const std::filesystem::path& store, const persistence::Write& whole,
+                        std::uint32_t others) {
+  std::vector<persistence::Write> writes{whole, {.match = "others", .header = whole.header}};
+  writes.front().entries.clear();
+  for (std::uint32_t index = 0; index < whole.entries.size(); ++index) {
+    const std::string& entry = whole.entries[index];
+    writes.push_back({.match = whole.match, .after = index, .entries = {entry}});
+    writes.push_back(
+        {.match = "others", .after = index * others, .entries = std::vector(others, entry)});
+  }
+  persistence::Writer writer(store);
+  commit(writer, writes);
+}
+
+double cpu_ms_to_answer(const Setup& setup, const std::filesystem::path& store,
+                        const pb::ClientMessage& request) {
+  constexpr int kTries = 9;
+  std::vector<double> times_us;
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    // A fresh server has nothing of the match in memory.
+    Garrison server(setup.garrison, store);
+    WebSocket socket = server.connect();
+    // It reads the stock scenarios when first it needs them, which is no cost of this match's.
+    pb::ClientMessage list;
+    list.mutable_list_scenarios();
+    ask(socket, list);
+    const double before_us = server.process().cpu_us();
+    ask(socket, request);
+    times_us.push_back(server.process().cpu_us() - before_us);
+  }
+  return median(times_us) / 1000;
+}
+
 }  // namespace
 
 Figures measure_long_match(const Setup& setup) {
-  constexpr int kTries = 9;
+  // Enough that each entry is on a page of its own, as on a busy server.
+  constexpr std::uint32_t kOthersBetween = 10;
   const OfflineMatch match = play_long_match();
-  {
-    persistence::Writer writer(setup.store());
-    commit(writer, {&match.write(), 1});
-  }
+  store_among_others(setup.store("alone"), match.write(), 0);
+  store_among_others(setup.store("scattered"), match.write(), kOthersBetween);
   Figures figures;
   for (const auto& [name, request] : requests_about(match)) {
-    std::vector<double> times_us;
-    for (int attempt = 0; attempt < kTries; ++attempt) {
-      // A fresh server has nothing of the match in memory.
-      Garrison server(setup.garrison, setup.store());
-      WebSocket socket = server.connect();
-      // It reads the stock scenarios when first it needs them, which is no cost of this match's.
-      pb::ClientMessage list;
-      list.mutable_list_scenarios();
-      ask(socket, list);
-      const double before_us = server.process().cpu_us();
-      ask(socket, request);
-      times_us.push_back(server.process().cpu_us() - before_us);
-    }
-    figures.push_back({name, "long_match_cpu_ms", median(times_us) / 1000, 50});
+    figures.push_back(
+        {name, "long_match_cpu_ms", cpu_ms_to_answer(setup, setup.store("alone"), request), 50});
+    figures.push_back({name, "scattered_match_cpu_ms",
+                       cpu_ms_to_answer(setup, setup.store("scattered"), request), 50});
   }
   return figures;
 }
