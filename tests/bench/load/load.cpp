@@ -39,9 +39,9 @@ std::vector<double> Load::play_at_pace(Clock::duration period, std::size_t round
   Clock::time_point due = Clock::now();
   for (std::size_t turn = 0; turn < rounds * matches_.size(); ++turn) {
     due += period / matches_.size();
-    // Spinning, for a sleep would be rounded up to a millisecond and bunch the orders.
+    // It must not spin: a machine with a quota of CPU is frozen whole when that runs out.
     do {
-      listen({});
+      listen(std::max(due - Clock::now(), Clock::duration::zero()));
     } while (Clock::now() < due);
     const std::size_t index = turn % matches_.size();
     Match& match = matches_[index];
@@ -74,10 +74,13 @@ void Load::hear_update(std::size_t match, std::size_t seat) {
 
 void Load::listen(Clock::duration at_most) {
   std::array<epoll_event, 256> events;
-  const auto timeout_ms = std::chrono::ceil<std::chrono::milliseconds>(at_most).count();
-  const long ready = checked(
-      epoll_wait(epoll_.number(), events.data(), events.size(), static_cast<int>(timeout_ms)),
-      "epoll_wait");
+  // Whole milliseconds, as `epoll_wait` takes, would bunch the orders.
+  const timespec timeout{
+      .tv_sec = at_most / std::chrono::seconds(1),
+      .tv_nsec = at_most % std::chrono::seconds(1) / std::chrono::nanoseconds(1)};
+  const long ready =
+      checked(epoll_pwait2(epoll_.number(), events.data(), events.size(), &timeout, nullptr),
+              "epoll_pwait2");
   for (const epoll_event& event : std::span(events).first(ready)) {
     const std::size_t index = event.data.u64;
     WebSocket& socket = sockets_[index];
