@@ -1,6 +1,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "clients/cli/connection/websocket.h"
 #include "tests/e2e/support/club.h"
 #include "tests/e2e/support/relay.h"
 
@@ -157,6 +158,19 @@ TEST_F(Trust, OverTlsAHostNameIsCheckedAsAnAddressIs) {
   };
   EXPECT_THAT(play_at_localhost("DNS:elsewhere.invalid"), Failed(1, "hostname mismatch"));
   EXPECT_THAT(play_at_localhost("DNS:localhost"), Succeeded());
+}
+
+TEST_F(Trust, AServerThatNeverShakesHandsIsGivenUp) {
+  const Relay relay(club.url(), {});
+  const std::string link = relay.reroute(match.links().red());
+  server::Url url = server::parse_url(server::parse_link(link)->base).value();
+  // While the relay serves this one, the system accepts others and nobody answers them.
+  const cli::WebSocket served(url);
+  for (const bool secure : {false, true}) {
+    url.secure = secure;
+    EXPECT_THAT([&] { cli::WebSocket(url, std::chrono::milliseconds{50}); },
+                testing::ThrowsMessage<cli::Disconnected>(HasSubstr("did not answer in time")));
+  }
 }
 
 TEST_F(Trust, ALinkIsClaimedOnceAndThenOpensOnlyToItsHolderOrThePrivateLink) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,8 +20,10 @@ class Disconnected : public Failure {
 // long a person or a bot thinks. Each function throws `Disconnected`.
 class WebSocket {
  public:
-  // Over TLS the certificate must be trusted by the system and name the host.
-  explicit WebSocket(const server::Url& url);
+  // Over TLS the certificate must be trusted by the system and name the host. The time runs from
+  // looking up the name to the end of the last handshake.
+  explicit WebSocket(const server::Url& url,
+                     std::chrono::milliseconds time_to_connect = std::chrono::seconds{20});
   WebSocket(const WebSocket&) = delete;
   WebSocket& operator=(const WebSocket&) = delete;
   ~WebSocket();
