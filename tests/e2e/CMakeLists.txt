@@ -5,7 +5,5 @@ garrison_test(e2e_tests FOLDERS . support LINK garrison_cli garrison_wire_suppor
 target_compile_definitions(
   e2e_tests PRIVATE GARRISON_PROGRAM="$<TARGET_FILE:garrison>"
                     EXPECTED_ODDS="${CMAKE_CURRENT_SOURCE_DIR}/expected_odds.json")
-# The program says which scenarios there are, so the list of cases is stale whenever it changes.
 add_dependencies(e2e_tests garrison)
-set_target_properties(e2e_tests PROPERTIES LINK_DEPENDS $<TARGET_FILE:garrison>)
 set_source_files_properties(support/relay.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,4 +1,5 @@
 #include "tests/e2e/support/club.h"
+#include "tests/rules/support/stock.h"
 
 // Match files, forks and reports, through the commands.
 namespace garrison::e2e {
@@ -79,7 +80,7 @@ TEST_P(MatchFile, AForkStartsAtTheTurnNamedAndCanBePlayedOut) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EachRuleSet, MatchFile, testing::Values("crossroads", "hamlet"),
-                         test_name);
+                         as_test_name);
 
 class Archive : public testing::Test {
  protected:

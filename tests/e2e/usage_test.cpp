@@ -72,8 +72,12 @@ TEST(Usage, AServerThatIsNotThereIsAFailureThatSaysWhatToTry) {
 
 TEST(Scenarios, EachStockFileIsPrintedAsAFileThatPassesTheCheck) {
   Club club;
-  EXPECT_THAT(stock_names(), testing::IsSupersetOf({"crossroads", "market-town"}));
-  for (const std::string& name : stock_names()) {
+  std::vector<std::string> names;
+  for (const std::string& line : lines_of(club.run({"scenarios", "--json"}).out)) {
+    names.push_back(from_json(line).fields().at("name").string_value());
+  }
+  EXPECT_THAT(names, testing::IsSupersetOf({"crossroads", "market-town"}));
+  for (const std::string& name : names) {
     const std::string file = club.write(name + ".toml", club.run({"scenarios", name}).out);
     const pb::Scenario scenario =
         from_json<pb::ScenarioChecked>(club.run({"check", file, "--json"}).out).scenario();

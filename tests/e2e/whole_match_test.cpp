@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tests/e2e/support/club.h"
+#include "tests/rules/support/stock.h"
 
 namespace garrison::e2e {
 namespace {
@@ -104,7 +105,7 @@ TEST_P(WholeMatch, ItOutlivesTheServerBeingKilledInDeploymentAndInPlay) {
   EXPECT_THAT(seats[pb::ROLE_BLUE]->err(), HasSubstr("Connected again"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, WholeMatch, testing::ValuesIn(stock_names()), test_name);
+INSTANTIATE_TEST_SUITE_P(Stock, WholeMatch, every_stock_scenario(), as_test_name);
 
 }  // namespace
 }  // namespace garrison::e2e

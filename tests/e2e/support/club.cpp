@@ -121,20 +121,6 @@ const std::string& link_of(const pb::MatchCreated& match, Role role) {
   return role == pb::ROLE_UMPIRE ? links.umpire() : links.spectator();
 }
 
-std::vector<std::string> stock_names() {
-  std::vector<std::string> names;
-  for (const std::string& line : lines_of(must_succeed(Club().run({"scenarios", "--json"})).out)) {
-    names.push_back(from_json(line).fields().at("name").string_value());
-  }
-  return names;
-}
-
-std::string test_name(const testing::TestParamInfo<std::string>& scenario) {
-  std::string name = scenario.param;
-  std::ranges::replace(name, '-', '_');
-  return name;
-}
-
 std::vector<std::string> update_lines(const std::string& output) {
   std::vector<std::string> lines = lines_of(output.substr(0, output.rfind('\n') + 1));
   std::erase_if(lines, [](const std::string& line) {

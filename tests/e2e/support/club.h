@@ -65,9 +65,6 @@ class Club {
 extern const char* const kBarnScenario;
 
 const std::string& link_of(const pb::MatchCreated& match, Role role);
-// As `garrison scenarios` lists them.
-std::vector<std::string> stock_names();
-std::string test_name(const testing::TestParamInfo<std::string>& scenario);
 
 // Throws if the line is anything else.
 template <typename Message = google::protobuf::Struct>

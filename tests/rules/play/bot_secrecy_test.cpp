@@ -1,8 +1,8 @@
 #include "rules/bots/bot.h"
 #include "tests/rules/play/secrets.h"
-#include "tests/rules/play/stock.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
+#include "tests/rules/support/stock.h"
 
 namespace garrison {
 namespace {

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "tests/rules/play/secrets.h"
-#include "tests/rules/play/stock.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
+#include "tests/rules/support/stock.h"
 #include "tests/server/support/twin_acts.h"
 
 namespace garrison {

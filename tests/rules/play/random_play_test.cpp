@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "tests/rules/play/stock.h"
 #include "tests/rules/support/fixture.h"
+#include "tests/rules/support/stock.h"
 
 namespace garrison {
 namespace {
