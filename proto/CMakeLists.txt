@@ -20,10 +20,22 @@ add_custom_command(
   DEPENDS ${protos}
   COMMENT "Generating the protobuf messages")
 
-add_library(garrison_proto STATIC ${generated})
-target_include_directories(garrison_proto SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(garrison_proto PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(garrison_proto PUBLIC protobuf::libprotobuf)
-# The code is not ours, and sanitizing it would add minutes to the build.
-target_compile_options(garrison_proto PRIVATE $<$<CONFIG:Debug>:-fno-sanitize=all>)
-set_target_properties(garrison_proto PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+# Generated code is not ours to sanitize, so the sanitizers' builds borrow the release build's.
+set(GARRISON_MESSAGES "" CACHE FILEPATH "A libgarrison_messages.a to link instead of compiling one")
+if(GARRISON_MESSAGES)
+  set(messages ${GARRISON_MESSAGES})
+else()
+  set(messages garrison_messages)
+  add_library(garrison_messages STATIC ${generated})
+  target_include_directories(garrison_messages SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf)
+  set_target_properties(garrison_messages PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+  add_dependencies(garrison_messages garrison_proto_sources)
+endif()
+
+add_custom_target(garrison_proto_sources DEPENDS ${generated})
+add_library(garrison_proto INTERFACE)
+add_dependencies(garrison_proto garrison_proto_sources)
+target_include_directories(garrison_proto SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(garrison_proto INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(garrison_proto INTERFACE ${messages} protobuf::libprotobuf)

@@ -25,7 +25,7 @@ foreach(library garrison_rules garrison_persistence garrison_server)
                        -fno-sanitize=vptr,function,null,alignment,object-size,pointer-overflow
                        -fno-sanitize-recover=all -fsanitize-coverage-ignorelist=${ignored})
 endforeach()
-target_compile_options(garrison_proto PRIVATE -O1)
+target_compile_options(garrison_messages PRIVATE -O1)
 
 foreach(target frames scenario match_file)
   add_executable(fuzz_${target} main/main.cpp)

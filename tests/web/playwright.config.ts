@@ -4,9 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 function chromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The first is the same engine without the browser's own windows, and runs these in half the time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!found) throw new Error("No chromium on PATH. Install it, or set CHROMIUM to its path.");
   return found;
