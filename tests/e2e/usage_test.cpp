@@ -72,8 +72,10 @@ TEST(Usage, AServerThatIsNotThereIsAFailureThatSaysWhatToTry) {
 
 TEST(Scenarios, EachStockFileIsPrintedAsAFileThatPassesTheCheck) {
   Club club;
+  const Ending listing = club.run({"scenarios", "--json"});
+  ASSERT_THAT(listing, Succeeded());
   std::vector<std::string> names;
-  for (const std::string& line : lines_of(club.run({"scenarios", "--json"}).out)) {
+  for (const std::string& line : lines_of(listing.out)) {
     names.push_back(from_json(line).fields().at("name").string_value());
   }
   EXPECT_THAT(names, testing::IsSupersetOf({"crossroads", "market-town"}));
