@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 
 function chromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The first is the same engine without the browser's own windows, and runs these in half the time.
+  // The first is the same engine without the browser's own windows, and is much quicker.
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
