@@ -2,6 +2,8 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(fmt REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 # The sockets know no message and no rule, so Beast is compiled once and seldom again.
 add_library(garrison_transport OBJECT)
@@ -14,4 +16,5 @@ garrison_embed(garrison_server report_files ${CMAKE_CURRENT_SOURCE_DIR}
                ${CMAKE_CURRENT_SOURCE_DIR}/report/report.css)
 target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence
-                                      PRIVATE garrison_transport OpenSSL::Crypto spdlog::spdlog)
+                                      PRIVATE garrison_transport OpenSSL::Crypto spdlog::spdlog
+                                              PkgConfig::XXHASH)

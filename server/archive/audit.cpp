@@ -114,10 +114,7 @@ class Auditor {
     const auto is_told = [role](const pb::Fragment& one) { return RoleSet(one.roles()).has(role); };
     demand((delivery != nullptr) == std::ranges::any_of(entry.fragments(), is_told),
            "it tells a role something in no update");
-    if (delivery == nullptr) return;
-    demand(delivery->digest() == next_digest(record_.ledger.progress(role).digest, role, entry),
-           "an update does not match its digest");
-    entries_of_[role].push_back(states_.size());
+    if (delivery != nullptr) entries_of_[role].push_back(states_.size());
   }
 
   void check_view(Role role, const pb::Entry& entry, const pb::Update& whole) {

@@ -1,14 +1,12 @@
 #include "server/record/updates.h"
 
+#include <xxhash.h>
+
 #include "persistence/encoding.h"
-#include "persistence/seal.h"
 #include "server/record/ledger.h"
 
 namespace garrison::server {
 namespace {
-
-// A digest guards against accidents, not forgery.
-constexpr std::size_t kDigestBytes = 8;
 
 // Room for most updates, so that few have to grow.
 std::string empty_update() {
@@ -47,10 +45,14 @@ pb::Update decoded_update(Role role, const pb::Entry& entry) {
   return update;
 }
 
+// The fragments are joined first, since where one ends can show that another role was told more.
 std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry) {
   std::string told = empty_update();
+  told += previous;
   append_told(told, role, entry);
-  return persistence::sha256({previous, told}).substr(0, kDigestBytes);
+  std::string digest;
+  append_big_endian(digest, XXH3_64bits(told.data(), told.size()), sizeof(XXH64_hash_t));
+  return digest;
 }
 
 }  // namespace garrison::server

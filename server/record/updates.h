@@ -14,7 +14,9 @@ namespace garrison::server {
 std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash);
 // Without what its delivery adds. Throws DamagedLog.
 pb::Update decoded_update(Role role, const pb::Entry& entry);
-// It covers the role's earlier updates too, through the digest before it.
+// It covers the role's earlier updates too, through the digest before it. It tells one history from
+// another, and guards against no forgery: the seals do that. Nothing works a stored one out again,
+// so the method is no part of any format.
 std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry);
 
 }  // namespace garrison::server

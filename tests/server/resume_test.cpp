@@ -95,6 +95,21 @@ TEST_F(Resuming, AnUpdateThatIsNotTheServersBringsAFreshView) {
   EXPECT_EQ(joined.snapshot().seq(), red.seq());
 }
 
+TEST_F(Resuming, TheSameUpdateAfterADifferentPastBringsAFreshView) {
+  Harness other_harness;
+  HostedMatch other(other_harness, stock_match("market-town"));
+  const Client& there = other.client(kRedSeat);
+  ASSERT_EQ(there.digest(), red.digest());
+  match.say(kRedSeat, "advance");
+  other.say(kRedSeat, "retreat");
+  for (HostedMatch* each : {&match, &other}) each->say(kRedSeat, "at once");
+  ASSERT_EQ(there.seq(), red.seq());
+
+  Client client(harness);
+  const pb::ClientMessage join = join_message(match.link(kRedSeat), there.seq(), there.digest());
+  EXPECT_TRUE(client.ask(join).joined().diverged());
+}
+
 TEST_F(Resuming, ALongHistoryGoesAPageAtATimeAsTheReaderTakesIt) {
   for (int i = 0; i < 300; ++i) match.say(kRedSeat, std::string(2000, 'a'));
   Client slow(harness);

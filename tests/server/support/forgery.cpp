@@ -4,21 +4,14 @@
 
 #include "persistence/match_file.h"
 #include "persistence/seal.h"
-#include "server/record/updates.h"
 
 namespace garrison::server {
 
 std::string forged(const FiledLog& log) {
   pb::Sealed sealed = persistence::seal(log.header);
   std::string file = persistence::match_file_start(sealed.SerializeAsString());
-  ByRole<std::string> digests;
   for (pb::Entry entry : log.entries) {
     entry.set_previous(sealed.hash());
-    for (pb::Delivery& delivery : *entry.mutable_deliveries()) {
-      if (!is_role(delivery.role())) continue;
-      digests[delivery.role()] = next_digest(digests[delivery.role()], delivery.role(), entry);
-      delivery.set_digest(digests[delivery.role()]);
-    }
     sealed = persistence::seal(entry);
     file += persistence::match_file_entry(sealed.SerializeAsString());
   }

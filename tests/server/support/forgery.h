@@ -7,7 +7,7 @@
 
 namespace garrison::server {
 
-// The file of a log that has been changed, with every digest and hash made to hold again.
+// The file of a log that has been changed, with every hash made to hold again.
 std::string forged(const FiledLog& log);
 
 // Changes each fragment, as an update of its own.
