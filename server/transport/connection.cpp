@@ -44,7 +44,7 @@ std::string frame_header(std::size_t size) {
 Connection::Connection(Socket socket, Listening& listening)
     : listening_(listening),
       pass_(listening.turnstile),
-      websocket_(std::move(socket)),
+      websocket_(std::move(socket), listening.collection),
       outbox_(websocket_.next_layer().outbox()),
       deadline_(websocket_.get_executor()),
       silence_(websocket_.get_executor()) {

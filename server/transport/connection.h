@@ -24,6 +24,7 @@ struct Listening {
   Service* service = nullptr;
   const Website* website = nullptr;
   std::unordered_set<Connection*> connections;
+  Collection collection;
   bool stopping = false;
 };
 

@@ -142,8 +142,8 @@ class Network::Loop {
 
   Listening listening_;
   Listening aside_{.proxies = Proxies(), .turnstile = Turnstile({.in_all = kConnectionsAside})};
-  // One thread runs it.
-  asio::io_context context_{1};
+  // One thread runs it and uses its sockets. Others only post to it.
+  asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   Listener listener_;
   std::optional<Listener> listener_aside_;
   std::optional<asio::signal_set> signals_;

@@ -14,7 +14,18 @@ constexpr std::size_t kUsualBytes = limits::kKiB - 1;
 
 }  // namespace
 
-Outbox::Outbox(Socket socket) : socket_(std::move(socket)) {
+void Collection::call_at(const std::shared_ptr<Outbox>& outbox) {
+  due_.push_back(outbox);
+  if (due_.size() > 1) return;
+  asio::post(outbox->socket().get_executor(), [this] {
+    for (const std::weak_ptr<Outbox>& due : std::exchange(due_, {})) {
+      if (const auto still_there = due.lock()) still_there->flush();
+    }
+  });
+}
+
+Outbox::Outbox(Socket socket, Collection& collection)
+    : socket_(std::move(socket)), collection_(collection) {
   ErrorCode ignored;
   std::ignore = socket_.non_blocking(true, ignored);
 }
@@ -43,8 +54,7 @@ void Outbox::drop() {
 }
 
 void Outbox::flush_soon() {
-  if (std::exchange(flushing_, true)) return;
-  asio::post(socket_.get_executor(), [self = shared_from_this()] { self->flush(); });
+  if (!std::exchange(flushing_, true)) collection_.call_at(shared_from_this());
 }
 
 void Outbox::flush() {
@@ -58,7 +68,10 @@ void Outbox::flush() {
   }
   flushing_ = false;
   unsent_.shrink_to_fit();
-  for (const auto& task : std::exchange(after_draining_, {})) task();
+  // Each by itself, so that one that throws keeps no other outbox waiting.
+  for (auto& task : std::exchange(after_draining_, {})) {
+    asio::post(socket_.get_executor(), std::move(task));
+  }
 }
 
 }  // namespace garrison::server

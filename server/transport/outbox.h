@@ -10,11 +10,23 @@
 
 namespace garrison::server {
 
+class Outbox;
+
+// Empties many outboxes in one task, after those that are queued already. Sends cost less in a run
+// than between other work, which pushes the kernel out of the processor's caches.
+class Collection {
+ public:
+  void call_at(const std::shared_ptr<Outbox>& outbox);
+
+ private:
+  std::vector<std::weak_ptr<Outbox>> due_;
+};
+
 // A socket and the bytes that wait to leave by it. All that one task adds leaves in one system
 // call, and a reader that falls too far behind has its socket closed.
 class Outbox : public std::enable_shared_from_this<Outbox> {
  public:
-  explicit Outbox(Socket socket);
+  Outbox(Socket socket, Collection& collection);
 
   Socket& socket() { return socket_; }
   void add(std::string_view bytes);
@@ -23,10 +35,13 @@ class Outbox : public std::enable_shared_from_this<Outbox> {
   void drop();
 
  private:
+  friend class Collection;
+
   void flush_soon();
   void flush();
 
   Socket socket_;
+  Collection& collection_;
   std::string unsent_;
   std::vector<std::function<void()>> after_draining_;
   bool flushing_ = false;

@@ -2,6 +2,7 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
@@ -18,7 +19,8 @@ class OutboxStream {
  public:
   using executor_type = Executor;  // NOLINT(readability-identifier-naming): Asio's name.
 
-  explicit OutboxStream(Socket socket) : outbox_(std::make_shared<Outbox>(std::move(socket))) {}
+  OutboxStream(Socket socket, Collection& collection)
+      : outbox_(std::make_shared<Outbox>(std::move(socket), collection)) {}
 
   Outbox& outbox() { return *outbox_; }
   Executor get_executor() { return next_layer().get_executor(); }
@@ -26,7 +28,9 @@ class OutboxStream {
 
   template <typename Buffers, typename Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    next_layer().async_read_some(buffers, std::forward<Handler>(handler));
+    // One buffer takes a cheaper system call than a list does.
+    next_layer().async_read_some(boost::beast::buffers_front(buffers),
+                                 std::forward<Handler>(handler));
   }
 
   template <typename Buffers, typename Handler>
