@@ -40,9 +40,11 @@ void append_message(std::string& out, int field, const google::protobuf::Message
 }
 
 void append_big_endian(std::string& out, std::uint64_t number, int bytes) {
-  for (int shift = 8 * (bytes - 1); shift >= 0; shift -= 8) {
-    out += static_cast<char>(number >> shift);
+  std::array<char, sizeof number> digits{};
+  for (int place = bytes - 1; place >= 0; --place, number >>= 8U) {
+    digits[place] = static_cast<char>(number);
   }
+  out.append(digits.data(), bytes);
 }
 
 std::uint64_t big_endian(std::string_view bytes) {

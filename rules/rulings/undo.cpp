@@ -52,13 +52,12 @@ bool can_be_undone(const Game& game, const State& before, const Step& step, Side
 
 State undone(const State& before, const State& after, const State& now) {
   const std::vector<Change> since = changes_between(after, now);
+  std::vector<Change> back = changes_between(after, before);
+  std::erase_if(back, [&since](const Change& change) {
+    return std::ranges::count(since, change.key, &Change::key) > 0;
+  });
   State state = now;
-  for (const Change& back : changes_between(after, before)) {
-    if (!back.told.has(pb::ROLE_UMPIRE) || std::ranges::count(since, back.key, &Change::key) > 0) {
-      continue;
-    }
-    back.piece ? state.put(back.piece) : state.erase(back.key);
-  }
+  state.apply(back);
   return state;
 }
 

@@ -228,10 +228,10 @@ void end_assault(Battle& battle, SectionId section) {
 
 void settle_fronts(Battle& battle, SectionId section) {
   if (battle.plan(section) == nullptr && is_settled(battle, section)) return;
-  const pb::Assault before = battle.board.get<pb::Assault>(section);
-  for (int i = 0; i < before.fronts_size(); ++i) {
+  const auto fronts = battle.board.get<pb::Assault>(section).fronts();
+  for (int i = 0; i < fronts.size(); ++i) {
     for (const bool attacking : {true, false}) {
-      const pb::Front& front = before.fronts(i);
+      const pb::Front& front = fronts[i];
       for (const pb::Group& group : attacking ? front.attackers() : front.guards()) {
         const int missing = missing_from(battle, group, attacking);
         if (missing == 0) continue;
@@ -241,7 +241,7 @@ void settle_fronts(Battle& battle, SectionId section) {
       }
     }
   }
-  if (before.has_plan()) note_guards_on_plan(battle, battle.edit_assault(section));
+  if (battle.plan(section) != nullptr) note_guards_on_plan(battle, battle.edit_assault(section));
 }
 
 std::vector<SectionId> assaulted_sections(const Field& field) {

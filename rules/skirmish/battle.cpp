@@ -24,7 +24,7 @@ void Battle::publish(pb::Event&& event, std::string sentence) {
 }
 
 void Battle::await(Side side, pb::Phase phase, std::string_view to_do) {
-  play.edit<pb::Status>().set_phase(phase);
+  if (board.status().phase() != phase) play.edit<pb::Status>().set_phase(phase);
   play.await(side, fmt::format("{} to {}", name(side), to_do));
 }
 

@@ -44,7 +44,9 @@ void Pieces::erase(std::uint32_t key) {
 
 std::size_t Pieces::place_of(std::uint32_t key) const {
   const std::span<const SharedPiece> kin = of_kind(kind_of(key));
-  const auto found = std::ranges::lower_bound(kin, key, {}, &pb::Piece::key);
+  // A pointer to the member would be called, not inlined.
+  const auto its_key = [](const SharedPiece& piece) { return piece->key(); };
+  const auto found = std::ranges::lower_bound(kin, key, {}, its_key);
   return starts_[kind_of(key)] + (found - kin.begin());
 }
 

@@ -61,6 +61,8 @@ void Play::begin_phase(std::uint32_t turn, Side side, pb::Phase phase, const Tel
 }
 
 void Play::await(Side side, std::string prompt) {
+  // Most orders leave it as it is, and then it need not be copied.
+  if (status().awaited_size() == 1 && awaits(side) && status().prompt() == prompt) return;
   auto& status = edit<pb::Status>();
   status.clear_awaited();
   status.add_awaited(side);

@@ -151,7 +151,9 @@ Length distance(const Shape& a, const Shape& b) {
 }
 
 bool within(const Shape& a, const Shape& b, Length limit) {
-  return a.bounds().near(b.bounds(), limit) && distance(a, b) <= limit;
+  // Any two corners settle it when the limit is a long one.
+  return a.bounds().near(b.bounds(), limit) &&
+         (distance(a.corners()[0], b.corners()[0]) <= limit || distance(a, b) <= limit);
 }
 
 bool overlap(const Shape& a, const Shape& b) {

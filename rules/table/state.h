@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "rules/table/pieces.h"
 
 namespace garrison {
+
+struct Change;
 
 // The true state of a match or, in a client, as much of it as the client has been told.
 class State : public Pieces {
@@ -20,6 +23,8 @@ class State : public Pieces {
 
   // Takes in an update's changes. No rule runs, so a stored match loads under any later rules.
   void apply(const PieceList& changed, const KeyList& removed);
+  // The umpire's share of them.
+  void apply(std::span<const Change> changes);
   using Pieces::erase;
   using Pieces::put;
 };

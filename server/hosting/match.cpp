@@ -175,7 +175,7 @@ void Match::adopt() {
   if (pending.secrets) record_.secrets = std::move(*pending.secrets);
   if (pending.entry) {
     const pb::Entry& entry = **pending.entry;
-    record_.ledger.add(entry, std::move(pending.hash), std::move(pending.state));
+    record_.ledger.add(entry, std::move(pending.hash), pending.changes);
     tell(entry);
   }
   confirm();

@@ -20,17 +20,19 @@ std::string named_by_nonces(const pb::MatchInfo& match) {
   return name;
 }
 
-std::uint32_t face_of_die(std::string_view seed, const std::string& nonces, const pb::Die& die,
+// `name` comes with the nonces in it, and is left so.
+std::uint32_t face_of_die(std::string_view seed, std::string& name, const pb::Die& die,
                           std::uint64_t counter) {
   const std::uint32_t sides = die.sides();
   // Numbers from here up would favour the low faces.
   const std::uint64_t uneven = (std::uint64_t{1} << 32U) / sides * sides;
+  const std::size_t common = name.size();
   for (std::uint32_t attempt = 0;; ++attempt) {
-    std::string numbers;
-    append_big_endian(numbers, die.secret_of(), 1);
-    append_big_endian(numbers, counter, 8);
-    append_big_endian(numbers, attempt, 4);
-    const std::uint64_t number = big_endian(hmac_sha256(seed, nonces + numbers).substr(0, 4));
+    append_big_endian(name, die.secret_of(), 1);
+    append_big_endian(name, counter, 8);
+    append_big_endian(name, attempt, 4);
+    const std::uint64_t number = big_endian(hmac_sha256(seed, name).substr(0, 4));
+    name.resize(common);
     if (number < uneven) return static_cast<std::uint32_t>(number % sides) + 1;
   }
 }
@@ -39,7 +41,11 @@ std::uint32_t face_of_die(std::string_view seed, const std::string& nonces, cons
 
 int CommittedDice::roll(int sides, Side secret_of) {
   if (sides < 1) throw std::logic_error("a die needs at least one side");
-  if (nonces_.empty()) nonces_ = named_by_nonces(match_);
+  if (rolled_.empty()) {
+    constexpr std::size_t kUsualCount = 16;
+    nonces_ = named_by_nonces(match_);
+    rolled_.reserve(kUsualCount);
+  }
   pb::Die& die = rolled_.emplace_back();
   die.set_secret_of(secret_of);
   die.set_sides(sides);

@@ -49,7 +49,8 @@ RoleSet Draft::take(Step step, const CommittedDice* dice) {
     append_message(fields_for(RoleSet::knowing(event.secret_of()), Fragment::KIND_WORDS),
                    Update::kEventsFieldNumber, event);
   }
-  for (const Change& change : changes_between(record_.ledger.state(), step.state)) {
+  changes_ = changes_between(record_.ledger.state(), step.state);
+  for (const Change& change : changes_) {
     told = told.with(change.told);
     std::string& fields = fields_for(change.told, Fragment::KIND_TABLE);
     if (change.piece) {
@@ -86,6 +87,7 @@ void Draft::start_from(State state) {
   }
   undoable_ = {};
   changes_open_table_ = true;
+  changes_ = changes_between(record_.ledger.state(), state);
   state_ = std::move(state);
 }
 
@@ -112,7 +114,7 @@ Pending Draft::finish() && {
   pending.write.entries.push_back(sealed.SerializeAsString());
   pending.hash = std::move(*sealed.mutable_hash());
   pending.entry = std::move(entry_);
-  pending.state = std::move(state_);
+  pending.changes = std::move(changes_);
   return pending;
 }
 

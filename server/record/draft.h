@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "persistence/writer.h"
 #include "server/record/clocks.h"
@@ -18,7 +19,7 @@ struct Pending {
   // Absent if only the secrets change.
   std::optional<Packed<pb::Entry>> entry;
   std::string hash;
-  std::optional<State> state;
+  std::vector<Change> changes;
   std::optional<pb::Secrets> secrets;
   persistence::Write write;
 };
@@ -71,6 +72,8 @@ class Draft {
   ByRole<std::size_t> undoable_;
   bool changes_open_table_ = false;
   std::optional<State> state_;
+  // From the record's state to that one.
+  std::vector<Change> changes_;
   std::optional<pb::MatchInfo> info_;
   std::optional<pb::Secrets> secrets_;
 };

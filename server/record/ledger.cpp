@@ -7,14 +7,14 @@
 
 namespace garrison::server {
 
-void Ledger::add(const pb::Entry& entry, std::string hash, std::optional<State> state) {
+void Ledger::add(const pb::Entry& entry, std::string hash,
+                 std::optional<std::span<const Change>> changes) {
   if (entry.previous() != last_hash_) throw DamagedLog("it does not follow the entry before it");
   if (ended_) throw DamagedLog("it follows the end of the match");
-  state_.prefetch();
   for (const pb::Delivery& delivery : entry.deliveries()) deliver(delivery, entry);
   count(entry);
-  apply(entry, /*with_table=*/!state);
-  if (state) state_ = std::move(*state);
+  apply(entry, /*with_table=*/!changes);
+  if (changes) state_.apply(*changes);
   if (entry.has_clocks()) clocks_ = entry.clocks();
   if (entry.act().has_ask_take_back())
     asked_for_ = {entry.author(), entry.act().ask_take_back().to_seq()};

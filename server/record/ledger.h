@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -50,9 +51,10 @@ class Ledger {
   Ledger() = default;
   explicit Ledger(std::string header_hash) : last_hash_(std::move(header_hash)) {}
 
-  // Throws DamagedLog if the entry does not follow the last. Whoever made the entry can pass the
-  // state that it leads to, which saves decoding it.
-  void add(const pb::Entry& entry, std::string hash, std::optional<State> state = std::nullopt);
+  // Throws DamagedLog if the entry does not follow the last. Whoever made the entry can pass its
+  // changes to the table, which saves decoding them.
+  void add(const pb::Entry& entry, std::string hash,
+           std::optional<std::span<const Change>> changes = std::nullopt);
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const pb::MatchInfo& info() const { return info_; }

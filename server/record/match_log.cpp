@@ -77,7 +77,7 @@ Ledger MatchLog::add_up() const {
     table.add(entry);
     // Nobody will ask the ledger for any state but the last.
     const bool is_last = ledger.length() + 1 == stored_.length;
-    ledger.add(entry, std::move(hash), is_last ? table.state() : State());
+    ledger.add(entry, std::move(hash), changes_between({}, is_last ? table.state() : State()));
     return true;
   });
   return ledger;

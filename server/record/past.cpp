@@ -40,7 +40,7 @@ Result<Past> look_back(const MatchLog& log, Place place) {
     found = delivery != nullptr && delivery->seq() == place.seq;
     if (found) past.before = table.state();
     table.add(entry);
-    ledger.add(entry, std::move(hash), State());
+    ledger.add(entry, std::move(hash), std::span<const Change>());
     return !found;
   });
   if (!found) return refuse(pb::Refusal::CODE_NOT_FOUND, "that role has had no such update");

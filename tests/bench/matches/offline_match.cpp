@@ -122,7 +122,7 @@ RoleSet OfflineMatch::submit(Role role, const pb::ClientMessage& message) {
     record_.secrets = std::move(*pending.secrets);
   }
   const pb::Entry& entry = *pending.entry.value();
-  record_.ledger.add(entry, std::move(pending.hash), std::move(pending.state));
+  record_.ledger.add(entry, std::move(pending.hash), pending.changes);
 
   RoleSet told;
   for (const pb::Delivery& delivery : entry.deliveries()) {
