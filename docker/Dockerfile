@@ -24,6 +24,7 @@ RUN apt-get update -qq \
  && chmod 700 /var/lib/garrison
 COPY docker/healthcheck /usr/local/bin/
 COPY --from=build /unpacked/usr/share/doc/garrison/licences.txt /usr/share/doc/garrison/
+COPY --from=build /unpacked/usr/share/doc/garrison/library-licences /usr/share/doc/garrison/library-licences
 COPY --from=build /unpacked/usr/bin/garrison /usr/bin/
 
 USER 800:800

@@ -1,3 +1,5 @@
+# The generated code calls it at every field, which costs less from within the program.
+find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
 find_package(Protobuf REQUIRED)
 
 file(GLOB protos CONFIGURE_DEPENDS garrison/v1/*.proto)

@@ -27,6 +27,6 @@ set_target_properties(garrison PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # An order is a few hundred small allocations, and with many matches the C library's allocator adds
 # about half to its cost. A sanitizer must keep its own.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  find_library(JEMALLOC_LIBRARY jemalloc REQUIRED)
-  target_link_libraries(garrison PRIVATE ${JEMALLOC_LIBRARY})
+  find_library(TCMALLOC_LIBRARY NAMES libtcmalloc_minimal.a tcmalloc_minimal REQUIRED)
+  target_link_libraries(garrison PRIVATE ${TCMALLOC_LIBRARY})
 endif()

@@ -9,6 +9,12 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_BINARY_DIR}/clients/web/
         TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
+# These are compiled into the program, so their notices go with it. Only Debian's places are known.
+foreach(library cli11 expected google-perftools protobuf tomlplusplus)
+  install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt OPTIONAL
+          DESTINATION ${CMAKE_INSTALL_DOCDIR}/library-licences)
+endforeach()
+
 # The service needs the user and the key that the package's scripts make.
 set(in_package_only COMPONENT service EXCLUDE_FROM_ALL)
 install(FILES garrison.toml DESTINATION /etc/garrison ${in_package_only})
