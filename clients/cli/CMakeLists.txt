@@ -29,4 +29,5 @@ set_target_properties(garrison PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   find_library(TCMALLOC_LIBRARY NAMES libtcmalloc_minimal.a tcmalloc_minimal REQUIRED)
   target_link_libraries(garrison PRIVATE ${TCMALLOC_LIBRARY})
+  target_compile_definitions(garrison PRIVATE GARRISON_TCMALLOC)
 endif()

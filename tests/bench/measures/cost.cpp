@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t kBusyMatches = 1'000;
 // Each match is played in so many parts.
 constexpr std::size_t kSlices = 10;
+constexpr const char* kCustom = "custom scenarios";
 
 struct Entrant {
   std::string name;
@@ -120,7 +121,7 @@ Figures measure_cost(const Setup& setup) {
   for (auto& game : custom) game = Game::load(as_custom(game->table().scenario())).value();
   // Apart, for all six at once would need too many open files.
   const std::vector<Entrant> others{
-      our_entrant(setup, "custom scenarios", record(custom, 5), kBusyMatches),
+      our_entrant(setup, kCustom, record(custom, 5), kBusyMatches),
       {"boardgame.io", [&setup] { return start_boardgame_io(setup.peers, 20); }}};
   std::map<std::string, Costs> costs = run_rounds(setup, entrants, kBusyMatches, 3);
   costs.merge(run_rounds(setup, others, kBusyMatches, 3));
@@ -136,7 +137,7 @@ Figures measure_cost(const Setup& setup) {
   }
   for (const auto& [name, start] : entrants) {
     figures.push_back({name, "kib_per_match", median(costs.at(name).kib_per_match)});
-    if (name == "brigade" || name == "skirmish") figures.back().at_most = 64;
+    if (name == "brigade" || name == "skirmish" || name == kCustom) figures.back().at_most = 64;
   }
   return figures;
 }
