@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "persistence/schema.h"
 #include "persistence/seal.h"
@@ -77,7 +78,8 @@ Ledger MatchLog::add_up() const {
     table.add(entry);
     // Nobody will ask the ledger for any state but the last.
     const bool is_last = ledger.length() + 1 == stored_.length;
-    ledger.add(entry, std::move(hash), changes_between({}, is_last ? table.state() : State()));
+    ledger.add(entry, std::move(hash),
+               is_last ? changes_between({}, table.state()) : std::vector<Change>());
     return true;
   });
   return ledger;
