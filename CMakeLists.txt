@@ -6,11 +6,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+
 include(scripts/cmake/Targets.cmake)
 include(scripts/cmake/Embed.cmake)
 
 # Each folder is a target that links only what it may use.
 add_subdirectory(proto)
+add_subdirectory(base)
 add_subdirectory(rules)
 add_subdirectory(persistence)
 add_subdirectory(server)

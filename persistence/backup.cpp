@@ -71,7 +71,7 @@ void back_up(const fs::path& store, const fs::path& copy) try {
   const Partial partial(target);
   Database(store, Database::Access::kRead).run("VACUUM INTO ?", partial.name());
   check_sound(partial.name());
-  // VACUUM INTO does not.
+  // VACUUM INTO does not sync its copy.
   sync_to_disk(partial.name());
   fs::rename(partial.name(), target);
   sync_to_disk(target.parent_path());

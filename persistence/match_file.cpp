@@ -2,14 +2,14 @@
 
 #include <limits>
 
-#include "persistence/encoding.h"
-#include "persistence/seal.h"
+#include "base/bytes.h"
+#include "base/crypto.h"
 
 namespace garrison::persistence {
 namespace {
 
-// Every later format keeps these, the number after the first and the hash after the second. So a
-// newer file can always be told from a damaged one.
+// Every later format keeps the opening words, the number after them, the closing words and the hash
+// after those. So a newer file can always be told from a damaged one.
 constexpr std::string_view kOpeningWords = "Garrison match\n";
 constexpr std::string_view kClosingWords = "\nGarrison end\n";
 constexpr int kFormatBytes = 4;

@@ -21,7 +21,7 @@ struct OpenedFile {
 
   Fault fault = Fault::kNone;
   std::uint32_t format = 0;
-  // Of an altered file, as much as could be made out.
+  // The log; if the file is altered, as much of it as could be decoded.
   v1::MatchFile log;
 };
 

@@ -25,7 +25,7 @@ struct StoredMatch {
   Listing listing;
   std::string secrets;
   std::string header;
-  // How many entries it had when it was found.
+  // How many entries the match had when it was found.
   std::uint32_t length = 0;
 };
 
@@ -54,7 +54,7 @@ class Reader {
   std::vector<ListedMatch> archive(Bookmark after, int count);
   // All matches, the latest to be stored first.
   std::vector<ListedMatch> everything(Bookmark after, int count);
-  // The ids of the matches in play that have no more entries than that, which must be under 128.
+  // The ids of the matches in play that have at most `most_entries`, which must be under 128.
   std::vector<std::string> barely_begun(int most_entries);
 
   // For how long servers have run on this store, in all.

@@ -1,5 +1,7 @@
 #include "persistence/schema.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <string>
 
@@ -63,8 +65,10 @@ std::size_t format_of(const std::filesystem::path& file, std::size_t newest) {
                      database.integer("SELECT count(*) FROM sqlite_schema") == 0;
   if (!empty && application != kApplicationId) throw StoreError("it is not a Garrison store");
   if (format > newest) {
-    throw StoreError("it has format " + std::to_string(format) + ", and this version knows only " +
-                     std::to_string(newest) + "; use a newer Garrison");
+    throw StoreError(
+        fmt::format("it is from a later release of Garrison: it has format {}, and this program "
+                    "knows only {}; use a newer Garrison",
+                    format, newest));
   }
   return format;
 }

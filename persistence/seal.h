@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,9 +7,6 @@
 #include "garrison/v1/log.pb.h"
 
 namespace garrison::persistence {
-
-// Of the parts, end to end.
-std::string sha256(std::initializer_list<std::string_view> parts);
 
 // Encodes a header or an entry, once and for all.
 v1::Sealed seal(const google::protobuf::MessageLite& content);

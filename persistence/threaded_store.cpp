@@ -6,7 +6,7 @@ namespace garrison::persistence {
 
 namespace {
 
-// So that a few long logs being read at once still leave a thread for everyone else.
+// Enough that a few long logs being read at once still leave a thread for everyone else.
 constexpr std::size_t kReadingThreads = 4;
 
 }  // namespace

@@ -8,16 +8,16 @@
 #include <list>
 #include <vector>
 
-#include "persistence/pool.h"
+#include "base/batch_thread.h"
+#include "base/thread_pool.h"
 #include "persistence/store.h"
-#include "persistence/worker.h"
 
 namespace garrison::persistence {
 
 // One thread that commits many matches' writes with one sync, and a few that read.
 class ThreadedStore final : public Store {
  public:
-  // Told, on the writing thread, how long each commit took.
+  // Called on the writing thread with how long each commit took.
   using Stopwatch = std::function<void(std::chrono::nanoseconds)>;
 
   // `post` is called from all of the threads, to have a task run on the owner's. The owner must run
@@ -34,7 +34,7 @@ class ThreadedStore final : public Store {
   [[nodiscard]] bool idle() const { return after_writes_.empty() && after_reads_.empty(); }
   // Why the latest write failed, if it did.
   [[nodiscard]] const WriteFailure& fault() const { return fault_; }
-  // As it stood when the store was opened.
+  // The uptime that was stored when the file was opened.
   [[nodiscard]] std::int64_t uptime_ms() const { return uptime_ms_; }
 
  private:
@@ -49,15 +49,16 @@ class ThreadedStore final : public Store {
   std::vector<Reader> readers_;
   std::int64_t uptime_ms_ = 0;
 
-  // Only the owner's thread touches these. Writes finish in order, and reads in any.
+  // Only the owner's thread touches the members from here to `fault_`. Writes finish in order, and
+  // reads in any order.
   std::deque<std::function<void(const WriteFailure&)>> after_writes_;
   std::list<Task> after_reads_;
   std::vector<Write> gathered_;
   bool committing_ = false;
   WriteFailure fault_;
 
-  Worker<Write> writing_;
-  Pool reading_;
+  BatchThread<Write> writing_;
+  ThreadPool reading_;
 };
 
 }  // namespace garrison::persistence

@@ -5,14 +5,14 @@
 namespace garrison::persistence {
 namespace {
 
-// About 2 MiB of them.
+// The cache of tails then takes about 2 MiB.
 constexpr std::size_t kTailsKept = 20'000;
 
 // Makes sure that the file is there and is ours, and returns the name of its lock.
 std::filesystem::path prepare_file(const std::filesystem::path& file) {
   if (std::filesystem::is_directory(file)) throw StoreError("it is a folder, not a file");
   std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
-  // It will hold the dice of matches in play.
+  // The file is private, since it will hold the dice seeds of matches in play.
   create_private_file(file);
   format_of(file, migrations().size());
   return std::filesystem::canonical(file).concat(".lock");

@@ -26,7 +26,7 @@ struct Write {
   // How many entries the match must have already. So no entry is stored twice, or after a gap.
   std::uint32_t after = 0;
   std::vector<std::string> entries;
-  // These replace what is stored.
+  // `secrets`, `listing` and `uptime_ms` replace what is stored, if they are set.
   std::optional<std::string> secrets;
   std::optional<Listing> listing;
   std::optional<std::int64_t> uptime_ms;
@@ -44,7 +44,7 @@ class Writer {
   // ours, is of a newer format, or has a writer already.
   explicit Writer(const std::filesystem::path& file);
 
-  // Writes them together and syncs once. One that fails does not take the others with it.
+  // Stores the writes together and syncs once. A write that fails does not take the others with it.
   std::vector<WriteFailure> commit(std::span<const Write> writes);
 
   // For tests, which fill the disk with a pragma.
@@ -67,7 +67,8 @@ class Writer {
 
   FileLock lock_;
   Database database_;
-  // Of matches lately written to, by id. Nobody else writes, so only a failure puts them in doubt.
+  // Cached by id, for matches lately written to. Nobody else writes, so only a failed commit makes
+  // the cache doubtful.
   std::unordered_map<std::string, Tail> tails_;
 };
 

@@ -1,6 +1,6 @@
 # The generated code calls it at every field, which costs less from within the program.
 find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
-find_package(Protobuf REQUIRED)
+find_package(Protobuf REQUIRED GLOBAL)
 
 file(GLOB protos CONFIGURE_DEPENDS garrison/v1/*.proto)
 set(generated "")
@@ -22,6 +22,9 @@ add_custom_command(
   DEPENDS ${protos}
   COMMENT "Generating the protobuf messages")
 
+add_custom_target(garrison_proto_sources DEPENDS ${generated})
+garrison_precompiled_header(garrison_headers)
+
 # Generated code is not ours to sanitize, so the sanitizers' builds borrow the release build's.
 set(GARRISON_MESSAGES "" CACHE FILEPATH "A libgarrison_messages.a to link instead of compiling one")
 if(GARRISON_MESSAGES)
@@ -30,12 +33,13 @@ else()
   set(messages garrison_messages)
   add_library(garrison_messages STATIC ${generated})
   target_include_directories(garrison_messages SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf)
+  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf fmt::fmt)
+  target_compile_options(garrison_messages PRIVATE -Wpedantic)
+  target_precompile_headers(garrison_messages REUSE_FROM garrison_headers)
   set_target_properties(garrison_messages PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
   add_dependencies(garrison_messages garrison_proto_sources)
 endif()
 
-add_custom_target(garrison_proto_sources DEPENDS ${generated})
 add_library(garrison_proto INTERFACE)
 add_dependencies(garrison_proto garrison_proto_sources)
 target_include_directories(garrison_proto SYSTEM INTERFACE ${CMAKE_CURRENT_BINARY_DIR})

@@ -43,7 +43,7 @@ inline constexpr std::size_t kProseCharacters = 8'000;
 
 // Room for the largest scenario, twice over.
 inline constexpr std::size_t kClientFrameBytes = 512 * kKiB;
-// Enough for a preview on every frame of a drag.
+// Enough messages for a preview on every frame of a drag.
 inline constexpr int kMessagesPerSecond = 200;
 // A reader that falls this far behind is dropped, and may resume.
 inline constexpr std::size_t kUnsentBytes = 1024 * kKiB;
@@ -73,22 +73,24 @@ inline constexpr std::chrono::days kUnjoinedMatchLife{30};
 
 // Connections past a limit that are kept for long enough to be told so. Any more are just closed.
 inline constexpr int kConnectionsBeingRefused = 64;
-// From one address. Room for slips of the finger, and none for guessing.
+// Wrong host keys from one address: room for slips of the finger, and none for guessing.
 inline constexpr int kWrongHostKeysPerMinute = 10;
 // Scenario files from one address that may wait to be read.
 inline constexpr int kWaitingScenarios = 32;
-// It is held in memory to be verified. Room for a match whose seats used all their bytes.
+// An imported file is held in memory to be verified. This is room for a match whose seats used all
+// their bytes.
 inline constexpr std::size_t kImportBytes = 256 * kKiB * kKiB;
 
 // Matches.
 
 // Bounds the time to load a match. An entry that ends the match is always accepted.
 inline constexpr std::size_t kLogEntries = 100'000;
-// Each seat has its own share of them: one limit for all would count the enemy's secret orders.
+// Each seat has its own share of the entries: one limit for all would count the enemy's secret
+// orders.
 inline constexpr std::size_t kOrdersPerPlayer = 40'000;
-// Chat, undoing and asking to take back.
+// A remark is a chat line, an undo or a request to take back.
 inline constexpr std::size_t kRemarksPerSeat = 5'000;
-// Each may lead to one more entry, the claim of a new link.
+// Each ruling may lead to one more entry, the claim of a new link.
 inline constexpr std::size_t kRulings = 2'000;
 static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
 // What a seat's own entries may tell it, in all. Without this, deploying or rewinding over and over
@@ -96,7 +98,7 @@ static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < 
 inline constexpr std::size_t kBytesPerSeat = 32 * kKiB * kKiB;
 // Enough for any game by post.
 inline constexpr std::chrono::days kClock{366};
-// Each update is written once for every one of them.
+// Each update is written once for every spectator.
 inline constexpr std::size_t kSpectators = 1'000;
 // Room for every device that a player owns, and for connections not yet known to be dead.
 inline constexpr std::size_t kConnectionsPerSeat = 32;

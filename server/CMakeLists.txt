@@ -1,6 +1,6 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(fmt REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
+# Linked into the program, so that a host needs no Boost package of one exact version.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
@@ -11,10 +11,10 @@ garrison_sources(garrison_transport transport)
 target_link_libraries(garrison_transport PRIVATE Boost::headers fmt::fmt)
 
 add_library(garrison_server STATIC)
-garrison_sources(garrison_server . archive hosting record report workshop)
+garrison_sources(garrison_server .)
+target_precompile_headers(garrison_server REUSE_FROM garrison_headers)
 garrison_embed(garrison_server report_files ${CMAKE_CURRENT_SOURCE_DIR}
                ${CMAKE_CURRENT_SOURCE_DIR}/report/report.css)
 target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence
-                                      PRIVATE garrison_transport OpenSSL::Crypto spdlog::spdlog
-                                              PkgConfig::XXHASH)
+                                      PRIVATE garrison_transport Boost::url spdlog::spdlog PkgConfig::XXHASH)

@@ -5,12 +5,13 @@
 #include <optional>
 #include <stdexcept>
 
+#include "base/crypto.h"
 #include "persistence/threaded_store.h"
-#include "server/crypto.h"
-#include "server/hosting/expiry.h"
-#include "server/hosting/host.h"
-#include "server/logging.h"
-#include "server/reach.h"
+#include "server/jobs/worker_pool.h"
+#include "server/links/public_url.h"
+#include "server/match/expiry.h"
+#include "server/monitoring/logging.h"
+#include "server/session/match_service.h"
 
 namespace garrison::server {
 namespace {
@@ -19,8 +20,8 @@ namespace {
 // was full has room again.
 constexpr std::chrono::seconds kUptimeSavedEvery{5};
 constexpr std::chrono::seconds kLongestBetweenExpiries{600};
-// So that a few costly matches at once do not wait for each other.
-constexpr std::size_t kThreadsAside = 16;
+// Enough that a few costly matches at once do not wait for each other.
+constexpr std::size_t kBackgroundThreads = 16;
 constexpr std::size_t kThreadsForBots = 2;
 
 template <typename Duration>
@@ -37,7 +38,7 @@ Url listening_address(const std::string& listen, const std::string& option) {
   return *url;
 }
 
-std::optional<Url> public_address(const std::string& public_url) {
+std::optional<Url> parse_public_url(const std::string& public_url) {
   if (public_url.empty()) return std::nullopt;
   const Result<Url> url = parse_url(public_url);
   if (!url) throw std::invalid_argument("--public-url: " + url.error().text());
@@ -47,10 +48,8 @@ std::optional<Url> public_address(const std::string& public_url) {
   return *url;
 }
 
-auto in_lanes_of(Thinker& thinker) {
-  return [&thinker](const std::string& lane, Thought thought) {
-    thinker.think(std::move(thought), lane);
-  };
+auto in_lanes_of(WorkerPool& pool) {
+  return [&pool](const std::string& lane, SlowJob job) { pool.run(std::move(job), lane); };
 }
 
 }  // namespace
@@ -58,7 +57,7 @@ auto in_lanes_of(Thinker& thinker) {
 // Settings are checked before the port is taken, and the port is taken before a file is made.
 struct Server::Parts {
   explicit Parts(const Config& config)
-      : given_url(public_address(config.public_url)),
+      : given_url(parse_public_url(config.public_url)),
         asked(listening_address(config.listen, "--listen")),
         unjoined_match_life(config.unjoined_match_life),
         network(asked.host, asked.port, config.timeouts, config.connections,
@@ -66,25 +65,26 @@ struct Server::Parts {
         metrics_site({.is_healthy = health(), .metrics = [this] { return metrics(); }}),
         metrics_url(serve_metrics(config.metrics)),
         bound{.host = network.address(), .port = std::to_string(network.port())},
-        reach(given_url ? Reach{*given_url, is_loopback(given_url->host)}
-                        : reach_of(bound, network_interfaces())),
+        public_address(given_url ? PublicUrl{*given_url, is_loopback(given_url->host)}
+                                 : public_url_for(bound, network_interfaces())),
         store(config.database, poster(),
               [this](std::chrono::nanoseconds time) { commit_times.add(time); }),
-        host({.store = store,
-              .now = [this] { return now(); },
-              .random_bytes = random_bytes,
-              .post = poster(),
-              .think = in_lanes_of(thinker),
-              .think_aside = in_lanes_of(aside),
-              .think_when_idle = [this](Thought thought) { idler.think(std::move(thought)); },
-              .public_url = to_text(reach.url),
-              .this_machine_only = reach.this_machine_only,
-              .messages_per_second = config.messages_per_second,
-              .access = config.access,
-              .log_orders = config.log_orders}),
+        service({.store = store,
+                 .now = [this] { return now(); },
+                 .random_bytes = random_bytes,
+                 .post = poster(),
+                 .run_bot = in_lanes_of(bot_threads),
+                 .run_in_background = in_lanes_of(background_threads),
+                 .run_when_idle = [this](SlowJob job) { idle_thread.run(std::move(job)); },
+                 .public_url = to_text(public_address.url),
+                 .this_machine_only = public_address.this_machine_only,
+                 .messages_per_second = config.messages_per_second,
+                 .access = config.access,
+                 .log_orders = config.log_orders}),
         website({.files = config.web_files,
-                 .public_origin = to_text(Url{reach.url.secure, reach.url.host, reach.url.port}),
-                 .public_path = reach.url.path,
+                 .public_origin = to_text(Url{public_address.url.secure, public_address.url.host,
+                                              public_address.url.port}),
+                 .public_path = public_address.url.path,
                  .is_healthy = health()}) {}
 
   std::function<bool()> health() {
@@ -94,13 +94,13 @@ struct Server::Parts {
   std::string serve_metrics(const std::string& address) {
     if (address.empty()) return "";
     Url url = listening_address(address, "--metrics");
-    url.port = std::to_string(network.also_serve(url.host, url.port, metrics_site));
+    url.port = std::to_string(network.serve_metrics(url.host, url.port, metrics_site));
     return to_text(url) + "/metrics";
   }
 
   std::string metrics() {
-    return metrics_page(host.environment().counters,
-                        {.matches = host.matches_in_memory(),
+    return metrics_page(service.environment().counters,
+                        {.matches = service.matches().matches_in_memory(),
                          .connections = network.connections(),
                          .connections_refused = network.connections_refused(),
                          .store_healthy = !store.fault()},
@@ -110,7 +110,7 @@ struct Server::Parts {
   void begin_expiring() {
     if (unjoined_match_life.count() == 0) return;
     network.every(std::min(unjoined_match_life, kLongestBetweenExpiries),
-                  [this] { expire_unjoined(host, unjoined_match_life); });
+                  [this] { expire_unjoined(service.matches(), unjoined_match_life); });
   }
 
   std::function<void(persistence::Task)> poster() {
@@ -137,15 +137,15 @@ struct Server::Parts {
   Website metrics_site;
   std::string metrics_url;
   Url bound;
-  Reach reach;
+  PublicUrl public_address;
   CommitTimes commit_times;
   persistence::ThreadedStore store;
-  Host host;
+  MatchService service;
   Website website;
-  // Last, so that they stop while all that their thoughts use is still there.
-  Thinker thinker{Thinker::Priority::kNormal, kThreadsForBots};
-  Thinker idler{Thinker::Priority::kLowest};
-  Thinker aside{Thinker::Priority::kLow, kThreadsAside};
+  // Declared last, so that the threads stop while all that their jobs use is still there.
+  WorkerPool bot_threads{WorkerPool::Priority::kNormal, kThreadsForBots};
+  WorkerPool idle_thread{WorkerPool::Priority::kLowest};
+  WorkerPool background_threads{WorkerPool::Priority::kLow, kBackgroundThreads};
 };
 
 Server::Server(const Config& config) : parts_(std::make_unique<Parts>(config)) {}
@@ -157,11 +157,11 @@ std::string Server::local_url() const {
 }
 
 std::string Server::public_url() const {
-  return to_text(parts_->reach.url);
+  return to_text(parts_->public_address.url);
 }
 
 bool Server::this_machine_only() const {
-  return parts_->reach.this_machine_only;
+  return parts_->public_address.this_machine_only;
 }
 
 std::uint16_t Server::port() const {
@@ -180,7 +180,7 @@ void Server::run() {
   parts_->network.every(kUptimeSavedEvery, [this] { parts_->save_uptime(); });
   parts_->begin_expiring();
   log_info("listening on {}", local_url());
-  parts_->network.run(parts_->host, parts_->website, [this] { return parts_->store.idle(); });
+  parts_->network.run(parts_->service, parts_->website, [this] { return parts_->store.idle(); });
   parts_->save_uptime();
   log_info("stopped");
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "proto/embedded_file.h"
-#include "server/hosting/access.h"
+#include "server/environment/access_settings.h"
 #include "server/transport/network.h"
 
 namespace garrison::server {
@@ -22,16 +22,16 @@ struct Config {
   std::string public_url;
   // The browser client. "index.html" is served at "/", and "X.gz" for "X" to those who take gzip.
   std::span<const EmbeddedFile> web_files;
-  // From one connection.
+  // The most that one connection may send.
   int messages_per_second = limits::kMessagesPerSecond;
   Timeouts timeouts;
   Quota connections{.in_all = limits::kConnections,
                     .per_address = limits::kConnectionsPerAddress,
                     .spares_this_machine = true};
-  Access access;
+  AccessSettings access;
   // Addresses, or ranges such as "10.0.0.0/8".
   std::vector<std::string> trusted_proxies;
-  // 0 keeps them for ever.
+  // How long a match that nobody has joined is kept; 0 for ever.
   std::chrono::seconds unjoined_match_life = limits::kUnjoinedMatchLife;
   // HOST:PORT, or empty to serve no metrics.
   std::string metrics;
@@ -54,7 +54,7 @@ class Server {
   [[nodiscard]] std::string public_url() const;
   [[nodiscard]] bool this_machine_only() const;
   [[nodiscard]] std::uint16_t port() const;
-  // Empty if it serves none.
+  // Empty if the server has no metrics.
   [[nodiscard]] std::string metrics_url() const;
 
   // Makes SIGTERM and SIGINT call `stop`.

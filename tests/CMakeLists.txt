@@ -1,6 +1,11 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+garrison_precompiled_header(garrison_test_headers <gmock/gmock.h>)
+target_compile_options(garrison_test_headers PRIVATE -O0)
+target_link_libraries(garrison_test_headers PRIVATE GTest::gmock)
+
+add_subdirectory(base)
 add_subdirectory(rules)
 add_subdirectory(persistence)
 add_subdirectory(server)

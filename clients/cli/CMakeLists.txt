@@ -5,8 +5,12 @@ find_package(Threads REQUIRED)
 find_path(LIBEDIT_INCLUDE_DIR histedit.h REQUIRED)
 find_library(LIBEDIT_LIBRARY edit REQUIRED)
 
+add_executable(garrison)
+garrison_sources(garrison main)
+
 add_library(garrison_cli STATIC)
-garrison_sources(garrison_cli . balance commands connection display orders seat)
+garrison_sources(garrison_cli .)
+target_precompile_headers(garrison_cli REUSE_FROM garrison_headers)
 target_compile_definitions(garrison_cli PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_include_directories(garrison_cli SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIR})
 target_link_libraries(
@@ -16,11 +20,10 @@ target_link_libraries(
           Threads::Threads ${LIBEDIT_LIBRARY})
 
 # These hold CLI11, Beast and libedit's macros, and should not be rebuilt with their neighbours.
-set_source_files_properties(command_line.cpp connection/websocket.cpp seat/line_editor.cpp
+set_source_files_properties(command_line/command.cpp connection/websocket.cpp
+                            console/line_editor.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(garrison)
-garrison_sources(garrison main)
 target_link_libraries(garrison PRIVATE garrison_cli)
 set_target_properties(garrison PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -3,18 +3,19 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/table/movement.h"
+#include "rules/table/movement/routes.h"
 
 namespace garrison {
 namespace {
 
 // A detour may add this much to the straight distance before the goal counts as out of reach.
 constexpr Length kLongestDetour = inches(14);
+// A move that gains less than this is not worth giving.
 constexpr Length kLeastProgress{40};
 
 // The corners of the way to the goal, ignoring difficult ground; straight there if there is none.
 std::vector<Point> way_to_goal(const View& view, Point from, Point goal) {
-  Ways ways(view, {view.side(), from, distance(from, goal) + kLongestDetour, true});
+  RouteFinder ways(view, {view.side(), from, distance(from, goal) + kLongestDetour, true});
   const std::optional<Route> route = ways.to(goal);
   return route ? route->points : std::vector{from, goal};
 }

@@ -2,12 +2,13 @@
 
 #include <optional>
 
-#include "rules/game.h"
+#include "rules/game/game.h"
 
 namespace garrison {
 
-// A legal `Move` that takes troops in the open as near to a goal as it can, round whatever is in
-// the way, to face `look_at`. Nothing if no move would bring them nearer. `files` is as in `Move`.
+// A legal `Move` that takes troops in the open as near to a goal as they can get, round whatever is
+// in the way, to face `look_at`. Nothing if no move would bring them nearer. `files` is as in
+// `Move`.
 std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
                                       Length allowance, Point goal, Point look_at,
                                       std::optional<std::uint32_t> files = {});

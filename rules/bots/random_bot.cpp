@@ -5,7 +5,7 @@
 namespace garrison {
 namespace {
 
-// Chances, in percent.
+// The bot's chances of making each choice, in percent.
 constexpr int kStopEarly = 3;
 constexpr int kPreferAnOption = 75;
 // A garrison that took every chance to leave would never be attacked inside.
@@ -26,7 +26,7 @@ pb::Order RandomBot::choose(const Game& game, const View& view) {
       if (auto order = order_for(game, view, view.part(PartId{id}))) return std::move(*order);
     }
   }
-  if (!overall.options().empty()) return any_of(overall);
+  if (!overall.options().empty()) return pick_option(overall);
   // Only a deployment for which no suggestion fits leaves nothing to choose.
   pb::Order order;
   order.mutable_concede();
@@ -34,7 +34,7 @@ pb::Order RandomBot::choose(const Game& game, const View& view) {
 }
 
 // Each kind of order on offer is as likely as any other, however many options it has.
-const pb::Order& RandomBot::any_of(const pb::Options& options) {
+const pb::Order& RandomBot::pick_option(const pb::Options& options) {
   std::vector<pb::Order::KindCase> kinds;
   for (const pb::Option& option : options.options()) kinds.push_back(option.order().kind_case());
   std::sort(kinds.begin(), kinds.end());
@@ -56,20 +56,20 @@ std::optional<pb::Order> RandomBot::order_for(const Game& game, const View& view
 
   const pb::Options options = game.options(view, id_of(part), random_);
   const bool has_options = !options.options().empty();
-  if (has_options && random_.chance(kPreferAnOption)) return any_of(options);
+  if (has_options && random_.chance(kPreferAnOption)) return pick_option(options);
   if (options.allowance() > 0) {
     if (auto order = march(game, view, part, Length{options.allowance()})) return order;
   }
-  if (has_options) return any_of(options);
+  if (has_options) return pick_option(options);
   return std::nullopt;
 }
 
 Point RandomBot::goal_for(const View& view, Point from) {
   std::vector<Point> goals;
-  const pb::Army& army = view.table().army(view.side());
+  const pb::Army& army = view.layout().army(view.side());
   if (army.has_exit()) goals.push_back(from_message(army.exit().area().centre()));
   if (!goals.empty() && random_.chance(kNearestGoal)) return goals.front();
-  for (const pb::Section& section : view.table().scenario().sections()) {
+  for (const pb::Section& section : view.layout().scenario().sections()) {
     if (view.parts_in(id_of(section), view.side()).empty())
       goals.push_back(from_message(section.shape().centre()));
   }

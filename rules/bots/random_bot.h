@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "rules/bots/bot.h"
+#include "rules/game/bot.h"
 
 namespace garrison {
 
-// Plays either rule set by picking among the options that a person would be shown. Its marches
+// Plays any rule set by picking among the options that a person would be shown. Its marches
 // lean toward sections and the enemy, so that its matches come to blows.
 class RandomBot final : public Bot {
  public:
@@ -19,7 +19,7 @@ class RandomBot final : public Bot {
   std::optional<pb::Order> march(const Game& game, const View& view, const pb::Part& part,
                                  Length allowance);
   Point goal_for(const View& view, Point from);
-  const pb::Order& any_of(const pb::Options& options);
+  const pb::Order& pick_option(const pb::Options& options);
 
   std::uint64_t seed_;
   Random random_;

@@ -2,36 +2,40 @@
 
 #include <utility>
 
+#include "base/result.h"
+#include "base/text.h"
 #include "proto/limits.h"
-#include "rules/rulings/hand.h"
-#include "rules/table/refusal.h"
-#include "rules/table/text.h"
-#include "rules/table/victory.h"
+#include "rules/game/position_editor.h"
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/movement/part_changes.h"
+#include "rules/table/victory/victory.h"
 
 namespace garrison::rulings {
 namespace {
 
 using pb::Ruling;
 constexpr auto kNotAllowed = pb::Refusal::CODE_ILLEGAL;
-constexpr int kFullCircle = 360;
 
-// One ruling, made on a copy of the state.
-class Bench {
+// Applies one ruling to a copy of the state.
+class RulingApplier {
  public:
-  Bench(const Game& game, const State& state, Dice& dice)
-      : game_(game), truth_(game.view(state, pb::ROLE_UMPIRE)), play_(game.table(), state, dice) {}
+  RulingApplier(const Game& game, const State& state, Dice& dice)
+      : game_(game),
+        truth_(game.view(state, pb::ROLE_UMPIRE)),
+        resolution_(game.layout(), state, dice) {}
 
-  Result<Ruled> rule(const Ruling& ruling) {
+  Result<AppliedRuling> rule(const Ruling& ruling) {
     Result<std::string> text = ruling.has_end_match() ? end(ruling) : edit(ruling);
     GARRISON_TRY(text);
-    if (!play_.is_over()) end_if_nothing_left(play_, game_.rules());
-    Step step = std::move(play_).finish();
+    if (!resolution_.is_over()) end_if_nothing_left(resolution_, game_.rules());
+    Step step = std::move(resolution_).finish();
     // A match must be able to end, whatever state it is in.
     const auto broken =
         ruling.has_end_match() ? std::vector<std::string>{} : game_.broken_invariants(step.state);
     if (!broken.empty())
       return refuse(kNotAllowed, "the rules cannot go on from that: {}", broken[0]);
-    return Ruled{.step = std::move(step), .text = std::move(*text), .secret_of = secret_of_};
+    return AppliedRuling{
+        .step = std::move(step), .text = std::move(*text), .secret_of = secret_of_};
   }
 
  private:
@@ -39,12 +43,11 @@ class Bench {
     if (truth_.status().phase() == pb::PHASE_DEPLOYMENT) {
       return refuse(kNotAllowed, "the table can be changed once both sides have deployed");
     }
-    hand_ = hand_for(play_);
-    if (!hand_) return refuse(kNotAllowed, "these rules have no way to change the table");
+    editor_ = game_.rule_set().make_position_editor(resolution_);
     if (ruling.has_reveal()) return reveal(ruling.reveal());
     if (ruling.has_move_part()) return move(ruling.move_part());
-    const auto corrected =
-        ruling.has_correct() ? correct(ruling.correct()) : hand_->correct(ruling.correct_damage());
+    const auto corrected = ruling.has_correct() ? correct(ruling.correct())
+                                                : editor_->correct(ruling.correct_damage());
     return corrected.map([](const std::string& fact) { return "rules that " + fact; });
   }
 
@@ -57,8 +60,8 @@ class Bench {
     outcome.set_winner(ruling.winner());
     outcome.set_text(maker_of(whole) + (drawn ? " declares a draw."
                                               : fmt::format(" awards victory to {}.",
-                                                            table().name(ruling.winner()))));
-    end_match(play_, game_.rules(), std::move(outcome));
+                                                            layout().name(ruling.winner()))));
+    end_match(resolution_, game_.rules(), std::move(outcome));
     return "ends the match";
   }
 
@@ -70,23 +73,23 @@ class Bench {
     std::vector<std::string> found;
     for (const PartId id : truth_.parts_in(*section, of)) {
       const pb::Part& part = truth_.part(id);
-      const bool single = table().unit(unit_of(part)).models() == 1;
+      const bool single = layout().unit(unit_of(part)).models() == 1;
       found.push_back(truth_.name(part) + (single ? "" : fmt::format(" ({})", part.models())));
     }
-    hand_->reveal(*section, of);
-    return fmt::format("shows {} to {}: it holds {}", table().name(*section),
-                       table().name(ruling.to()), found.empty() ? "no enemy" : listed(found));
+    editor_->reveal(*section, of);
+    return fmt::format("shows {} to {}: it holds {}", layout().name(*section),
+                       layout().name(ruling.to()), found.empty() ? "no enemy" : listed(found));
   }
 
   Result<std::string> correct(const Ruling::Correct& ruling) {
-    const Result<const pb::Part*> part = loose_part(ruling.part());
+    const Result<const pb::Part*> part = editable_part(ruling.part());
     GARRISON_TRY(part);
     if (ruling.what_case() == Ruling::Correct::WHAT_NOT_SET ||
         (ruling.other_part() != 0 && !ruling.has_models())) {
       return refuse(pb::Refusal::CODE_MALFORMED, "a correction sets one thing about a part");
     }
     const auto fact =
-        ruling.has_models() ? recount(**part, ruling) : hand_->correct(id_of(**part), ruling);
+        ruling.has_models() ? recount(**part, ruling) : editor_->correct(id_of(**part), ruling);
     return fact.map([&](const std::string& now) { return described(**part) + " " + now; });
   }
 
@@ -100,23 +103,23 @@ class Bench {
                                          ? give_to_part(part, ruling.other_part(), taken)
                                          : give_to_losses(unit_of(part), taken);
     GARRISON_TRY(rest);
-    hand_->set_models(id_of(part), models);
+    editor_->set_models(id_of(part), models);
     return (models == 0 ? "is off the table" : "has " + counted(models, "model", "models")) + *rest;
   }
 
   Result<std::string> give_to_losses(UnitId unit, int models) {
     const int lost = static_cast<int>(truth_.losses(unit).lost());
     if (lost + models < 0) {
-      return refuse(kNotAllowed, "{} has lost only {} that could come back", table().name(unit),
+      return refuse(kNotAllowed, "{} has lost only {} that could come back", layout().name(unit),
                     lost);
     }
-    if (models != 0) edit_losses_of(play_, unit).set_lost(lost + models);
-    tell_suffered(play_, unit, models, 0);
+    if (models != 0) edit_losses_of(resolution_, unit).set_lost(lost + models);
+    tell_ruled_losses(resolution_, unit, models, 0);
     return "";
   }
 
   Result<std::string> give_to_part(const pb::Part& giver, std::uint32_t id, int models) {
-    const Result<const pb::Part*> other = loose_part(id);
+    const Result<const pb::Part*> other = editable_part(id);
     GARRISON_TRY(other);
     if (*other == &giver || (*other)->unit() != giver.unit()) {
       return refuse(kNotAllowed, "models can pass only between two parts of one unit");
@@ -124,12 +127,12 @@ class Bench {
     const int total = static_cast<int>((*other)->models()) + models;
     if (total < 0)
       return refuse(kNotAllowed, "{} has only {}", described(**other), (*other)->models());
-    hand_->set_models(id_of(**other), total);
+    editor_->set_models(id_of(**other), total);
     return fmt::format(", and {} has {}", described(**other), total);
   }
 
   Result<std::string> move(const Ruling::MovePart& ruling) {
-    const Result<const pb::Part*> part = loose_part(ruling.part());
+    const Result<const pb::Part*> part = editable_part(ruling.part());
     GARRISON_TRY(part);
     const Result<std::string> place =
         ruling.has_section() ? put_inside(**part, ruling.section()) : put_in_open(**part, ruling);
@@ -139,45 +142,44 @@ class Bench {
   Result<std::string> put_inside(const pb::Part& part, std::uint32_t id) {
     const Result<SectionId> section = truth_.standing_section(id);
     GARRISON_TRY(section);
-    const std::string& name = table().name(*section);
+    const std::string& name = layout().name(*section);
     if (section_of(part) == *section) return refuse(kNotAllowed, "it is in {} already", name);
     if (!truth_.parts_in(*section, enemy_of(part.side())).empty()) {
       return refuse(kNotAllowed, "the enemy holds {}", name);
     }
-    GARRISON_TRY(hand_->put_inside(id_of(part), *section));
+    GARRISON_TRY(editor_->put_inside(id_of(part), *section));
     return " into " + name;
   }
 
   Result<std::string> put_in_open(const pb::Part& part, const Ruling::MovePart& ruling) {
     const Point centre = from_message(ruling.at());
-    if (!ruling.has_at() || !table().contains(centre)) {
+    if (!ruling.has_at() || !layout().contains(centre)) {
       return refuse(kNotAllowed, "troops must go to a section, or to a point on the table");
     }
     const int facing = ruling.has_facing() ? ruling.facing() : part.footprint().facing();
-    GARRISON_TRY(hand_->put_in_open(id_of(part), centre,
-                                    ((facing % kFullCircle) + kFullCircle) % kFullCircle));
+    GARRISON_TRY(editor_->put_in_open(id_of(part), centre, normal_angle(facing)));
     return " to " + to_text(centre);
   }
 
   // Even the id of a hidden part may say where it is, so naming one makes the ruling secret.
-  Result<const pb::Part*> loose_part(std::uint32_t id) {
+  Result<const pb::Part*> editable_part(std::uint32_t id) {
     const auto* part = truth_.find<pb::Part>(PartId{id});
     if (part == nullptr) return refuse(kNotAllowed, "there are no such troops on the table");
-    GARRISON_TRY(hand_->check_loose(*part));
+    GARRISON_TRY(editor_->check_editable(*part));
     if (truth_.is_hidden(*part)) secret_of_ = part->side();
     return part;
   }
 
   [[nodiscard]] std::string described(const pb::Part& part) const {
-    return truth_.name(part) + (is_inside(part) ? " in " + table().name(section_of(part)) : "");
+    return truth_.name(part) + (is_inside(part) ? " in " + layout().name(section_of(part)) : "");
   }
-  [[nodiscard]] const Table& table() const { return game_.table(); }
+  [[nodiscard]] const Layout& layout() const { return game_.layout(); }
 
   const Game& game_;
-  // As it was before the ruling.
+  // The position as it was before the ruling.
   View truth_;
-  Play play_;
-  std::unique_ptr<Hand> hand_;
+  Resolution resolution_;
+  std::unique_ptr<PositionEditor> editor_;
   Side secret_of_ = kPublic;
 };
 
@@ -188,14 +190,15 @@ bool edits_table(const Ruling& ruling) {
          ruling.has_move_part() || ruling.has_end_match();
 }
 
-Result<Ruled> apply(const Game& game, const State& state, const Ruling& ruling, Dice& dice) {
-  return Bench(game, state, dice).rule(ruling);
+Result<AppliedRuling> apply(const Game& game, const State& state, const Ruling& ruling,
+                            Dice& dice) {
+  return RulingApplier(game, state, dice).rule(ruling);
 }
 
 Result<pb::Order> order_on_behalf(const Game& game, const View& view, Random& random) {
   if (!view.awaits(view.side())) {
     return refuse(pb::Refusal::CODE_OUT_OF_TURN, "play is not waiting for {}",
-                  game.table().name(view.side()));
+                  game.layout().name(view.side()));
   }
   pb::Order end_phase;
   end_phase.mutable_end_phase();
@@ -209,12 +212,9 @@ Step out_of_time(const Game& game, const State& state, Side loser) {
   pb::Outcome outcome;
   outcome.set_cause(pb::Outcome::CAUSE_OUT_OF_TIME);
   outcome.set_winner(enemy_of(loser));
-  outcome.set_text(fmt::format("Time has run out for {}. Victory to {}.", game.table().name(loser),
-                               game.table().name(enemy_of(loser))));
-  SeededDice unused(0);
-  Play play(game.table(), state, unused);
-  end_match(play, game.rules(), std::move(outcome));
-  return std::move(play).finish();
+  outcome.set_text(fmt::format("Time has run out for {}. Victory to {}.", game.layout().name(loser),
+                               game.layout().name(enemy_of(loser))));
+  return ending_step(game.layout(), game.rules(), state, std::move(outcome));
 }
 
 Result<> check_side(Side side) {

@@ -10,7 +10,7 @@ namespace {
 bool enemy_may_be_hiding(const View& view) {
   const Side enemy = enemy_of(view.side());
   std::int64_t unseen = 0;
-  for (const pb::Unit& unit : view.table().scenario().units()) {
+  for (const pb::Unit& unit : view.layout().scenario().units()) {
     const pb::Losses& losses = view.losses(id_of(unit));
     if (unit.side() == enemy) unseen += unit.models() - losses.lost() - losses.exited();
   }

@@ -5,17 +5,19 @@
 #include <array>
 #include <set>
 
+#include "base/text.h"
 #include "proto/limits.h"
-#include "rules/rule_sets.h"
-#include "rules/scenario/document.h"
-#include "rules/scenario/house_rules.h"
-#include "rules/scenario/layout.h"
-#include "rules/table/text.h"
+#include "rules/game/rule_set_reader.h"
+#include "rules/registry/rule_sets.h"
+#include "rules/scenario/file/document.h"
+#include "rules/scenario/fit_checks.h"
+#include "rules/scenario/house_rule_keys.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison {
 namespace {
 
-// In the order of their enums, which count from 1.
+// Each list of words is in the order of its enum, which counts from 1.
 constexpr std::array<std::string_view, 2> kSideWords{"red", "blue"};
 constexpr std::array<std::string_view, 4> kEdgeWords{"north", "east", "south", "west"};
 constexpr std::array<std::string_view, 4> kTerrainWords{"rough", "woods", "water", "road"};
@@ -28,16 +30,17 @@ const RuleSetEntry& read_rule_set(Fields& file) {
   return rule_sets()[file.choice("rules", names)];
 }
 
-// Reads what both rule sets share, and lets the rule set read the rest of each table.
+// Reads the keys that all rule sets share, and lets the rule set read the rest of each TOML table.
 class ScenarioReader {
  public:
-  explicit ScenarioReader(const RuleSetEntry& rules) : rules_(rules), extra_(rules.make_reader()) {}
+  explicit ScenarioReader(const RuleSetEntry& rules)
+      : rules_(rules), rule_set_reader_(rules.make_reader()) {}
 
   pb::Scenario read(Fields& file, std::span<const HouseRuleOverride> overrides,
                     ScenarioProblems& problems) {
     read_heading(file);
     read_house_rules(file, rules_, overrides, scenario_, problems);
-    extra_->begin(file, scenario_);
+    rule_set_reader_->begin(file, scenario_);
     file.each("terrain", "terrain", limits::kTerrainPieces,
               [&](Fields& each) { read_terrain(each); });
     file.each("sections", "section", limits::kSections, [&](Fields& each) { read_section(each); });
@@ -46,7 +49,7 @@ class ScenarioReader {
       if (!file.has(key)) file.complain(key, fmt::format("there is no [{}] army", key));
       file.each(key, key, 1, [&](Fields& army) { read_army(army, side); });
     }
-    extra_->finish(file, scenario_);
+    rule_set_reader_->finish(file, scenario_);
     file.complain_of_unread_keys();
     return std::move(scenario_);
   }
@@ -87,7 +90,7 @@ class ScenarioReader {
   std::string read_unique_name(Fields& fields, std::string_view what) {
     std::string name = fields.name("name");
     if (name.empty()) return name;
-    fields.call(fmt::format("{} \"{}\"", what, name));
+    fields.set_subject(fmt::format("{} \"{}\"", what, name));
     if (!names_.insert(folded(name)).second) {
       fields.complain("name", "another section or unit has this name");
     }
@@ -111,10 +114,11 @@ class ScenarioReader {
       section.set_blue_points(section.red_points());
     }
     check_last_section(fields, scenario_);
-    extra_->read_section(fields, section, scenario_);
+    rule_set_reader_->read_section(fields, section, scenario_);
   }
 
-  // Each name is a section's, or a building's for all of its sections.
+  // Reads the sections that an army may deploy in. A building's name stands for all of its
+  // sections.
   void read_deployment_sections(Fields& fields, pb::Army& army) const {
     std::set<std::uint32_t> ids;
     for (const std::string& name : fields.names("sections")) {
@@ -149,7 +153,7 @@ class ScenarioReader {
       *army.mutable_exit()->mutable_area() = to_message(area);
       army.mutable_exit()->set_points(exit.number("points", 0, limits::kPoints));
     });
-    extra_->read_army(fields, side, scenario_);
+    rule_set_reader_->read_army(fields, side, scenario_);
 
     const int units_before = scenario_.units_size();
     fields.each("units", "unit", limits::kUnitsPerSide,
@@ -163,11 +167,11 @@ class ScenarioReader {
     unit.set_side(side);
     unit.set_name(read_unique_name(fields, "unit"));
     unit.set_points(fields.number("points", 0, limits::kPoints, 1));
-    extra_->read_unit(fields, unit, scenario_);
+    rule_set_reader_->read_unit(fields, unit, scenario_);
   }
 
   const RuleSetEntry& rules_;
-  std::unique_ptr<RuleSetReader> extra_;
+  std::unique_ptr<RuleSetReader> rule_set_reader_;
   pb::Scenario scenario_;
   std::set<std::string> names_;
 };
@@ -176,7 +180,7 @@ class ScenarioReader {
 
 tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
     std::string_view file, std::span<const HouseRuleOverride> overrides) {
-  const auto document = parse_document(file);
+  const auto document = scenario_text(file).and_then(parse_document);
   if (!document) return tl::unexpected(ScenarioProblems{document.error()});
 
   ScenarioProblems problems;
@@ -186,7 +190,7 @@ tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
   if (!problems.empty()) return tl::unexpected(std::move(problems));
 
   pb::Scenario scenario = ScenarioReader(rules).read(fields, overrides, problems);
-  if (problems.empty()) check_playable(fields, scenario);
+  if (problems.empty()) check_game_can_start(fields, scenario);
   if (problems.empty()) return scenario;
   std::stable_sort(problems.begin(), problems.end(),
                    [](const auto& a, const auto& b) { return a.line() < b.line(); });

@@ -6,11 +6,9 @@
 #include <vector>
 
 #include "garrison/v1/scenario.pb.h"
-#include "rules/table/vocabulary.h"
+#include "rules/scenario/file/fields.h"
 
 namespace garrison {
-
-using ScenarioProblems = std::vector<pb::ScenarioProblem>;
 
 // A house rule set from outside the file: `garrison_bonus`, "3".
 struct HouseRuleOverride {
@@ -22,7 +20,7 @@ struct HouseRuleOverride {
 tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
     std::string_view file, std::span<const HouseRuleOverride> overrides = {});
 
-// "line 12: ...", one problem to a line.
+// The problems, one to a line: "line 12: ...".
 std::string to_text(const ScenarioProblems& problems);
 
 }  // namespace garrison

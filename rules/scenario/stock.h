@@ -9,11 +9,11 @@ namespace garrison {
 // A scenario built into the program.
 struct StockScenario {
   std::string_view name;
-  // Its TOML.
+  // The scenario's TOML text.
   std::string_view file;
 };
 
-// In order of name.
+// Every stock scenario, in order of name.
 std::vector<StockScenario> stock_scenarios();
 std::optional<StockScenario> stock_scenario(std::string_view name);
 

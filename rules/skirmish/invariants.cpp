@@ -3,17 +3,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <utility>
 
-#include "rules/skirmish/fronts.h"
-#include "rules/skirmish/troops.h"
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/buildings/plan_grid.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/groups.h"
+#include "rules/skirmish/troops/parts.h"
 
 namespace garrison::skirmish {
 namespace {
 
-// Each of these returns the first fault that it finds, or nothing.
+// Every `fault_in_` function returns the first fault that it finds, or an empty string.
 
-std::string_view fault_in_contacts(const Field& truth, const pb::Part& part) {
+std::string_view fault_in_contacts(const SkirmishPosition& truth, const pb::Part& part) {
   for (const auto& contact : part.skirmish().contacts()) {
     const pb::Part* foe = truth.find(PartId{contact.part()});
     if (foe == nullptr || foe->side() == part.side() || !in_open(*foe) ||
@@ -28,7 +35,7 @@ std::string_view fault_in_contacts(const Field& truth, const pb::Part& part) {
              : "";
 }
 
-std::string_view fault_in_part(const Field& truth, const pb::Part& part) {
+std::string_view fault_in_part(const SkirmishPosition& truth, const pb::Part& part) {
   const pb::SkirmishPart::Counts& counts = part.skirmish().counts();
   if (std::max({counts.entered(), counts.left(), counts.passed(), counts.shot(), counts.moved(),
                 counts.ran()}) > part.models()) {
@@ -37,52 +44,58 @@ std::string_view fault_in_part(const Field& truth, const pb::Part& part) {
   if (std::cmp_greater_equal(part.skirmish().wounds(), truth.profile(part).wounds())) {
     return "carries enough wounds to have lost a model";
   }
-  if (models_at_openings(truth, part) > models_of(part))
+  if (models_at_openings(truth, part) > models_of(part)) {
     return "has more models at openings than it has";
+  }
   if (in_open(part)) return fault_in_contacts(truth, part);
-  if (id_of(part) != inside_id(unit_of(part), section_of(part)))
+  if (id_of(part) != inside_id(unit_of(part), section_of(part))) {
     return "has an id that is not its section's";
-  if (!truth.board.is_over() && !truth.board.is_hidden(part)) return "is inside, yet public";
-  if (truth.profile(part).size() > truth.layout(section_of(part)).largest())
+  }
+  if (!truth.pieces.is_over() && !truth.pieces.is_hidden(part)) return "is inside, yet public";
+  if (truth.profile(part).size() > truth.section(section_of(part)).largest()) {
     return "is too big for its section";
+  }
   return !is_loose(part) || is_fleeing(part) || is_in_contact(part)
              ? "is formed, fleeing or in contact indoors"
              : "";
 }
 
-std::string_view fault_in_section(const Field& truth, SectionId section) {
-  if (!truth.stands(section))
+std::string_view fault_in_section(const SkirmishPosition& truth, SectionId section) {
+  if (!truth.stands(section)) {
     return truth.assault(section) != nullptr ? "is fought over, yet does not stand" : "";
-  if (room_left(truth, section, kRed) < 0 || room_left(truth, section, kBlue) < 0)
+  }
+  if (room_left(truth, section, kRed) < 0 || room_left(truth, section, kBlue) < 0) {
     return "is over capacity";
+  }
   if (truth.plan(section) == nullptr && truth.holds(section, kRed) && truth.holds(section, kBlue)) {
     return "holds both sides without a plan";
   }
-  const auto lost = truth.board.get_or_blank<pb::Damage>(section).points_lost();
-  if (std::cmp_greater_equal(lost, truth.layout(section).structure().damage_points())) {
+  const auto lost = truth.get_or_blank<pb::Damage>(section).points_lost();
+  if (std::cmp_greater_equal(lost, truth.section(section).structure().damage_points())) {
     return "stands with no Damage points";
   }
-  const bool mustered = truth.board.find<pb::Muster>(section) != nullptr;
+  const bool mustered = truth.pieces.find<pb::Muster>(section) != nullptr;
   return mustered != (truth.assault(section) != nullptr)
              ? "must have a muster just when it is assaulted"
              : "";
 }
 
-std::string_view fault_in_front(const Field& truth, const pb::Assault& assault,
+std::string_view fault_in_front(const SkirmishPosition& truth, const pb::Assault& assault,
                                 const pb::Front& front) {
-  const std::optional<Portal> portal =
-      portal_of(truth, SectionId{assault.section()}, OpeningId{front.opening()});
-  if (!portal || !portal->is_way_through() || is_barred(truth, portal->id)) {
+  const std::optional<SectionOpening> opening =
+      opening_of(truth, SectionId{assault.section()}, OpeningId{front.opening()});
+  if (!opening || !opening->is_way_through() || is_barred(truth, opening->id)) {
     return "is attacked where nobody can fight through";
   }
-  if (models_in(front.guards()) > truth.house.fighters_per_opening)
+  if (models_in(front.guards()) > truth.house.fighters_per_opening) {
     return "has too many guards at an opening";
+  }
   for (const bool attacking : {true, false}) {
     for (const pb::Group& group : attacking ? front.attackers() : front.guards()) {
       const pb::Part* part = truth.find(PartId{group.part()});
       if (part == nullptr || group.models() == 0 ||
           (part->side() == assault.attacker()) != attacking ||
-          section_of(*part) != (attacking ? portal->beyond : portal->section)) {
+          section_of(*part) != (attacking ? opening->beyond : opening->section)) {
         return "has models at an opening who are not on that side of it";
       }
     }
@@ -90,19 +103,19 @@ std::string_view fault_in_front(const Field& truth, const pb::Assault& assault,
   return "";
 }
 
-std::string_view fault_in_plan(const Field& truth, const pb::Assault& assault) {
+std::string_view fault_in_plan(const SkirmishPosition& truth, const pb::Assault& assault) {
   const SectionId section{assault.section()};
   std::set<Square> taken;
   for (const pb::PlanModel& model : assault.plan().models()) {
     const Square square = square_of(model.square());
-    if (!Grid::of(truth.table.section(section)).contains(square) || !taken.insert(square).second) {
+    if (!Grid::of(truth.layout.section(section)).contains(square) || !taken.insert(square).second) {
       return "has a model off its plan, or two on one square";
     }
   }
   if (std::ssize(taken) != truth.models_in(section, kRed) + truth.models_in(section, kBlue)) {
     return "has a plan that does not show exactly those inside";
   }
-  for (const pb::Part& part : truth.board.parts()) {
+  for (const pb::Part& part : truth.parts()) {
     if (section_of(part) == section &&
         std::ranges::count(assault.plan().models(), part.unit(), &pb::PlanModel::unit) !=
             models_of(part)) {
@@ -112,10 +125,11 @@ std::string_view fault_in_plan(const Field& truth, const pb::Assault& assault) {
   return "";
 }
 
-std::string_view fault_in_assault(const Field& truth, const pb::Assault& assault) {
+std::string_view fault_in_assault(const SkirmishPosition& truth, const pb::Assault& assault) {
   for (const pb::Front& front : assault.fronts()) {
-    if (const std::string_view fault = fault_in_front(truth, assault, front); !fault.empty())
+    if (const std::string_view fault = fault_in_front(truth, assault, front); !fault.empty()) {
       return fault;
+    }
   }
   if (assault.has_plan()) return fault_in_plan(truth, assault);
   return truth.holds(SectionId{assault.section()}, assault.attacker())
@@ -123,9 +137,9 @@ std::string_view fault_in_assault(const Field& truth, const pb::Assault& assault
              : "";
 }
 
-std::string_view fault_in_shooters(const Field& truth, const pb::Shooters& seen) {
+std::string_view fault_in_shooters(const SkirmishPosition& truth, const pb::Shooters& seen) {
   int in_view = 0;
-  for (const pb::Shooters& other : truth.board.all<pb::Shooters>()) {
+  for (const pb::Shooters& other : truth.all<pb::Shooters>()) {
     in_view +=
         other.unit() == seen.unit() && other.section() == seen.section() ? models_of(other) : 0;
   }
@@ -137,19 +151,18 @@ std::string_view fault_in_shooters(const Field& truth, const pb::Shooters& seen)
 
 }  // namespace
 
-void check_invariants(const Field& truth, std::vector<std::string>& broken) {
+void check_invariants(const SkirmishPosition& truth, std::vector<std::string>& broken) {
   const auto note = [&broken](const std::string& name, std::string_view fault) {
     if (!fault.empty()) broken.push_back(fmt::format("{} {}", name, fault));
   };
-  for (const pb::Part& part : truth.board.parts())
-    note(truth.name(part), fault_in_part(truth, part));
-  for (const pb::Section& section : truth.table.scenario().sections()) {
+  for (const pb::Part& part : truth.parts()) note(truth.name(part), fault_in_part(truth, part));
+  for (const pb::Section& section : truth.layout.scenario().sections()) {
     note(section.name(), fault_in_section(truth, id_of(section)));
   }
-  for (const pb::Assault& assault : truth.board.all<pb::Assault>()) {
+  for (const pb::Assault& assault : truth.all<pb::Assault>()) {
     note(truth.name(SectionId{assault.section()}), fault_in_assault(truth, assault));
   }
-  for (const pb::Shooters& seen : truth.board.all<pb::Shooters>()) {
+  for (const pb::Shooters& seen : truth.all<pb::Shooters>()) {
     note(truth.name(SectionId{seen.section()}), fault_in_shooters(truth, seen));
   }
 }

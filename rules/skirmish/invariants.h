@@ -3,11 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "rules/skirmish/field.h"
+#include "rules/skirmish/state/skirmish_position.h"
 
 namespace garrison::skirmish {
 
-// What holds after every skirmish order. Adds a sentence for each thing that does not.
-void check_invariants(const Field& truth, std::vector<std::string>& broken);
+// Checks what must hold after every skirmish order, and adds a sentence for each thing that does
+// not.
+void check_invariants(const SkirmishPosition& truth, std::vector<std::string>& broken);
 
 }  // namespace garrison::skirmish

@@ -8,12 +8,13 @@ int house_rule_value(const pb::Scenario& scenario, const HouseRuleSpec& spec) {
   for (const pb::HouseRule& rule : scenario.house_rules()) {
     if (rule.name() == spec.name) return rule.value();
   }
-  return spec.standard;
+  return spec.in_older_matches.value_or(spec.standard);
 }
 
 std::span<const HouseRuleField<TableRules>> TableRules::fields() {
   using R = TableRules;
-  // The rule, the name, the member; then the standard value, the least and the most.
+  // The rule, the name, the member; then the standard value, the least and the most. A new row ends
+  // with `in_older_matches`.
   static constexpr auto kFields = std::to_array<HouseRuleField<R>>({
       {"T3", "difficult_ground_cost", &R::difficult_ground_cost, 2, 1, 10},
       {"T3", "sight_through_woods", &R::sight_through_woods, inches(2), {}, inches(48)},

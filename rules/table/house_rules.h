@@ -1,12 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include "garrison/v1/scenario.pb.h"
-#include "rules/table/length.h"
+#include "rules/table/geometry/length.h"
 #include "rules/table/vocabulary.h"
 
 // Every number in the rules is data. A rule set keeps its numbers in a plain struct, and describes
@@ -15,12 +16,15 @@ namespace garrison {
 
 struct HouseRuleSpec {
   std::string_view name;
+  // The id of the rule that the number belongs to: "B8".
   std::string_view rule;
-  // In hundredths of an inch if it is a length.
+  // A length's values are in hundredths of an inch.
   int standard = 0;
   int least = 0;
   int most = 0;
   bool is_length = false;
+  // The value that plays as the rules did before they had this house rule.
+  std::optional<int> in_older_matches;
 };
 
 // A named set of changes, such as `decisive`.
@@ -33,34 +37,62 @@ struct HousePreset {
   std::vector<Setting> settings;
 };
 
+// Ends the row of a house rule that some stored matches lack, and gives the value that plays as
+// those matches did: `{"B8", "uphill_bonus", &R::uphill_bonus, 1, 0, 6, in_older_matches(0)}`.
+template <typename Value>
+constexpr std::optional<Value> in_older_matches(Value value) {
+  return value;
+}
+
+// A row of a house-rule table: one house rule, and the member of `Rules` that takes its value.
 template <typename Rules>
 struct HouseRuleField {
   constexpr HouseRuleField(std::string_view rule, std::string_view name, int Rules::* number,
-                           int standard, int least, int most)
-      : spec{name, rule, standard, least, most, false}, member(number) {}
+                           int standard, int least, int most, std::optional<int> older = {})
+      : spec{name, rule, standard, least, most, false, older}, member(number) {}
   constexpr HouseRuleField(std::string_view rule, std::string_view name, Length Rules::* length,
-                           Length standard, Length least, Length most)
-      : spec{name, rule, standard.hundredths, least.hundredths, most.hundredths, true},
+                           Length standard, Length least, Length most,
+                           std::optional<Length> older = {})
+      : spec{name,
+             rule,
+             standard.hundredths,
+             least.hundredths,
+             most.hundredths,
+             true,
+             older ? std::optional(older->hundredths) : std::nullopt},
         member(length) {}
+
+  void set(Rules& rules, int value) const {
+    if (const auto* number = std::get_if<0>(&member)) {
+      rules.** number = value;
+    } else {
+      rules.*std::get<1>(member) = Length{value};
+    }
+  }
 
   HouseRuleSpec spec;
   std::variant<int Rules::*, Length Rules::*> member;
 };
 
-// The scenario's value, or the standard one if the scenario is older than the house rule.
+// The value that a scenario has stored. The reader stores every house rule, so a scenario that
+// lacks one is older than that house rule, and takes its value for older matches.
 int house_rule_value(const pb::Scenario& scenario, const HouseRuleSpec& spec);
 
+// The house rules of a match.
 template <typename Rules>
 Rules house_rules_of(const pb::Scenario& scenario) {
   Rules rules;
-  for (const HouseRuleField<Rules>& field : Rules::fields()) {
-    const int value = house_rule_value(scenario, field.spec);
-    if (const auto* number = std::get_if<0>(&field.member)) {
-      rules.** number = value;
-    } else {
-      rules.*std::get<1>(field.member) = Length{value};
-    }
-  }
+  for (const auto& field : Rules::fields())
+    field.set(rules, house_rule_value(scenario, field.spec));
+  return rules;
+}
+
+// The house rules of a new scenario that changes none. An empty `pb::Scenario` does not give these,
+// because it reads as an older match.
+template <typename Rules>
+Rules standard_house_rules() {
+  Rules rules;
+  for (const auto& field : Rules::fields()) field.set(rules, field.spec.standard);
   return rules;
 }
 

@@ -1,24 +1,21 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <type_traits>
 
+#include "base/result.h"
 #include "garrison/v1/basics.pb.h"
 
 namespace garrison {
-
-namespace pb = v1;
 
 using Side = pb::Side;
 inline constexpr Side kRed = pb::SIDE_RED;
 inline constexpr Side kBlue = pb::SIDE_BLUE;
 inline constexpr std::array kSides{kRed, kBlue};
-// As the owner of a secret: there is none.
+// The `secret_of` of a piece, an event or a roll that is no secret.
 inline constexpr Side kPublic = pb::SIDE_UNSPECIFIED;
 
 constexpr Side enemy_of(Side side) {
@@ -53,7 +50,7 @@ constexpr bool may_know(Role role, Side secret_of) {
   return secret_of == kPublic || role == pb::ROLE_UMPIRE || role == role_of(secret_of);
 }
 
-// As spelt in links, files and commands.
+// A role's name as links, files and commands spell it.
 constexpr std::string_view name_of(Role role) {
   if (role == pb::ROLE_RED) return "red";
   if (role == pb::ROLE_BLUE) return "blue";
@@ -77,10 +74,5 @@ template <typename Id>
 constexpr std::uint32_t raw(Id id) {
   return static_cast<std::uint32_t>(id);
 }
-
-// A value, or the reason why the request for it changed nothing.
-template <typename T = void>
-using Result = tl::expected<T, pb::Refusal>;
-using Refused = tl::unexpected<pb::Refusal>;
 
 }  // namespace garrison

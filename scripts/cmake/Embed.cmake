@@ -25,5 +25,6 @@ function(garrison_embed target function base_dir)
   file(CONFIGURE OUTPUT ${output} CONTENT "${source}" @ONLY)
   target_sources(${target} PRIVATE ${output})
   set_source_files_properties(${output} PROPERTIES OBJECT_DEPENDS "${ARGN}"
+                                                   SKIP_PRECOMPILE_HEADERS ON
                                                    SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

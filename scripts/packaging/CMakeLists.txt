@@ -10,7 +10,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_BINARY_DIR}/clients/web/
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # These are compiled into the program, so their notices go with it. Only Debian's places are known.
-foreach(library cli11 expected google-perftools protobuf tomlplusplus)
+foreach(library boost-url1.81 cli11 expected google-perftools protobuf tomlplusplus)
   install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/library-licences)
 endforeach()

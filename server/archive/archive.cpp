@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
-#include "rules/table/refusal.h"
+#include "base/result.h"
 #include "server/archive/export.h"
-#include "server/record/listing.h"
-#include "server/record/match_log.h"
+#include "server/match_log/listing.h"
+#include "server/match_log/match_log.h"
 
 namespace garrison::server {
 
@@ -18,7 +18,7 @@ Result<Archive> Archive::open(const std::filesystem::path& file) {
 }
 
 pb::MatchList Archive::matches(const std::string& page) const {
-  Result<pb::MatchList> list = list_matches(*reader_, Shelf::kEverything, page);
+  Result<pb::MatchList> list = list_matches(*reader_, ListScope::kEverything, page);
   if (!list) throw std::invalid_argument(list.error().text());
   return std::move(*list);
 }

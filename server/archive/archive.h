@@ -16,13 +16,15 @@ class Reader;
 namespace garrison::server {
 
 // A store's file, opened read-only; a server may be using it. Whoever can read the file can read
-// every secret in it, so this asks for no keys. Its methods throw std::runtime_error for damage.
+// every secret in it, so this asks for no keys. Its methods throw std::runtime_error for damage,
+// and refuse or throw for a later release's match.
 class Archive {
  public:
   // Refused if the file is missing, is not Garrison's, or is of a newer format.
   static Result<Archive> open(const std::filesystem::path& file);
 
-  // Finished or not, the latest to be made first. Pass the answer's `next_page` to go on.
+  // Every match, finished or not, the latest to be made first. Pass the answer's `next_page` to go
+  // on.
   [[nodiscard]] pb::MatchList matches(const std::string& page = {}) const;
   // What that role has been sent, from update 1.
   [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role) const;

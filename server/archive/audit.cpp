@@ -4,16 +4,17 @@
 #include <map>
 #include <utility>
 
-#include "persistence/seal.h"
+#include "base/crypto.h"
+#include "base/result.h"
 #include "proto/limits.h"
-#include "rules/rule_sets.h"
+#include "rules/registry/rule_sets.h"
 #include "rules/rulings/rulings.h"
 #include "rules/rulings/undo.h"
-#include "rules/table/refusal.h"
-#include "server/link.h"
-#include "server/record/past.h"
-#include "server/record/record.h"
-#include "server/record/updates.h"
+#include "rules/upgrades/corrected_rules.h"
+#include "server/links/link.h"
+#include "server/match_log/loaded_match.h"
+#include "server/match_log/past.h"
+#include "server/match_log/updates.h"
 
 namespace garrison::server {
 namespace {
@@ -38,26 +39,22 @@ bool same_state(const State& a, const State& b) {
 
 // Whatever version made the match, a fork of it would be played under these rules.
 void demand_house_rules_in_range(const pb::Scenario& scenario) {
-  const RuleSetEntry* rules = rule_set_named(scenario.rules());
-  if (rules == nullptr) return;
-  for (const auto& specs : {house_rule_specs<TableRules>(), rules->house_rules()}) {
-    for (const HouseRuleSpec& spec : specs) {
-      const int value = house_rule_value(scenario, spec);
-      demand(value >= spec.least && value <= spec.most, "a house rule is out of its range");
-    }
+  for (const HouseRuleSpec& spec : all_house_rules(*rule_set_named(scenario.rules()))) {
+    const int value = house_rule_value(scenario, spec);
+    demand(value >= spec.least && value <= spec.most, "a house rule is out of its range");
   }
 }
 
 // Goes through a log entry by entry. Each method throws at the first thing wrong.
 class Auditor {
  public:
-  explicit Auditor(const FiledLog& log) : log_(log) {
-    record_.ledger = Ledger(log.sealed.header().hash());
-    record_.secrets.set_dice_seed(log.ledger.info().seed());
+  explicit Auditor(const MatchFileLog& log) : log_(log) {
+    loaded_.log_state = LogState(log.sealed.header().hash());
+    loaded_.secrets.set_dice_seed(log.log_state.info().seed());
   }
 
   void check(const pb::Entry& entry, const std::string& hash) {
-    const Ledger& ledger = record_.ledger;
+    const LogState& log_state = loaded_.log_state;
     const pb::Update whole = decoded_update(pb::ROLE_UMPIRE, entry);
     if (states_.empty()) demand_house_rules_in_range(log_.header.scenario());
     check_dice(entry);
@@ -65,12 +62,13 @@ class Auditor {
     const std::optional<Step> expected = run_again(entry);
     for (const Role role : kRoles) check_delivery(role, entry);
 
-    record_.ledger.add(entry, hash);
-    states_.push_back(ledger.state());
-    demand(ledger.state().is_over() == entry.ends_match(), "it ends the match on one count only");
+    loaded_.log_state.add(entry, hash);
+    states_.push_back(log_state.state());
+    demand(log_state.state().is_over() == entry.ends_match(),
+           "it and its position disagree on whether the match is over");
     if (expected) {
       demand(same_messages(expected->events, whole.events()), "the rules give other events");
-      demand(same_state(expected->state, ledger.state()), "the rules give another position");
+      demand(same_state(expected->state, log_state.state()), "the rules give another position");
     }
     for (const Role role : kRoles) check_view(role, entry, whole);
     for (const pb::Event& event : whole.events()) tally(event);
@@ -81,15 +79,15 @@ class Auditor {
       for (auto& [sides, faces] : faces_[side]) result_.tallies.push_back({side, std::move(faces)});
     }
     result_.match = log_.header.match();
-    result_.last_hash = log_.ledger.last_hash();
+    result_.last_hash = log_.log_state.last_hash();
     result_.commitment = log_.header.commitment();
-    result_.entries = log_.ledger.length();
+    result_.entries = log_.log_state.length();
     return std::move(result_);
   }
 
  private:
   void check_dice(const pb::Entry& entry) {
-    CommittedDice dice = record_.next_dice();
+    CommittedDice dice = loaded_.next_dice();
     for (const pb::Die& die : entry.dice()) {
       demand(die.sides() >= 1 && die.sides() <= kMostSides, "it has an impossible die");
       demand(std::cmp_equal(dice.roll(static_cast<int>(die.sides()), die.secret_of()), die.face()),
@@ -102,7 +100,7 @@ class Auditor {
     demand(info.id() == log_.header.match() && info.commitment() == log_.header.commitment(),
            "it gives another id or commitment than the header");
     for (const Side side : kSides) {
-      const std::string& before = seat_of(record_.ledger.info(), role_of(side)).nonce();
+      const std::string& before = seat_of(loaded_.log_state.info(), role_of(side)).nonce();
       const bool adds = before.empty() && entry.author() == role_of(side);
       demand(seat_of(info, role_of(side)).nonce() == (adds ? entry.nonce() : before),
              "it changes a nonce");
@@ -113,7 +111,7 @@ class Auditor {
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
     const auto is_told = [role](const pb::Fragment& one) { return RoleSet(one.roles()).has(role); };
     demand((delivery != nullptr) == std::ranges::any_of(entry.fragments(), is_told),
-           "it tells a role something in no update");
+           "it sends updates to other roles than those that it tells something");
     if (delivery != nullptr) entries_of_[role].push_back(states_.size());
   }
 
@@ -126,7 +124,7 @@ class Auditor {
     const auto is_secret = [role](const SharedPiece& one) {
       return !may_know(role, one->secret_of());
     };
-    demand(std::ranges::none_of(changes_between(view, record_.ledger.state()), differs) &&
+    demand(std::ranges::none_of(changes_between(view, loaded_.log_state.state()), differs) &&
                std::ranges::none_of(view.pieces(), is_secret),
            "a role was shown another table than it should have been");
     std::vector<pb::Event> due;
@@ -137,29 +135,42 @@ class Auditor {
            "a role was told other events than it should have been");
   }
 
+  const RulesSpan& add_to_span(const pb::Entry& entry) {
+    const auto index = static_cast<std::uint32_t>(states_.size());
+    std::vector<RulesSpan>& spans = result_.spans;
+    if (spans.empty() || spans.back().version != entry.rules_version()) {
+      spans.push_back({.version = entry.rules_version(),
+                       .first_entry = index,
+                       .run_again = entry.rules_version() == kRulesVersion});
+    }
+    RulesSpan& span = spans.back();
+    span.last_entry = index;
+    if (entry.has_order() || entry.has_act()) {
+      ++span.orders_and_acts;
+      ++(span.run_again ? result_.run_again : result_.not_run_again);
+    }
+    return span;
+  }
+
   // Empty if it cannot be known what the entry should have done.
   std::optional<Step> run_again(const pb::Entry& entry) {
-    const bool by_rules = entry.has_order() || entry.has_act();
     demand(entry.has_created() == states_.empty(), "only the first entry sets the table");
-    if (entry.rules_version() != kRulesVersion) {
-      result_.not_run_again += by_rules ? 1 : 0;
-      return std::nullopt;
-    }
-    result_.run_again += by_rules ? 1 : 0;
-    if (!record_.game) record_.game = value_or_throw(Game::load(log_.header.scenario()));
-    if (entry.has_created() && !log_.ledger.info().forked_from().empty()) return std::nullopt;
-    CommittedDice dice = record_.next_dice();
+    if (!add_to_span(entry).run_again) return std::nullopt;
+    if (!loaded_.game) loaded_.game = value_or_throw(load_game(log_.header.scenario()));
+    if (entry.has_created() && !log_.log_state.info().forked_from().empty()) return std::nullopt;
+    CommittedDice dice = loaded_.next_dice();
     Step step = value_or_throw(effect_of(entry, dice));
     demand(same_messages(dice.rolled(), entry.dice()), "the rules roll other dice");
     return step;
   }
 
   Result<Step> effect_of(const pb::Entry& entry, Dice& dice) const {
-    const Game& game = *record_.game;
-    const State& state = record_.ledger.state();
+    const Game& game = *loaded_.game;
+    const State& state = loaded_.log_state.state();
     const pb::Act& act = entry.act();
     const auto player = [&entry] { return side_of(entry.author()).value(); };
     if (entry.has_created()) return Step{.state = game.opening()};
+    if (entry.has_rules_corrected()) return under_corrected_rules(game, state);
     if (entry.has_order()) return game.play(state, player(), entry.order(), dice);
     if (act.has_claim_on_time()) return rulings::out_of_time(game, state, enemy_of(player()));
     if (act.has_ruling()) demand(entry.author() == pb::ROLE_UMPIRE, "a player makes a ruling");
@@ -167,9 +178,9 @@ class Auditor {
       return game.play(state, act.ruling().end_phase_for().side(), entry.on_behalf(), dice);
     }
     if (rulings::edits_table(act.ruling())) {
-      return rulings::apply(game, state, act.ruling(), dice).map(&rulings::Ruled::step);
+      return rulings::apply(game, state, act.ruling(), dice).map(&rulings::AppliedRuling::step);
     }
-    const auto place = place_recalled(act, entry.author(), record_.ledger);
+    const auto place = past_entry_for(act, entry.author(), loaded_.log_state);
     if (!place || act.has_ask_take_back()) return Step{.state = state};
     const std::size_t index = entries_of_[place->role].at(place->seq - 1);
     if (!act.has_undo()) return Step{.state = states_.at(index)};
@@ -195,8 +206,8 @@ class Auditor {
     }
   }
 
-  const FiledLog& log_;
-  Record record_;
+  const MatchFileLog& log_;
+  LoadedMatch loaded_;
   // The true state after each entry, and the entry behind each of a role's updates.
   std::vector<State> states_;
   ByRole<std::vector<std::size_t>> entries_of_;
@@ -207,24 +218,24 @@ class Auditor {
 
 }  // namespace
 
-Result<Verified> audit(const FiledLog& log) {
+Result<Verified> audit(const MatchFileLog& log) {
   const std::string& id = log.header.match();
   if (!is_token(id) || id.size() > limits::kNameCharacters) {
     return refuse(pb::Refusal::CODE_MALFORMED, "the file has been altered: that is no match's id");
   }
-  if (persistence::sha256({log.ledger.info().seed()}) != log.header.commitment()) {
-    return false_entry(log.entries.size() - 1,
-                       "the seed that it publishes is not the one committed to");
+  if (sha256({log.log_state.info().seed()}) != log.header.commitment()) {
+    return altered_entry(log.entries.size() - 1,
+                         "the seed that it publishes is not the one committed to");
   }
   Auditor auditor(log);
   for (std::size_t index = 0; index < log.entries.size(); ++index) {
     try {
       auditor.check(log.entries[index], log.sealed.entries(static_cast<int>(index)).hash());
     } catch (const DamagedLog& damage) {
-      return false_entry(index, damage.what());
+      return altered_entry(index, damage.what());
     } catch (const std::exception&) {
       // The rules throw at a position that play could never have reached.
-      return false_entry(index, "it could not have happened");
+      return altered_entry(index, "it could not have happened");
     }
   }
   return std::move(auditor).finish();

@@ -1,8 +1,8 @@
 #include "server/archive/export.h"
 
+#include "base/result.h"
 #include "persistence/match_file.h"
 #include "proto/limits.h"
-#include "rules/table/refusal.h"
 #include "server/report/report.h"
 
 namespace garrison::server {

@@ -9,38 +9,38 @@
 #include "garrison/v1/update.pb.h"
 #include "persistence/writer.h"
 #include "rules/table/vocabulary.h"
+#include "server/report/dice_tally.h"
 
 // What can be done with the bytes of a match file, which `Archive::match_file` makes. A refusal
-// says whether the file is foreign, cut off, altered or of a newer format, and names the first
+// says whether the file is foreign, cut off, altered or from a later release, and names the first
 // entry that fails.
 namespace garrison::server {
 
-// One side's dice of one size.
-struct DiceTally {
-  // Unspecified for rolls that were neither side's.
-  Side side = pb::SIDE_UNSPECIFIED;
-  // How often each face came up, from 1.
-  std::vector<std::uint64_t> faces;
-
-  [[nodiscard]] std::uint64_t count() const;
-  [[nodiscard]] double mean() const;
-  [[nodiscard]] double expected_mean() const;
-  // How many standard errors the mean is above expectation. Fair dice are mostly within 2.
-  [[nodiscard]] double luck() const;
+// A run of entries that were made under one version of the rules.
+struct RulesSpan {
+  std::uint32_t version = 0;
+  // Counted from 0.
+  std::uint32_t first_entry = 0;
+  std::uint32_t last_entry = 0;
+  std::uint32_t orders_and_acts = 0;
+  // Only entries of this program's version can be run again. Everything else is checked in any.
+  bool run_again = false;
 };
 
 struct Verified {
   std::string match;
-  // Raw bytes, as in the last update.
+  // The two hashes are raw bytes, as in the last update.
   std::string last_hash;
   std::string commitment;
   std::uint32_t entries = 0;
-  // Checked against the seed.
+  // How many dice were checked against the seed.
   std::uint64_t dice = 0;
   // Orders and acts that were run again and gave the same result.
   std::uint32_t run_again = 0;
-  // Those made under another version of the rules, which cannot be.
+  // Orders and acts that were made under an earlier version of the rules.
   std::uint32_t not_run_again = 0;
+  // In order, covering every entry.
+  std::vector<RulesSpan> spans;
   // Red's first, and the smaller dice first.
   std::vector<DiceTally> tallies;
 };

@@ -12,7 +12,7 @@ namespace garrison::server {
 
 class Address {
  public:
-  // Empty unless it is a numeric address, with or without brackets and a port.
+  // Empty unless the text is a numeric address, with or without brackets and a port.
   static std::optional<Address> parse(std::string_view text);
 
   // What is counted against a limit for one address. That is an IPv4 address, or an IPv6 /64, since
@@ -26,7 +26,7 @@ class Address {
   std::array<std::uint8_t, 16> bytes_{};
 };
 
-// For a name from `Address::client`.
+// Whether a name from `Address::client` is loopback.
 bool is_this_machine(std::string_view client);
 
 // The proxies whose word is taken for who their clients are.

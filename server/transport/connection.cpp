@@ -43,8 +43,8 @@ std::string frame_header(std::size_t size) {
 
 Connection::Connection(Socket socket, Listening& listening)
     : listening_(listening),
-      pass_(listening.turnstile),
-      websocket_(std::move(socket), listening.collection),
+      pass_(listening.limiter),
+      websocket_(std::move(socket), listening.flush_queue),
       outbox_(websocket_.next_layer().outbox()),
       deadline_(websocket_.get_executor()),
       silence_(websocket_.get_executor()) {
@@ -164,7 +164,8 @@ asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) 
   co_return true;
 }
 
-// Not before the upgrade: until then a proxy may use one connection for several clients.
+// The client is identified only at the upgrade: until then a proxy may use one connection for
+// several clients.
 void Connection::identify(const HttpRequest& request) {
   std::string hops;
   for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {

@@ -8,9 +8,9 @@
 #include <memory>
 #include <unordered_set>
 
+#include "server/transport/connection_limiter.h"
 #include "server/transport/network.h"
 #include "server/transport/outbox_stream.h"
-#include "server/transport/turnstile.h"
 
 namespace garrison::server {
 
@@ -20,11 +20,11 @@ class Connection;
 struct Listening {
   Timeouts timeouts;
   Proxies proxies;
-  Turnstile turnstile;
+  ConnectionLimiter limiter;
   Service* service = nullptr;
   const Website* website = nullptr;
   std::unordered_set<Connection*> connections;
-  Collection collection;
+  FlushQueue flush_queue;
   bool stopping = false;
 };
 
@@ -60,13 +60,13 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void drop_after(std::chrono::milliseconds delay);
 
   Listening& listening_;
-  Turnstile::Pass pass_;
+  ConnectionLimiter::Pass pass_;
   Address remote_;
   // Without compression, which costs about 170 KiB a connection.
   boost::beast::websocket::stream<OutboxStream, false> websocket_;
   Outbox& outbox_;
   bool closing_ = false;
-  // Since it was last heard from.
+  // Whether the client has been pinged since it was last heard from.
   bool pinged_ = false;
   Timer::time_point heard_at_;
   std::shared_ptr<Conversation> conversation_;

@@ -7,7 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 #include "server/transport/connection.h"
 
 namespace garrison::server {
@@ -16,8 +16,8 @@ namespace {
 // Out of descriptors, accepting again at once would only spin.
 constexpr std::chrono::milliseconds kPauseAfterAcceptError{100};
 constexpr std::chrono::minutes kTimeBetweenAcceptWarnings{1};
-// The second site has few callers.
-constexpr int kConnectionsAside = 32;
+// Only a few scrapers ask for metrics.
+constexpr int kMetricsConnections = 32;
 
 void log_if_thrown(const std::exception_ptr& thrown) {
   try {
@@ -83,21 +83,21 @@ class Network::Loop {
   Loop(const std::string& host, const std::string& port, Listening listening)
       : listening_(std::move(listening)), listener_(context_, listening_, host, port, "--listen") {}
 
-  std::uint16_t also_serve(const std::string& host, const std::string& port,
-                           const Website& website) {
-    aside_.website = &website;
-    start(listener_aside_.emplace(context_, aside_, host, port, "--metrics").accept());
-    return listener_aside_->bound.port();
+  std::uint16_t serve_metrics(const std::string& host, const std::string& port,
+                              const Website& website) {
+    metrics_.website = &website;
+    start(metrics_listener_.emplace(context_, metrics_, host, port, "--metrics").accept());
+    return metrics_listener_->bound.port();
   }
 
   [[nodiscard]] const Tcp::endpoint& bound() const { return listener_.bound; }
-  [[nodiscard]] const Turnstile& turnstile() const { return listening_.turnstile; }
+  [[nodiscard]] const ConnectionLimiter& limiter() const { return listening_.limiter; }
   void post(Task task) { asio::post(context_, std::move(task)); }
   void start(Coroutine coroutine) { asio::co_spawn(context_, std::move(coroutine), log_if_thrown); }
 
   void stop() {
     listener_.stop();
-    if (listener_aside_) listener_aside_->stop();
+    if (metrics_listener_) metrics_listener_->stop();
   }
 
   void stop_on_signals() {
@@ -123,9 +123,10 @@ class Network::Loop {
     start(listener_.accept());
     run_until([&] { return listening_.stopping && finished(); });
     for (Connection* connection : listening_.connections) connection->say_goodbye();
-    for (Connection* connection : aside_.connections) connection->say_goodbye();
-    run_until(
-        [&] { return listening_.connections.empty() && aside_.connections.empty() && finished(); });
+    for (Connection* connection : metrics_.connections) connection->say_goodbye();
+    run_until([&] {
+      return listening_.connections.empty() && metrics_.connections.empty() && finished();
+    });
   }
 
  private:
@@ -141,11 +142,12 @@ class Network::Loop {
   }
 
   Listening listening_;
-  Listening aside_{.proxies = Proxies(), .turnstile = Turnstile({.in_all = kConnectionsAside})};
-  // One thread runs it and uses its sockets. Others only post to it.
+  Listening metrics_{.proxies = Proxies(),
+                     .limiter = ConnectionLimiter({.in_all = kMetricsConnections})};
+  // One thread runs the event loop and uses its sockets. Other threads only post to it.
   asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   Listener listener_;
-  std::optional<Listener> listener_aside_;
+  std::optional<Listener> metrics_listener_;
   std::optional<asio::signal_set> signals_;
 };
 
@@ -154,7 +156,7 @@ Network::Network(const std::string& host, const std::string& port, Timeouts time
     : loop_(std::make_unique<Loop>(host, port,
                                    Listening{.timeouts = timeouts,
                                              .proxies = std::move(proxies),
-                                             .turnstile = Turnstile(connections)})) {}
+                                             .limiter = ConnectionLimiter(connections)})) {}
 
 Network::~Network() = default;
 
@@ -167,16 +169,16 @@ std::uint16_t Network::port() const {
 }
 
 int Network::connections() const {
-  return loop_->turnstile().admitted();
+  return loop_->limiter().admitted();
 }
 
 std::uint64_t Network::connections_refused() const {
-  return loop_->turnstile().refused_ever();
+  return loop_->limiter().refused_ever();
 }
 
-std::uint16_t Network::also_serve(const std::string& host, const std::string& port,
-                                  const Website& website) {
-  return loop_->also_serve(host, port, website);
+std::uint16_t Network::serve_metrics(const std::string& host, const std::string& port,
+                                     const Website& website) {
+  return loop_->serve_metrics(host, port, website);
 }
 
 void Network::post(Task task) {

@@ -15,7 +15,7 @@ namespace garrison::server {
 
 struct Timeouts {
   std::chrono::milliseconds hello = limits::kTimeToHello;
-  // A ping goes out half-way.
+  // How long a silent connection is kept. A ping goes out half-way.
   std::chrono::milliseconds silence = limits::kSilenceBeforeDrop;
   std::chrono::milliseconds goodbye = limits::kTimeToClose;
 };
@@ -39,17 +39,17 @@ class Network {
   [[nodiscard]] int connections() const;
   [[nodiscard]] std::uint64_t connections_refused() const;
 
-  // Serves a second site at an address of its own, from `run` on. Returns its port, and throws as
+  // Serves the metrics at an address of their own, from `run` on. Returns the port, and throws as
   // the constructor does.
-  std::uint16_t also_serve(const std::string& host, const std::string& port,
-                           const Website& website);
+  std::uint16_t serve_metrics(const std::string& host, const std::string& port,
+                              const Website& website);
 
-  // These may be called from any thread.
+  // `post` and `stop` may be called from any thread.
   void post(Task task);
   void stop();
 
   void stop_on_signals();
-  // Until `stop`.
+  // Runs the task once in each period, until `stop`.
   void every(std::chrono::milliseconds period, Task task);
 
   // Serves until `stop`. Then it takes no more connections or frames, carries on until `finished`

@@ -3,7 +3,7 @@
 #include <boost/asio/post.hpp>
 
 #include "proto/limits.h"
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 
 namespace garrison::server {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::size_t kUsualBytes = limits::kKiB - 1;
 
 }  // namespace
 
-void Collection::call_at(const std::shared_ptr<Outbox>& outbox) {
+void FlushQueue::add(const std::shared_ptr<Outbox>& outbox) {
   due_.push_back(outbox);
   if (due_.size() > 1) return;
   asio::post(outbox->socket().get_executor(), [this] {
@@ -24,8 +24,8 @@ void Collection::call_at(const std::shared_ptr<Outbox>& outbox) {
   });
 }
 
-Outbox::Outbox(Socket socket, Collection& collection)
-    : socket_(std::move(socket)), collection_(collection) {
+Outbox::Outbox(Socket socket, FlushQueue& flush_queue)
+    : socket_(std::move(socket)), flush_queue_(flush_queue) {
   ErrorCode ignored;
   std::ignore = socket_.non_blocking(true, ignored);
 }
@@ -54,7 +54,7 @@ void Outbox::drop() {
 }
 
 void Outbox::flush_soon() {
-  if (!std::exchange(flushing_, true)) collection_.call_at(shared_from_this());
+  if (!std::exchange(flushing_, true)) flush_queue_.add(shared_from_this());
 }
 
 void Outbox::flush() {
@@ -68,7 +68,7 @@ void Outbox::flush() {
   }
   flushing_ = false;
   unsent_.shrink_to_fit();
-  // Each by itself, so that one that throws keeps no other outbox waiting.
+  // Each task is posted by itself, so that one that throws keeps no other outbox waiting.
   for (auto& task : std::exchange(after_draining_, {})) {
     asio::post(socket_.get_executor(), std::move(task));
   }

@@ -14,9 +14,9 @@ class Outbox;
 
 // Empties many outboxes in one task, after those that are queued already. Sends cost less in a run
 // than between other work, which pushes the kernel out of the processor's caches.
-class Collection {
+class FlushQueue {
  public:
-  void call_at(const std::shared_ptr<Outbox>& outbox);
+  void add(const std::shared_ptr<Outbox>& outbox);
 
  private:
   std::vector<std::weak_ptr<Outbox>> due_;
@@ -26,7 +26,7 @@ class Collection {
 // call, and a reader that falls too far behind has its socket closed.
 class Outbox : public std::enable_shared_from_this<Outbox> {
  public:
-  Outbox(Socket socket, Collection& collection);
+  Outbox(Socket socket, FlushQueue& flush_queue);
 
   Socket& socket() { return socket_; }
   void add(std::string_view bytes);
@@ -35,13 +35,13 @@ class Outbox : public std::enable_shared_from_this<Outbox> {
   void drop();
 
  private:
-  friend class Collection;
+  friend class FlushQueue;
 
   void flush_soon();
   void flush();
 
   Socket socket_;
-  Collection& collection_;
+  FlushQueue& flush_queue_;
   std::string unsent_;
   std::vector<std::function<void()>> after_draining_;
   bool flushing_ = false;

@@ -19,8 +19,8 @@ class OutboxStream {
  public:
   using executor_type = Executor;  // NOLINT(readability-identifier-naming): Asio's name.
 
-  OutboxStream(Socket socket, Collection& collection)
-      : outbox_(std::make_shared<Outbox>(std::move(socket), collection)) {}
+  OutboxStream(Socket socket, FlushQueue& flush_queue)
+      : outbox_(std::make_shared<Outbox>(std::move(socket), flush_queue)) {}
 
   Outbox& outbox() { return *outbox_; }
   Executor get_executor() { return next_layer().get_executor(); }

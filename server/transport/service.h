@@ -8,7 +8,7 @@
 // All that the sockets and the matches know of each other. Everything here runs on one thread.
 namespace garrison::server {
 
-// As WebSocket numbers them.
+// The WebSocket close codes that the server uses.
 enum class CloseCode : std::uint16_t {
   kGoingAway = 1001,
   kNotBinary = 1003,
@@ -27,7 +27,7 @@ class Peer {
   virtual void send(std::string_view frame) = 0;
   // Runs the task once nothing is unsent, or never if the connection ends first.
   virtual void when_drained(std::function<void()> task) = 0;
-  // After what has been sent. Later frames are discarded.
+  // Closes the connection after what has been sent. Later frames are discarded.
   virtual void close(CloseCode code, std::string_view reason) = 0;
   // As `Address::client` names it; empty for a peer that is on no network.
   [[nodiscard]] virtual std::string_view address() const { return {}; }
@@ -44,7 +44,7 @@ class Conversation {
   virtual void cut_short(CloseCode cause) = 0;
   // The connection is past a limit. The conversation says so and closes the peer.
   virtual void turn_away(std::string_view why) = 0;
-  // Called once, `limits::kTimeToHello` after it began.
+  // Called once, `limits::kTimeToHello` after the conversation began.
   virtual void hello_is_due() = 0;
 };
 

@@ -28,7 +28,7 @@ std::string_view content_type(std::string_view name) {
   return "application/octet-stream";
 }
 
-WebResponse in_words(unsigned status, std::string_view words) {
+WebResponse text_response(unsigned status, std::string_view words) {
   return {.status = status,
           .headers = {{"Content-Type", std::string(kPlainText)}, {"Cache-Control", "no-store"}},
           .body = words};
@@ -57,7 +57,7 @@ std::string content_policy(std::string_view host) {
 }  // namespace
 
 WebResponse plain_page(unsigned status, std::string text) {
-  WebResponse response = in_words(status, "");
+  WebResponse response = text_response(status, "");
   response.made_body = std::move(text);
   return response;
 }
@@ -99,14 +99,14 @@ std::string_view Website::path_of(const WebRequest& request) const {
 
 WebResponse Website::route(const WebRequest& request) const {
   if (request.method != "GET" && request.method != "HEAD") {
-    WebResponse response = in_words(405, "Only GET and HEAD are served.\n");
+    WebResponse response = text_response(405, "Only GET and HEAD are served.\n");
     response.headers.emplace_back("Allow", "GET, HEAD");
     return response;
   }
   const std::string_view path = path_of(request);
   if (is_health_check(request)) {
-    return settings_.is_healthy() ? in_words(200, "ok\n")
-                                  : in_words(503, "The store cannot be written to.\n");
+    return settings_.is_healthy() ? text_response(200, "ok\n")
+                                  : text_response(503, "The store cannot be written to.\n");
   }
   if (path == "/metrics" && settings_.metrics) {
     return {.status = 200,
@@ -114,8 +114,8 @@ WebResponse Website::route(const WebRequest& request) const {
             .made_body = settings_.metrics()};
   }
   if (is_websocket(request))
-    return in_words(400, "This address takes only WebSocket connections.\n");
-  if (!path.starts_with('/')) return in_words(400, "The path must begin with a slash.\n");
+    return text_response(400, "This address takes only WebSocket connections.\n");
+  if (!path.starts_with('/')) return text_response(400, "The path must begin with a slash.\n");
   return file_named(path == "/" ? "index.html" : std::string(path.substr(1)), request);
 }
 
@@ -123,7 +123,7 @@ WebResponse Website::file_named(const std::string& name, const WebRequest& reque
   const auto packed =
       takes_gzip(request.accept_encoding) ? files_.find(name + ".gz") : files_.end();
   const auto found = packed != files_.end() ? packed : files_.find(name);
-  if (found == files_.end()) return in_words(404, "There is no such page.\n");
+  if (found == files_.end()) return text_response(404, "There is no such page.\n");
 
   // Names do not change with their content, so a browser must ask each time.
   const File& file = found->second;

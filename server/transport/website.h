@@ -26,9 +26,9 @@ struct WebRequest {
 struct WebResponse {
   unsigned status = 0;
   std::vector<std::pair<std::string_view, std::string>> headers;
-  // It lives as long as the program.
+  // A body that lives as long as the program.
   std::string_view body;
-  // Sent in its place, if not empty.
+  // Sent in place of `body`, if not empty.
   std::string made_body;
 };
 

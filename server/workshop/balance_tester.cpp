@@ -4,28 +4,27 @@
 #include <string>
 #include <utility>
 
+#include "base/result.h"
 #include "proto/limits.h"
-#include "rules/bots/bot.h"
+#include "rules/registry/bots.h"
 #include "rules/simulation/simulation.h"
-#include "rules/table/refusal.h"
-#include "server/hosting/session.h"
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 
 namespace garrison::server {
 namespace {
 
-// One that was given up takes a moment to notice, and the next need not be refused for that.
+// A test that was given up takes a moment to stop, and the next need not be refused meanwhile.
 constexpr int kMostUnfinished = 2;
 
-struct Trial {
+struct BalanceTest {
   std::shared_ptr<const Game> game;
   std::uint32_t games = 0;
   std::uint32_t seed = 0;
 };
 
 // The last report is made whatever happens.
-void play_out(const Trial& trial, const std::function<bool()>& keep_going,
-              const std::function<void(const pb::BalanceProgress&)>& report) {
+void play_games(const BalanceTest& trial, const std::function<bool()>& keep_going,
+                const std::function<void(const pb::BalanceProgress&)>& report) {
   const BySide<std::string> bots{.red = std::string(kBestBot), .blue = std::string(kBestBot)};
   pb::BalanceProgress progress;
   try {
@@ -50,7 +49,7 @@ Result<> BalanceTester::check_may_start(const pb::TestBalance& ask) const {
     return refuse(pb::Refusal::CODE_LIMIT, "a balance test plays from 1 to {} games",
                   limits::kBalanceGames);
   }
-  if (unfinished_ >= (asker_.expired() ? kMostUnfinished : 1)) {
+  if (unfinished_ >= (requester_.expired() ? kMostUnfinished : 1)) {
     return refuse(pb::Refusal::CODE_LIMIT,
                   "the server runs one balance test at a time; this one is over within {} seconds",
                   limits::kBalanceTime.count());
@@ -63,29 +62,31 @@ void BalanceTester::start(const RequestPtr& request, std::shared_ptr<const Game>
   const Result<> allowed = check_may_start(ask);
   request->answer(allowed.map(done_message));
   if (!allowed) return;
-  asker_ = request->session();
+  requester_ = request->requester();
   ++unfinished_;
 
-  const Trial trial{.game = std::move(game), .games = ask.games(), .seed = ask.seed()};
+  const BalanceTest trial{.game = std::move(game), .games = ask.games(), .seed = ask.seed()};
   const std::int64_t end_ms =
       environment_.now().uptime_ms + std::chrono::milliseconds(limits::kBalanceTime).count();
-  environment_.think_when_idle([this, trial, end_ms, asker = asker_](const std::stop_token& stop) {
-    const auto keep_going = [&] {
-      return !stop.stop_requested() && !asker.expired() && environment_.now().uptime_ms < end_ms;
-    };
-    play_out(trial, keep_going, [&](const pb::BalanceProgress& progress) {
-      environment_.post([this, asker, progress] { report(asker, progress); });
-    });
-  });
+  environment_.run_when_idle(
+      [this, trial, end_ms, requester = requester_](const std::stop_token& stop) {
+        const auto keep_going = [&] {
+          return !stop.stop_requested() && !requester.expired() &&
+                 environment_.now().uptime_ms < end_ms;
+        };
+        play_games(trial, keep_going, [&](const pb::BalanceProgress& progress) {
+          environment_.post([this, requester, progress] { report(requester, progress); });
+        });
+      });
 }
 
-void BalanceTester::report(const std::weak_ptr<Session>& asker,
+void BalanceTester::report(const std::weak_ptr<Requester>& to,
                            const pb::BalanceProgress& progress) {
   if (progress.last()) --unfinished_;
-  if (const std::shared_ptr<Session> session = asker.lock()) {
+  if (const std::shared_ptr<Requester> requester = to.lock()) {
     pb::ServerMessage message;
     *message.mutable_balance_progress() = progress;
-    session->peer().send(message.SerializeAsString());
+    requester->peer().send(message.SerializeAsString());
   }
 }
 

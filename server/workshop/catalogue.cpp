@@ -1,10 +1,8 @@
 #include "server/workshop/catalogue.h"
 
 #include "proto/limits.h"
-#include "rules/rule_sets.h"
-#include "rules/scenario/house_rules.h"
+#include "rules/registry/rule_sets.h"
 #include "rules/scenario/stock.h"
-#include "rules/skirmish/catalogue.h"
 
 namespace garrison::server {
 namespace {
@@ -45,10 +43,10 @@ pb::Catalogue compile_catalogue() {
     file.set_name(std::string(name));
     file.set_text(std::string(text));
   }
-  for (const RuleSetEntry& rules : rule_sets()) *all.add_rule_sets() = terms_of(rules);
-  for (const pb::Profile& profile : skirmish::stock_profiles()) *all.add_profiles() = profile;
-  for (const pb::Weapon& weapon : skirmish::stock_weapons()) *all.add_weapons() = weapon;
-  for (const pb::Structure& each : skirmish::stock_structures()) *all.add_structures() = each;
+  for (const RuleSetEntry& rules : rule_sets()) {
+    *all.add_rule_sets() = terms_of(rules);
+    rules.add_to_catalogue(all);
+  }
   all.set_most_games(limits::kBalanceGames);
   return all;
 }

@@ -8,5 +8,5 @@ garrison_sources(bench_relay relay)
 target_link_libraries(bench_relay PRIVATE Boost::headers Threads::Threads)
 
 add_executable(bench)
-garrison_sources(bench . load matches measures)
+garrison_sources(bench .)
 target_link_libraries(bench PRIVATE garrison_server)

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 #include "tests/bench/load/system.h"
 #include "tests/bench/measures/measures.h"
 

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "tests/e2e/support/club.h"
+#include "tests/e2e/support/sandbox.h"
 #include "tests/server/support/messages.h"
 #include "tests/server/wire/caller.h"
 
@@ -14,67 +14,69 @@ constexpr const char* kHostsKey = "the-hosts-own-long-key";
 
 class Hosting : public testing::Test {
  public:
-  Ending as_host(Arguments arguments) {
-    arguments.insert(arguments.end(), {"--server", club.url(), "--host-key", kHostsKey, "--json"});
-    return club.run(arguments);
+  RunResult as_host(Arguments arguments) {
+    arguments.insert(arguments.end(),
+                     {"--server", sandbox.url(), "--host-key", kHostsKey, "--json"});
+    return sandbox.run(arguments);
   }
 
   std::uint16_t metrics_port() {
-    club.server().await("Metrics are at ");
-    return server::port_in(lines_of(club.server().await("\n")).at(0));
+    sandbox.server().await("Metrics are at ");
+    return server::port_in(lines_of(sandbox.server().await("\n")).at(0));
   }
 
-  Club club;
+  Sandbox sandbox;
 };
 
 TEST_F(Hosting, WithAKeyOnlyItsHolderMakesMatches) {
-  const std::string file = club.write("key", std::string("\xEF\xBB\xBF") + kHostsKey + "\r\n");
-  club.start_server({"--host-key-file", file});
-  const Arguments create{"new", "crossroads", "--server", club.url()};
-  EXPECT_THAT(club.run(create), Failed(1, "--host-key"));
+  const std::string file = sandbox.write("key", std::string("\xEF\xBB\xBF") + kHostsKey + "\r\n");
+  sandbox.start_server({"--host-key-file", file});
+  const Arguments create{"new", "crossroads", "--server", sandbox.url()};
+  EXPECT_THAT(sandbox.run(create), Failed(1, "--host-key"));
   EXPECT_THAT(as_host({"new", "crossroads"}), Succeeded());
-  EXPECT_THAT(club.run({"delete", "abc", "--server", club.url()}), Failed(2, "--host-key"));
-  EXPECT_THAT(club.run({"delete", "abc", "--server", club.url(), "--host-key", "x"}),
+  EXPECT_THAT(sandbox.run({"delete", "abc", "--server", sandbox.url()}), Failed(2, "--host-key"));
+  EXPECT_THAT(sandbox.run({"delete", "abc", "--server", sandbox.url(), "--host-key", "x"}),
               Failed(1, "not this server's"));
-  EXPECT_THAT(
-      club.run({"serve", "--listen", "127.0.0.1:0", "--host-key-file", club.write("blank", "\n")}),
-      Failed(2, "must hold the host key"));
-  club.set_variable(std::string("GARRISON_HOST_KEY=") + kHostsKey);
-  EXPECT_THAT(club.run(create), Succeeded());
+  EXPECT_THAT(sandbox.run({"serve", "--listen", "127.0.0.1:0", "--host-key-file",
+                           sandbox.write("blank", "\n")}),
+              Failed(2, "must hold the host key"));
+  sandbox.set_variable(std::string("GARRISON_HOST_KEY=") + kHostsKey);
+  EXPECT_THAT(sandbox.run(create), Succeeded());
 }
 
 TEST_F(Hosting, TheHostReseatsEndsDeletesAndImportsAndNoKeyIsLogged) {
-  club.start_server({"--host-key", kHostsKey, "--anyone-may-create", "--log-orders"});
-  const pb::MatchCreated match = club.new_match("crossroads");
-  Process& red = club.seat(match, pb::ROLE_RED);
-  Process& blue = club.start("blue", {"watch", match.links().spectator()});
+  sandbox.start_server({"--host-key", kHostsKey, "--anyone-may-create", "--log-orders"});
+  const pb::MatchCreated match = sandbox.new_match("crossroads");
+  Process& red = sandbox.seat(match, pb::ROLE_RED);
+  Process& blue = sandbox.start("blue", {"watch", match.links().spectator()});
   red.await("accepted");
 
   const std::string link =
       from_json(as_host({"reseat", match.match(), "blue"}).out).fields().at("link").string_value();
   blue.await("The host gives the seat");
-  EXPECT_THAT(club.run({"play", match.links().blue(), "--bot", "random"}), Failed(2, "replaced"));
-  server::Caller(server::port_in(club.url()))
+  EXPECT_THAT(sandbox.run({"play", match.links().blue(), "--bot", "random"}),
+              Failed(2, "replaced"));
+  server::Caller(server::port_in(sandbox.url()))
       .require(server::claim_message(server::parse_link(link).value()));
   EXPECT_THAT(
       as_host({"end", match.links().red(), "--winner", "red", "--reason", "Blue has left."}),
       Succeeded());
   EXPECT_THAT(red.finish().out, HasSubstr("The host ends the match. Reason: Blue has left."));
 
-  const std::string file = club.path("match.garrison");
-  club.run({"export", match.match(), "--db", club.db(), "-o", file});
+  const std::string file = sandbox.path("match.garrison");
+  sandbox.run({"export", match.match(), "--db", sandbox.db(), "-o", file});
   EXPECT_THAT(as_host({"delete", match.match()}), Succeeded());
   EXPECT_THAT(as_host({"end", match.match()}), Failed(2, "no match"));
   EXPECT_THAT(as_host({"import", file}).out, HasSubstr(R"("new":true)"));
   EXPECT_THAT(as_host({"import", file}).out, HasSubstr(R"("new":false)"));
-  EXPECT_THAT(club.run({"matches", "--server", club.url()}).out, HasSubstr(match.match()));
+  EXPECT_THAT(sandbox.run({"matches", "--server", sandbox.url()}).out, HasSubstr(match.match()));
 
-  const std::string said = club.server().out() + club.server().err();
+  const std::string said = sandbox.server().out() + sandbox.server().err();
   EXPECT_THAT(said, HasSubstr("red orders deploy"));
   EXPECT_THAT(said, Not(HasSubstr(kHostsKey)));
   std::vector<std::string> links{link};
   for (const std::string user : {"host", "red"}) {
-    for (const std::string& line : lines_of(club.run(user, {"links", "--json"}).out))
+    for (const std::string& line : lines_of(sandbox.run(user, {"links", "--json"}).out))
       links.push_back(from_json(line).fields().at("link").string_value());
   }
   EXPECT_THAT(links, testing::Contains(HasSubstr("/key/")));
@@ -83,26 +85,26 @@ TEST_F(Hosting, TheHostReseatsEndsDeletesAndImportsAndNoKeyIsLogged) {
 }
 
 TEST_F(Hosting, AFlagBeatsAVariableAndAVariableTheFile) {
-  club.write("key", kHostsKey);
+  sandbox.write("key", kHostsKey);
   const std::string settings =
-      club.write("garrison.toml",
-                 "\xEF\xBB\xBFlisten = 'not used'\r\npublic-url = "
-                 "'https://file.test'\r\nhost_key_file = 'key'\r\n"
-                 "anyone-may-create = true\r\ntrusted-proxy = ['127.0.0.1', '::1']\r\n"
-                 "new-matches-per-hour-per-address = 1\r\n");
-  club.set_variable("GARRISON_CONFIG=" + settings);
+      sandbox.write("garrison.toml",
+                    "\xEF\xBB\xBFlisten = 'not used'\r\npublic-url = "
+                    "'https://file.test'\r\nhost_key_file = 'key'\r\n"
+                    "anyone-may-create = true\r\ntrusted-proxy = ['127.0.0.1', '::1']\r\n"
+                    "new-matches-per-hour-per-address = 1\r\n");
+  sandbox.set_variable("GARRISON_CONFIG=" + settings);
   const auto link_after_starting = [&](const Arguments& more) {
-    club.start_server(more);
-    std::string link = club.new_match("crossroads").links().red();
+    sandbox.start_server(more);
+    std::string link = sandbox.new_match("crossroads").links().red();
     EXPECT_THAT(as_host({"new", "crossroads"}), Failed(1, "may make 1 matches"));
     EXPECT_THAT(as_host({"delete", link}), Succeeded());
-    club.server().signal(SIGTERM);
-    EXPECT_THAT(club.server().finish(), Succeeded());
+    sandbox.server().signal(SIGTERM);
+    EXPECT_THAT(sandbox.server().finish(), Succeeded());
     return link;
   };
   EXPECT_THAT(link_after_starting({}), HasSubstr("file.test"));
-  club.set_variable("GARRISON_PUBLIC_URL=https://variable.test");
-  club.set_variable("GARRISON_TRUSTED_PROXY=10.0.0.0/8, ::1");
+  sandbox.set_variable("GARRISON_PUBLIC_URL=https://variable.test");
+  sandbox.set_variable("GARRISON_TRUSTED_PROXY=10.0.0.0/8, ::1");
   EXPECT_THAT(link_after_starting({}), HasSubstr("variable.test"));
   EXPECT_THAT(link_after_starting({"--public-url", "https://flag.test"}), HasSubstr("flag.test"));
 }
@@ -119,18 +121,18 @@ TEST_F(Hosting, ABadSettingNamesItsCauseNeverAKeyAndMakesNoStore) {
       {"trusted-proxy = 'caddy'", "--trusted-proxy takes"},
       {"expire-unjoined = 30", "--expire-unjoined takes"}};
   for (const auto& [text, cause] : cases) {
-    const Ending ending = club.run({"serve", "--listen", "127.0.0.1:0", "--db", club.db(),
-                                    "--config", club.write("bad.toml", text)});
-    EXPECT_THAT(ending, Failed(2, cause));
-    EXPECT_THAT(ending.err, Not(HasSubstr("secret")));
+    const RunResult result = sandbox.run({"serve", "--listen", "127.0.0.1:0", "--db", sandbox.db(),
+                                          "--config", sandbox.write("bad.toml", text)});
+    EXPECT_THAT(result, Failed(2, cause));
+    EXPECT_THAT(result.err, Not(HasSubstr("secret")));
   }
-  EXPECT_FALSE(std::filesystem::exists(club.db()));
+  EXPECT_FALSE(std::filesystem::exists(sandbox.db()));
 }
 
 TEST_F(Hosting, MetricsAreServedApartAndCountWhatHappened) {
-  club.start_server({"--metrics", "127.0.0.1:0"});
+  sandbox.start_server({"--metrics", "127.0.0.1:0"});
   const std::uint16_t metrics = metrics_port();
-  server::Caller red(server::port_in(club.url()));
+  server::Caller red(server::port_in(sandbox.url()));
   red.create_and_sit();
   red.ask(server::order_message("12345678", 0, {}));
   red.ask(server::say_message("short", "hi"));
@@ -142,24 +144,24 @@ TEST_F(Hosting, MetricsAreServedApartAndCountWhatHappened) {
   }
   EXPECT_GE(server::metric_at(metrics, "garrison_commit_seconds_bucket{le=\"+Inf\"}"), 4);
   EXPECT_GT(server::metric_at(metrics, "garrison_commit_seconds_sum"), 0);
-  EXPECT_THAT(server::http_get(server::port_in(club.url()), "/metrics"), HasSubstr(" 404 "));
+  EXPECT_THAT(server::http_get(server::port_in(sandbox.url()), "/metrics"), HasSubstr(" 404 "));
   EXPECT_THAT(server::http_get(metrics, "/"), HasSubstr(" 404 "));
   EXPECT_ANY_THROW(server::Caller{metrics});
 }
 
 TEST_F(Hosting, AMatchThatNobodyJoinsExpires) {
-  club.start_server({"--metrics", "127.0.0.1:0", "--expire-unjoined", "1s"});
-  const pb::MatchCreated match = club.new_match("crossroads");
+  sandbox.start_server({"--metrics", "127.0.0.1:0", "--expire-unjoined", "1s"});
+  const pb::MatchCreated match = sandbox.new_match("crossroads");
   server::await_metric(metrics_port(), "garrison_matches_expired_total", 1);
-  EXPECT_THAT(club.run({"watch", match.links().spectator()}), Failed(2, "no match"));
+  EXPECT_THAT(sandbox.run({"watch", match.links().spectator()}), Failed(2, "no match"));
 }
 
 TEST_F(Hosting, AJsonLogIsOneObjectALineAndShowsNoOrders) {
-  club.start_server({"--log-format", "json"});
-  const pb::MatchCreated match = club.finished_match(club.write("barn.toml", kBarnScenario));
-  club.server().signal(SIGTERM);
+  sandbox.start_server({"--log-format", "json"});
+  const pb::MatchCreated match = sandbox.finished_match(sandbox.write("barn.toml", kBarnScenario));
+  sandbox.server().signal(SIGTERM);
   std::string messages;
-  for (const std::string& line : lines_of(club.server().finish().err)) {
+  for (const std::string& line : lines_of(sandbox.server().finish().err)) {
     const auto fields = from_json(line).fields();
     EXPECT_THAT(fields.at("time").string_value(), testing::MatchesRegex("[-0-9]+T[:.0-9]+Z"));
     if (fields.at("level").string_value() == "info")

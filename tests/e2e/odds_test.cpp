@@ -4,7 +4,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "tests/e2e/support/club.h"
+#include "tests/e2e/support/sandbox.h"
 
 namespace garrison::e2e {
 namespace {
@@ -26,11 +26,11 @@ TEST(Odds, EveryKnownCaseGetsItsAnswer) {
   util::MessageDifferencer differencer;
   differencer.set_field_comparator(&nine_places);
 
-  Club club;
+  Sandbox sandbox;
   for (const google::protobuf::Value& known : cases.values()) {
     const auto& fields = known.struct_value().fields();
     const std::string& words = fields.at("args").string_value();
-    const Ending answer = club.run(odds_with(words + " --json"));
+    const RunResult answer = sandbox.run(odds_with(words + " --json"));
     ASSERT_THAT(answer, Succeeded()) << words;
     EXPECT_TRUE(differencer.Compare(from_json(answer.out), fields.at("answer").struct_value()))
         << words << "\n"
@@ -39,14 +39,14 @@ TEST(Odds, EveryKnownCaseGetsItsAnswer) {
 }
 
 TEST(Odds, APersonIsShownTheScoresAndPercentages) {
-  const Ending answer = Club().run(
+  const RunResult answer = Sandbox().run(
       odds_with("town --garrison class=c,casualties=2,morale=Disordered --attacker class=A"));
   EXPECT_THAT(answer.out, testing::HasSubstr("against garrison -2"));
   EXPECT_THAT(answer.out, testing::ContainsRegex("driven out +72.2%"));
 }
 
 TEST(Odds, AQuestionThatMakesNoSenseIsRefusedWithItsCause) {
-  Club club;
+  Sandbox sandbox;
   for (const auto& [words, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "A command is required"},
            {"town --garrison class=B", "--attacker is required"},
@@ -65,7 +65,7 @@ TEST(Odds, AQuestionThatMakesNoSenseIsRefusedWithItsCause) {
            {"batter --structure igloo", "stone-house"},
            {"batter --structure t=7", "both t and points"},
            {"batter --structure hut --damage d20", "--damage"}}) {
-    const Ending answer = club.run(odds_with(words));
+    const RunResult answer = sandbox.run(odds_with(words));
     EXPECT_THAT(answer, Failed(2, cause)) << words;
     EXPECT_EQ(answer.out, "") << words;
   }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tests/e2e/support/club.h"
+#include "tests/e2e/support/sandbox.h"
 
 namespace garrison::e2e {
 namespace {
@@ -9,17 +9,19 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-Ending simulate(Club& club, const std::string& scenario, const Arguments& more) {
+RunResult simulate(Sandbox& sandbox, const std::string& scenario, const Arguments& more) {
   Arguments arguments{"simulate", scenario, "--games", "6"};
   arguments.insert(arguments.end(), more.begin(), more.end());
-  return club.run(arguments);
+  return sandbox.run(arguments);
 }
 
 TEST(Simulate, GivesTheSameResultForASeedAtAnyNumberOfThreads) {
-  Club club;
-  const Ending one = simulate(club, "crossroads", {"--seed", "4", "--threads", "1", "--json"});
+  Sandbox sandbox;
+  const RunResult one =
+      simulate(sandbox, "crossroads", {"--seed", "4", "--threads", "1", "--json"});
   ASSERT_THAT(one, Succeeded());
-  EXPECT_EQ(simulate(club, "crossroads", {"--seed", "4", "--threads", "5", "--json"}).out, one.out);
+  EXPECT_EQ(simulate(sandbox, "crossroads", {"--seed", "4", "--threads", "5", "--json"}).out,
+            one.out);
 
   const google::protobuf::Struct result = from_json(one.out);
   const auto count = [&](const char* key) { return result.fields().at(key).number_value(); };
@@ -28,34 +30,35 @@ TEST(Simulate, GivesTheSameResultForASeedAtAnyNumberOfThreads) {
 }
 
 TEST(Simulate, ASweepGivesForEachValueWhatSettingItWould) {
-  Club club;
-  const Ending sweep =
-      simulate(club, "market-town", {"--sweep", "garrison_bonus=0..6:6", "--json"});
+  Sandbox sandbox;
+  const RunResult sweep =
+      simulate(sandbox, "market-town", {"--sweep", "garrison_bonus=0..6:6", "--json"});
   ASSERT_THAT(sweep, Succeeded());
   ASSERT_EQ(std::count(sweep.out.begin(), sweep.out.end(), '\n'), 2);
   const auto findings = [](const std::string& line) {
     return line.substr(line.find("\"intervals\""));
   };
   const std::string strong =
-      findings(simulate(club, "market-town", {"--set", "garrison_bonus=6", "--json"}).out);
+      findings(simulate(sandbox, "market-town", {"--set", "garrison_bonus=6", "--json"}).out);
   const std::size_t second_line = sweep.out.find('\n') + 1;
   EXPECT_EQ(findings(sweep.out.substr(second_line)), strong);
   EXPECT_NE(findings(sweep.out.substr(0, second_line)), strong);
 }
 
 TEST(Simulate, WritesAPageInWhichNamesStayText) {
-  Club club;
-  std::string scenario = club.run({"scenarios", "crossroads"}).out;
+  Sandbox sandbox;
+  std::string scenario = sandbox.run({"scenarios", "crossroads"}).out;
   scenario.replace(scenario.find("\"Prussians\""), 11, "\"<script>\"");
-  ASSERT_THAT(simulate(club, club.write("mine.toml", scenario), {"--html", club.path("page.html")}),
+  ASSERT_THAT(simulate(sandbox, sandbox.write("mine.toml", scenario),
+                       {"--html", sandbox.path("page.html")}),
               Succeeded());
-  EXPECT_THAT(contents_of(club.path("page.html")),
+  EXPECT_THAT(contents_of(sandbox.path("page.html")),
               AllOf(HasSubstr("&#60;script&#62;"), Not(HasSubstr("<script")),
                     HasSubstr("<circle class=\"toll red\"")));
 }
 
 TEST(Simulate, RefusesBadSettingsAndNamesTheCause) {
-  Club club;
+  Sandbox sandbox;
   for (const auto& [arguments, cause] : std::vector<std::pair<Arguments, std::string>>{
            {{"--set", "garrison_bonus"}, "NAME=VALUE"},
            {{"--set", "garison_bonus=1"}, "is it `garrison_bonus`?"},
@@ -63,7 +66,7 @@ TEST(Simulate, RefusesBadSettingsAndNamesTheCause) {
            {{"--sweep", "garrison_bonus=5..7"}, "from 0 to 6"},
            {{"--sweep", "infantry_move=1..24:0.01"}, "25 values at most"},
            {{"--red", "genius"}, "genius"}}) {
-    EXPECT_THAT(simulate(club, "crossroads", arguments), Failed(2, cause));
+    EXPECT_THAT(simulate(sandbox, "crossroads", arguments), Failed(2, cause));
   }
 }
 

@@ -2,7 +2,7 @@
 #include <csignal>
 #include <map>
 
-#include "tests/e2e/support/club.h"
+#include "tests/e2e/support/sandbox.h"
 #include "tests/rules/support/stock.h"
 
 namespace garrison::e2e {
@@ -13,12 +13,12 @@ using testing::HasSubstr;
 class WholeMatch : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
-    match = club.new_match(GetParam());
+    match = sandbox.new_match(GetParam());
     for (const Role role : {pb::ROLE_UMPIRE, pb::ROLE_SPECTATOR}) seat(role);
   }
 
   void seat(Role role, const Arguments& more = {}) {
-    seats[role] = &club.seat(match, role, more);
+    seats[role] = &sandbox.seat(match, role, more);
     seats[role]->await(R"("joined")");
   }
 
@@ -29,13 +29,13 @@ class WholeMatch : public testing::TestWithParam<std::string> {
   }
 
   bool is_finished() {
-    return from_json<pb::MatchSummary>(club.run({"matches", "--db", club.db(), "--json"}).out)
+    return from_json<pb::MatchSummary>(sandbox.run({"matches", "--db", sandbox.db(), "--json"}).out)
         .finished();
   }
 
   std::vector<std::string> replayed(Role role, const std::string& option,
                                     const std::string& place) {
-    const Ending replay = club.run(
+    const RunResult replay = sandbox.run(
         {"replay", match.match(), option, place, "--as", std::string(name_of(role)), "--json"});
     EXPECT_THAT(replay, Succeeded());
     return lines_of(replay.out);
@@ -43,32 +43,32 @@ class WholeMatch : public testing::TestWithParam<std::string> {
 
   // Whatever anyone had heard is on disk, and they all come back by themselves.
   void kill_and_restart_server() {
-    club.server().signal(SIGKILL);
-    ASSERT_EQ(club.server().finish().status, -SIGKILL);
+    sandbox.server().signal(SIGKILL);
+    ASSERT_EQ(sandbox.server().finish().status, -SIGKILL);
     ASSERT_FALSE(is_finished());
     for (const auto& [role, process] : seats) {
       const std::vector<std::string> told = update_lines(process->out());
-      std::vector<std::string> kept = replayed(role, "--db", club.db());
+      std::vector<std::string> kept = replayed(role, "--db", sandbox.db());
       kept.resize(std::min(kept.size(), told.size()));
       EXPECT_EQ(kept, told) << name_of(role);
     }
-    club.start_server();
+    sandbox.start_server();
   }
 
   void expect_replays_to_repeat_what_was_received() {
     std::map<Role, std::vector<std::string>> received;
     for (const auto& [role, process] : seats) {
-      const Ending ending = process->finish();
-      ASSERT_THAT(ending, Succeeded()) << name_of(role);
-      received[role] = update_lines(ending.out);
+      const RunResult result = process->finish();
+      ASSERT_THAT(result, Succeeded()) << name_of(role);
+      received[role] = update_lines(result.out);
       expect_whole(received[role]);
     }
     EXPECT_TRUE(is_finished());
     for (const Role role : kRoles)
-      EXPECT_EQ(replayed(role, "--server", club.url()), received[role]);
-    club.server().signal(SIGTERM);
-    EXPECT_THAT(club.server().finish(), Succeeded());
-    for (const Role role : kRoles) EXPECT_EQ(replayed(role, "--db", club.db()), received[role]);
+      EXPECT_EQ(replayed(role, "--server", sandbox.url()), received[role]);
+    sandbox.server().signal(SIGTERM);
+    EXPECT_THAT(sandbox.server().finish(), Succeeded());
+    for (const Role role : kRoles) EXPECT_EQ(replayed(role, "--db", sandbox.db()), received[role]);
     EXPECT_NE(received[pb::ROLE_RED], received[pb::ROLE_BLUE]);
   }
 
@@ -80,7 +80,7 @@ class WholeMatch : public testing::TestWithParam<std::string> {
     EXPECT_THAT(updates.back(), HasSubstr("PHASE_OVER"));
   }
 
-  Club club;
+  Sandbox sandbox;
   pb::MatchCreated match;
   std::map<Role, Process*> seats;
 };

@@ -30,7 +30,7 @@ class Forgeries : public testing::Test {
     match.play(3);
     match.give(kRed, server::concession());
     const std::string file = server::Archive::open(harness.file())->match_file(match.id()).value();
-    honest = server::FiledLog::open(file).value();
+    honest = server::MatchFileLog::open(file).value();
   }
 
   // What verifying says once every update has been through `change`.
@@ -52,13 +52,13 @@ class Forgeries : public testing::Test {
     });
   }
 
-  static std::string complaint(const server::FiledLog& log) {
+  static std::string complaint(const server::MatchFileLog& log) {
     const auto verified = server::verify_match_file(server::forged(log));
     return verified ? "none" : verified.error().text();
   }
 
   server::Harness harness;
-  server::FiledLog honest;
+  server::MatchFileLog honest;
 };
 
 TEST_F(Forgeries, AScenarioThatNoReaderWouldGiveIsRefusedBeforeARuleRuns) {

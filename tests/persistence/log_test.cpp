@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/crypto.h"
 #include "persistence/seal.h"
 #include "tests/persistence/support/scratch.h"
 #include "tests/persistence/writes.h"

@@ -1,17 +1,16 @@
 add_library(garrison_rules_support STATIC)
-garrison_sources(garrison_rules_support support)
-target_compile_options(garrison_rules_support PRIVATE -O0)
+garrison_test_sources(garrison_rules_support support)
 target_link_libraries(garrison_rules_support PUBLIC garrison_rules GTest::gmock)
 
 garrison_test(table_tests FOLDERS table scenario LINK garrison_rules_support)
 target_compile_definitions(table_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(brigade_tests FOLDERS brigade LINK garrison_rules_support)
-garrison_test(bot_tests FOLDERS bots LINK garrison_rules_support)
+garrison_test(simulation_tests FOLDERS simulation LINK garrison_rules_support)
 garrison_test(skirmish_tests FOLDERS skirmish LINK garrison_rules_support)
 target_compile_definitions(skirmish_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(play_tests FOLDERS play LINK garrison_rules_support garrison_server_support)
 
 # Random play at any length, with a tally of what happened.
 add_executable(soak)
-garrison_sources(soak soak)
+garrison_test_sources(soak soak)
 target_link_libraries(soak PRIVATE garrison_rules_support)

@@ -1,7 +1,6 @@
 # A server without sockets, for any test that needs one.
 add_library(garrison_server_support STATIC)
-garrison_sources(garrison_server_support support)
-target_compile_options(garrison_server_support PRIVATE -O0)
+garrison_test_sources(garrison_server_support support)
 target_link_libraries(garrison_server_support PUBLIC garrison_server)
 
 find_package(Boost 1.81 REQUIRED CONFIG)
@@ -9,16 +8,15 @@ find_package(spdlog REQUIRED)
 
 # A client over a real socket.
 add_library(garrison_wire_support STATIC)
-garrison_sources(garrison_wire_support wire)
-target_compile_options(garrison_wire_support PRIVATE -O0)
+garrison_test_sources(garrison_wire_support wire)
 target_link_libraries(garrison_wire_support PUBLIC garrison_server_support PRIVATE Boost::headers)
 set_source_files_properties(wire/socket_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Measures what the costliest legal requests do to another match; see docs/limits.md.
 add_executable(strain)
-garrison_sources(strain strain)
+garrison_test_sources(strain strain)
 target_link_libraries(strain PRIVATE garrison_wire_support)
 
-garrison_test(server_tests FOLDERS . access acts archive sockets workshop
+garrison_test(server_tests FOLDERS .
               LINK garrison_wire_support garrison_sync_gate spdlog::spdlog)
 target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

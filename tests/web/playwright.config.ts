@@ -14,7 +14,7 @@ function chromium(): string {
 
 export default defineConfig({
   outputDir: "../../build/web-tests",
-  workers: 1,
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -1,5 +1,7 @@
 #include "clients/cli/balance/runs.h"
 
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 
 #include <atomic>
@@ -7,13 +9,14 @@
 #include <mutex>
 #include <thread>
 
-#include "clients/cli/failure.h"
-#include "rules/table/text.h"
+#include "clients/cli/system/failure.h"
+#include "rules/registry/rule_sets.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison::cli {
 namespace {
 
-// More than this could not be told apart on a chart.
+// More values than this could not be told apart on a chart.
 constexpr std::size_t kMostSweptValues = 25;
 
 HouseRuleOverride split_setting(const std::string& text, std::string_view form) {
@@ -40,14 +43,8 @@ std::vector<std::string> values_in_range(const std::string& range) {
 }
 
 std::vector<std::string> values_in_list(const std::string& list) {
-  std::vector<std::string> values(1);
-  for (const char letter : list) {
-    if (letter == ',') {
-      values.emplace_back();
-    } else {
-      values.back() += letter;
-    }
-  }
+  std::vector<std::string> values;
+  boost::split(values, list, boost::is_any_of(","));
   return values;
 }
 
@@ -55,7 +52,7 @@ std::shared_ptr<const Game> game_with(std::string_view file,
                                       const std::vector<HouseRuleOverride>& overrides) {
   const auto scenario = read_scenario(file, overrides);
   if (!scenario) throw BadInput(to_text(scenario.error()));
-  return Game::load(*scenario).value();
+  return load_game(*scenario).value();
 }
 
 }  // namespace
@@ -83,9 +80,9 @@ std::vector<Run> runs_of(std::string_view file, const std::vector<std::string>& 
   return runs;
 }
 
-void play_runs(std::vector<Run>& runs, const Trial& trial,
+void play_runs(std::vector<Run>& runs, const RunOptions& run_options,
                const std::function<void(int)>& progress) {
-  const int total = trial.games * static_cast<int>(runs.size());
+  const int total = run_options.games * static_cast<int>(runs.size());
   std::atomic<int> next = 0;
   std::mutex mutex;
   int done = 0;
@@ -94,9 +91,9 @@ void play_runs(std::vector<Run>& runs, const Trial& trial,
   const auto work = [&] {
     try {
       for (int job = next++; job < total; job = next++) {
-        Run& run = runs[job / trial.games];
+        Run& run = runs[job / run_options.games];
         const pb::Balance one =
-            simulate_match(*run.game, trial.bots, trial.seed, job % trial.games);
+            simulate_match(*run.game, run_options.bots, run_options.seed, job % run_options.games);
         const std::scoped_lock lock(mutex);
         add_to(run.balance, one);
         progress(++done);
@@ -109,8 +106,8 @@ void play_runs(std::vector<Run>& runs, const Trial& trial,
   };
   {
     std::vector<std::jthread> threads;
-    threads.reserve(trial.threads);
-    for (int thread = 0; thread < trial.threads; ++thread) threads.emplace_back(work);
+    threads.reserve(run_options.threads);
+    for (int thread = 0; thread < run_options.threads; ++thread) threads.emplace_back(work);
   }
   if (failure) std::rethrow_exception(failure);
 }

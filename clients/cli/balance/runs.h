@@ -19,7 +19,8 @@ struct Run {
   pb::Balance balance;
 };
 
-struct Trial {
+// How every run is played.
+struct RunOptions {
   BySide<std::string> bots;
   int games = 0;
   std::uint64_t seed = 0;
@@ -33,7 +34,7 @@ std::vector<Run> runs_of(std::string_view file, const std::vector<std::string>& 
 
 // Every run plays the same seeds. `progress` is told the games done in all, by one thread at a
 // time.
-void play_runs(std::vector<Run>& runs, const Trial& trial,
+void play_runs(std::vector<Run>& runs, const RunOptions& run_options,
                const std::function<void(int)>& progress);
 
 }  // namespace garrison::cli

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "clients/cli/command_line.h"
+#include "clients/cli/command_line/command.h"
 
 namespace garrison::cli {
 
-// The whole program, with the others as its subcommands.
+// The whole program, with the commands below as its subcommands.
 Command garrison_command();
 
 Command serve_command();
@@ -30,10 +30,6 @@ Command simulate_command();
 
 inline Parameter match_file_parameter(std::string* into) {
   return {.name = "FILE", .into = into, .help = "As `export` wrote it", .required = true};
-}
-
-inline Parameter json_flag(bool* into) {
-  return {.name = "--json", .into = into, .help = "Print one JSON object a line, and nothing else"};
 }
 
 }  // namespace garrison::cli

@@ -1,28 +1,29 @@
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <cctype>
 #include <csignal>
 #include <cstdio>
 #include <memory>
 #include <stdexcept>
 #include <string>
 
+#include "clients/cli/arguments/host_key.h"
+#include "clients/cli/arguments/time_span.h"
 #include "clients/cli/commands/commands.h"
-#include "clients/cli/commands/host_key.h"
-#include "clients/cli/commands/time_span.h"
-#include "clients/cli/failure.h"
+#include "clients/cli/system/failure.h"
 #include "clients/web/web_files.h"
 #include "persistence/default_path.h"
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 #include "server/server.h"
 
 namespace garrison::cli {
 namespace {
 
 constexpr std::size_t kShortestSafeKey = 16;
-// For the store, the metrics and the connections that are being refused, with some to spare.
+// Descriptors for the store, the metrics and the connections that are being refused, with some to
+// spare.
 constexpr rlim_t kDescriptorsKeptBack = 200;
 
 struct ServeArguments {
@@ -117,7 +118,7 @@ void serve_matches(const ServeArguments& arguments) {
   server->run();
 }
 
-std::vector<Parameter> placing_options(ServeArguments& arguments) {
+std::vector<Parameter> address_options(ServeArguments& arguments) {
   server::Config& config = arguments.config;
   return {{.name = "--config",
            .into = &arguments.settings,
@@ -149,7 +150,7 @@ Parameter quota_option(std::string name, decltype(Parameter::into) into, const s
           .range = Parameter::Range{.least = 0, .most = 100'000'000}};
 }
 
-std::vector<Parameter> limiting_options(ServeArguments& arguments) {
+std::vector<Parameter> limit_options(ServeArguments& arguments) {
   server::Config& config = arguments.config;
   const auto from_one = [](int standard) {
     return fmt::format("From one address (by default {}, unless it is this machine's)", standard);
@@ -175,7 +176,7 @@ std::vector<Parameter> limiting_options(ServeArguments& arguments) {
        .value = "TIME"}};
 }
 
-std::vector<Parameter> watching_options(ServeArguments& arguments) {
+std::vector<Parameter> monitoring_options(ServeArguments& arguments) {
   return {{.name = "--metrics",
            .into = &arguments.config.metrics,
            .help = "Serve Prometheus figures at /metrics here; keep it from the players",
@@ -195,20 +196,19 @@ std::vector<Parameter> watching_options(ServeArguments& arguments) {
            .help = "Log every order, secret ones too"}};
 }
 
-// "--public-url" has GARRISON_PUBLIC_URL.
+// GARRISON_PUBLIC_URL for "--public-url".
 std::string variable_for(const std::string& option) {
   std::string variable = "GARRISON" + option.substr(1);
-  std::ranges::transform(variable, variable.begin(),
-                         [](unsigned char c) { return c == '-' ? '_' : std::toupper(c); });
-  return variable;
+  std::ranges::replace(variable, '-', '_');
+  return boost::to_upper_copy(variable);
 }
 
 }  // namespace
 
 Command serve_command() {
   auto arguments = std::make_shared<ServeArguments>();
-  std::vector<Parameter> options = arguments->host_key.after(placing_options(*arguments));
-  for (const auto& more : {limiting_options(*arguments), watching_options(*arguments)}) {
+  std::vector<Parameter> options = arguments->host_key.added_to(address_options(*arguments));
+  for (const auto& more : {limit_options(*arguments), monitoring_options(*arguments)}) {
     options.insert(options.end(), more.begin(), more.end());
   }
   for (Parameter& option : options) option.variable = variable_for(option.name);

@@ -4,26 +4,28 @@
 #include <memory>
 #include <thread>
 
-#include "clients/cli/balance/findings.h"
-#include "clients/cli/balance/page.h"
+#include "clients/cli/arguments/scenario_file.h"
+#include "clients/cli/balance/html_page.h"
+#include "clients/cli/balance/result_tables.h"
 #include "clients/cli/commands/commands.h"
-#include "clients/cli/commands/scenario_file.h"
-#include "clients/cli/display/output.h"
-#include "clients/cli/files.h"
-#include "rules/bots/bot.h"
+#include "clients/cli/console/json_output.h"
+#include "clients/cli/console/output.h"
+#include "clients/cli/system/files.h"
+#include "rules/registry/bots.h"
 
 namespace garrison::cli {
 namespace {
 
-// Keeps every count within 32 bits.
+// This bound keeps every count within 32 bits.
 constexpr int kMostGames = 1'000'000;
 constexpr int kMostThreads = 1024;
 
 struct SimulateArguments {
   std::string scenario;
-  Trial trial{.bots = {"smart", "smart"},
-              .games = 200,
-              .threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U))};
+  RunOptions run_options{
+      .bots = {"smart", "smart"},
+      .games = 200,
+      .threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U))};
   std::optional<std::uint64_t> seed;
   std::vector<std::string> settings;
   std::string sweep;
@@ -31,7 +33,7 @@ struct SimulateArguments {
   bool json = false;
 };
 
-// On standard error, if that is a terminal; it is wiped when done.
+// A bar on standard error, if that is a terminal. It is wiped when the games are done.
 class ProgressBar {
  public:
   explicit ProgressBar(int total) : total_(total) {}
@@ -50,40 +52,40 @@ class ProgressBar {
   int total_;
 };
 
-void print_finding(const Finding& finding, const std::string& label) {
+void print_table(const ResultTable& table, const std::string& label) {
   const Output out;
   std::vector<Row> rows;
-  rows.reserve(finding.rows.size());
-  for (const std::vector<std::string>& row : finding.rows)
-    rows.emplace_back(row.begin(), row.end());
-  out.print({"", Line(label.empty() ? finding.title : finding.title + ", " + label, Ink::kBold)});
-  out.print(indented(tabulated(finding.headings, std::move(rows), out.table_columns() - 2)));
+  rows.reserve(table.rows.size());
+  for (const std::vector<std::string>& row : table.rows) rows.emplace_back(row.begin(), row.end());
+  out.print({"", Line(label.empty() ? table.title : table.title + ", " + label, Style::kBold)});
+  out.print(indented(tabulated(table.headings, std::move(rows), out.table_columns() - 2)));
 }
 
-void print_findings(const std::vector<Run>& runs, const Trial& trial) {
-  Output().print({summary_of(runs.front(), trial)});
+void print_results(const std::vector<Run>& runs, const RunOptions& run_options) {
+  Output().print({summary_of(runs.front(), run_options)});
   for (const Run& run : runs) {
-    for (const Finding& finding : details_of(run)) print_finding(finding, label_of(run));
+    for (const ResultTable& table : details_of(run)) print_table(table, label_of(run));
   }
-  // Last, so that it is what stays on the screen.
-  print_finding(results_of(runs), "");
+  // The wins come last, so that they stay on the screen.
+  print_table(wins_of(runs), "");
 }
 
 void simulate(SimulateArguments& arguments) {
-  Trial& trial = arguments.trial;
-  trial.seed = arguments.seed.value_or(1);
+  RunOptions& run_options = arguments.run_options;
+  run_options.seed = arguments.seed.value_or(1);
   std::vector<Run> runs =
       runs_of(scenario_file(arguments.scenario), arguments.settings, arguments.sweep);
-  ProgressBar bar(trial.games * static_cast<int>(runs.size()));
-  play_runs(runs, trial, [&](int done) { bar.show(done); });
+  ProgressBar bar(run_options.games * static_cast<int>(runs.size()));
+  play_runs(runs, run_options, [&](int done) { bar.show(done); });
 
   if (arguments.json) {
-    for (const Run& run : runs) print_json(to_json(run, trial));
+    for (const Run& run : runs) print_json(to_json(run, run_options));
   } else {
-    print_findings(runs, trial);
+    print_results(runs, run_options);
   }
-  // After printing, so that a file that cannot be written does not waste the run.
-  if (!arguments.html.empty()) write_file(arguments.html, balance_page(runs, trial));
+  // The page comes after the printing, so that a file that cannot be written does not waste the
+  // run.
+  if (!arguments.html.empty()) write_file(arguments.html, balance_page(runs, run_options));
 }
 
 }  // namespace
@@ -101,17 +103,17 @@ Command simulate_command() {
                    .help = "A stock scenario's name, or a file",
                    .required = true},
                   {.name = "--games",
-                   .into = &arguments->trial.games,
+                   .into = &arguments->run_options.games,
                    .help = "How many to play, for each value of a sweep",
                    .value = "N",
                    .range = Parameter::Range{1, kMostGames}},
                   {.name = "--red",
-                   .into = &arguments->trial.bots.red,
+                   .into = &arguments->run_options.bots.red,
                    .help = "Red's bot",
                    .value = "BOT",
                    .choices = bots},
                   {.name = "--blue",
-                   .into = &arguments->trial.bots.blue,
+                   .into = &arguments->run_options.bots.blue,
                    .help = "Blue's bot",
                    .value = "BOT",
                    .choices = bots},
@@ -120,7 +122,7 @@ Command simulate_command() {
                    .help = "The same seed gives the same result; 1 if left out",
                    .value = "N"},
                   {.name = "--threads",
-                   .into = &arguments->trial.threads,
+                   .into = &arguments->run_options.threads,
                    .help = "It changes only the speed",
                    .value = "N",
                    .range = Parameter::Range{1, kMostThreads}},

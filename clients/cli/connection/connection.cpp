@@ -4,14 +4,14 @@
 
 #include <thread>
 
-#include "clients/cli/connection/inbox.h"
+#include "clients/cli/system/descriptors.h"
 #include "proto/limits.h"
+#include "proto/protocol_version.h"
 
 namespace garrison::cli {
 namespace {
 
-constexpr std::uint32_t kProtocolSpoken = 1;
-// A bot or a script could otherwise pass the server's limit on messages.
+// Without a pause, a bot or a script could pass the server's limit on messages.
 constexpr auto kTimeBetweenRequests =
     std::chrono::microseconds(1'250'000) / limits::kMessagesPerSecond;
 
@@ -19,26 +19,26 @@ constexpr auto kTimeBetweenRequests =
 
 Connection::Connection(const server::Url& url) : socket_(url) {
   pb::ClientMessage hello;
-  hello.mutable_hello()->set_version(kProtocolSpoken);
+  hello.mutable_hello()->set_version(kProtocolVersions.newest);
   const pb::ServerMessage answer = ask(hello);
   if (answer.refusal().code() == pb::Refusal::CODE_VERSION) fail(answer.refusal());
   if (answer.has_refusal()) throw Disconnected(answer.refusal().text());
 }
 
-pb::ServerMessage Connection::ask(pb::ClientMessage request, const Hearer& hear) {
+pb::ServerMessage Connection::ask(pb::ClientMessage request, const MessageHandler& handle) {
   if (request.ByteSizeLong() > limits::kClientFrameBytes) {
     throw BadInput(fmt::format("that is too much to send: the limit is {} KiB",
                                limits::kClientFrameBytes / limits::kKiB));
   }
-  std::this_thread::sleep_until(next_turn_to_ask_);
-  next_turn_to_ask_ = std::chrono::steady_clock::now() + kTimeBetweenRequests;
+  std::this_thread::sleep_until(next_request_at_);
+  next_request_at_ = std::chrono::steady_clock::now() + kTimeBetweenRequests;
   request.set_request(++last_request_);
   socket_.send(request.SerializeAsString());
   while (true) {
     pb::ServerMessage message = receive();
     // A refusal has no number if the server could not read the request; only one is ever open.
     if (message.request() == last_request_ || message.has_refusal()) return message;
-    if (hear) hear(message);
+    if (handle) handle(message);
   }
 }
 
@@ -73,18 +73,6 @@ std::unique_ptr<Connection> connect_to(const server::Url& url) {
                     local && !url.secure
                         ? "\nThat address means this machine. Is `garrison serve` running on it?"
                         : ""));
-  }
-}
-
-void fail(const pb::Refusal& refusal) {
-  switch (refusal.code()) {
-    case pb::Refusal::CODE_MALFORMED:
-    case pb::Refusal::CODE_NOT_FOUND:
-    case pb::Refusal::CODE_WRONG_LINK:
-    case pb::Refusal::CODE_BAD_SCENARIO:
-      throw BadInput(refusal.text());
-    default:
-      throw Failure(refusal.text());
   }
 }
 

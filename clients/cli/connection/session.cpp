@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "persistence/seal.h"
-#include "server/crypto.h"
+#include "base/crypto.h"
 
 namespace garrison::cli {
 namespace {
@@ -16,7 +15,7 @@ constexpr std::chrono::milliseconds kFirstPause{100};
 constexpr std::chrono::milliseconds kLongestPause{2000};
 
 // Whether the same request may succeed later.
-bool is_passing(const pb::Refusal& refusal) {
+bool is_temporary(const pb::Refusal& refusal) {
   return refusal.code() == pb::Refusal::CODE_NOT_CONFIRMED ||
          refusal.code() == pb::Refusal::CODE_UNAVAILABLE;
 }
@@ -43,7 +42,7 @@ Session::Session(server::Link link, std::string name, Listener& listener)
       listener_(listener),
       connection_(connect_to(url_)) {
   try {
-    sit_down();
+    take_seat();
   } catch (const Disconnected& cause) {
     lose(cause);
     stay_connected();
@@ -54,7 +53,8 @@ std::optional<pb::Clocks> Session::clocks() const {
   if (!clocks_ || !connection_) return clocks_;
   pb::Clocks now = *clocks_;
   const std::int64_t passed =
-      std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - clocks_heard_).count();
+      std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - clocks_received_)
+          .count();
   for (const int side : now.running()) {
     if (side == kRed) now.set_red_ms(std::max<std::int64_t>(now.red_ms() - passed, 0));
     if (side == kBlue) now.set_blue_ms(std::max<std::int64_t>(now.blue_ms() - passed, 0));
@@ -69,7 +69,7 @@ bool Session::is_to_play() const {
 
 Result<> Session::give(const pb::Order& order, std::uint32_t seen_seq) {
   pb::ClientMessage request;
-  request.mutable_give_order()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_give_order()->set_id(random_bytes(kIdBytes));
   request.mutable_give_order()->set_seen_seq(seen_seq);
   *request.mutable_give_order()->mutable_order() = order;
   return outcome_of(ask(request));
@@ -77,7 +77,7 @@ Result<> Session::give(const pb::Order& order, std::uint32_t seen_seq) {
 
 Result<std::string> Session::act(const pb::Act& act, std::uint32_t seen_seq) {
   pb::ClientMessage request;
-  request.mutable_do_act()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_do_act()->set_id(random_bytes(kIdBytes));
   request.mutable_do_act()->set_seen_seq(seen_seq);
   *request.mutable_do_act()->mutable_act() = act;
   const pb::ServerMessage answer = ask(request);
@@ -86,7 +86,7 @@ Result<std::string> Session::act(const pb::Act& act, std::uint32_t seen_seq) {
 
 Result<> Session::say(const std::string& line) {
   pb::ClientMessage request;
-  request.mutable_say()->set_id(server::random_bytes(kIdBytes));
+  request.mutable_say()->set_id(random_bytes(kIdBytes));
   request.mutable_say()->set_line(line);
   return outcome_of(ask(request));
 }
@@ -110,19 +110,19 @@ pb::Preview Session::preview(const pb::Order& order) {
   return preview;
 }
 
-bool Session::wait(int input, std::chrono::milliseconds patience) {
+bool Session::wait(int input, std::chrono::milliseconds timeout) {
   if (!connection_) {
     const auto due = std::chrono::ceil<std::chrono::milliseconds>(next_attempt_ - Clock::now());
     if (due.count() > 0) {
-      return wait_to_read(input, kNoDescriptor,
-                          patience == kForever ? due : std::min(due, patience));
+      return wait_to_read(input, kNoDescriptor, timeout == kForever ? due : std::min(due, timeout));
     }
     reconnect();
     return false;
   }
-  const bool has_input = wait_to_read(input, connection_->descriptor(), patience);
+  const bool has_input = wait_to_read(input, connection_->descriptor(), timeout);
   try {
-    while (const std::optional<pb::ServerMessage> message = connection_->take()) hear(*message);
+    while (const std::optional<pb::ServerMessage> message = connection_->take())
+      handle_message(*message);
   } catch (const Disconnected& cause) {
     lose(cause);
   }
@@ -130,11 +130,11 @@ bool Session::wait(int input, std::chrono::milliseconds patience) {
 }
 
 void Session::check_dice() const {
-  if (server::to_hex(persistence::sha256({known_.match().seed()})) != commitment_) {
+  if (to_hex(sha256({known_.match().seed()})) != commitment_) {
     throw Failure(fmt::format(
         "the dice cannot be trusted: the seed now published, {}, is not the one that the server "
         "committed to, whose SHA-256 is {}",
-        server::to_hex(known_.match().seed()), commitment_));
+        to_hex(known_.match().seed()), commitment_));
   }
 }
 
@@ -150,10 +150,10 @@ pb::ServerMessage Session::ask(const pb::ClientMessage& request) {
 }
 
 pb::ServerMessage Session::ask_once(const pb::ClientMessage& request) {
-  pb::ServerMessage answer =
-      connection_->ask(request, [this](const pb::ServerMessage& message) { hear(message); });
-  hear(answer);
-  if (is_passing(answer.refusal())) throw Disconnected(answer.refusal().text());
+  pb::ServerMessage answer = connection_->ask(
+      request, [this](const pb::ServerMessage& message) { handle_message(message); });
+  handle_message(answer);
+  if (is_temporary(answer.refusal())) throw Disconnected(answer.refusal().text());
   // Only now is the server known to work, so only now do the pauses start again from the shortest.
   if (answer.has_accepted()) pause_ = {};
   return answer;
@@ -165,7 +165,7 @@ pb::ServerMessage Session::require(const pb::ClientMessage& request) {
   return answer;
 }
 
-void Session::hear(const pb::ServerMessage& message) {
+void Session::handle_message(const pb::ServerMessage& message) {
   if (message.has_update()) {
     if (message.update().seq() != known_.seq() + 1) throw Disconnected("an update went astray");
     known_.apply(message.update());
@@ -174,44 +174,44 @@ void Session::hear(const pb::ServerMessage& message) {
   if (message.has_presence()) presence_ = message.presence();
   if (message.has_clocks()) {
     clocks_ = message.clocks();
-    clocks_heard_ = Clock::now();
+    clocks_received_ = Clock::now();
   }
-  listener_.heard(message);
+  listener_.on_message(message);
 }
 
 // Each step may be repeated, which puts right whatever a restored backup has forgotten.
-void Session::sit_down() {
+void Session::take_seat() {
   if (!link_.is_private && link_.role != pb::ROLE_SPECTATOR) claim();
   join();
   if (commitment_.empty()) {
-    commitment_ = server::to_hex(known_.match().commitment());
+    commitment_ = to_hex(known_.match().commitment());
     if (link_.role != pb::ROLE_SPECTATOR) {
-      commitment_ = Keyring::of_this_user().keep_commitment(link_.match, commitment_);
+      commitment_ = KeyStore::of_this_user().keep_commitment(link_.match, commitment_);
     }
   }
-  if (commitment_ != server::to_hex(known_.match().commitment())) {
+  if (commitment_ != to_hex(known_.match().commitment())) {
     throw Failure("the dice cannot be trusted: the server has changed its commitment to them");
   }
   if (side_of(link_.role) && !view().is_over()) add_nonce();
 }
 
 void Session::claim() {
-  const Keyring keyring = Keyring::of_this_user();
+  const KeyStore key_store = KeyStore::of_this_user();
   pb::ClientMessage request;
-  const bool first_try = !keyring.has_seat_for(link_);
+  const bool first_try = !key_store.has_seat_for(link_);
   if (first_try) {
     // So that a mistyped link leaves no key behind.
     addressed(request.mutable_inspect(), link_).set_secret(link_.secret);
     require(request);
   }
-  seat_ = keyring.seat_for(link_);
+  seat_ = key_store.seat_for(link_);
   pb::Claim& claim = addressed(request.mutable_claim(), link_);
   claim.set_secret(link_.secret);
   claim.set_key(seat_.secret);
   claim.set_name(name_);
   const pb::ServerMessage answer = ask_once(request);
   if (first_try && answer.refusal().code() == pb::Refusal::CODE_ALREADY_CLAIMED) {
-    keyring.forget_seat_for(link_);
+    key_store.forget_seat_for(link_);
   }
   or_fail(outcome_of(answer));
 }
@@ -224,18 +224,18 @@ void Session::join() {
   join.set_last_digest(known_.digest());
   const pb::Joined joined = require(request).joined();
   if (joined.diverged()) {
-    listener_.noted(
+    listener_.on_connection_news(
         "The server's record differs from what it told you before, as after a restored backup. "
         "This is the table as it has it now.");
   }
-  while (known_.seq() < joined.seq()) hear(connection_->receive());
+  while (known_.seq() < joined.seq()) handle_message(connection_->receive());
 }
 
 void Session::add_nonce() {
   const pb::Seat* seat = seat_of(known_.match(), link_.role);
   if (seat == nullptr || !seat->nonce().empty()) return;
   pb::ClientMessage request;
-  request.mutable_add_nonce()->set_nonce(server::random_bytes(kNonceBytes));
+  request.mutable_add_nonce()->set_nonce(random_bytes(kNonceBytes));
   const pb::ServerMessage answer = ask_once(request);
   if (answer.refusal().code() != pb::Refusal::CODE_MATCH_OVER) or_fail(outcome_of(answer));
 }
@@ -247,9 +247,9 @@ void Session::stay_connected() {
 void Session::reconnect() {
   try {
     connection_ = std::make_unique<Connection>(url_);
-    sit_down();
-    trouble_.clear();
-    listener_.noted("Connected again.");
+    take_seat();
+    disconnect_cause_.clear();
+    listener_.on_connection_news("Connected again.");
   } catch (const Disconnected& cause) {
     lose(cause);
   }
@@ -260,10 +260,11 @@ void Session::lose(const Disconnected& cause) {
   connection_.reset();
   pause_ = std::clamp(pause_ * 2, kFirstPause, kLongestPause);
   next_attempt_ = Clock::now() + pause_;
-  const bool is_news = trouble_.empty() && !(known_.seq() > 0 && view().is_over());
-  trouble_ = cause.what();
+  const bool is_news = disconnect_cause_.empty() && !(known_.seq() > 0 && view().is_over());
+  disconnect_cause_ = cause.what();
   if (is_news)
-    listener_.noted(fmt::format("Not connected: {}. Trying again; nothing is lost.", trouble_));
+    listener_.on_connection_news(
+        fmt::format("Not connected: {}. Trying again; nothing is lost.", disconnect_cause_));
 }
 
 }  // namespace garrison::cli

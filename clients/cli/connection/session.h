@@ -6,51 +6,51 @@
 #include <string>
 
 #include "clients/cli/connection/connection.h"
-#include "clients/cli/connection/inbox.h"
-#include "clients/cli/connection/keyring.h"
-#include "clients/cli/connection/knowledge.h"
-#include "clients/cli/orders/adviser.h"
+#include "clients/cli/connection/key_store.h"
+#include "clients/cli/match/advice_source.h"
+#include "clients/cli/match/known_match.h"
+#include "clients/cli/system/descriptors.h"
 
 namespace garrison::cli {
 
 // A seat in a match, which outlives any one connection. When the server goes it waits, joins again
 // where it left off, and repeats the request that had no answer.
-class Session final : public Adviser {
+class Session final : public AdviceSource {
  public:
   class Listener {
    public:
     virtual ~Listener() = default;
-    // Every message from the server.
-    virtual void heard(const pb::ServerMessage& message) = 0;
-    // Something about the connection that a person should know.
-    virtual void noted(const std::string& sentence) = 0;
+    // Called with every message from the server.
+    virtual void on_message(const pb::ServerMessage& message) = 0;
+    // Called with news of the connection that a person should know.
+    virtual void on_connection_news(const std::string& sentence) = 0;
   };
 
   // Claims the link if need be, joins, and catches up. Throws if the server is not there at first.
   Session(server::Link link, std::string name, Listener& listener);
 
-  [[nodiscard]] const Knowledge& known() const { return known_; }
+  [[nodiscard]] const KnownMatch& known() const { return known_; }
   [[nodiscard]] const View& view() const { return known_.view(); }
   [[nodiscard]] const pb::Presence& presence() const { return presence_; }
-  // As they stand now; empty if the match has none.
+  // The clocks as they stand now; empty if the match has none.
   [[nodiscard]] std::optional<pb::Clocks> clocks() const;
   // Whether this seat can give an order now.
   [[nodiscard]] bool is_to_play() const;
   // Why the connection is down; empty while it is up.
-  [[nodiscard]] const std::string& trouble() const { return trouble_; }
+  [[nodiscard]] const std::string& disconnect_cause() const { return disconnect_cause_; }
   // The link that opens this seat anywhere else.
   [[nodiscard]] const server::Link& seat() const { return seat_; }
 
   // `seen_seq` is the last update that the order's author had seen.
   Result<> give(const pb::Order& order, std::uint32_t seen_seq);
-  // Answers with the new link, if the act gave a seat one.
+  // Returns the new link, if the act gave a seat one.
   Result<std::string> act(const pb::Act& act, std::uint32_t seen_seq);
   Result<> say(const std::string& line);
   pb::Options options(PartId part, std::uint32_t draw) override;
   pb::Preview preview(const pb::Order& order) override;
 
   // Takes in what has come, waiting if nothing has. Returns whether `input` is readable.
-  bool wait(int input = kNoDescriptor, std::chrono::milliseconds patience = kForever);
+  bool wait(int input = kNoDescriptor, std::chrono::milliseconds timeout = kForever);
 
   // Throws unless the seed published at the end is the one that the server committed to.
   void check_dice() const;
@@ -61,9 +61,9 @@ class Session final : public Adviser {
   pb::ServerMessage ask(const pb::ClientMessage& request);
   pb::ServerMessage ask_once(const pb::ClientMessage& request);
   pb::ServerMessage require(const pb::ClientMessage& request);
-  void hear(const pb::ServerMessage& message);
+  void handle_message(const pb::ServerMessage& message);
 
-  void sit_down();
+  void take_seat();
   void claim();
   void join();
   void add_nonce();
@@ -81,13 +81,13 @@ class Session final : public Adviser {
   Clock::time_point next_attempt_;
   std::chrono::milliseconds pause_{0};
 
-  std::string trouble_;
+  std::string disconnect_cause_;
 
-  Knowledge known_;
+  KnownMatch known_;
   pb::Presence presence_;
   std::optional<pb::Clocks> clocks_;
-  Clock::time_point clocks_heard_;
-  // In hex, as first seen.
+  Clock::time_point clocks_received_;
+  // The hash of the server's dice seed, in hex, as first seen.
   std::string commitment_;
 };
 

@@ -8,8 +8,8 @@
 
 #include <thread>
 
-#include "clients/cli/connection/carrier.h"
-#include "clients/cli/connection/inbox.h"
+#include "clients/cli/connection/frame_queue.h"
+#include "clients/cli/connection/socket_stream.h"
 #include "proto/limits.h"
 
 namespace garrison::cli {
@@ -17,8 +17,8 @@ namespace {
 
 namespace beast = boost::beast;
 using asio::use_awaitable;
-// Without compression, which the server does not offer.
-using Stream = beast::websocket::stream<Carrier, false>;
+// The stream has no compression, which the server does not offer.
+using Stream = beast::websocket::stream<SocketStream, false>;
 
 constexpr std::chrono::milliseconds kTimeToSayGoodbye{250};
 
@@ -48,15 +48,15 @@ Coroutine open(Stream* stream, server::Url url) {
   if (error) throw Disconnected(cause_of(error));
 }
 
-Coroutine read_into(Stream* stream, Inbox* inbox) {
+Coroutine read_into(Stream* stream, FrameQueue* frames) {
   try {
     for (beast::flat_buffer frame;; frame.clear()) {
       co_await stream->async_read(frame, use_awaitable);
-      inbox->put(beast::buffers_to_string(frame.data()));
+      frames->put(beast::buffers_to_string(frame.data()));
     }
   } catch (const boost::system::system_error& error) {
     const auto& reason = stream->reason().reason;
-    inbox->close(reason.empty() ? cause_of(error.code()) : std::string(reason.c_str()));
+    frames->close(reason.empty() ? cause_of(error.code()) : std::string(reason.c_str()));
   }
 }
 
@@ -79,11 +79,11 @@ void finish(std::future<void> begun) {
 
 }  // namespace
 
-struct WebSocket::Parts {
-  Parts() : thread([this] { io.run(); }) {}
-  Parts(const Parts&) = delete;
-  Parts& operator=(const Parts&) = delete;
-  ~Parts() {
+struct WebSocket::Impl {
+  Impl() : thread([this] { io.run(); }) {}
+  Impl(const Impl&) = delete;
+  Impl& operator=(const Impl&) = delete;
+  ~Impl() {
     io.stop();
     thread.join();
   }
@@ -92,41 +92,41 @@ struct WebSocket::Parts {
     return asio::co_spawn(io, std::move(task), asio::use_future);
   }
 
-  Inbox inbox;
+  FrameQueue frames;
   asio::io_context io;
   asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
-  // Only coroutines on `thread` use it.
+  // Only coroutines on `thread` use the stream.
   Stream stream{io};
   std::thread thread;
 };
 
 WebSocket::WebSocket(const server::Url& url, std::chrono::milliseconds time_to_connect)
-    : parts_(std::make_unique<Parts>()) {
-  std::future<void> opening = parts_->start(open(&parts_->stream, url));
+    : impl_(std::make_unique<Impl>()) {
+  std::future<void> opening = impl_->start(open(&impl_->stream, url));
   if (opening.wait_for(time_to_connect) == std::future_status::timeout) {
     throw Disconnected("it did not answer in time");
   }
   finish(std::move(opening));
-  asio::co_spawn(parts_->io, read_into(&parts_->stream, &parts_->inbox), asio::detached);
+  asio::co_spawn(impl_->io, read_into(&impl_->stream, &impl_->frames), asio::detached);
 }
 
 WebSocket::~WebSocket() {
   try {
-    parts_->start(say_goodbye(&parts_->stream)).wait_for(kTimeToSayGoodbye);
+    impl_->start(say_goodbye(&impl_->stream)).wait_for(kTimeToSayGoodbye);
   } catch (...) {  // NOLINT(bugprone-empty-catch): the server copes without a goodbye.
   }
 }
 
 void WebSocket::send(const std::string& frame) {
-  finish(parts_->start(write(&parts_->stream, frame)));
+  finish(impl_->start(write(&impl_->stream, frame)));
 }
 
 std::optional<std::string> WebSocket::take() {
-  return parts_->inbox.take();
+  return impl_->frames.take();
 }
 
 int WebSocket::descriptor() const {
-  return parts_->inbox.descriptor();
+  return impl_->frames.descriptor();
 }
 
 }  // namespace garrison::cli

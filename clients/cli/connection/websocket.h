@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "clients/cli/failure.h"
-#include "server/link.h"
+#include "clients/cli/system/failure.h"
+#include "server/links/link.h"
 
 namespace garrison::cli {
 
@@ -31,12 +31,12 @@ class WebSocket {
   void send(const std::string& frame);
   // The next frame, if one has come. It throws only when all that came have been taken.
   std::optional<std::string> take();
-  // Readable whenever `take` would return a frame or throw.
+  // A descriptor that is readable whenever `take` would return a frame or throw.
   [[nodiscard]] int descriptor() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace garrison::cli

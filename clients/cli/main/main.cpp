@@ -1,5 +1,5 @@
 #include "clients/cli/commands/commands.h"
-#include "clients/cli/display/line.h"
+#include "clients/cli/text/line.h"
 
 #ifdef GARRISON_TCMALLOC
 #include <gperftools/malloc_extension.h>
@@ -7,7 +7,7 @@
 
 int main(int argc, char** argv) {
 #ifdef GARRISON_TCMALLOC
-  // What one thread makes another often frees, and by default they would hoard 32 MiB of it.
+  // One thread often frees what another made, and by default their caches would hoard 32 MiB.
   constexpr std::size_t kSpareBytes = std::size_t{8} << 20U;
   MallocExtension::instance()->SetNumericProperty("tcmalloc.max_total_thread_cache_bytes",
                                                   kSpareBytes);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "clients/cli/display/labels.h"
-#include "rules/table/text.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison::cli {
 
@@ -19,27 +19,37 @@ OrderWriter& OrderWriter::item(std::string_view opener) {
   return *this;
 }
 
+OrderWriter& OrderWriter::name(const Candidates& candidates, std::uint32_t id) {
+  if (spelling_ == Spelling::kTags) return tag(candidates, id);
+  const auto found = std::ranges::find(candidates, id, &Candidate::id);
+  return word(found != candidates.end() ? found->name : "?");
+}
+
+OrderWriter& OrderWriter::tag(const Candidates& candidates, std::uint32_t id) {
+  const auto found = std::ranges::find(candidates, id, &Candidate::id);
+  return word(found != candidates.end() ? found->tag : "?");
+}
+
 OrderWriter& OrderWriter::part(std::uint32_t id) {
   return word(tag_of(view, view.part(PartId{id})));
 }
 
 OrderWriter& OrderWriter::unit(std::uint32_t id) {
-  return word(tag_of(view.table(), UnitId{id}));
+  return word(tag_of(view.layout(), UnitId{id}));
 }
 
 OrderWriter& OrderWriter::named_part(std::uint32_t id) {
-  const Things parts = parts_of(view, view.side());
-  const std::string unit = tag_of(view.table(), UnitId{view.part(PartId{id}).unit()});
-  return std::ranges::count(parts, unit, &Thing::shared_tag) > 1 ? part(id)
-                                                                 : thing(parts, id, spelling_);
+  const Candidates parts = parts_of(view, view.side());
+  const std::string unit = tag_of(view.layout(), UnitId{view.part(PartId{id}).unit()});
+  return std::ranges::count(parts, unit, &Candidate::shared_tag) > 1 ? part(id) : name(parts, id);
 }
 
 OrderWriter& OrderWriter::named_unit(std::uint32_t id) {
-  return thing(units_of(view.table(), view.side()), id, spelling_);
+  return name(units_of(view.layout(), view.side()), id);
 }
 
 OrderWriter& OrderWriter::section(std::uint32_t id) {
-  return thing(sections_of(view.table()), id, spelling_);
+  return name(sections_of(view.layout()), id);
 }
 
 OrderWriter& OrderWriter::target(const pb::Target& target) {
@@ -53,34 +63,6 @@ OrderWriter& OrderWriter::face(std::string_view preposition, pb::Face face, cons
 
 OrderWriter& OrderWriter::point(const pb::Point& point) {
   return word(coordinates(from_message(point)));
-}
-
-OrderWriter& OrderWriter::aim(const pb::Aim& aim) {
-  if (aim.has_part()) return part(aim.part());
-  if (aim.has_walls()) return section(aim.walls());
-  if (aim.has_barrier()) return opening(aim.barrier(), SectionId::kNone);
-  return thing(shooters_of(view, enemy_of(view.side())), aim.shooters(), Spelling::kTags);
-}
-
-OrderWriter& OrderWriter::opening(std::uint32_t id, SectionId of) {
-  return thing(openings_of(view.table(), of), id, spelling_);
-}
-
-OrderWriter& OrderWriter::shares(const Shares& shares, SectionId of) {
-  for (const pb::Share& share : shares) {
-    item().number(share.models()).word("by").opening(share.opening(), of);
-  }
-  return *this;
-}
-
-OrderWriter& OrderWriter::square(const pb::Square& square) {
-  return word(tag_of(square));
-}
-
-OrderWriter& OrderWriter::thing(const Things& things, std::uint32_t id, Spelling spelling) {
-  const auto found = std::ranges::find(things, id, &Thing::id);
-  if (found == things.end()) return word("?");
-  return word(spelling == Spelling::kNames ? found->name : found->tag);
 }
 
 }  // namespace garrison::cli

@@ -22,26 +22,25 @@ class OrderWriter {
   // Begins an item of a list: after `opener` for the first, and after a comma for the rest.
   OrderWriter& item(std::string_view opener = ":");
 
+  // Writes the name or the tag of the candidate with that id, according to the spelling.
+  OrderWriter& name(const Candidates& candidates, std::uint32_t id);
+  // Writes the tag, whatever the spelling.
+  OrderWriter& tag(const Candidates& candidates, std::uint32_t id);
+
   OrderWriter& part(std::uint32_t id);
   OrderWriter& unit(std::uint32_t id);
-  // By name, where a tag could be mistaken for a square.
+  // These write troops by name, for an order in which their tag could be mistaken.
   OrderWriter& named_part(std::uint32_t id);
   OrderWriter& named_unit(std::uint32_t id);
   OrderWriter& section(std::uint32_t id);
   OrderWriter& target(const pb::Target& target);
-  // Nothing if the face is left out.
+  // Writes nothing if the face is left out.
   OrderWriter& face(std::string_view preposition, pb::Face face, const Rect& of);
   OrderWriter& point(const pb::Point& point);
-  OrderWriter& aim(const pb::Aim& aim);
-  OrderWriter& opening(std::uint32_t id, SectionId of);
-  OrderWriter& shares(const Shares& shares, SectionId of);
-  OrderWriter& square(const pb::Square& square);
 
   const View& view;
 
  private:
-  OrderWriter& thing(const Things& things, std::uint32_t id, Spelling spelling);
-
   std::string line_;
   Spelling spelling_;
   bool in_list_ = false;

@@ -1,5 +1,7 @@
 #include "clients/cli/seat/bot_seat.h"
 
+#include "rules/registry/rule_sets.h"
+
 namespace garrison::cli {
 namespace {
 
@@ -11,14 +13,14 @@ void listen_for(Session& session, std::chrono::milliseconds delay) {
   }
 }
 
-// A bot has no pride.
+// A bot agrees to every take-back that its opponent asks for.
 void grant_take_back(Session& session) {
   const pb::MatchInfo& match = session.known().match();
   if (match.paused() || match.take_back().asked_by() != role_of(enemy_of(session.view().side())))
     return;
   pb::Act act;
   act.mutable_answer_take_back()->set_agree(true);
-  // If it is refused, the request has lapsed.
+  // If the answer is refused, the request has lapsed.
   static_cast<void>(session.act(act, session.known().seq()));
 }
 
@@ -35,10 +37,10 @@ void give_one_order(Session& session, const Game& game, Bot& bot) {
 
 void play_with_bot(const SeatRequest& request, Bot& bot, std::chrono::milliseconds delay) {
   Console console(request.json ? Console::Use::kBesideJson : Console::Use::kPrintOnly);
-  Narrator narrator(console, request.json);
-  Session session(request.link, request.name, narrator);
-  narrator.open(session);
-  const std::shared_ptr<const Game> game = or_fail(Game::load(session.view().table().scenario()));
+  UpdatePrinter printer(console, request.json);
+  Session session(request.link, request.name, printer);
+  printer.print_opening(session);
+  const std::shared_ptr<const Game> game = or_fail(load_game(session.view().layout().scenario()));
   while (!session.view().is_over()) {
     const std::uint32_t seq = session.known().seq();
     if (session.is_to_play()) listen_for(session, delay);
@@ -46,7 +48,7 @@ void play_with_bot(const SeatRequest& request, Bot& bot, std::chrono::millisecon
     if (session.is_to_play()) give_one_order(session, *game, bot);
     if (session.known().seq() == seq) session.wait();
   }
-  narrator.close(session);
+  printer.print_ending(session);
 }
 
 }  // namespace garrison::cli

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "clients/cli/seat/attendance.h"
-#include "rules/bots/bot.h"
+#include "clients/cli/seat/live_loop.h"
+#include "rules/registry/bots.h"
 
 namespace garrison::cli {
 

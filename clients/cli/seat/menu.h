@@ -1,10 +1,12 @@
 #pragma once
 
 #include <set>
+#include <tuple>
 #include <vector>
 
-#include "clients/cli/orders/adviser.h"
-#include "clients/cli/seat/panel.h"
+#include "clients/cli/match/advice_source.h"
+#include "clients/cli/prompt/panel.h"
+#include "clients/cli/rule_sets/terminal_entry.h"
 
 namespace garrison::cli {
 
@@ -12,9 +14,10 @@ namespace garrison::cli {
 // deployment holds the draft that the player is changing.
 class Menu {
  public:
-  explicit Menu(Adviser& adviser) : adviser_(adviser) {}
+  Menu(const TerminalEntry& rule_set, AdviceSource& advice)
+      : rule_set_(rule_set), advice_(advice) {}
 
-  // Asks afresh what can be done. The adviser may bring `view` up to date meanwhile.
+  // Asks afresh what can be done. Asking may itself bring `view` up to date.
   void refresh(const View& view);
   void choose(const View& view, PartId part);
   // Leaves the chosen troops without an order, and turns to the next.
@@ -25,13 +28,13 @@ class Menu {
 
   [[nodiscard]] PartId chosen() const { return PartId{of_chosen_.part()}; }
   [[nodiscard]] const std::vector<pb::Option>& options() const { return options_; }
-  // From 1. Throws `Unclear`.
+  // The option with that number, counted from 1. Throws `ParseError`.
   [[nodiscard]] const pb::Option& numbered(std::uint32_t number) const;
   // Whether Enter takes the first option. If not, it leaves the chosen troops as they are.
   [[nodiscard]] bool suggests_first(const View& view) const;
   [[nodiscard]] const pb::Order& draft() const { return draft_; }
 
-  // With at most so many options.
+  // The menu as it is shown, with at most `most` options.
   [[nodiscard]] Text text(const View& view, int columns, std::size_t most) const;
   [[nodiscard]] Picture picture(const View& view) const;
 
@@ -41,12 +44,13 @@ class Menu {
   [[nodiscard]] Line heading(const View& view) const;
   [[nodiscard]] Line hint(const View& view, bool has_more) const;
 
-  Adviser& adviser_;
+  const TerminalEntry& rule_set_;
+  AdviceSource& advice_;
   pb::Options of_side_;
   pb::Options of_chosen_;
   std::vector<pb::Option> options_;
 
-  // The turn, side and phase in which `passed_over_` were.
+  // The turn, side and phase to which `passed_over_` belongs.
   std::tuple<std::uint32_t, Side, pb::Phase> occasion_;
   std::set<std::uint32_t> passed_over_;
 
@@ -54,8 +58,5 @@ class Menu {
   pb::Preview draft_preview_;
   std::uint32_t draws_ = 0;
 };
-
-// What may be changed in an option, for someone about to edit it.
-Text describe_leeway(const View& view, const pb::Leeway& leeway);
 
 }  // namespace garrison::cli

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "clients/cli/display/ground_plan.h"
-#include "clients/cli/display/story.h"
-#include "clients/cli/orders/things.h"
+#include "clients/cli/display/scores_and_odds.h"
+#include "clients/cli/parsing/name_lookup.h"
+#include "clients/cli/registry/terminal_entries.h"
 
 namespace garrison::cli {
 namespace {
@@ -22,11 +22,13 @@ std::optional<std::uint32_t> lone_number(Words words) {
 }  // namespace
 
 Player::Player(const SeatRequest& request)
-    : Attendance(request), menu_(session()), forms_(order_forms(view().table())) {
+    : LiveLoop(request),
+      rule_set_(terminal_entry_for(view().layout())),
+      menu_(rule_set_, session()) {
   add_taking_back();
   add_choosing();
   add_orders();
-  verbs().add_note(
+  commands().add_note(
       "A number takes that option. Type r1 or a name to choose troops; an order that names none is "
       "for those chosen. Sections are #3 or a name. X,Y is inches east and north of the south-west "
       "corner.");
@@ -37,7 +39,8 @@ void Player::table_changed() {
   menu_.refresh(view());
   const bool go_begins = !std::exchange(was_awaited_, is_awaited()) && is_awaited();
   if (go_begins) console().ring_bell();
-  if (go_begins && prints_pictures()) console().print(draw_map(view(), console().size(), marks()));
+  if (go_begins && prints_pictures())
+    console().print(draw_map(view(), rule_set_.presentation, console().size(), highlights()));
   if (is_awaited()) print_menu();
 }
 
@@ -46,16 +49,16 @@ Text Player::footer() const {
   const auto most = static_cast<std::size_t>(std::clamp(screen.rows / 6, 3, 9));
   Text text = status();
   append(text, menu_.text(view(), screen.columns, most));
-  if (session().known().undoable() > 0) text.back().add("  undo", Ink::kTyped);
+  if (session().known().undoable() > 0) text.back().add("  undo", Style::kTyped);
   return text;
 }
 
 Picture Player::picture() const {
   Picture picture = menu_.picture(view());
-  if (!picture.marks.focus) picture.marks.focus = narrator().spotlight();
+  if (!picture.highlights.focus) picture.highlights.focus = printer().last_event_at();
   if (previewed_) {
     *picture.proposed.mutable_order() = previewed_->first;
-    picture.marks.preview = previewed_->second;
+    picture.highlights.preview = previewed_->second;
   }
   return picture;
 }
@@ -64,34 +67,34 @@ void Player::take(const Words& line) {
   previewed_.reset();
   if (line.done() || lone_number(line)) {
     take_option(lone_number(line));
-  } else if (verbs().has(line.peek()) || !choose_troops(line)) {
-    verbs().obey(line);
+  } else if (commands().has(line.peek()) || !choose_troops(line)) {
+    commands().run_line(line);
   }
 }
 
 Completion Player::complete(const std::string& line) const {
   const std::uint32_t number = lone_number(Words(line)).value_or(0);
-  if (number == 0 || number > menu_.options().size()) return Attendance::complete(line);
-  return {typed_form(menu_.numbered(number).order(), view())};
+  if (number == 0 || number > menu_.options().size()) return LiveLoop::complete(line);
+  return {line_for(menu_.numbered(number).order())};
 }
 
 void Player::add_taking_back() {
   using Fill = std::function<void(Words&, pb::Act&)>;
   const auto add = [this](std::string_view name, std::string_view usage, std::string_view help,
                           const Fill& fill) {
-    verbs().add({"Appeals", name, usage, help, [this, fill](Words& words) {
-                   pb::Act appeal;
-                   fill(words, appeal);
-                   words.finish();
-                   act(appeal);
-                 }});
+    commands().add({"Appeals", name, usage, help, [this, fill](Words& words) {
+                      pb::Act appeal;
+                      fill(words, appeal);
+                      words.finish();
+                      act(appeal);
+                    }});
   };
   add("undo", "", "Take back your last order, if you have learnt nothing since",
       [](Words&, pb::Act& appeal) { appeal.mutable_undo(); });
   add("takeback", "\nMOMENT\nturn N",
       "Ask your opponent to let play go back, by default one order of yours",
       [this](Words& words, pb::Act& appeal) {
-        const Moments& moments = narrator().moments();
+        const Moments& moments = printer().moments();
         appeal.mutable_ask_take_back()->set_to_seq(words.done() ? moments.before_own_last()
                                                                 : moments.read(words));
       });
@@ -108,7 +111,7 @@ void Player::add_taking_back() {
 void Player::add_choosing() {
   const auto add = [this](std::string_view name, std::string_view usage, std::string_view help,
                           std::function<void(Words&)> run, std::string_view example = "") {
-    verbs().add({"Choosing", name, usage, help, std::move(run), example});
+    commands().add({"Choosing", name, usage, help, std::move(run), example});
   };
   add("next", "", "Give the chosen troops no order, and turn to the next", [this](Words&) {
     await_go();
@@ -124,12 +127,11 @@ void Player::add_choosing() {
   add(
       "preview", "NUMBER\nORDER", "See an order's route and odds without giving it",
       [this](Words& words) { preview(words); }, "preview move r1 north");
-  const OrderForm& deploy = forms_.front();
   add(
-      "place", deploy.usage.substr(1), "Change the deployment that is drawn",
+      "place", deployment_form().usage.substr(1), "Change the deployment that is drawn",
       [this](Words& words) { place(words); }, "place r1 in church, r2 at 12,4 facing ne");
   add("another", "", "Draw another suggested deployment", [this](Words&) {
-    if (!menu_.draft().has_deploy()) throw Unclear("Deployment is over.");
+    if (!menu_.draft().has_deploy()) throw ParseError("Deployment is over.");
     menu_.draw_another(view());
     print_menu();
   });
@@ -139,27 +141,27 @@ void Player::add_choosing() {
 }
 
 void Player::add_orders() {
-  for (const OrderForm& form : forms_) {
+  for (const OrderForm& form : rule_set_.order_forms) {
     const auto run = [this, &form](Words& words) {
       if (form.kind != pb::Order::kConcede && form.kind != pb::Order::kDeploy) await_go();
       give(read(form, words));
     };
-    verbs().add({"Orders", form.verb, form.usage, form.help, run, form.example});
+    commands().add({"Orders", form.verb, form.usage, form.help, run, form.example});
   }
 }
 
 void Player::await_go() {
-  while (!console().is_interactive() && !is_awaited() && await_news()) {
+  while (!console().is_interactive() && !is_awaited() && await_message()) {
   }
 }
 
-// With no number, whatever Enter does.
+// With no number, this does what a bare Enter does.
 void Player::take_option(std::optional<std::uint32_t> number) {
   await_go();
   if (number || menu_.suggests_first(view())) {
     const pb::Order order = menu_.numbered(number.value_or(1)).order();
     // The transcript shows what was ordered, and so teaches how to type it.
-    console().print({{"  " + typed_form(order, view()), Ink::kFaint}});
+    console().print({{"  " + line_for(order), Style::kFaint}});
     give(order);
   } else if (is_awaited()) {
     menu_.pass_over(view());
@@ -169,10 +171,11 @@ void Player::take_option(std::optional<std::uint32_t> number) {
 
 bool Player::choose_troops(Words line) {
   await_go();
-  const std::optional<Thing> part = accept_thing(line, parts_of(view(), view().side()));
+  const std::optional<Candidate> part = accept_name(line, parts_of(view(), view().side()));
   if (!part) return false;
   if (!line.done())
-    throw Unclear(fmt::format("An order begins with its verb, as in `move {} north`.", part->tag));
+    throw ParseError(
+        fmt::format("An order begins with its verb, as in `move {} north`.", part->tag));
   menu_.choose(view(), PartId{part->id});
   print_menu();
   return true;
@@ -183,6 +186,14 @@ pb::Order Player::read(const OrderForm& form, const Words& words) {
   if (!order.has_deploy() || !menu_.draft().has_deploy()) return order;
   menu_.amend_draft(order.deploy());
   return menu_.draft();
+}
+
+std::string Player::line_for(const pb::Order& order) const {
+  return typed_form(order, view(), rule_set_.order_forms);
+}
+
+const OrderForm& Player::deployment_form() const {
+  return *std::ranges::find(rule_set_.order_forms, pb::Order::kDeploy, &OrderForm::kind);
 }
 
 void Player::give(const pb::Order& order) {
@@ -201,9 +212,9 @@ void Player::give(const pb::Order& order) {
 }
 
 void Player::place(Words& words) {
-  if (!menu_.draft().has_deploy()) throw Unclear("Deployment is over.");
+  if (!menu_.draft().has_deploy()) throw ParseError("Deployment is over.");
   if (words.done()) words.complain("a unit and its place");
-  read(forms_.front(), words);
+  read(deployment_form(), words);
   print_menu();
 }
 
@@ -213,8 +224,10 @@ void Player::preview(Words& words) {
   if (words.done() || lone_number(words)) {
     order = menu_.numbered(lone_number(words).value_or(1)).order();
   } else {
-    const auto form = std::ranges::find(forms_, verbs().named(words.peek()).name, &OrderForm::verb);
-    if (form == forms_.end()) words.complain("an order");
+    const std::vector<OrderForm>& forms = rule_set_.order_forms;
+    const auto form =
+        std::ranges::find(forms, commands().named(words.peek()).name, &OrderForm::verb);
+    if (form == forms.end()) words.complain("an order");
     words.skip();
     order = read(*form, words);
   }
@@ -225,8 +238,8 @@ void Player::preview(Words& words) {
 
 void Player::edit(Words& words) {
   const pb::Option& option = menu_.numbered(words.done() ? 1 : words.number("an option's number"));
-  console().print(describe_leeway(view(), option.leeway()));
-  const std::string typed = typed_form(option.order(), view());
+  console().print(rule_set_.presentation.describe_leeway(view(), option.leeway()));
+  const std::string typed = line_for(option.order());
   if (console().is_interactive()) {
     console().offer(typed);
   } else {
@@ -236,10 +249,10 @@ void Player::edit(Words& words) {
 
 void Player::print_menu() {
   if (!prints_pictures()) return;
-  const Picture shown = picture();
   const int columns = console().size().columns;
-  if (const SectionId plan = plan_of(shown.proposed.order()); plan != SectionId::kNone) {
-    console().print(draw_ground_plan(view(), plan, columns, shown.proposed));
+  if (const auto proposal =
+          rule_set_.presentation.draw_proposal(view(), picture().proposed, columns)) {
+    console().print(*proposal);
   }
   console().print(status());
   console().print(menu_.text(view(), columns, kAllOptions));

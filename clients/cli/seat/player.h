@@ -1,17 +1,17 @@
 #pragma once
 
-#include "clients/cli/orders/forms.h"
-#include "clients/cli/seat/attendance.h"
+#include "clients/cli/orders/order_form.h"
+#include "clients/cli/seat/live_loop.h"
 #include "clients/cli/seat/menu.h"
 
 namespace garrison::cli {
 
 // A person in command of one side. Piped orders each wait until it is that side's go.
-class Player final : public Attendance {
+class Player final : public LiveLoop {
  public:
   explicit Player(const SeatRequest& request);
 
-  [[nodiscard]] Marks marks() const override { return picture().marks; }
+  [[nodiscard]] Highlights highlights() const override { return picture().highlights; }
 
  private:
   void table_changed() override;
@@ -28,14 +28,16 @@ class Player final : public Attendance {
   void take_option(std::optional<std::uint32_t> number);
   bool choose_troops(Words line);
   pb::Order read(const OrderForm& form, const Words& words);
+  [[nodiscard]] std::string line_for(const pb::Order& order) const;
+  [[nodiscard]] const OrderForm& deployment_form() const;
   void give(const pb::Order& order);
   void place(Words& words);
   void preview(Words& words);
   void edit(Words& words);
   void print_menu();
 
+  const TerminalEntry& rule_set_;
   Menu menu_;
-  std::vector<OrderForm> forms_;
   // An order that was previewed by the last line, and is marked on the picture.
   std::optional<std::pair<pb::Order, pb::Preview>> previewed_;
   bool was_awaited_ = false;

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "clients/cli/orders/rulings.h"
-#include "clients/cli/seat/attendance.h"
+#include "clients/cli/rulings/ruling_forms.h"
+#include "clients/cli/seat/live_loop.h"
 
 namespace garrison::cli {
 
 // The umpire or a spectator. The umpire has every section's garrison always in sight, and can rule.
-class Watcher final : public Attendance {
+class Watcher final : public LiveLoop {
  public:
   explicit Watcher(const SeatRequest& request);
 
-  [[nodiscard]] Marks marks() const override;
+  [[nodiscard]] Highlights highlights() const override;
 
  private:
   void rule(const RulingForm& form, const Words& words);
@@ -18,7 +18,7 @@ class Watcher final : public Attendance {
   [[nodiscard]] Text footer() const override;
   [[nodiscard]] Text garrisons() const;
 
-  // What the transcript last showed, if it is the only place for them.
+  // What was last printed of the garrisons and the map, for when there is no panel to show them.
   Text garrisons_printed_;
   std::optional<std::uint32_t> turn_drawn_;
 };

@@ -1,4 +1,4 @@
 import { render } from "preact";
-import { App } from "./app/App";
+import { App } from "./App";
 
 render(<App />, document.body);

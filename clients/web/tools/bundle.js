@@ -1,4 +1,5 @@
 // Writes the site into the folder named on the command line. CMakeLists.txt lists its files.
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -6,6 +7,9 @@ import { build } from "esbuild";
 import "./generate.js";
 import { client, installed } from "./paths.js";
 import { rulebooksPage } from "./rulebooks.js";
+
+const BUNDLES = ["app.js", "app.css", "editor.js", "editor.css"];
+const PAGES = ["index.html", "editor.html"];
 
 const FONTS = {
   "sans.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2",
@@ -52,12 +56,21 @@ await build({
   logLevel: "warning",
 });
 
-for (const name of ["app.js", "app.css", "editor.js", "editor.css"]) {
+for (const name of BUNDLES) {
   writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
 }
-for (const name of ["index.html", "editor.html", "icon.svg"]) {
-  copyFileSync(join(client, "static", name), join(site, name));
+
+// An open page compares its stamp with the one that is served, to learn of an upgrade.
+const hash = createHash("sha256");
+for (const name of BUNDLES) hash.update(readFileSync(join(site, name)));
+for (const name of PAGES) hash.update(readFileSync(join(client, "static", name)));
+const stamp = hash.digest("hex").slice(0, 32);
+for (const name of PAGES) {
+  const page = readFileSync(join(client, "static", name), "utf8");
+  writeFileSync(join(site, name), page.replace('content="BUILD"', `content="${stamp}"`));
 }
+
+copyFileSync(join(client, "static/icon.svg"), join(site, "icon.svg"));
 for (const [name, source] of Object.entries(FONTS)) {
   copyFileSync(installed(source), join(site, name));
 }

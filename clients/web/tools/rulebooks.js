@@ -1,16 +1,24 @@
 // Renders docs/rules as one page, on which each rule is a section with the rule's id.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Marked } from "marked";
 import { client, project } from "./paths.js";
 
-const BOOKS = ["table", "brigade", "skirmish"];
+const FOLDER = join(project, "docs/rules");
+/** The book of rules that hold under every rule set. Each other book is one rule set's. */
+const SHARED_BOOK = "table";
+const RULE_SET_BOOKS = readdirSync(FOLDER)
+  .filter((file) => file.endsWith(".md"))
+  .map((file) => basename(file, ".md"))
+  .filter((name) => name !== SHARED_BOOK)
+  .sort();
+const BOOKS = [SHARED_BOOK, ...RULE_SET_BOOKS];
 const RULE_HEADING = /^([A-Z]\d+) /;
 
 /** Links between the books become links within the page; other docs are not served. */
 function link({ href, tokens }) {
   const text = this.parser.parseInline(tokens);
-  const [, book, rule] = /^(?:(\w+)\.md)?(?:#([a-z]\d+)-.*|#.*)?$/.exec(href) ?? [];
+  const [, book, rule] = /^(?:([\w-]+)\.md)?(?:#([a-z]\d+)-.*|#.*)?$/.exec(href) ?? [];
   if (rule) return `<a href="#${rule.toUpperCase()}">${text}</a>`;
   return BOOKS.includes(book) ? `<a href="#${book}">${text}</a>` : text;
 }
@@ -33,13 +41,19 @@ function renderSection(tokens) {
 }
 
 function renderBook(name) {
-  const file = join(project, "docs/rules", `${name}.md`);
-  if (!existsSync(file)) return "";
-  const sections = sectionsOf(markdown.lexer(readFileSync(file, "utf8")));
+  const sections = sectionsOf(markdown.lexer(readFileSync(join(FOLDER, `${name}.md`), "utf8")));
   return `<article id="${name}">${sections.map(renderSection).join("\n")}</article>`;
+}
+
+function linkToBook(name) {
+  const title =
+    name === SHARED_BOOK ? "The table" : `${name[0].toUpperCase()}${name.slice(1)} rules`;
+  return `<a href="#${name}">${title}</a>`;
 }
 
 export function rulebooksPage() {
   const page = readFileSync(join(client, "static/rules.html"), "utf8");
-  return page.replace("<!-- books -->", () => BOOKS.map(renderBook).join("\n"));
+  return page
+    .replace("<!-- links -->", () => BOOKS.map(linkToBook).join("\n"))
+    .replace("<!-- books -->", () => BOOKS.map(renderBook).join("\n"));
 }

@@ -5,7 +5,7 @@
 
 #include "garrison/v1/wire.pb.h"
 #include "tests/bench/load/contender.h"
-#include "tests/bench/matches/recording.h"
+#include "tests/bench/load/recording.h"
 
 namespace garrison::bench {
 

@@ -7,7 +7,7 @@
 
 #include <stdexcept>
 
-#include "persistence/encoding.h"
+#include "base/bytes.h"
 
 namespace garrison::bench {
 namespace {

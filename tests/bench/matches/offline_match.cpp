@@ -6,13 +6,13 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/crypto.h"
 #include "persistence/seal.h"
-#include "server/crypto.h"
-#include "server/hosting/founding.h"
-#include "server/hosting/planning.h"
-#include "server/hosting/proposals.h"
-#include "server/link.h"
-#include "server/record/draft.h"
+#include "server/links/link.h"
+#include "server/lobby/create_match.h"
+#include "server/lobby/match_request.h"
+#include "server/match/mutations.h"
+#include "server/match_log/draft.h"
 
 namespace garrison::bench {
 namespace {
@@ -76,26 +76,26 @@ pb::Links OfflineMatch::found(const std::shared_ptr<const Game>& game, std::uint
   bool seeded = false;
   // The first bytes drawn are the dice seed.
   const auto draw = [&](std::size_t count) {
-    return std::exchange(seeded, true) ? server::random_bytes(count)
+    return std::exchange(seeded, true) ? random_bytes(count)
                                        : fmt::format("{:0{}}", dice_seed, count);
   };
   server::Environment environment{
       .store = store, .now = this_moment, .random_bytes = draw, .public_url = "http://localhost"};
   pb::Links links;
-  const pb::Scenario& scenario = game->table().scenario();
-  server::found_match(environment,
-                      {.scenario = scenario, .game = game, .stock = stock_name(scenario)},
-                      [&links](const Result<pb::ServerMessage>& answer) {
-                        links = answer.value().match_created().links();
-                      });
+  const pb::Scenario& scenario = game->layout().scenario();
+  server::create_match(environment,
+                       {.scenario = scenario, .game = game, .stock = stock_name(scenario)},
+                       [&links](const Result<pb::ServerMessage>& answer) {
+                         links = answer.value().match_created().links();
+                       });
 
   pb::Header header;
   pb::Entry first;
-  record_.game = game;
-  record_.secrets.ParseFromString(write_.secrets.value());
-  record_.ledger = server::Ledger(persistence::unseal(write_.header.value(), header).value());
+  loaded_.game = game;
+  loaded_.secrets.ParseFromString(write_.secrets.value());
+  loaded_.log_state = server::LogState(persistence::unseal(write_.header.value(), header).value());
   std::string hash = persistence::unseal(write_.entries.at(0), first).value();
-  record_.ledger.add(first, std::move(hash));
+  loaded_.log_state.add(first, std::move(hash));
   return links;
 }
 
@@ -103,26 +103,26 @@ pb::ClientMessage OfflineMatch::message_for(Side side, const pb::Order& order) c
   constexpr std::size_t kIdBytes = 16;
   pb::ClientMessage message;
   pb::GiveOrder& give = *message.mutable_give_order();
-  give.set_id(server::random_bytes(kIdBytes));
-  give.set_seen_seq(record_.ledger.progress(role_of(side)).seq);
+  give.set_id(random_bytes(kIdBytes));
+  give.set_seen_seq(loaded_.log_state.progress(role_of(side)).seq);
   *give.mutable_order() = order;
   return message;
 }
 
 RoleSet OfflineMatch::submit(Role role, const pb::ClientMessage& message) {
-  server::Draft draft(record_, role, this_moment());
-  if (const Result<> verdict = server::propose(message, draft); !verdict) {
+  server::Draft draft(loaded_, role, this_moment());
+  if (const Result<> verdict = server::draft_mutation(message, draft); !verdict) {
     throw std::runtime_error("a recorded message was refused: " + verdict.error().text());
   }
-  server::Pending pending = std::move(draft).finish();
+  server::PendingChange pending = std::move(draft).finish();
   write_.entries.push_back(std::move(pending.write.entries.at(0)));
   if (pending.write.listing) write_.listing = std::move(pending.write.listing);
   if (pending.secrets) {
     write_.secrets = std::move(pending.write.secrets);
-    record_.secrets = std::move(*pending.secrets);
+    loaded_.secrets = std::move(*pending.secrets);
   }
   const pb::Entry& entry = *pending.entry.value();
-  record_.ledger.add(entry, std::move(pending.hash), pending.changes);
+  loaded_.log_state.add(entry, std::move(pending.hash), pending.changes);
 
   RoleSet told;
   for (const pb::Delivery& delivery : entry.deliveries()) {

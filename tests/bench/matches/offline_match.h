@@ -7,7 +7,7 @@
 
 #include "garrison/v1/wire.pb.h"
 #include "persistence/writer.h"
-#include "server/record/record.h"
+#include "server/match_log/loaded_match.h"
 
 namespace garrison::bench {
 
@@ -23,7 +23,7 @@ class OfflineMatch {
   // Its seats are claimed and its nonces given.
   OfflineMatch(const std::shared_ptr<const Game>& game, std::uint64_t dice_seed);
 
-  [[nodiscard]] const server::Record& record() const { return record_; }
+  [[nodiscard]] const server::LoadedMatch& loaded() const { return loaded_; }
   // All of it so far.
   [[nodiscard]] const persistence::Write& write() const { return write_; }
 
@@ -36,7 +36,7 @@ class OfflineMatch {
  private:
   pb::Links found(const std::shared_ptr<const Game>& game, std::uint64_t dice_seed);
 
-  server::Record record_;
+  server::LoadedMatch loaded_;
   persistence::Write write_;
 };
 

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "proto/limits.h"
+#include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
 
@@ -80,14 +81,14 @@ void add_army(const Tile& tile, Side side, pb::Scenario& whole) {
 }  // namespace
 
 std::shared_ptr<const Game> stock_game(std::string_view name) {
-  return Game::load(read_scenario(stock_scenario(name).value().file).value()).value();
+  return load_game(read_scenario(stock_scenario(name).value().file).value()).value();
 }
 
 std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules) {
   std::vector<std::shared_ptr<const Game>> games;
   for (const StockScenario& stock : stock_scenarios()) {
     std::shared_ptr<const Game> game = stock_game(stock.name);
-    if (rules.empty() || game->table().scenario().rules() == rules) games.push_back(game);
+    if (rules.empty() || game->layout().scenario().rules() == rules) games.push_back(game);
   }
   return games;
 }

@@ -1,7 +1,7 @@
 // What options and previews cost, at every position of whole matches.
 
-#include "server/hosting/orders.h"
-#include "tests/bench/matches/recording.h"
+#include "server/orders/orders.h"
+#include "tests/bench/load/recording.h"
 #include "tests/bench/matches/scenarios.h"
 #include "tests/bench/measures/measures.h"
 
@@ -23,7 +23,7 @@ pb::ServerMessage timed(std::vector<double>& times_us, const Answer& answer) {
   return message;
 }
 
-void time_preview(const server::Record& record, Role role, const pb::Order& order,
+void time_preview(const server::LoadedMatch& record, Role role, const pb::Order& order,
                   AdviceTimes& times) {
   pb::AskPreview ask;
   *ask.mutable_order() = order;
@@ -31,7 +31,7 @@ void time_preview(const server::Record& record, Role role, const pb::Order& orde
 }
 
 // Lists the part's options, and previews each.
-pb::Options time_options(const server::Record& record, Role role, std::uint32_t part,
+pb::Options time_options(const server::LoadedMatch& record, Role role, std::uint32_t part,
                          AdviceTimes& times) {
   pb::AskOptions ask;
   ask.set_part(part);
@@ -47,7 +47,7 @@ void time_advice(const Recording& recording, AdviceTimes& times) {
   OfflineMatch match(recording.game, recording.dice_seed);
   for (const Order& order : recording.orders) {
     const Role role = kSeatRoles.at(order.seat);
-    const server::Record before = match.record();
+    const server::LoadedMatch before = match.loaded();
     const pb::Options whole_side = time_options(before, role, 0, times);
     for (const std::uint32_t part : whole_side.ready_parts())
       time_options(before, role, part, times);
@@ -63,7 +63,7 @@ Figures measure_advice(const Setup& /*setup*/) {
   for (const std::shared_ptr<const Game>& game : stock_games()) {
     AdviceTimes times;
     for (const Recording& recording : record({game}, 5)) time_advice(recording, times);
-    const std::string& title = game->table().scenario().title();
+    const std::string& title = game->layout().scenario().title();
     figures.push_back({title, "options_p99_cpu_ms", p99(times.options_us) / 1000, 1});
     figures.push_back({title, "preview_p99_cpu_ms", p99(times.previews_us) / 1000, 1});
   }

@@ -5,6 +5,7 @@
 #include <list>
 #include <map>
 
+#include "rules/registry/rule_sets.h"
 #include "tests/bench/load/garrison.h"
 #include "tests/bench/load/load.h"
 #include "tests/bench/load/peers.h"
@@ -118,7 +119,7 @@ Figures measure_cost_quickly(const Setup& setup) {
 Figures measure_cost(const Setup& setup) {
   std::vector<Entrant> entrants = main_entrants(setup, 10);
   std::vector<std::shared_ptr<const Game>> custom = stock_games();
-  for (auto& game : custom) game = Game::load(as_custom(game->table().scenario())).value();
+  for (auto& game : custom) game = load_game(as_custom(game->layout().scenario())).value();
   // Apart, for all six at once would need too many open files.
   const std::vector<Entrant> others{
       our_entrant(setup, kCustom, record(custom, 5), kBusyMatches),
@@ -148,7 +149,7 @@ Figures measure_scale(const Setup& setup) {
   for (const std::string name : {"market-town", "hamlet"}) {
     const std::shared_ptr<const Game> small = stock_game(name);
     const std::shared_ptr<const Game> large =
-        Game::load(tenfold(small->table().scenario())).value();
+        load_game(tenfold(small->layout().scenario())).value();
     const std::map<std::string, Costs> costs =
         run_rounds(setup,
                    {our_entrant(setup, "small", record({small}, 10), kMatches),

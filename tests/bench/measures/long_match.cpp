@@ -3,7 +3,8 @@
 #include <map>
 
 #include "proto/limits.h"
-#include "rules/bots/bot.h"
+#include "rules/registry/bots.h"
+#include "rules/registry/rule_sets.h"
 #include "tests/bench/load/garrison.h"
 #include "tests/bench/matches/scenarios.h"
 #include "tests/bench/measures/measures.h"
@@ -32,15 +33,15 @@ std::optional<pb::Order> short_march(const Game& game, const View& view, PartId 
 
 // One side's go. Nobody fights, since no battle lasts long enough.
 void drill(OfflineMatch& match, Random& random) {
-  const server::Record& record = match.record();
-  const Side side = record.ledger.state().status().side();
+  const server::LoadedMatch& loaded = match.loaded();
+  const Side side = loaded.log_state.state().status().side();
   const auto give = [&](const std::optional<pb::Order>& order) {
-    if (order && record.ledger.length() + 1 < kLongMatchEntries) {
+    if (order && loaded.log_state.length() + 1 < kLongMatchEntries) {
       match.submit(role_of(side), match.message_for(side, *order));
     }
   };
-  for (const PartId id : record.view(role_of(side)).parts_of(side)) {
-    give(short_march(*record.game, record.view(role_of(side)), id, random));
+  for (const PartId id : loaded.view(role_of(side)).parts_of(side)) {
+    give(short_march(*loaded.game, loaded.view(role_of(side)), id, random));
   }
   pb::Order end;
   end.mutable_end_phase();
@@ -48,18 +49,18 @@ void drill(OfflineMatch& match, Random& random) {
 }
 
 OfflineMatch play_long_match() {
-  pb::Scenario scenario = tenfold(stock_game("market-town")->table().scenario());
+  pb::Scenario scenario = tenfold(stock_game("market-town")->layout().scenario());
   scenario.set_turns(limits::kTurns);
-  const std::shared_ptr<const Game> game = Game::load(scenario).value();
+  const std::shared_ptr<const Game> game = load_game(scenario).value();
   OfflineMatch match(game, 1);
   for (const Side side : kSides) {
     const pb::Order deploy =
-        make_bot("random", 1)->choose(*game, match.record().view(role_of(side)));
+        make_bot("random", 1)->choose(*game, match.loaded().view(role_of(side)));
     match.submit(role_of(side), match.message_for(side, deploy));
   }
   Random random(1);
-  while (match.record().ledger.length() + 1 < kLongMatchEntries) {
-    if (match.record().ledger.ended()) throw std::logic_error("the long match ended too soon");
+  while (match.loaded().log_state.length() + 1 < kLongMatchEntries) {
+    if (match.loaded().log_state.ended()) throw std::logic_error("the long match ended too soon");
     drill(match, random);
   }
   match.concede();
@@ -68,7 +69,7 @@ OfflineMatch play_long_match() {
 
 std::map<std::string, pb::ClientMessage> requests_about(const OfflineMatch& match) {
   const std::string& id = match.write().match;
-  const std::uint32_t last_seq = match.record().ledger.progress(pb::ROLE_RED).seq;
+  const std::uint32_t last_seq = match.loaded().log_state.progress(pb::ROLE_RED).seq;
   std::map<std::string, pb::ClientMessage> requests{{"resuming", join_message(id, pb::ROLE_RED)}};
   pb::ReadHistory& page = *requests["seeking a page"].mutable_read_history();
   page.set_match(id);

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "tests/bench/report.h"
+#include "tests/bench/results/report.h"
 
 // Each measures some rows of the table in docs/performance.md, which gives their methods.
 namespace garrison::bench {

@@ -18,7 +18,7 @@
 namespace garrison::e2e {
 namespace {
 
-// Only so that a hang is reported with the output; no test depends on how long anything takes.
+// The limit is only so that a hang is reported with the output; no test depends on it.
 constexpr std::chrono::seconds kPatience{120};
 constexpr std::chrono::milliseconds kTimeBetweenLooks{5};
 
@@ -30,7 +30,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   return pointers;
 }
 
-// The program's end, then ours.
+// Opens a pipe or a terminal, and returns the program's end of it and then the test's.
 std::array<int, 2> open_input(bool terminal) {
   std::array<int, 2> ends{};
   const winsize size{.ws_row = 40, .ws_col = 100};
@@ -51,14 +51,15 @@ std::vector<std::string> with_sanitizer_options(std::vector<std::string> environ
   return environment;
 }
 
-std::string ending_of(const std::string& text) {
+std::string tail_of(const std::string& text) {
   constexpr std::size_t kShown = 3000;
   return text.substr(text.size() - std::min(text.size(), kShown));
 }
 
 }  // namespace
 
-Process::Process(const Launch& launch) : stem_(launch.stem), in_terminal_(launch.in_terminal) {
+Process::Process(const ProcessOptions& options)
+    : stem_(options.stem), in_terminal_(options.in_terminal) {
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   const auto [theirs, ours] = open_input(in_terminal_);
   input_ = ours;
@@ -72,9 +73,9 @@ Process::Process(const Launch& launch) : stem_(launch.stem), in_terminal_(launch
   }
   if (in_terminal_) posix_spawn_file_actions_adddup2(&files, theirs, STDOUT_FILENO);
 
-  Arguments arguments = launch.arguments;
+  Arguments arguments = options.arguments;
   arguments.insert(arguments.begin(), GARRISON_PROGRAM);
-  std::vector<std::string> environment = with_sanitizer_options(launch.environment);
+  std::vector<std::string> environment = with_sanitizer_options(options.environment);
   const int error = posix_spawn(&pid_, GARRISON_PROGRAM, &files, nullptr,
                                 pointers_to(arguments).data(), pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&files);
@@ -134,14 +135,14 @@ void Process::await(const std::function<bool(const std::string&)>& test, const s
     const bool last_look = has_ended() || std::chrono::steady_clock::now() > deadline;
     if (test(out())) return;
     if (last_look) {
-      throw std::runtime_error("waited in vain for " + what + ", after:\n" + ending_of(out()) +
-                               ending_of(err()));
+      throw std::runtime_error("waited in vain for " + what + ", after:\n" + tail_of(out()) +
+                               tail_of(err()));
     }
     std::this_thread::sleep_for(kTimeBetweenLooks);
   }
 }
 
-Ending Process::finish() {
+RunResult Process::finish() {
   await([this](const std::string& /*all*/) { return status_.has_value(); }, "the program to end");
   return {.status = status_.value_or(0), .out = out(), .err = err()};
 }

@@ -13,27 +13,27 @@ namespace garrison::e2e {
 using Arguments = std::vector<std::string>;
 
 // How a run of the program ended.
-struct Ending {
+struct RunResult {
   // The exit status, or minus the signal that killed it.
   int status = 0;
   std::string out;
   std::string err;
 };
 
-struct Launch {
+struct ProcessOptions {
   Arguments arguments;
   // "NAME=VALUE". Nothing else is inherited but what the sanitizers read.
   std::vector<std::string> environment;
-  // Its output is kept in files whose names begin with this.
+  // The program's output is kept in files whose names begin with this.
   std::filesystem::path stem;
   // Standard input and output are a terminal of 100 by 40.
   bool in_terminal = false;
 };
 
-// The real program, running. It is killed if it is still running when this goes.
+// The real program, running. It is killed if it is still running when this object is destroyed.
 class Process {
  public:
-  explicit Process(const Launch& launch);
+  explicit Process(const ProcessOptions& options);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -43,7 +43,7 @@ class Process {
   void signal(int number) const;
   [[nodiscard]] pid_t pid() const { return pid_; }
 
-  // All of it so far.
+  // All that the program has printed so far.
   std::string out();
   [[nodiscard]] std::string err() const;
   // Waits for the text to be printed after whatever was last waited for, and returns all that was
@@ -51,7 +51,7 @@ class Process {
   std::string await(const std::string& text);
   // Waits until its output passes the test. Throws if it never does.
   void await(const std::function<bool(const std::string&)>& test, const std::string& what);
-  Ending finish();
+  RunResult finish();
 
  private:
   bool has_ended();

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/game.h"
+#include "rules/game/game.h"
 
 namespace garrison::fuzz {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "rules/table/random.h"
+#include "rules/table/dice/random.h"
 
 namespace garrison::fuzz {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "rules/bots/bot.h"
+#include "rules/registry/bots.h"
 #include "rules/scenario/stock.h"
 #include "tests/server/support/harness.h"
 

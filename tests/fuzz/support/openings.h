@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "server/hosting/founding.h"
+#include "server/lobby/create_match.h"
 
 namespace garrison::fuzz {
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/support/script.h"
 
-#include "persistence/encoding.h"
+#include "base/bytes.h"
 #include "tests/fuzz/support/openings.h"
 
 namespace garrison::fuzz {

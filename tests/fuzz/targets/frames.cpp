@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/archive/bounds.h"
+#include "server/archive/field_ranges.h"
 #include "tests/fuzz/support/checks.h"
 #include "tests/fuzz/support/mutation.h"
 #include "tests/fuzz/support/openings.h"
@@ -27,7 +27,7 @@ class Stage {
   explicit Stage(std::size_t start) : match_(harness_, opening(start)) {
     abort_on_protobuf_assertions();
     // One balance test takes as long as thousands of scripts.
-    harness_.hold_thoughts(true);
+    harness_.hold_bots(true);
     set_host_key();
   }
 
@@ -58,11 +58,11 @@ class Stage {
   Reach finish() {
     settle();
     if (harness_.store().reader().find(match_.id())) {
-      demand_sound(match_.game(), harness_.ledger(match_.id()).state());
+      demand_sound(match_.game(), harness_.log_state(match_.id()).state());
     }
     // Or the match's file would be taken for a forgery.
-    server::Bounds bounds(match_.game().table().scenario());
-    for (const pb::Update& update : match_.client(pb::ROLE_UMPIRE).updates()) bounds.check(update);
+    server::FieldRanges ranges(match_.game().layout().scenario());
+    for (const pb::Update& update : match_.client(pb::ROLE_UMPIRE).updates()) ranges.check(update);
     for (const Role role : kRoles) {
       for (const SharedPiece& piece : match_.client(role).state().pieces()) {
         demand(may_know(role, piece->secret_of()), "a role holds a secret piece");
@@ -73,8 +73,8 @@ class Stage {
 
  private:
   void set_host_key() {
-    harness_.host().environment().access.host_key = kHostKey;
-    harness_.host().environment().access.anyone_may_create = true;
+    harness_.service().environment().access.host_key = kHostKey;
+    harness_.service().environment().access.anyone_may_create = true;
   }
 
   void bring_up_to_date(pb::ClientMessage& message, const server::Client& sender) {

@@ -41,7 +41,7 @@ void mutate_entry(pb::Entry& entry, Random& random) {
 }
 
 std::string mutate_match_file(std::string_view input, Random& random) {
-  Result<server::FiledLog> log = server::FiledLog::open(input);
+  Result<server::MatchFileLog> log = server::MatchFileLog::open(input);
   if (!log) return std::string(input);
   const int lot = random.between(1, 10);
   if (lot == 1) {

@@ -3,10 +3,11 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "rules/bots/bot.h"
+#include "rules/registry/bots.h"
+#include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
-#include "server/archive/bounds.h"
+#include "server/archive/field_ranges.h"
 #include "tests/fuzz/support/checks.h"
 #include "tests/fuzz/support/mutation.h"
 #include "tests/fuzz/targets/targets.h"
@@ -112,8 +113,8 @@ Reach run_scenario(std::string_view input) {
   pb::Scenario stored;
   demand(stored.ParseFromString(scenario->SerializeAsString()), "it could not be loaded again");
   // Or the file of a match on it would be taken for a forgery.
-  const server::Bounds bounds(stored);
-  play_a_little(*Game::load(stored).value());
+  const server::FieldRanges ranges(stored);
+  play_a_little(*load_game(stored).value());
   return Reach::kAccepted;
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/table/random.h"
+#include "rules/table/dice/random.h"
 
 namespace garrison::fuzz {
 

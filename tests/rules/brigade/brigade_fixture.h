@@ -1,17 +1,19 @@
 #pragma once
 
-#include "rules/brigade/town.h"
+#include "rules/brigade/towns/garrisons.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/casualties.h"
 #include "tests/rules/support/fixture.h"
 
 namespace garrison::brigade {
 
-// With a facing of 0.
+// The faces of a section or a brigade whose facing is 0.
 inline constexpr pb::Face kNorth = pb::FACE_FRONT;
 inline constexpr pb::Face kEast = pb::FACE_RIGHT;
 inline constexpr pb::Face kSouth = pb::FACE_REAR;
 inline constexpr pb::Face kWest = pb::FACE_LEFT;
 
-// A brigade match, ordered by name.
+// A brigade match in which orders name their units and sections.
 class Battle : public Fixture {
  public:
   explicit Battle(const Scene& scene) : Fixture(scene.start()) {}
@@ -62,15 +64,19 @@ class Battle : public Fixture {
   }
 
   void set_morale(std::string_view unit, pb::Morale morale) {
-    arrange([&](Play& play) { edit_brigade(play, id_of(part(unit))).set_morale(morale); });
+    arrange([&](Resolution& resolution) {
+      edit_brigade(resolution, id_of(part(unit))).set_morale(morale);
+    });
   }
 
   void set_casualties(std::string_view unit, int casualties) {
-    arrange([&](Play& play) { add_casualties(play, id_of(part(unit)), casualties, "B1"); });
+    arrange([&](Resolution& resolution) {
+      add_casualties(resolution, id_of(part(unit)), casualties, "B1");
+    });
   }
 
   void show(std::string_view unit) {
-    arrange([&](Play& play) { show_garrison(play, id_of(part(unit))); });
+    arrange([&](Resolution& resolution) { show_garrison(resolution, id_of(part(unit))); });
   }
 
   [[nodiscard]] pb::Morale morale(std::string_view unit) const { return morale_of(part(unit)); }
@@ -78,7 +84,7 @@ class Battle : public Fixture {
     return state().losses(unit(name)).casualties();
   }
 
-  // "" if it is empty.
+  // The name of the brigade in a section, or "" if the section is empty.
   [[nodiscard]] std::string garrison(std::string_view where) const {
     const View truth = view();
     const pb::Part* brigade = garrison_of(truth, section(where));
@@ -89,7 +95,7 @@ class Battle : public Fixture {
   [[nodiscard]] std::vector<std::string> tested() const {
     std::vector<std::string> names;
     for (const pb::Event& event : events()) {
-      if (event.has_tested()) names.push_back(game().table().name(UnitId{event.tested().unit()}));
+      if (event.has_tested()) names.push_back(game().layout().name(UnitId{event.tested().unit()}));
     }
     return names;
   }
@@ -105,7 +111,7 @@ inline Scene town_held(const std::string& garrison = "") {
       .blue("Bavarian 2nd", At{18, 24, 90});
 }
 
-// The same with the town empty, and the Austrians far to the north.
+// As `town_held`, but with the town empty and the Austrians far to the north.
 inline Scene town_empty() {
   return Scene()
       .section("Town", {24, 24})
@@ -119,6 +125,27 @@ inline Scene open_field(const std::string& austrian = "", const std::string& bav
   return Scene()
       .red("Austrian 1st", At{24, 24, 180}, austrian)
       .blue("Bavarian 1st", At{24, 20}, bavarian);
+}
+
+// Guns whose front is at y = 4.5, and a target whose near edge is `range` beyond.
+inline Scene cannonade(double range, const std::string& target = "") {
+  return Scene()
+      .blue("Guns", At{24, 4}, "battery = true")
+      .red("Austrian 1st", At{24, 5 + range, 180}, target)
+      .red("Austrian 2nd", At{44, 46});
+}
+
+// The Austrian 1st has a formed friend between 4" and 8" away, so nothing is added to its tests.
+inline Scene without_modifiers(const std::string& more = "") {
+  return open_field(more).red("Austrian 2nd", At{24, 31});
+}
+
+// Both Bavarian brigades have declared their attacks on the town.
+inline Battle attacked_on_two_faces(const Scene& scene = town_held()) {
+  Battle battle(scene);
+  EXPECT_THAT(battle.attack("Bavarian 1st", "Town", kSouth), Accepted());
+  EXPECT_THAT(battle.attack("Bavarian 2nd", "Town", kWest), Accepted());
+  return battle;
 }
 
 }  // namespace garrison::brigade

@@ -1,4 +1,4 @@
-#include "rules/bots/bot.h"
+#include "rules/registry/bots.h"
 #include "tests/rules/play/secrets.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"

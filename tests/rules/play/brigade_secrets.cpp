@@ -1,19 +1,20 @@
 #include <array>
 
-#include "rules/brigade/orders.h"
-#include "rules/brigade/town.h"
-#include "rules/table/sightings.h"
+#include "rules/brigade/targets/targets.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/table/rule_set/rule_set.h"
+#include "rules/table/sight/sightings.h"
 #include "tests/rules/play/secrets.h"
 
 namespace garrison::brigade {
 
-void redraw_secrets(Play& play, Side side, Random& random) {
+void redraw_secrets(Resolution& resolution, Side side, Random& random) {
   std::vector<SectionId> hiding_places;
-  for (const std::uint32_t id : play.table().army(side).sections()) {
+  for (const std::uint32_t id : resolution.layout().army(side).sections()) {
     const SectionId section{id};
-    const pb::Sighting* seen = sighting_of(play, section, side);
+    const pb::Sighting* seen = sighting_of(resolution, section, side);
     const bool attacked_by_own_side =
-        play.status().side() == side && !attacks_on(play, target_of(section)).empty();
+        resolution.status().side() == side && !attacks_on(resolution, target_of(section)).empty();
     if ((seen == nullptr || (seen->held() && seen->units().empty())) && !attacked_by_own_side) {
       hiding_places.push_back(section);
     }
@@ -21,16 +22,16 @@ void redraw_secrets(Play& play, Side side, Random& random) {
   random.shuffle(hiding_places);
 
   constexpr std::array kStates{pb::MORALE_FORMED, pb::MORALE_DISORDERED, pb::MORALE_SHAKEN};
-  for (const PartId id : play.parts_of(side)) {
-    if (!play.is_hidden(play.part(id))) continue;
-    play.edit<pb::Part>(id).set_section(raw(hiding_places.back()));
+  for (const PartId id : resolution.parts_of(side)) {
+    if (!resolution.is_hidden(resolution.part(id))) continue;
+    resolution.edit<pb::Part>(id).set_section(raw(hiding_places.back()));
     hiding_places.pop_back();
-    edit_brigade(play, id).set_morale(random.pick(kStates));
+    edit_brigade(resolution, id).set_morale(random.pick(kStates));
   }
 }
 
 // Fire and combat are reveals only where they concern a section or a brigade that was hidden.
-bool reveals(const Board& start, const pb::Event& event) {
+bool reveals(const Position& start, const pb::Event& event) {
   const auto was_hidden = [&start](PartId id) {
     const auto* brigade = start.find<pb::Part>(id);
     return brigade != nullptr && start.is_hidden(*brigade);

@@ -30,8 +30,8 @@ TEST_P(RandomPlay, GoesTheSameWayFromTheSameSeed) {
 
 INSTANTIATE_TEST_SUITE_P(Stock, RandomPlay, every_stock_scenario(), as_test_name);
 
-// What no stock scenario has together: flimsy rooms under fire, with survivors, models of several
-// wounds, and both sides indoors from the start.
+// A scenario with what no stock one has together: flimsy rooms under fire, with survivors, models
+// of several wounds, and both sides indoors from the start.
 constexpr std::string_view kCrush = R"(
 title = "Crush"
 rules = "skirmish"

@@ -8,8 +8,8 @@ namespace garrison {
 namespace {
 
 struct Secrets {
-  void (*redraw)(Play&, Side, Random&);
-  bool (*reveals)(const Board&, const pb::Event&);
+  void (*redraw)(Resolution&, Side, Random&);
+  bool (*reveals)(const Position&, const pb::Event&);
 };
 
 Secrets secrets_of(const Game& game) {
@@ -17,7 +17,7 @@ Secrets secrets_of(const Game& game) {
       {"brigade", {brigade::redraw_secrets, brigade::reveals}},
       {"skirmish", {skirmish::redraw_secrets, skirmish::reveals}},
   };
-  return by_rules.at(game.table().scenario().rules());
+  return by_rules.at(game.layout().scenario().rules());
 }
 
 // T8: before the battle, the secret is the whole deployment.
@@ -36,10 +36,10 @@ State with_other_secrets(const Game& game, State state, Role viewer, Random& ran
     if (may_know(viewer, side)) continue;
     if (deploying) state = redeployed(game, state, side, random);
     SeededDice dice(0);
-    Play play(game.table(), state, dice);
-    play.edit<pb::Briefing>(side).set_text("Other orders.");
-    if (!deploying) secrets_of(game).redraw(play, side, random);
-    state = std::move(play).finish().state;
+    Resolution resolution(game.layout(), state, dice);
+    resolution.edit<pb::Briefing>(side).set_text("Other orders.");
+    if (!deploying) secrets_of(game).redraw(resolution, side, random);
+    state = std::move(resolution).finish().state;
   }
   EXPECT_THAT(game.broken_invariants(state), testing::IsEmpty());
   return state;

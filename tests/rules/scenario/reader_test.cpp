@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "proto/limits.h"
-#include "rules/brigade/house_rules.h"
+#include "rules/brigade/house_rules/house_rules.h"
 #include "rules/scenario/stock.h"
 #include "tests/rules/support/fixture.h"
 
@@ -81,6 +81,60 @@ TEST(Reader, AFileAsPeopleSaveItReadsAsACleanOne) {
        {"\xEF\xBB\xBF" + std::string(kVillage), edited("\n", "\r\n"), edited("\n", "\r"), latin1,
         utf16, edited(" = ", "\u00A0=\t"), std::string(kVillage.substr(0, kVillage.size() - 1))}) {
     EXPECT_EQ(reading_of(file), reading_of(kVillage));
+  }
+}
+
+// One text as an editor saves it in each encoding.
+struct SavedFile {
+  std::string name;
+  std::string bytes;
+  // The same text as plain UTF-8.
+  std::string plain;
+};
+
+std::vector<SavedFile> saved_files() {
+  const std::string quoted = edited("Dörfl", "“Dörfl’s”");
+  // The drum lies outside the basic plane, so it takes two units of UTF-16.
+  const std::string with_drum = edited("Dörfl", "“Dörfl’s” \U0001F941");
+  const std::string_view rest = kVillage.substr(kVillage.find('\n'));
+  const std::u16string units =
+      u"\uFEFFtitle = \"“Dörfl’s” \U0001F941\"" + std::u16string(rest.begin(), rest.end());
+  std::string little_endian;
+  std::string big_endian;
+  for (const char16_t unit : units) {
+    const auto low = static_cast<char>(unit & 0xFFU);
+    const auto high = static_cast<char>(unit >> 8U);
+    little_endian += {low, high};
+    big_endian += {high, low};
+  }
+  return {{"Utf8WithAMark", "\xEF\xBB\xBF" + with_drum, with_drum},
+          {"Utf16LittleEndian", little_endian, with_drum},
+          {"Utf16BigEndian", big_endian, with_drum},
+          // \223, \224 and \222 are the curly quotes, which Latin-1 lacks.
+          {"Windows1252WithCurlyQuotes", edited("Dörfl", "\223D\366rfl\222s\224"), quoted}};
+}
+
+class Encodings : public testing::TestWithParam<SavedFile> {};
+
+TEST_P(Encodings, GiveTheSameScenarioAsPlainUtf8) {
+  const auto plain = read_scenario(GetParam().plain);
+  ASSERT_TRUE(plain) << to_text(plain.error());
+  EXPECT_THAT(plain->title(), testing::StartsWith("“Dörfl’s”"));
+  EXPECT_EQ(reading_of(GetParam().bytes), plain->DebugString());
+}
+
+INSTANTIATE_TEST_SUITE_P(Reader, Encodings, testing::ValuesIn(saved_files()),
+                         [](const auto& file) { return file.param.name; });
+
+TEST(Reader, AFileThatContradictsItsByteOrderMarkIsRefusedWithTheCause) {
+  const std::string windows_1252_marked_as_utf8 = "\xEF\xBB\xBF" + edited("ö", "\xF6");
+  const std::string utf16_cut_in_a_unit("\xFF\xFE#\0#", 5);
+  const std::string utf16_with_half_a_pair("\xFE\xFF\xD8\x3E\0#", 6);
+  for (const std::string& file :
+       {windows_1252_marked_as_utf8, utf16_cut_in_a_unit, utf16_with_half_a_pair}) {
+    EXPECT_EQ(
+        reading_of(file),
+        "the file is not in the encoding that its byte order mark names; save it again as UTF-8");
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/skirmish/structures.h"
-#include "rules/table/sightings.h"
+#include "rules/skirmish/buildings/structures.h"
+#include "rules/table/sight/sightings.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -14,30 +14,30 @@ std::string square_text(std::string_view field, Square square) {
 
 }  // namespace
 
-Skirmishing::Skirmishing(Scene scene)
+SkirmishFixture::SkirmishFixture(Scene scene)
     : Fixture(scene.red("Red Picket", At{47, 47}).blue("Blue Picket", At{1, 1, 180}).start()) {}
 
-std::uint32_t Skirmishing::id(std::string_view troops) const {
+std::uint32_t SkirmishFixture::id(std::string_view troops) const {
   const std::size_t at = troops.find('@');
   if (at == std::string_view::npos) return part(troops).id();
   return raw(inside_id(unit(troops.substr(0, at)), section(troops.substr(at + 1))));
 }
 
-std::uint32_t Skirmishing::opening(std::string_view name) const {
-  for (const pb::Opening& each : game().table().scenario().openings()) {
+std::uint32_t SkirmishFixture::opening(std::string_view name) const {
+  for (const pb::Opening& each : game().layout().scenario().openings()) {
     if (each.name() == name) return each.id();
   }
   if (name.empty()) return 0;
   throw std::invalid_argument(fmt::format("no opening is called {}", name));
 }
 
-pb::Aim Skirmishing::troops(std::string_view name) const {
+pb::Aim SkirmishFixture::troops(std::string_view name) const {
   pb::Aim aim;
   aim.set_part(id(name));
   return aim;
 }
 
-pb::Aim Skirmishing::seen_at(std::string_view opening_name) const {
+pb::Aim SkirmishFixture::seen_at(std::string_view opening_name) const {
   pb::Aim aim;
   aim.set_shooters(0);
   for (const pb::Shooters& seen : state().all<pb::Shooters>()) {
@@ -46,34 +46,35 @@ pb::Aim Skirmishing::seen_at(std::string_view opening_name) const {
   return aim;
 }
 
-pb::Aim Skirmishing::walls(std::string_view section_name) const {
+pb::Aim SkirmishFixture::walls(std::string_view section_name) const {
   return aim_at_walls(section(section_name));
 }
 
-pb::Aim Skirmishing::barrier(std::string_view opening_name) const {
+pb::Aim SkirmishFixture::barrier(std::string_view opening_name) const {
   return aim_at_barrier(OpeningId{opening(opening_name)});
 }
 
-std::string Skirmishing::shares_text(const std::vector<By>& by) const {
+std::string SkirmishFixture::shares_text(const std::vector<ModelsAt>& by) const {
   std::string text;
-  for (const By& each : by) {
+  for (const ModelsAt& each : by) {
     text +=
         fmt::format("openings {{ opening: {} models: {} }} ", opening(each.opening), each.models);
   }
   return text;
 }
 
-pb::Order Skirmishing::charge_order(std::string_view who, std::string_view what,
-                                    const std::vector<By>& by) const {
+pb::Order SkirmishFixture::charge_order(std::string_view who, std::string_view what,
+                                        const std::vector<ModelsAt>& by) const {
   pb::Order order = order_from(fmt::format("charge {{ part: {} {} }}", id(who), shares_text(by)));
   *order.mutable_charge()->mutable_target() = target(what);
   return order;
 }
 
-pb::Order Skirmishing::shoot_order(std::string_view who, const std::vector<Loosed>& shots) const {
+pb::Order SkirmishFixture::shoot_order(std::string_view who,
+                                       const std::vector<ShotFrom>& shots) const {
   pb::Order order;
   order.mutable_shoot()->set_part(id(who));
-  for (const Loosed& each : shots) {
+  for (const ShotFrom& each : shots) {
     pb::Shot& shot = *order.mutable_shoot()->add_shots();
     shot.set_opening(opening(each.opening));
     shot.set_models(each.models);
@@ -82,31 +83,32 @@ pb::Order Skirmishing::shoot_order(std::string_view who, const std::vector<Loose
   return order;
 }
 
-std::string Skirmishing::charge(std::string_view who, std::string_view what,
-                                const std::vector<By>& by, const Rolls& rolls) {
+std::string SkirmishFixture::charge(std::string_view who, std::string_view what,
+                                    const std::vector<ModelsAt>& by, const Rolls& rolls) {
   return give(charge_order(who, what, by), rolls);
 }
 
-std::string Skirmishing::sally(std::string_view who, const By& by, std::string_view what) {
+std::string SkirmishFixture::sally(std::string_view who, const ModelsAt& by,
+                                   std::string_view what) {
   pb::Order order = charge_order(who, what);
   order.mutable_charge()->mutable_sally()->set_opening(opening(by.opening));
   order.mutable_charge()->mutable_sally()->set_models(by.models);
   return give(order);
 }
 
-std::string Skirmishing::batter(std::string_view who, const pb::Aim& aim) {
+std::string SkirmishFixture::batter(std::string_view who, const pb::Aim& aim) {
   pb::Order order;
   order.mutable_batter()->set_part(id(who));
   *order.mutable_batter()->mutable_aim() = aim;
   return give(order);
 }
 
-std::string Skirmishing::react(pb::React::Kind kind, const std::vector<By>& guards,
-                               const Rolls& rolls) {
+std::string SkirmishFixture::react(pb::React::Kind kind, const std::vector<ModelsAt>& guards,
+                                   const Rolls& rolls) {
   pb::Order order;
   order.mutable_react()->set_kind(kind);
   const SectionId charged{state().get<pb::SkirmishTurn>().charge().target().section()};
-  for (const By& each : guards) {
+  for (const ModelsAt& each : guards) {
     pb::Guard& guard = *order.mutable_react()->add_guards();
     guard.set_opening(opening(each.opening));
     guard.set_unit(
@@ -116,25 +118,25 @@ std::string Skirmishing::react(pb::React::Kind kind, const std::vector<By>& guar
   return give(order, rolls);
 }
 
-std::string Skirmishing::go(std::string_view kind, std::string_view who,
-                            const std::vector<By>& by) {
+std::string SkirmishFixture::go(std::string_view kind, std::string_view who,
+                                const std::vector<ModelsAt>& by) {
   return give(order_from(fmt::format("{} {{ part: {} {} }}", kind, id(who), shares_text(by))));
 }
 
-std::string Skirmishing::shoot(std::string_view who, const std::vector<Loosed>& shots,
-                               const Rolls& rolls) {
+std::string SkirmishFixture::shoot(std::string_view who, const std::vector<ShotFrom>& shots,
+                                   const Rolls& rolls) {
   return give(shoot_order(who, shots), rolls);
 }
 
-std::uint32_t Skirmishing::any_id(std::string_view name) const {
-  const pb::Scenario& scenario = game().table().scenario();
+std::uint32_t SkirmishFixture::any_id(std::string_view name) const {
+  const pb::Scenario& scenario = game().layout().scenario();
   if (std::ranges::count(scenario.openings(), name, &pb::Opening::name) > 0) return opening(name);
   if (std::ranges::count(scenario.sections(), name, &pb::Section::name) > 0)
     return raw(section(name));
   return id(name);
 }
 
-std::string Skirmishing::order(std::string text, const Rolls& rolls) {
+std::string SkirmishFixture::order(std::string text, const Rolls& rolls) {
   for (std::size_t start = text.find('#'); start != std::string::npos; start = text.find('#')) {
     const std::size_t length = text.find('#', start + 1) - start;
     text.replace(start, length + 1, std::to_string(any_id(text.substr(start + 1, length - 1))));
@@ -142,7 +144,7 @@ std::string Skirmishing::order(std::string text, const Rolls& rolls) {
   return give(order_from(text), rolls);
 }
 
-std::string Skirmishing::place(std::string_view who, const std::vector<Square>& squares) {
+std::string SkirmishFixture::place(std::string_view who, const std::vector<Square>& squares) {
   std::string spots;
   for (const Square square : squares) {
     spots += fmt::format("spots {{ unit: {} {} }} ", raw(unit(who)), square_text("square", square));
@@ -150,8 +152,8 @@ std::string Skirmishing::place(std::string_view who, const std::vector<Square>& 
   return order(fmt::format("place_models {{ section: {} {} }}", assault()->section(), spots));
 }
 
-std::string Skirmishing::come_in(std::string_view who, std::string_view by,
-                                 const std::vector<Square>& squares) {
+std::string SkirmishFixture::come_in(std::string_view who, std::string_view by,
+                                     const std::vector<Square>& squares) {
   std::string steps;
   for (const Square square : squares) {
     steps += fmt::format("steps {{ arrival {{ part: {} opening: {} }} {} }} ", id(who), opening(by),
@@ -160,22 +162,22 @@ std::string Skirmishing::come_in(std::string_view who, std::string_view by,
   return order(fmt::format("advance {{ section: {} {} }}", assault()->section(), steps));
 }
 
-std::string Skirmishing::walk(Square from, Square to) {
+std::string SkirmishFixture::walk(Square from, Square to) {
   return order(fmt::format("advance {{ section: {} steps {{ {} {} }} }}", assault()->section(),
                            square_text("from", from), square_text("to", to)));
 }
 
-pb::Options Skirmishing::options_for(std::string_view who) const {
+pb::Options SkirmishFixture::options_for(std::string_view who) const {
   Random random(1);
   return game().options(view(state().status().awaited(0)), PartId{who.empty() ? 0 : id(who)},
                         random);
 }
 
-void Skirmishing::accept(const Rolls& rolls) {
+void SkirmishFixture::accept(const Rolls& rolls) {
   EXPECT_THAT(give(options_for({}).options(0).order(), rolls), Accepted());
 }
 
-void Skirmishing::until(Side side, pb::Phase wanted) {
+void SkirmishFixture::until(Side side, pb::Phase wanted) {
   constexpr int kPhasesInTwoTurns = 6;
   for (int ended = 0; state().status().side() != side || phase() != wanted; ++ended) {
     if (ended == kPhasesInTwoTurns) throw std::logic_error("that phase never comes");
@@ -183,7 +185,7 @@ void Skirmishing::until(Side side, pb::Phase wanted) {
   }
 }
 
-void Skirmishing::fight(const Rolls& rolls) {
+void SkirmishFixture::fight(const Rolls& rolls) {
   const Side side = state().status().side();
   for (SeededDice dice(0);; end_phase()) {
     const pb::Status next =
@@ -195,45 +197,45 @@ void Skirmishing::fight(const Rolls& rolls) {
   end_phase(rolls);
 }
 
-int Skirmishing::inside(std::string_view unit_name, std::string_view section_name) const {
+int SkirmishFixture::inside(std::string_view unit_name, std::string_view section_name) const {
   return models_of(
       state().get_or_blank<pb::Part>(inside_id(unit(unit_name), section(section_name))));
 }
 
-int Skirmishing::outside(std::string_view unit_name) const {
+int SkirmishFixture::outside(std::string_view unit_name) const {
   int models = 0;
   for (const pb::Part& each : state().parts())
     models += unit_of(each) == unit(unit_name) && in_open(each) ? models_of(each) : 0;
   return models;
 }
 
-int Skirmishing::lost(std::string_view unit_name) const {
+int SkirmishFixture::lost(std::string_view unit_name) const {
   return static_cast<int>(state().losses(unit(unit_name)).lost());
 }
 
-const pb::Assault* Skirmishing::assault() const {
+const pb::Assault* SkirmishFixture::assault() const {
   const auto all = state().all<pb::Assault>();
   return all.empty() ? nullptr : &*all.begin();
 }
 
-std::string Skirmishing::sighting(std::string_view section_name, Side of) const {
+std::string SkirmishFixture::sighting(std::string_view section_name, Side of) const {
   const View enemy = view(enemy_of(of));
   const pb::Sighting* seen = sighting_of(enemy, section(section_name), of);
   if (seen == nullptr) return "unknown";
   std::string text = seen->held() ? "held" : "empty";
   for (const pb::Sighting::Seen& each : seen->units()) {
-    text += fmt::format(": {} {}", game().table().name(UnitId{each.unit()}), each.at_least());
+    text += fmt::format(": {} {}", game().layout().name(UnitId{each.unit()}), each.at_least());
   }
   return text;
 }
 
-std::vector<pb::Event> Skirmishing::events_of(pb::Event::KindCase kind) const {
+std::vector<pb::Event> SkirmishFixture::events_of(pb::Event::KindCase kind) const {
   std::vector<pb::Event> found = events();
   std::erase_if(found, [kind](const pb::Event& event) { return event.kind_case() != kind; });
   return found;
 }
 
-std::vector<std::string> Skirmishing::suggestions(std::string_view who) const {
+std::vector<std::string> SkirmishFixture::suggestions(std::string_view who) const {
   const pb::Options offered = options_for(who);
   std::vector<std::string> labels;
   for (const pb::Option& option : offered.options()) labels.push_back(option.label());

@@ -4,30 +4,30 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/skirmish/field.h"
-#include "rules/skirmish/grid.h"
+#include "rules/skirmish/buildings/plan_grid.h"
+#include "rules/skirmish/state/skirmish_position.h"
 #include "tests/rules/support/fixture.h"
 
 namespace garrison::skirmish {
 
 // So many models at the opening of that name.
-struct By {
+struct ModelsAt {
   std::string opening;
   int models = 0;
 };
 
 // From the opening of that name or, if it is empty, from the parapet or the open.
-struct Loosed {
+struct ShotFrom {
   std::string opening;
   int models = 0;
   pb::Aim aim;
 };
 
 // A skirmish played by hand. Troops are named "Orcs" for a unit's first part, or "Orcs@Hall".
-class Skirmishing : public Fixture {
+class SkirmishFixture : public Fixture {
  public:
   // Each side gains one man in a far corner, so that play always stops in the movement phase.
-  explicit Skirmishing(Scene scene);
+  explicit SkirmishFixture(Scene scene);
 
   [[nodiscard]] std::uint32_t id(std::string_view troops) const;
   [[nodiscard]] std::uint32_t opening(std::string_view name) const;
@@ -38,21 +38,22 @@ class Skirmishing : public Fixture {
 
   // At a unit or a section.
   [[nodiscard]] pb::Order charge_order(std::string_view who, std::string_view what,
-                                       const std::vector<By>& by = {}) const;
-  [[nodiscard]] pb::Order shoot_order(std::string_view who, const std::vector<Loosed>& shots) const;
-  std::string charge(std::string_view who, std::string_view what, const std::vector<By>& by = {},
-                     const Rolls& rolls = {});
-  std::string sally(std::string_view who, const By& by, std::string_view what);
+                                       const std::vector<ModelsAt>& by = {}) const;
+  [[nodiscard]] pb::Order shoot_order(std::string_view who,
+                                      const std::vector<ShotFrom>& shots) const;
+  std::string charge(std::string_view who, std::string_view what,
+                     const std::vector<ModelsAt>& by = {}, const Rolls& rolls = {});
+  std::string sally(std::string_view who, const ModelsAt& by, std::string_view what);
   std::string batter(std::string_view who, const pb::Aim& aim);
   // The guards are of the first unit in the section charged.
-  std::string react(pb::React::Kind kind, const std::vector<By>& guards = {},
+  std::string react(pb::React::Kind kind, const std::vector<ModelsAt>& guards = {},
                     const Rolls& rolls = {});
-  std::string hold(const std::vector<By>& guards = {}) {
+  std::string hold(const std::vector<ModelsAt>& guards = {}) {
     return react(pb::React::KIND_HOLD, guards);
   }
   // `kind` is "go_in", "go_out" or "go_through".
-  std::string go(std::string_view kind, std::string_view who, const std::vector<By>& by);
-  std::string shoot(std::string_view who, const std::vector<Loosed>& shots,
+  std::string go(std::string_view kind, std::string_view who, const std::vector<ModelsAt>& by);
+  std::string shoot(std::string_view who, const std::vector<ShotFrom>& shots,
                     const Rolls& rolls = {});
   // An order in text form, in which `#Name#` is the id of troops, a section or an opening.
   std::string order(std::string text, const Rolls& rolls = {});
@@ -80,7 +81,7 @@ class Skirmishing : public Fixture {
   [[nodiscard]] std::vector<std::string> suggestions(std::string_view who = {}) const;
 
  private:
-  [[nodiscard]] std::string shares_text(const std::vector<By>& by) const;
+  [[nodiscard]] std::string shares_text(const std::vector<ModelsAt>& by) const;
   [[nodiscard]] std::uint32_t any_id(std::string_view name) const;
   [[nodiscard]] pb::Options options_for(std::string_view who) const;
 };

@@ -6,10 +6,11 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
-#include "rules/table/rule_set.h"
-#include "rules/table/text.h"
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison {
 namespace {
@@ -45,7 +46,7 @@ Point At::point() const {
 std::shared_ptr<const Game> game_from(std::string_view file) {
   const auto scenario = read_scenario(file);
   if (!scenario) throw std::invalid_argument(to_text(scenario.error()));
-  return Game::load(*scenario).value();
+  return load_game(*scenario).value();
 }
 
 std::shared_ptr<const Game> stock_game(std::string_view name) {
@@ -56,14 +57,14 @@ Fixture::Fixture(std::shared_ptr<const Game> game)
     : game_(std::move(game)), state_(game_->opening()) {}
 
 UnitId Fixture::unit(std::string_view name) const {
-  for (const pb::Unit& unit : game_->table().scenario().units()) {
+  for (const pb::Unit& unit : game_->layout().scenario().units()) {
     if (unit.name() == name) return id_of(unit);
   }
   return UnitId::kNone;
 }
 
 SectionId Fixture::section(std::string_view name) const {
-  for (const pb::Section& section : game_->table().scenario().sections()) {
+  for (const pb::Section& section : game_->layout().scenario().sections()) {
     if (section.name() == name) return id_of(section);
   }
   throw std::invalid_argument(fmt::format("no section is called {}", name));
@@ -122,11 +123,11 @@ void Fixture::end_phase(const Rolls& rolls) {
   EXPECT_THAT(give(order_from("end_phase {}"), rolls), Accepted());
 }
 
-void Fixture::arrange(const std::function<void(Play&)>& change, const Rolls& rolls) {
+void Fixture::arrange(const std::function<void(Resolution&)>& change, const Rolls& rolls) {
   ScriptedDice dice(rolls);
-  Play play(game_->table(), state_, dice);
-  change(play);
-  Step step = std::move(play).finish();
+  Resolution resolution(game_->layout(), state_, dice);
+  change(resolution);
+  Step step = std::move(resolution).finish();
   state_ = std::move(step.state);
   events_ = std::move(step.events);
 }
@@ -201,12 +202,12 @@ std::string Scene::file() const {
 Fixture Scene::start() const {
   Fixture fixture(game_from(file()));
   const RuleSet& rules = fixture.game().rules();
-  fixture.arrange([&](Play& play) {
+  fixture.arrange([&](Resolution& resolution) {
     BySide<std::vector<pb::Part>> placed;
     for (const Troops& troops : troops_) {
       pb::Placement placement;
       placement.set_unit(raw(fixture.unit(troops.name)));
-      placement.set_models(play.table().unit(UnitId{placement.unit()}).models());
+      placement.set_models(resolution.layout().unit(UnitId{placement.unit()}).models());
       if (const auto* at = std::get_if<At>(&troops.place)) {
         *placement.mutable_at() = to_message(at->point());
         placement.set_facing(at->facing);
@@ -216,10 +217,10 @@ Fixture Scene::start() const {
       const pb::Part part =
           rules.muster(fixture.view(troops.side), placement, placed[troops.side]).value();
       placed[troops.side].push_back(part);
-      play.edit<pb::Part>(id_of(part)) = part;
-      if (is_inside(part)) play.set_secrecy<pb::Part>(id_of(part), troops.side);
+      resolution.edit<pb::Part>(id_of(part)) = part;
+      if (is_inside(part)) resolution.set_secrecy<pb::Part>(id_of(part), troops.side);
     }
-    rules.begin_battle(play);
+    rules.begin_battle(resolution);
   });
   EXPECT_THAT(fixture.game().broken_invariants(fixture.state()), testing::IsEmpty());
   return fixture;

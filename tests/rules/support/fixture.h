@@ -9,15 +9,15 @@
 #include <variant>
 #include <vector>
 
-#include "rules/game.h"
-#include "rules/table/play.h"
+#include "rules/game/game.h"
+#include "rules/table/state/resolution.h"
 
 namespace garrison {
 
-// Faces in the order that they will be rolled. Every one must be used.
+// The faces of dice, in the order that they will be rolled. Every one must be used.
 using Rolls = std::vector<int>;
 
-// In inches.
+// A place in the open, in inches, and a facing.
 struct At {
   double x = 0;
   double y = 0;
@@ -26,6 +26,7 @@ struct At {
   [[nodiscard]] Point point() const;
 };
 
+// A place inside a section.
 struct In {
   std::string section;
 };
@@ -50,22 +51,22 @@ class Fixture {
   // The unit's first part.
   [[nodiscard]] const pb::Part& part(std::string_view unit) const;
   [[nodiscard]] Point centre(std::string_view unit) const;
-  // A section, or a unit's first part.
+  // The section with this name, or the first part of the unit with it.
   [[nodiscard]] pb::Target target(std::string_view name) const;
 
-  // The refusal's text, or "" if the order was carried out.
+  // Gives an order. Returns the refusal's text, or "" if the order was carried out.
   std::string give(Side side, const pb::Order& order, const Rolls& rolls = {});
-  // For whichever side is awaited.
+  // Gives an order for whichever side is awaited.
   std::string give(const pb::Order& order, const Rolls& rolls = {});
   std::string move(std::string_view unit, At to, const std::vector<At>& waypoints = {});
   void end_phase(const Rolls& rolls = {});
-  // Sets a scene without playing up to it.
-  void arrange(const std::function<void(Play&)>& change, const Rolls& rolls = {});
+  // Changes the state directly, to save playing up to a position.
+  void arrange(const std::function<void(Resolution&)>& change, const Rolls& rolls = {});
 
   [[nodiscard]] pb::Options options(std::string_view unit) const;
   [[nodiscard]] pb::Preview preview(const pb::Order& order) const;
 
-  // Of the last order.
+  // The events of the last order, and the sentences of the ones that a role was told.
   [[nodiscard]] const std::vector<pb::Event>& events() const { return events_; }
   [[nodiscard]] std::vector<std::string> told(Role role = pb::ROLE_UMPIRE) const;
   // Whose dice each roll of the last order came from.
@@ -93,7 +94,7 @@ class Scene {
   Scene& turns(int turns);
 
   [[nodiscard]] std::string file() const;
-  // In blue's first go, with everyone where they were drawn, whatever the zones say.
+  // The match in blue's first go, with everyone where they were drawn, whatever the zones say.
   [[nodiscard]] Fixture start() const;
 
  private:
@@ -115,7 +116,7 @@ class Scene {
 
 pb::Order order_from(const std::string& text_form);
 
-// For the text that `Fixture::give` returns.
+// Matchers for the text that `Fixture::give` returns.
 inline auto Accepted() {  // NOLINT(readability-identifier-naming): named as matchers are
   return testing::IsEmpty();
 }
@@ -123,7 +124,7 @@ inline auto RefusedUnder(const std::string& rule,  // NOLINT(readability-identif
                          const std::string& words = "") {
   return testing::AllOf(testing::StartsWith(rule + ": "), testing::HasSubstr(words));
 }
-// For `Fixture::told`.
+// A matcher for `Fixture::told`.
 inline auto Mentions(const std::string& words) {  // NOLINT(readability-identifier-naming)
   return testing::Contains(testing::HasSubstr(words));
 }

@@ -5,8 +5,8 @@
 #include <map>
 #include <stdexcept>
 
-#include "rules/bots/bot.h"
-#include "rules/skirmish/house_rules.h"
+#include "rules/registry/bots.h"
+#include "rules/skirmish/state/house_rules.h"
 
 namespace garrison {
 namespace {
@@ -36,7 +36,7 @@ std::vector<std::string> kinds_in(const google::protobuf::Descriptor& message) {
 // The table's invariants tie the models on the table to each unit's losses; this ties the losses to
 // the events.
 void check_losses_were_told(const Game& game, const State& before, const Step& step) {
-  for (const pb::Unit& unit : game.table().scenario().units()) {
+  for (const pb::Unit& unit : game.layout().scenario().units()) {
     pb::Losses told = before.losses(id_of(unit));
     for (const pb::Event& event : step.events) {
       if (event.secret_of() != kPublic) continue;
@@ -54,19 +54,20 @@ void check_losses_were_told(const Game& game, const State& before, const Step& s
   }
 }
 
-// S16: judged by the blows that were told, and so apart from the code that says who fights.
+// S16: counts fighters from the blows that were told, and so does not rely on the code that says
+// who fights.
 void check_fighters_at_openings(const Game& game, const Step& step) {
   std::map<std::pair<std::uint32_t, Side>, pb::Tally> round;
   for (const pb::Event& event : step.events) {
     if (event.has_round_decided()) round.clear();
     const pb::Struck& struck = event.struck();
     if (struck.opening() == 0) continue;
-    const int attacks = game.table().unit(UnitId{struck.unit()}).skirmish().attacks();
+    const int attacks = game.layout().unit(UnitId{struck.unit()}).skirmish().attacks();
     pb::Tally& so_far = round[{struck.opening(), event.side()}];
     so_far.set_attempts(so_far.attempts() + struck.tally().attempts() / attacks);
     so_far.set_slain(so_far.slain() + struck.tally().slain());
     const int most =
-        house_rules_of<skirmish::HouseRules>(game.table().scenario()).fighters_per_opening;
+        house_rules_of<skirmish::HouseRules>(game.layout().scenario()).fighters_per_opening;
     require(std::cmp_less_equal(std::max(so_far.attempts(), so_far.slain()), most),
             "too many models of one side fought, or fell, at an opening");
   }
@@ -127,7 +128,7 @@ std::vector<State> play_at_random(const Game& game, std::uint64_t seed, Tally& t
       states.push_back(play_one(game, states.back(), side, order, dice, tally));
     } catch (const std::exception& error) {
       throw std::logic_error(fmt::format("{}, seed {}, order {} ({}): {}",
-                                         game.table().scenario().title(), seed, states.size(),
+                                         game.layout().scenario().title(), seed, states.size(),
                                          order.ShortDebugString(), error.what()));
     }
   }

@@ -17,7 +17,7 @@ inline constexpr int kEffort = 4;
 inline constexpr int kEffort = 1;
 #endif
 
-// For a suite that runs on every stock scenario.
+// The parameters of a suite that runs on every stock scenario.
 inline auto every_stock_scenario() {
   std::vector<std::string> names;
   for (const StockScenario& stock : stock_scenarios()) names.emplace_back(stock.name);

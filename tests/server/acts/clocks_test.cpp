@@ -1,4 +1,4 @@
-#include "tests/server/fixture.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "server/archive/archive.h"
 #include "server/archive/match_files.h"
-#include "tests/server/acts/mischief.h"
-#include "tests/server/fixture.h"
+#include "tests/server/acts/random_acts.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -26,11 +26,11 @@ std::uint64_t matches_to_play() {
 }
 
 TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
-  Mischief mischief(1);
+  RandomActs random_acts(1);
   for (std::uint64_t seed = 1; seed <= matches_to_play(); ++seed) {
     HostedMatch mixed(harness, stock_match(GetParam()), seed);
     for (int order = 0; order < 250 && !mixed.is_over(); ++order) {
-      mischief.play(mixed, 1);
+      random_acts.play(mixed, 1);
       ASSERT_NO_FATAL_FAILURE(expect_sound(mixed)) << "match " << seed << ", order " << order;
     }
     mixed.rule("end_match {}");
@@ -41,17 +41,17 @@ TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
   }
   for (const std::string kind : {"whisper", "reveal", "correct", "move_part", "end_phase_for",
                                  "rewind", "undo", "answer_take_back"}) {
-    EXPECT_TRUE(mischief.tally().contains(kind)) << kind;
+    EXPECT_TRUE(random_acts.tally().contains(kind)) << kind;
   }
 }
 
 TEST_P(MixedPlay, IsTheSameWhenTheServerRestartsAfterEveryFewActs) {
   Harness other_harness;
   HostedMatch undisturbed(other_harness, stock_match(GetParam()));
-  Mischief(2).play(undisturbed, 60);
-  Mischief mischief(2);
+  RandomActs(2).play(undisturbed, 60);
+  RandomActs random_acts(2);
   for (int round = 0; round < 20; ++round) {
-    mischief.play(match, 3);
+    random_acts.play(match, 3);
     harness.restart();
     match.rejoin_all();
   }

@@ -1,4 +1,4 @@
-#include "tests/server/fixture.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -19,7 +19,7 @@ class PairedActs : public OnEveryScenario {
       pb::Order order = deployment;
       for (pb::Placement& placement : *order.mutable_deploy()->mutable_placements()) {
         if (hides(placement) && random.chance(50)) {
-          placement.set_section(random.pick(match.game().table().army(defender).sections()));
+          placement.set_section(random.pick(match.game().layout().army(defender).sections()));
         }
       }
       if (order.SerializeAsString() != deployment.SerializeAsString() &&

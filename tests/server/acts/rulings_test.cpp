@@ -1,6 +1,6 @@
 #include "proto/limits.h"
-#include "rules/table/sightings.h"
-#include "tests/server/acts/battle.h"
+#include "rules/table/sight/sightings.h"
+#include "tests/server/acts/in_battle.h"
 
 namespace garrison::server {
 namespace {
@@ -150,14 +150,14 @@ TEST_F(Rulings, APauseStopsPlayButNotChatOrConcedingAndOutlastsARestart) {
 TEST_F(Rulings, ARewindAddsAnEntrySendsWholeViewsAndRollsNewDice) {
   const std::string before = table();
   const std::uint32_t seq = umpire.seq();
-  while (harness.ledger(match.id()).dice()[kPublic] == 0) match.play(5);
-  const Ledger played = harness.ledger(match.id());
+  while (harness.log_state(match.id()).dice()[kPublic] == 0) match.play(5);
+  const LogState played = harness.log_state(match.id());
 
   ASSERT_THAT(match.rule(fmt::format("rewind {{ to_seq: {} }}", seq)), accepted());
   EXPECT_EQ(table(), before);
   for (const Role role : kRoles) EXPECT_EQ(match.client(role).updates().back().view().role(), role);
-  EXPECT_EQ(harness.ledger(match.id()).length(), played.length() + 1);
-  EXPECT_EQ(harness.ledger(match.id()).dice(), played.dice());
+  EXPECT_EQ(harness.log_state(match.id()).length(), played.length() + 1);
+  EXPECT_EQ(harness.log_state(match.id()).dice(), played.dice());
 }
 
 TEST_F(Rulings, AReseatCancelsTheOldLinkAndKeyAndOnlyTheUmpireGetsTheNew) {

@@ -1,5 +1,5 @@
-#include "rules/table/sightings.h"
-#include "tests/server/fixture.h"
+#include "rules/table/sight/sightings.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -150,7 +150,7 @@ TEST_F(SkirmishRulings, S25_DamageIsMendedOrBringsTheHouseDown) {
     return match.rule(fmt::format("correct_damage {{ {} points_lost: {} }}", what, points));
   };
   const int whole =
-      match.game().table().section(SectionId{1}).skirmish().structure().damage_points();
+      match.game().layout().section(SectionId{1}).skirmish().structure().damage_points();
   EXPECT_THAT(damage("section: 1", 2), accepted());
   EXPECT_THAT(damage("section: 1", 1), accepted());
   EXPECT_EQ(seen.get<pb::Damage>(SectionId{1}).points_lost(), 1);

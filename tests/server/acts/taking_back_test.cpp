@@ -1,5 +1,5 @@
 #include "rules/rulings/undo.h"
-#include "tests/server/acts/battle.h"
+#include "tests/server/acts/in_battle.h"
 
 namespace garrison::server {
 namespace {
@@ -19,8 +19,8 @@ class TakingBack : public InBattle {
   pb::ServerMessage try_to_enter(std::uint32_t section) {
     const std::uint32_t part = attacking_brigade().id();
     for (const pb::Face face : kFaces) {
-      const Rect rect = match.game().table().rect(SectionId{section});
-      const std::string at = to_message(rect.off(face, inches(2))).ShortDebugString();
+      const Rect rect = match.game().layout().rect(SectionId{section});
+      const std::string at = to_message(rect.point_off_face(face, inches(2))).ShortDebugString();
       if (match.rule(fmt::format("move_part {{ part: {} at {{ {} }} }}", part, at)).has_accepted())
         break;
     }

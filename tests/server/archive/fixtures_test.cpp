@@ -2,13 +2,12 @@
 // They are never made again: if a test here fails, the program has stopped reading people's old
 // matches.
 
-#include "persistence/seal.h"
+#include "base/crypto.h"
 #include "server/archive/archive.h"
-#include "server/archive/filed_log.h"
+#include "server/archive/match_file_log.h"
 #include "server/archive/match_files.h"
-#include "server/crypto.h"
-#include "server/record/table_sum.h"
-#include "tests/server/fixture.h"
+#include "server/match_log/lazy_state.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -50,7 +49,7 @@ TEST_P(KeptMatches, TheFileReplaysTheSame) {
       told += update.SerializeAsString();
     }
   }
-  EXPECT_EQ(to_hex(persistence::sha256({told})), GetParam().fingerprint);
+  EXPECT_EQ(to_hex(sha256({told})), GetParam().fingerprint);
 }
 
 TEST_P(KeptMatches, TheFileVerifiesThoughItsRulesAreOfAnEarlierVersion) {
@@ -84,15 +83,15 @@ TEST_P(KeptMatches, TheStoreOpensAndHoldsTheSameMatch) {
 }
 
 TEST_P(KeptMatches, DecodingOnlyTheLatestPiecesGivesTheSameState) {
-  const FiledLog log = FiledLog::open(file).value();
+  const MatchFileLog log = MatchFileLog::open(file).value();
   for (const std::uint32_t stride : {1U, 7U, 50U}) {
-    Ledger ledger(log.sealed.header().hash());
-    TableSum table;
+    LogState log_state(log.sealed.header().hash());
+    LazyState table;
     for (const pb::Entry& entry : log.entries) {
-      ledger.add(entry, log.sealed.entries(static_cast<int>(ledger.length())).hash());
+      log_state.add(entry, log.sealed.entries(static_cast<int>(log_state.length())).hash());
       table.add(entry);
-      if (ledger.length() % stride != 0 && !ledger.ended()) continue;
-      ASSERT_TRUE(changes_between(ledger.state(), table.state()).empty()) << ledger.length();
+      if (log_state.length() % stride != 0 && !log_state.ended()) continue;
+      ASSERT_TRUE(changes_between(log_state.state(), table.state()).empty()) << log_state.length();
     }
   }
 }

@@ -1,8 +1,8 @@
 #include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/report/report.h"
-#include "tests/server/acts/mischief.h"
-#include "tests/server/fixture.h"
+#include "tests/server/acts/random_acts.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -18,7 +18,7 @@ using Forks = OnEveryScenario;
 INSTANTIATE_TEST_SUITE_P(Stock, Forks, Forks::all(), Forks::name);
 
 TEST_P(Forks, AtEveryEntryHaveTheStateThatTheReplayShowsThere) {
-  Mischief(3).play(match, 30);
+  RandomActs(3).play(match, 30);
   match.give(kRed, concession());
   const std::vector<pb::Update> replay = match.history(kUmpire);
   Client client(harness);
@@ -28,7 +28,7 @@ TEST_P(Forks, AtEveryEntryHaveTheStateThatTheReplayShowsThere) {
     shown.apply(update.changed(), update.removed());
     const pb::MatchCreated fork =
         client.ask(fork_message(match.id(), kUmpire, update.seq())).match_created();
-    ASSERT_TRUE(changes_between(harness.ledger(fork.match()).state(), shown).empty())
+    ASSERT_TRUE(changes_between(harness.log_state(fork.match()).state(), shown).empty())
         << update.seq();
   }
   EXPECT_THAT(client.ask(fork_message(match.id(), kUmpire, replay.back().seq())),

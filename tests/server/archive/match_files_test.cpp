@@ -1,11 +1,11 @@
 #include "server/archive/match_files.h"
 
+#include "base/crypto.h"
 #include "persistence/match_file.h"
-#include "persistence/seal.h"
 #include "server/archive/archive.h"
-#include "server/archive/filed_log.h"
-#include "server/record/updates.h"
-#include "tests/server/fixture.h"
+#include "server/archive/match_file_log.h"
+#include "server/match_log/updates.h"
+#include "tests/server/support/fixture.h"
 #include "tests/server/support/forgery.h"
 
 namespace garrison::server {
@@ -33,9 +33,9 @@ class MatchFiles : public AtTheTable {
   }
 
   // Plays until dice are rolled, in the last entry but one.
-  FiledLog log_with_dice() {
-    while (harness.ledger(match.id()).dice()[kPublic] == 0) match.play(1);
-    return FiledLog::open(finish_and_export()).value();
+  MatchFileLog log_with_dice() {
+    while (harness.log_state(match.id()).dice()[kPublic] == 0) match.play(1);
+    return MatchFileLog::open(finish_and_export()).value();
   }
 
   Scratch scratch;
@@ -55,7 +55,7 @@ TEST_F(MatchFiles, HoldTheWholeMatchAndNoSecret) {
     const pb::Secrets::Door& door = *for_role(secrets.doors(), role);
     for (const std::string& secret :
          {match.link(role).secret, key_for(match.link(role)), door.link_hash(),
-          persistence::sha256({key_for(match.link(role))}), secrets.private_seed()}) {
+          sha256({key_for(match.link(role))}), secrets.private_seed()}) {
       EXPECT_EQ(file.find(secret), std::string::npos);
     }
   }
@@ -124,12 +124,12 @@ TEST_F(MatchFiles, OtherBadFilesSayWhatTheyAreAndMakeNoStore) {
 }
 
 TEST_F(MatchFiles, AForgeryWithSoundHashesIsCaughtAtItsEntry) {
-  const FiledLog log = log_with_dice();
+  const MatchFileLog log = log_with_dice();
   ASSERT_EQ(complaint_about(forged(log)), "none");
   const std::size_t rolled = log.entries.size() - 2;
   const auto expect_caught = [&](std::size_t index, const std::string& cause,
                                  const std::function<void(pb::Entry&)>& forge) {
-    FiledLog copy = log;
+    MatchFileLog copy = log;
     forge(copy.entries.at(index));
     EXPECT_THAT(complaint_about(forged(copy)),
                 testing::AllOf(HasSubstr(fmt::format("entry {} fails", index)), HasSubstr(cause)));
@@ -154,15 +154,10 @@ TEST_F(MatchFiles, AForgeryWithSoundHashesIsCaughtAtItsEntry) {
   });
 }
 
-TEST_F(MatchFiles, UnderOtherRulesTheDiceAreStillCheckedButNoOrderIsRunAgain) {
-  FiledLog log = log_with_dice();
+TEST_F(MatchFiles, UnderEarlierRulesTheDiceAreStillCheckedButNoOrderIsRunAgain) {
+  MatchFileLog log = log_with_dice();
   const Verified same = verify_match_file(forged(log)).value();
-  log.header.mutable_scenario()->set_rules("of the future");
-  log = with_every_update(std::move(log), [](pb::Update& update) {
-    if (update.view().has_scenario())
-      update.mutable_view()->mutable_scenario()->set_rules("of the future");
-  });
-  for (pb::Entry& entry : log.entries) entry.set_rules_version(kRulesVersion + 1);
+  for (pb::Entry& entry : log.entries) entry.set_rules_version(kRulesVersion - 1);
   const Verified other = verify_match_file(forged(log)).value();
   EXPECT_EQ(other.run_again, 0);
   EXPECT_EQ(other.not_run_again, same.run_again);
@@ -175,7 +170,7 @@ TEST_F(MatchFiles, ImportingTwiceMakesOneMatchAndAKnownIdWithOtherContentIsRefus
   EXPECT_TRUE(import_match_file(file, store).value().is_new);
   EXPECT_FALSE(import_match_file(file, store).value().is_new);
 
-  FiledLog twin = FiledLog::open(file).value();
+  MatchFileLog twin = MatchFileLog::open(file).value();
   twin.entries.back().set_time_ms(1);
   EXPECT_THAT(import_match_file(forged(twin), store).error().text(), HasSubstr("another match"));
 

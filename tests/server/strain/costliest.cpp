@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "proto/limits.h"
-#include "rules/table/text.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison::server {
 namespace {

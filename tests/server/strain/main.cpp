@@ -9,7 +9,7 @@
 #include <future>
 #include <thread>
 
-#include "server/logging.h"
+#include "server/monitoring/logging.h"
 #include "server/server.h"
 #include "tests/persistence/support/scratch.h"
 #include "tests/server/strain/costliest.h"

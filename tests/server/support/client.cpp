@@ -23,7 +23,7 @@ void Client::reconnect(bool say_hello) {
   disconnect();
   hearing_ = SIZE_MAX;
   closed_.reset();
-  conversation_ = harness_.host().converse(*this);
+  conversation_ = harness_.service().converse(*this);
   if (say_hello) post(message_from("hello { version: 1 }"));
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "garrison/v1/wire.pb.h"
-#include "rules/table/state.h"
+#include "rules/table/state/state.h"
 #include "server/transport/service.h"
 
 namespace garrison::server {

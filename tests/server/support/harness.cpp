@@ -2,10 +2,11 @@
 
 #include <stdexcept>
 
+#include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
-#include "server/logging.h"
-#include "server/record/match_log.h"
+#include "server/match_log/match_log.h"
+#include "server/monitoring/logging.h"
 #include "tests/server/support/client.h"
 
 namespace garrison::server {
@@ -20,14 +21,15 @@ Harness::~Harness() {
 }
 
 bool Harness::work() {
-  if (posted_.empty()) return store().work() || think();
+  if (posted_.empty()) return store().work() || run_slow_job();
   take_first(posted_)();
   return true;
 }
 
-bool Harness::think() {
-  std::deque<Thought>& due = aside_held_ || aside_.empty() ? thoughts_ : aside_;
-  if (due.empty() || (&due == &thoughts_ && thoughts_held_)) return false;
+bool Harness::run_slow_job() {
+  std::deque<SlowJob>& due =
+      background_held_ || background_jobs_.empty() ? bot_jobs_ : background_jobs_;
+  if (due.empty() || (&due == &bot_jobs_ && bots_held_)) return false;
   take_first(due)({});
   return true;
 }
@@ -50,14 +52,14 @@ void Harness::pass_time(std::int64_t ms) {
 
 pb::MatchCreated Harness::create(const NewMatch& match) {
   pb::MatchCreated created;
-  found_match(host().environment(), match, [&created](const Result<pb::ServerMessage>& answer) {
+  create_match(service().environment(), match, [&created](const Result<pb::ServerMessage>& answer) {
     created = answer.value().match_created();
   });
   settle();
   return created;
 }
 
-Ledger Harness::ledger(const std::string& match) {
+LogState Harness::log_state(const std::string& match) {
   return MatchLog::find(store().reader(), match).value().add_up();
 }
 
@@ -71,33 +73,33 @@ void Harness::start() {
     for (char& byte : bytes) byte = static_cast<char>(random_.next());
     return bytes;
   };
-  const auto queue_thought = [this](Thought thought) { thoughts_.push_back(std::move(thought)); };
-  const auto queue_in_lane = [queue_thought](const std::string& /*lane*/, Thought thought) {
-    queue_thought(std::move(thought));
+  const auto queue_thought = [this](SlowJob job) { bot_jobs_.push_back(std::move(job)); };
+  const auto queue_in_lane = [queue_thought](const std::string& /*lane*/, SlowJob job) {
+    queue_thought(std::move(job));
   };
-  host_.emplace(
-      Environment{.store = store_.emplace(file()),
-                  .now = [this] { return now_; },
-                  .random_bytes = seeded_bytes,
-                  .post = [this](persistence::Task task) { posted_.push_back(std::move(task)); },
-                  .think = queue_in_lane,
-                  .think_aside = [this](const std::string& /*lane*/,
-                                        Thought thought) { aside_.push_back(std::move(thought)); },
-                  .think_when_idle = queue_thought,
-                  .public_url = "http://garrison.test",
-                  // With time standing still, any real rate would soon be used up.
-                  .messages_per_second = 1'000'000'000,
-                  .access = {.new_matches = {}}});
+  service_.emplace(Environment{
+      .store = store_.emplace(file()),
+      .now = [this] { return now_; },
+      .random_bytes = seeded_bytes,
+      .post = [this](persistence::Task task) { posted_.push_back(std::move(task)); },
+      .run_bot = queue_in_lane,
+      .run_in_background = [this](const std::string& /*lane*/,
+                                  SlowJob job) { background_jobs_.push_back(std::move(job)); },
+      .run_when_idle = queue_thought,
+      .public_url = "http://garrison.test",
+      // With time standing still, any real rate would soon be used up.
+      .messages_per_second = 1'000'000'000,
+      .access = {.new_matches = {}}});
 }
 
 void Harness::stop() {
   for (Client* client : clients_) client->go_deaf();
   for (Client* client : clients_) client->disconnect();
   posted_.clear();
-  thoughts_.clear();
-  aside_.clear();
+  bot_jobs_.clear();
+  background_jobs_.clear();
   store_.reset();
-  host_.reset();
+  service_.reset();
 }
 
 NewMatch stock_match(std::string_view name) {
@@ -109,7 +111,7 @@ NewMatch stock_match(std::string_view name) {
 NewMatch match_from(std::string_view file) {
   const auto scenario = read_scenario(file);
   if (!scenario) throw std::invalid_argument(garrison::to_text(scenario.error()));
-  return {.scenario = *scenario, .game = Game::load(*scenario).value()};
+  return {.scenario = *scenario, .game = load_game(*scenario).value()};
 }
 
 }  // namespace garrison::server

@@ -7,10 +7,10 @@
 #include <set>
 #include <string_view>
 
-#include "rules/table/random.h"
-#include "server/hosting/founding.h"
-#include "server/hosting/host.h"
-#include "server/record/ledger.h"
+#include "rules/table/dice/random.h"
+#include "server/lobby/create_match.h"
+#include "server/match_log/log_state.h"
+#include "server/session/match_service.h"
 #include "tests/persistence/support/scratch.h"
 #include "tests/server/support/manual_store.h"
 
@@ -35,23 +35,23 @@ class Harness {
   void restart(std::int64_t down_ms = 0);
   void pass_time(std::int64_t ms);
   // While they are held, bots and balance tests make no progress.
-  void hold_thoughts(bool held) { thoughts_held_ = held; }
+  void hold_bots(bool held) { bots_held_ = held; }
   // The same for costly matches, scenario files and imports.
-  void hold_sideline(bool held) { aside_held_ = held; }
+  void hold_background_jobs(bool held) { background_held_ = held; }
 
   pb::MatchCreated create(const NewMatch& match);
 
-  Host& host() { return host_.value(); }
+  MatchService& service() { return service_.value(); }
   ManualStore& store() { return store_.value(); }
   [[nodiscard]] std::filesystem::path file() const { return scratch_ / "garrison.db"; }
   // What is on disk.
-  [[nodiscard]] Ledger ledger(const std::string& match);
+  [[nodiscard]] LogState log_state(const std::string& match);
   [[nodiscard]] pb::Secrets secrets(const std::string& match);
 
  private:
   friend class Client;
 
-  bool think();
+  bool run_slow_job();
   void start();
   void stop();
 
@@ -60,11 +60,11 @@ class Harness {
   Moment now_;
   std::optional<ManualStore> store_;
   std::deque<persistence::Task> posted_;
-  std::deque<Thought> thoughts_;
-  std::deque<Thought> aside_;
-  bool thoughts_held_ = false;
-  bool aside_held_ = false;
-  std::optional<Host> host_;
+  std::deque<SlowJob> bot_jobs_;
+  std::deque<SlowJob> background_jobs_;
+  bool bots_held_ = false;
+  bool background_held_ = false;
+  std::optional<MatchService> service_;
   std::set<Client*> clients_;
 };
 

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "rules/registry/rule_sets.h"
+
 namespace garrison::server {
 namespace {
 
@@ -31,7 +33,7 @@ HostedMatch::HostedMatch(Harness& harness, const pb::MatchCreated& created, std:
     granted(client(role).ask(join_message(link(role))));
     if (side_of(role)) granted(client(role).ask(nonce_message(role)));
   }
-  game_ = Game::load(player(kRed).updates().front().view().scenario()).value();
+  game_ = load_game(player(kRed).updates().front().view().scenario()).value();
 }
 
 pb::ServerMessage HostedMatch::rejoin(Role role) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/bots/bot.h"
-#include "server/record/roles.h"
+#include "rules/registry/bots.h"
+#include "server/match_log/roles.h"
 #include "tests/server/support/client.h"
 #include "tests/server/support/harness.h"
 #include "tests/server/support/messages.h"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "garrison/v1/wire.pb.h"
-#include "server/link.h"
+#include "server/links/link.h"
 
 // Client messages, made in a line.
 namespace garrison::server {

@@ -56,7 +56,7 @@ void TwinActs::rule_on_a_secret() {
     for (const PartId id : truth.parts_of(side)) {
       if (!truth.is_hidden(truth.part(id)) || !random_.chance(50)) continue;
       ruling = fmt::format("move_part {{ part: {} section: {} }}", raw(id),
-                           random_.between(1, truth.table().scenario().sections_size()));
+                           random_.between(1, truth.layout().scenario().sections_size()));
     }
     if (match->rule(ruling).has_accepted()) continue;
     match->rule(

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "garrison/v1/wire.pb.h"
-#include "server/link.h"
+#include "server/links/link.h"
 #include "tests/server/wire/socket_client.h"
 
 namespace garrison::server {

@@ -1,7 +1,7 @@
 #include "proto/limits.h"
 #include "rules/scenario/reader.h"
 #include "rules/simulation/simulation.h"
-#include "tests/server/fixture.h"
+#include "tests/server/support/fixture.h"
 
 namespace garrison::server {
 namespace {
@@ -81,18 +81,18 @@ TEST_F(Workshop, ABalanceTestNeedsAPlayableFileAndANumberWithinTheLimit) {
 
 TEST_F(Workshop, OneBalanceTestRunsAtATime) {
   Client other(harness);
-  harness.hold_thoughts(true);
+  harness.hold_bots(true);
   designer.ask(balance_test(1));
   EXPECT_THAT(other.ask(balance_test(1)), refused(Code::CODE_LIMIT, "one balance test at a time"));
   EXPECT_THAT(designer.ask(message_from("ping {}")), answered(Kind::kDone));
 
-  harness.hold_thoughts(false);
+  harness.hold_bots(false);
   harness.settle();
   EXPECT_THAT(other.ask(balance_test(1)), answered(Kind::kDone));
 }
 
 TEST_F(Workshop, ABalanceTestThatIsGivenUpMakesWayButCannotPileUp) {
-  harness.hold_thoughts(true);
+  harness.hold_bots(true);
   for (int test = 0; test < 2; ++test) {
     EXPECT_THAT(designer.ask(balance_test(limits::kBalanceGames)), answered(Kind::kDone));
     designer.reconnect();
@@ -100,7 +100,7 @@ TEST_F(Workshop, ABalanceTestThatIsGivenUpMakesWayButCannotPileUp) {
   EXPECT_THAT(designer.ask(balance_test(1)), refused(Code::CODE_LIMIT));
 
   // Each makes its last report, to nobody, and no other.
-  harness.hold_thoughts(false);
+  harness.hold_bots(false);
   int pieces_of_work = 0;
   while (harness.work()) ++pieces_of_work;
   EXPECT_EQ(pieces_of_work, 4);
@@ -108,10 +108,10 @@ TEST_F(Workshop, ABalanceTestThatIsGivenUpMakesWayButCannotPileUp) {
 }
 
 TEST_F(Workshop, ABalanceTestEndsWhenItsTimeIsUp) {
-  harness.hold_thoughts(true);
+  harness.hold_bots(true);
   designer.ask(balance_test(limits::kBalanceGames));
   harness.pass_time(std::chrono::milliseconds(limits::kBalanceTime).count());
-  harness.hold_thoughts(false);
+  harness.hold_bots(false);
   harness.settle();
 
   const std::vector<pb::BalanceProgress> reports = reports_to(designer);

@@ -1,5 +1,6 @@
+import { isMessage } from "@bufbuild/protobuf";
 import type { Side } from "@proto/basics";
-import type { Part } from "@proto/position";
+import { PartSchema } from "@proto/position";
 import type { Visitor } from "./visitor";
 
 /** Every value at any depth of the frames that a browser has been sent. */
@@ -16,11 +17,8 @@ export const wordsSentTo = (visitor: Visitor) =>
     .filter((value) => typeof value === "string")
     .join("\n");
 
-const isPart = (value: unknown): value is Part =>
-  (value as Partial<Part> | undefined)?.$typeName === "garrison.v1.Part";
-
 /** The parts of a side inside sections that a browser has ever been told of. */
 export const garrisonsSentTo = (visitor: Visitor, side: Side) =>
   everythingSentTo(visitor)
-    .filter(isPart)
+    .filter((value) => isMessage(value, PartSchema))
     .filter((part) => part.side === side && part.section !== 0);

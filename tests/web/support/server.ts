@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,13 +13,14 @@ export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "garrison-web-"));
   /** More options for `serve`, from its next start. */
   options: string[] = [];
+  private program = PROGRAM;
   private process?: ChildProcess;
 
   /** A second start takes the same port and database as the first. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["serve", "--listen", address, "--db", join(this.folder, "garrison.db")];
-    const child = spawn(PROGRAM, [...flags, ...this.options], {
+    const child = spawn(this.program, [...flags, ...this.options], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.process = child;
@@ -37,6 +38,21 @@ export class Server {
   async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     if (this.process?.kill(signal)) await once(this.process, "exit");
     this.process = undefined;
+  }
+
+  /** Restarts as a copy of the program whose page has another build's stamp. */
+  async upgrade(): Promise<void> {
+    const page = await (await fetch(this.url)).text();
+    const stamp = /name="build" content="(\w+)"/.exec(page)?.[1];
+    if (!stamp) throw new Error("The page has no build stamp.");
+    await this.kill("SIGTERM");
+    const program = readFileSync(PROGRAM);
+    for (let at = program.indexOf(stamp); at >= 0; at = program.indexOf(stamp, at)) {
+      program.fill("0", at, at + stamp.length);
+    }
+    this.program = join(this.folder, "garrison-upgraded");
+    writeFileSync(this.program, program, { mode: 0o755 });
+    await this.start();
   }
 
   async remove(): Promise<void> {

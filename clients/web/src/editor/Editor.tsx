@@ -1,88 +1,89 @@
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useTitle } from "../app/alerts";
-import { download } from "../archive/file";
-import { NewMatch, type Offer } from "../pages/NewMatch";
+import { useTitle } from "../browser/alerts";
+import { download } from "../browser/download";
+import { NewMatchDialog } from "../lobby/NewMatchDialog";
+import type { ScenarioChoice } from "../lobby/scenario-choice";
+import { bytesOf } from "../net/scenarios";
+import { ConnectionBanner } from "../ui/ConnectionBanner";
 import { Dialog } from "../ui/Dialog";
+import { useKeptSignal } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
-import { Brand, OfflineBanner, Page } from "../ui/Page";
+import { HomeLink, Page } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
 import { BalanceTest } from "./balance/BalanceTest";
-import { useBench, type Bench } from "./bench";
-import { bytesOf } from "./checker";
-import { isSkirmish } from "./file/layout";
-import { Drawing, settle } from "./map/Drawing";
-import { Palette } from "./map/Palette";
+import { DrawToolbar } from "./map/DrawToolbar";
+import { commitFocusedField, EditorMap } from "./map/EditorMap";
 import { ArmiesPanel } from "./panels/ArmiesPanel";
-import { ArmouryPanel } from "./panels/ArmouryPanel";
-import { Faults } from "./panels/Faults";
-import { HouseRules } from "./panels/HouseRules";
+import { HouseRulesPanel } from "./panels/HouseRulesPanel";
 import { MapPanel } from "./panels/MapPanel";
+import { ProblemList } from "./panels/ProblemList";
 import { ScenarioPanel } from "./panels/ScenarioPanel";
 import { TextPanel } from "./panels/TextPanel";
-import { Start } from "./Start";
+import { StartingPoints } from "./StartingPoints";
+import { useEditor, type EditorState } from "./state/editor-state";
 
 export function Editor() {
-  const bench = useBench();
+  const editor = useEditor();
   useTitle("Scenario editor");
-  if (bench.draft.text.value) return <Workroom />;
+  if (editor.draft.text.value) return <EditorScreen />;
   return (
-    <Page server={bench.server}>
+    <Page server={editor.server}>
       <header class="hero">
         <h1>Make a scenario</h1>
         <p>Draw the ground, raise two armies, and let the computer find out whether it is fair.</p>
       </header>
-      <Start />
+      <StartingPoints />
     </Page>
   );
 }
 
-const Workroom = () => {
-  const bench = useBench();
-  useShortcuts(bench);
+const EditorScreen = () => {
+  const editor = useEditor();
+  const { tab } = editor.ruleSet;
+  useShortcuts(editor);
   return (
-    <div class="screen workroom">
-      <Bar />
-      <OfflineBanner server={bench.server} />
-      <Drawing />
-      <Palette />
+    <div class="screen editor-screen">
+      <EditorBar />
+      <ConnectionBanner server={editor.server} />
+      <EditorMap />
+      <DrawToolbar />
       <aside>
         <Tabs
-          chosen={bench.tab}
+          chosen={editor.tab}
           panels={{
             Scenario: <ScenarioPanel />,
             Map: <MapPanel />,
             Armies: <ArmiesPanel />,
-            ...(isSkirmish(bench.file) && { Armoury: <ArmouryPanel /> }),
-            Rules: <HouseRules />,
+            ...(tab && { [tab.title]: <tab.Panel /> }),
+            Rules: <HouseRulesPanel />,
             Text: <TextPanel />,
           }}
         />
-        <Faults />
+        <ProblemList />
       </aside>
     </div>
   );
 };
 
-function save(bench: Bench): void {
-  settle();
-  const words = bench.file.word("title").match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
+function save(editor: EditorState): void {
+  commitFocusedField();
+  const words = editor.file.word("title").match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
   download(
     `${words.join("-")}.toml`,
-    new Blob([bench.draft.text.value], { type: "application/toml" }),
+    new Blob([editor.draft.text.value], { type: "application/toml" }),
   );
 }
 
-function useShortcuts(bench: Bench): void {
+function useShortcuts(editor: EditorState): void {
   useEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
       // A field that is being typed in has its own undo.
       const typing = (event.target as Element).matches("input:not([type=checkbox]), textarea");
       const act = {
-        s: () => save(bench),
-        z: typing ? undefined : () => (event.shiftKey ? bench.draft.redo() : bench.draft.undo()),
-        y: typing ? undefined : () => bench.draft.redo(),
+        s: () => save(editor),
+        z: typing ? undefined : () => (event.shiftKey ? editor.draft.redo() : editor.draft.undo()),
+        y: typing ? undefined : () => editor.draft.redo(),
       }[event.key.toLowerCase()];
       if (!act) return;
       event.preventDefault();
@@ -90,28 +91,34 @@ function useShortcuts(bench: Bench): void {
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  }, [bench]);
+  }, [editor]);
 }
 
-function Bar() {
-  const bench = useBench();
-  const { draft, checker } = bench;
-  const asked = useSignal<"open" | "test" | "play" | undefined>(undefined);
-  const close = () => (asked.value = undefined);
+function EditorBar() {
+  const editor = useEditor();
+  const { draft, checker } = editor;
+  const dialog = useKeptSignal<"open" | "test" | "play" | undefined>("editor/dialog", undefined);
+  const close = () => (dialog.value = undefined);
   const scenario = checker.scenario.value;
   const file = bytesOf(draft.text.value);
-  const offer: Offer | undefined = scenario && { scenario, source: { case: "file", value: file } };
-  // The buttons stay alive while a change is being checked, or a click that left a field would be lost.
-  const faulty = checker.current.value && !scenario;
+  const choice: ScenarioChoice | undefined = scenario && {
+    scenario,
+    source: { case: "file", value: file },
+  };
+  // The buttons stay enabled during a check, or a click that left a changed field would be lost.
+  const hasProblems = checker.current.value && !scenario;
   useEffect(() => {
-    if (faulty && asked.value !== "open") asked.value = undefined;
-  }, [faulty]);
-  const needs = { disabled: faulty, title: faulty ? "Mend the problems first" : undefined };
+    if (hasProblems && dialog.value !== "open") dialog.value = undefined;
+  }, [hasProblems]);
+  const needsNoProblems = {
+    disabled: hasProblems,
+    title: hasProblems ? "Mend the problems first" : undefined,
+  };
   return (
     <header class="masthead top-bar">
-      <Brand />
+      <HomeLink />
       <h1>
-        {bench.file.text("title")}
+        {editor.file.text("title")}
         <small>Scenario editor</small>
       </h1>
       <nav>
@@ -127,32 +134,37 @@ function Bar() {
           disabled={draft.future.value.length === 0}
           onClick={() => draft.redo()}
         />
-        <button type="button" onClick={() => (asked.value = "open")}>
+        <button type="button" onClick={() => (dialog.value = "open")}>
           New or open
         </button>
-        <button type="button" onClick={() => save(bench)}>
+        <button type="button" onClick={() => save(editor)}>
           Save
         </button>
-        <button type="button" {...needs} onClick={() => (asked.value = "test")}>
+        <button type="button" {...needsNoProblems} onClick={() => (dialog.value = "test")}>
           Test the balance
         </button>
-        <button type="button" class="primary" {...needs} onClick={() => (asked.value = "play")}>
+        <button
+          type="button"
+          class="primary"
+          {...needsNoProblems}
+          onClick={() => (dialog.value = "play")}
+        >
           <Icon name="play" /> Play
         </button>
       </nav>
-      {asked.value === "open" && (
+      {dialog.value === "open" && (
         <Dialog title="New or open" wide onClose={close}>
           <p class="quiet">
             This takes the place of the draft. Undo brings it back until you leave the page.
           </p>
-          <Start onOpened={close} />
+          <StartingPoints onOpened={close} />
         </Dialog>
       )}
-      {asked.value === "test" && scenario && (
+      {dialog.value === "test" && scenario && (
         <BalanceTest {...{ scenario, file }} onClose={close} />
       )}
-      {asked.value === "play" && offer && (
-        <NewMatch server={bench.server} offer={offer} onClose={close} />
+      {dialog.value === "play" && choice && (
+        <NewMatchDialog server={editor.server} choice={choice} onClose={close} />
       )}
     </header>
   );

@@ -1,33 +1,33 @@
 import { signal } from "@preact/signals";
+import type { Drag, MapTool, MapTouch } from "../drawing/gestures";
+import { Label, Pin } from "../drawing/MapFrame";
+import { svgPoints } from "../drawing/svg";
+import { inches } from "../model/format";
 import { distance, midway, type Spot } from "../model/geometry";
-import { inches } from "../model/words";
-import type { Drag, Tool, Touch } from "./gestures";
-import { Label, Pin } from "./MapView";
-import { pointsOf } from "./svg";
 
-/** Measures by a drag, or between two taps. */
-export class Ruler implements Tool {
-  readonly held = signal(false);
+/** The map tool that measures along a drag, or between two taps. */
+export class Ruler implements MapTool {
+  readonly active = signal(false);
   readonly ends = signal<Spot[]>([]);
 
   toggle(): void {
-    this.held.value = !this.held.value;
+    this.active.value = !this.active.value;
     this.ends.value = [];
   }
 
-  tap({ spot }: Touch): void {
+  tap({ spot }: MapTouch): void {
     this.ends.value = this.ends.value.length === 1 ? [...this.ends.value, spot] : [spot];
   }
 
-  grab({ spot: from }: Touch): Drag {
+  grab({ spot: from }: MapTouch): Drag {
     return { move: (to) => (this.ends.value = [from, to]) };
   }
 }
 
 export const RulerLine = ({ ruler }: { ruler: Ruler }) => (
   <g class="ruler">
-    <polyline class="casing" points={pointsOf(ruler.ends.value)} />
-    <polyline points={pointsOf(ruler.ends.value)} />
+    <polyline class="casing" points={svgPoints(ruler.ends.value)} />
+    <polyline points={svgPoints(ruler.ends.value)} />
     {ruler.ends.value.map((end, index) => (
       <Pin key={index} spot={end}>
         <circle r={4} />

@@ -1,7 +1,7 @@
 // Geometry for drawing and pointing. The server decides everything that a rule depends on.
 import { Face } from "@proto/basics";
 
-/** Lengths are hundredths of an inch; x runs east and y north. */
+/** One inch. Lengths are hundredths of an inch; x runs east and y north. */
 export const INCH = 100;
 
 export interface Spot {
@@ -22,7 +22,7 @@ export const centreOf = (box?: Box) => box?.centre ?? ORIGIN;
 
 export const distance = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
 
-export const whole = ({ x, y }: Spot): Spot => ({ x: Math.round(x), y: Math.round(y) });
+export const roundedSpot = ({ x, y }: Spot): Spot => ({ x: Math.round(x), y: Math.round(y) });
 
 export const midway = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
@@ -30,10 +30,10 @@ export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
 
 /** Whole compass degrees, from 0 to 359. */
-export const compass = (degrees: number) => ((Math.round(degrees) % 360) + 360) % 360;
+export const wholeDegrees = (degrees: number) => ((Math.round(degrees) % 360) + 360) % 360;
 
 export const bearing = (from: Spot, to: Spot) =>
-  compass((Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI);
+  wholeDegrees((Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI);
 
 export function ahead(from: Spot, degrees: number, length: number): Spot {
   const angle = (degrees * Math.PI) / 180;
@@ -47,7 +47,7 @@ export function relativeTo(box: Box, spot: Spot): Spot {
   return pointOn(local, { x: spot.x - centre.x, y: spot.y - centre.y });
 }
 
-/** The inverse of `relativeTo`. */
+/** The spot on the table that lies x to the right of, and y in front of, a box's centre. */
 export function pointOn(box: Pick<Box, "centre" | "facing">, { x, y }: Spot): Spot {
   return ahead(ahead(box.centre ?? ORIGIN, box.facing, y), box.facing + 90, x);
 }
@@ -67,8 +67,9 @@ export function extentOf({ width, depth, facing }: Box): Spot {
   };
 }
 
-/** The way that a face looks, on the compass. */
-export const outwardOf = (box: Box, face: Face) => compass(box.facing + (face - Face.FRONT) * 90);
+/** The compass bearing that a box's face looks toward. */
+export const outwardOf = (box: Box, face: Face) =>
+  wholeDegrees(box.facing + (face - Face.FRONT) * 90);
 
 /** The middle of a face, or a spot `beyond` it. */
 export function faceSpot(box: Box, face: Face, beyond = 0): Spot {
@@ -78,5 +79,5 @@ export function faceSpot(box: Box, face: Face, beyond = 0): Spot {
 
 export function nearest<Thing>(things: Thing[], to: Spot, spotOf: (thing: Thing) => Spot) {
   const away = (thing: Thing) => distance(spotOf(thing), to);
-  return [...things].sort((a, b) => away(a) - away(b))[0];
+  return things.toSorted((a, b) => away(a) - away(b))[0];
 }

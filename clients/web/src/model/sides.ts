@@ -9,7 +9,7 @@ export const roleOf = (side: Side) => (side === Side.RED ? Role.RED : Role.BLUE)
 
 export const sideOf = (role: Role) => SIDES.find((side) => roleOf(side) === role);
 
-/** As links spell it. */
+/** A role's name as links spell it. */
 export const roleSlug = (role: Role) => Role[role].toLowerCase();
 
 export const roleNamed = (slug?: string) => ROLES.find((role) => roleSlug(role) === slug);

@@ -2,18 +2,19 @@ import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/p
 import { signal } from "@preact/signals";
 import { Refusal_Code, type Refusal } from "@proto/basics";
 import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@proto/wire";
+import { lookForNewPage } from "./upgrade";
 
 const PROTOCOL_VERSION = 1;
 const RETRY_MS = { first: 250, most: 4000 };
 // A script cannot see WebSocket pings, so a dead socket is found by asking.
 const HEARTBEAT_MS = 10_000;
-const PATIENCE_MS = 8000;
+const PING_TIMEOUT_MS = 8000;
 
-export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
-export type Answer = ServerMessage["kind"];
-type AnswerOf<Case> = Extract<Answer, { case: Case }>["value"];
+export type ClientRequest = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
+export type ServerAnswer = ServerMessage["kind"];
+type AnswerOf<Case> = Extract<ServerAnswer, { case: Case }>["value"];
 
-/** The server said no. */
+/** The server's refusal of a request. */
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.text);
@@ -29,8 +30,8 @@ export class Dropped extends Error {
 
 interface Listener {
   /** Runs each time that a socket opens, before anything else is sent on it. */
-  greeted?(): Promise<void>;
-  told?(message: Answer): void;
+  onOpen?(): Promise<void>;
+  onPush?(message: ServerAnswer): void;
 }
 
 /** A socket to the server that pairs answers with requests, and reopens by itself. */
@@ -39,30 +40,33 @@ export class Connection {
   /** Whether this server makes matches only for those who have its host's key. */
   readonly needsHostKey = signal(false);
 
+  /** Why the server turned the last socket away, if it answered at all. */
+  readonly turnedAway = signal<Failure | undefined>(undefined);
+
   private socket?: WebSocket;
-  private readonly waiting = new Map<number, (answer?: Answer) => void>();
+  private readonly waiting = new Map<number, (answer?: ServerAnswer) => void>();
   private readonly closing = new AbortController();
   private lastRequest = 0;
-  private framesHeard = 0;
+  private framesReceived = 0;
   private retryMs = RETRY_MS.first;
   private retry?: number;
-  private readonly heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
+  private readonly heartbeat = setInterval(() => this.checkAlive(), HEARTBEAT_MS);
 
-  /** `home` is the path of the server, where that is not the one that sent this page. */
+  /** `serverPath` is the path of the server, if that is not the one that sent this page. */
   constructor(
     private readonly listener: Listener = {},
-    private readonly home = "",
+    private readonly serverPath = "",
   ) {
     const until = { signal: this.closing.signal };
-    addEventListener("online", () => this.check(), until);
-    addEventListener("offline", () => this.check(), until);
-    document.addEventListener("visibilitychange", () => this.check(), until);
+    addEventListener("online", () => this.checkAlive(), until);
+    addEventListener("offline", () => this.checkAlive(), until);
+    document.addEventListener("visibilitychange", () => this.checkAlive(), until);
     this.open();
   }
 
   /** Asks once, on the socket that is open now. */
-  async ask<Case extends Answer["case"]>(
-    request: Request,
+  async ask<Case extends ServerAnswer["case"]>(
+    request: ClientRequest,
     answer: Case,
     hostKey = "",
   ): Promise<AnswerOf<Case>> {
@@ -74,13 +78,13 @@ export class Connection {
   }
 
   /** Asks until there is an answer, across reconnections. The request must be safe to repeat. */
-  async insist<Case extends Answer["case"]>(request: Request, answer: Case) {
+  async askUntilAnswered<Case extends ServerAnswer["case"]>(request: ClientRequest, answer: Case) {
     for (;;) {
       await this.whenOnline();
       try {
         return await this.ask(request, answer);
       } catch (error) {
-        if (!mayPass(error)) throw error;
+        if (!isTransient(error)) throw error;
         await new Promise((wake) => setTimeout(wake, 1000));
       }
     }
@@ -88,7 +92,7 @@ export class Connection {
 
   /** Gives up the socket and opens another. */
   restart(): void {
-    this.hangUp();
+    this.closeSocket();
     if (this.state.value === "outdated") return;
     this.state.value = "offline";
     this.retry = setTimeout(() => this.open(), this.retryMs * (0.5 + Math.random()));
@@ -98,40 +102,43 @@ export class Connection {
   close(): void {
     this.closing.abort();
     clearInterval(this.heartbeat);
-    this.hangUp();
+    this.closeSocket();
     this.state.value = "offline";
   }
 
   private open(): void {
-    this.hangUp();
-    const address = new URL(`${this.home}ws`, location.href);
+    this.closeSocket();
+    const address = new URL(`${this.serverPath}ws`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => void this.greet(socket);
-    socket.onmessage = (frame: MessageEvent<ArrayBuffer>) => this.hear(frame.data);
+    socket.onopen = () => void this.sayHello(socket);
+    socket.onmessage = (frame: MessageEvent<ArrayBuffer>) => this.receive(frame.data);
     socket.onclose = () => this.restart();
     this.socket = socket;
   }
 
-  private async greet(socket: WebSocket): Promise<void> {
+  private async sayHello(socket: WebSocket): Promise<void> {
     try {
       const welcome = await this.ask(
         { case: "hello", value: { version: PROTOCOL_VERSION } },
         "welcome",
       );
       this.needsHostKey.value = welcome.needsHostKey;
-      await this.listener.greeted?.();
+      void lookForNewPage();
+      await this.listener.onOpen?.();
       if (socket !== this.socket) return;
       this.retryMs = RETRY_MS.first;
+      this.turnedAway.value = undefined;
       this.state.value = "online";
     } catch (error) {
+      this.turnedAway.value = error instanceof Refused ? error.refusal : undefined;
       if (refusedWith(error, Refusal_Code.VERSION)) this.state.value = "outdated";
       if (socket === this.socket) this.restart();
     }
   }
 
-  private send(kind: Request, hostKey = ""): Promise<Answer | undefined> {
+  private send(kind: ClientRequest, hostKey = ""): Promise<ServerAnswer | undefined> {
     if (this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(undefined);
     const request = ++this.lastRequest;
     this.socket.send(
@@ -140,27 +147,27 @@ export class Connection {
     return new Promise((resolve) => this.waiting.set(request, resolve));
   }
 
-  private hear(frame: ArrayBuffer): void {
-    this.framesHeard++;
+  private receive(frame: ArrayBuffer): void {
+    this.framesReceived++;
     const { request, kind } = fromBinary(ServerMessageSchema, new Uint8Array(frame));
-    if (request === 0) this.listener.told?.(kind);
+    if (request === 0) this.listener.onPush?.(kind);
     this.waiting.get(request)?.(kind);
     this.waiting.delete(request);
   }
 
-  private check(): void {
-    const { socket, framesHeard } = this;
+  private checkAlive(): void {
+    const { socket, framesReceived } = this;
     if (!socket) {
       if (this.state.value !== "outdated") this.open();
       return;
     }
     void this.send({ case: "ping", value: {} });
     setTimeout(() => {
-      if (socket === this.socket && framesHeard === this.framesHeard) this.restart();
-    }, PATIENCE_MS);
+      if (socket === this.socket && framesReceived === this.framesReceived) this.restart();
+    }, PING_TIMEOUT_MS);
   }
 
-  private hangUp(): void {
+  private closeSocket(): void {
     clearTimeout(this.retry);
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -186,15 +193,15 @@ export function refusedWith(error: unknown, ...codes: Refusal_Code[]): boolean {
   return error instanceof Refused && codes.includes(error.refusal.code);
 }
 
-/** Whether the same request may fare better a little later. */
-export function mayPass(error: unknown): boolean {
+/** Whether a failed request may succeed if it is sent again a little later. */
+function isTransient(error: unknown): boolean {
   return error instanceof Dropped || refusedWith(error, Refusal_Code.NOT_CONFIRMED);
 }
 
 /** What to tell the user about a failed request. */
-export function complaintOf(error: unknown): Complaint {
+export function failureOf(error: unknown): Failure {
   if (error instanceof Refused) return error.refusal;
   return { rule: "", text: error instanceof Error ? error.message : String(error) };
 }
 
-export type Complaint = Pick<Refusal, "rule" | "text">;
+export type Failure = Pick<Refusal, "rule" | "text">;

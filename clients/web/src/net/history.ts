@@ -7,7 +7,7 @@ export async function readHistory(server: Connection, match: string, role: Role,
   const updates: Update[] = [];
   for (;;) {
     const afterSeq = updates.at(-1)?.seq ?? 0;
-    const page = await server.insist(
+    const page = await server.askUntilAnswered(
       { case: "readHistory", value: { match, role, key, afterSeq } },
       "history",
     );

@@ -1,6 +1,6 @@
 import type { Connection } from "./connection";
 
-/** The server drops a connection that sends far more than this, without a word about the file. */
+/** The server's limit on a file. It drops a connection that sends far more, without saying why. */
 const LARGEST_SCENARIO_KIB = 256;
 
 function checkSize(bytes: number, name: string): void {
@@ -15,5 +15,14 @@ export async function readScenarioFile(chosen: File): Promise<Uint8Array> {
 
 export async function checkScenario(server: Connection, file: Uint8Array) {
   checkSize(file.length, "The file");
-  return server.insist({ case: "checkScenario", value: { file } }, "scenarioChecked");
+  return server.askUntilAnswered({ case: "checkScenario", value: { file } }, "scenarioChecked");
+}
+
+export const bytesOf = (text: string) => new TextEncoder().encode(text);
+
+/** A file's text as the server reads it, whatever its encoding and whether or not it has problems. */
+export async function decodeScenario(server: Connection, file: Uint8Array): Promise<string> {
+  const { text, problems } = await checkScenario(server, file);
+  if (!text && file.length > 0 && problems[0]) throw new Error(problems[0].text);
+  return text;
 }

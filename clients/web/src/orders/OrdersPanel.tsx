@@ -1,76 +1,76 @@
 import type { Option, Preview } from "@proto/advice";
 import type { Part } from "@proto/position";
-import { Occupation } from "../map/Tags";
-import type { Table } from "../model/table";
-import { kindOf, nameOf, stateOf } from "../model/troops";
-import { capitalised, inches } from "../model/words";
-import { Characteristics } from "../panels/Roster";
-import { Emblem } from "../ui/Army";
+import { describeState, partName } from "../descriptions/troops";
+import { PartBadge } from "../map/Labels";
+import { capitalised, inches } from "../model/format";
+import { endsPhase } from "../model/orders";
+import type { View } from "../model/view";
+import { ruleSetOf } from "../rule-sets/registry";
+import { OddsTable, ScoreSum } from "../ui/DiceAndOdds";
 import { Icon, IconButton } from "../ui/Icon";
-import { Chances, Sum } from "../ui/Numbers";
-import { Problem } from "../ui/Rules";
-import { isEnding, type Commander } from "./commander";
-import { FollowUpEditor, JourneyEditor, SallyEditor, SlotsEditor } from "./Editors";
-import type { Handler } from "./handling";
-import { iconOf } from "./shapes";
+import { Emblem } from "../ui/Roles";
+import { FailureNote } from "../ui/RuleLink";
+import { MoveEditor } from "./MoveEditor";
+import type { OrderComposer } from "./order-composer";
+import { iconOf } from "./targeting";
+import type { TroopTool } from "./troop-tool";
 
 interface Props {
-  commander: Commander;
-  table: Table;
-  handler: Handler;
+  composer: OrderComposer;
+  view: View;
+  tool: TroopTool;
 }
 
 /** The options that the panel lists, which the number keys choose among. */
-export function listedOptions(commander: Commander): Option[] {
-  const ofPart = commander.selected.value !== 0 && !commander.questioned.value;
+export function listedOptions(composer: OrderComposer): Option[] {
+  const ofPart = composer.selected.value !== 0 && !composer.answering.value;
   return ofPart
-    ? (commander.partOptions.value?.options ?? [])
-    : commander.sideOptions.value.filter((option) => !isEnding(option));
+    ? (composer.partOptions.value?.options ?? [])
+    : composer.sideOptions.value.filter((option) => !endsPhase(option));
 }
 
-export function OrdersPanel({ commander, table, handler }: Props) {
-  const draft = commander.draft.value;
-  const questioned = commander.questioned.value;
-  const part = questioned ? undefined : table.part(commander.selected.value);
-  const advice = commander.partOptions.value;
-  const ending = commander.sideOptions.value.find(isEnding);
+export function OrdersPanel({ composer, view, tool }: Props) {
+  const { troops, orders } = ruleSetOf(view);
+  const draft = composer.draft.value;
+  const answering = composer.answering.value;
+  const part = answering ? undefined : view.part(composer.selected.value);
+  const advice = composer.partOptions.value;
+  const ending = composer.sideOptions.value.find(endsPhase);
   const unchanged = draft?.order === draft?.option?.order;
-  const refusal = commander.preview.value?.refusal;
-  const complaints = [...commander.complaints.value, ...(refusal ? [refusal] : [])];
-  if (!commander.awaited.value && !part) return null;
+  const refusal = composer.preview.value?.refusal;
+  const failures = [...composer.failures.value, ...(refusal ? [refusal] : [])];
+  if (!composer.awaited.value && !part) return null;
   return (
     <>
-      {part && <PartHeading table={table} part={part} onClose={() => commander.select(0)} />}
+      {part && <PartHeading view={view} part={part} onClose={() => composer.select(0)} />}
       <div
         class="scroll"
         key={draft ? "draft" : "choice"}
-        aria-busy={commander.busy.value || (!!part && !advice)}
+        aria-busy={composer.busy.value || (!!part && !advice)}
       >
-        {part && !draft && <Characteristics unit={table.unit(part.unit)} />}
-        {part?.side === commander.side && !draft && <Problem complaint={advice?.refusal} />}
+        {part && !draft && troops.Profile && <troops.Profile unit={view.unit(part.unit)} />}
+        {part?.side === composer.side && !draft && <FailureNote failure={advice?.refusal} />}
         {!draft && !!advice?.reach.length && (
           <p class="quiet">Drag them, or pick a spot: they can go {inches(advice.allowance)}.</p>
         )}
-        {(!draft || questioned) && <Options commander={commander} />}
-        {!part && !draft && <ReadyParts commander={commander} table={table} />}
+        {(!draft || answering) && <Options composer={composer} view={view} />}
+        {!part && !draft && <ReadyParts composer={composer} view={view} />}
         {draft && (
           <>
-            {draft.option && !questioned && refusal && unchanged && <h3>{draft.option.label}</h3>}
+            {draft.option && !answering && refusal && unchanged && <h3>{draft.option.label}</h3>}
 
-            <JourneyEditor {...{ commander, table, draft, handler }} />
-            <SlotsEditor {...{ commander, table, draft }} />
-            <SallyEditor {...{ commander, table, draft }} />
-            <FollowUpEditor {...{ commander, table, draft }} />
-            <Forecast preview={commander.preview.value} />
+            <MoveEditor {...{ composer, view, draft, tool }} />
+            {orders.DraftFields && <orders.DraftFields {...{ composer, view, draft }} />}
+            <OrderPreview preview={composer.preview.value} />
           </>
         )}
       </div>
       <footer>
-        {complaints.map((complaint, index) => (
-          <Problem key={index} complaint={complaint} />
+        {failures.map((failure, index) => (
+          <FailureNote key={index} failure={failure} />
         ))}
-        {draft && !questioned && (
-          <button key="back" type="button" onClick={() => commander.cancel()}>
+        {draft && !answering && (
+          <button key="back" type="button" onClick={() => composer.cancel()}>
             Back <kbd>Esc</kbd>
           </button>
         )}
@@ -79,8 +79,8 @@ export function OrdersPanel({ commander, table, handler }: Props) {
             key="confirm"
             type="button"
             class="primary"
-            disabled={!commander.confirmable.value}
-            onClick={() => commander.confirm()}
+            disabled={!composer.confirmable.value}
+            onClick={() => composer.confirm()}
           >
             Confirm <kbd>↵</kbd>
           </button>
@@ -89,10 +89,10 @@ export function OrdersPanel({ commander, table, handler }: Props) {
           <button
             key="end"
             type="button"
-            class={commander.ready.value.length === 0 ? "end primary" : "end"}
-            disabled={commander.busy.value}
+            class={composer.ready.value.length === 0 ? "end primary" : "end"}
+            disabled={composer.busy.value}
             // The second click of a double click on Confirm would land here.
-            onClick={({ detail }) => detail < 2 && void commander.give(ending.order)}
+            onClick={({ detail }) => detail < 2 && void composer.give(ending.order)}
           >
             {ending.label} <kbd>F</kbd>
           </button>
@@ -102,41 +102,33 @@ export function OrdersPanel({ commander, table, handler }: Props) {
   );
 }
 
-const PartHeading = ({
-  table,
-  part,
-  onClose,
-}: {
-  table: Table;
-  part: Part;
-  onClose: () => void;
-}) => (
+const PartHeading = ({ view, part, onClose }: { view: View; part: Part; onClose: () => void }) => (
   <header>
     <div>
       <h2>
-        <Emblem side={part.side}>{nameOf(table, part)}</Emblem>
+        <Emblem side={part.side}>{partName(view, part)}</Emblem>
       </h2>
       <p class="quiet">
-        {capitalised(kindOf(table.unit(part.unit)))} · {stateOf(table, part)}{" "}
-        <Occupation table={table} part={part} />
+        {capitalised(ruleSetOf(view).troops.describeUnit(view.unit(part.unit)))} ·{" "}
+        {describeState(view, part)} <PartBadge view={view} part={part} />
       </p>
     </div>
     <IconButton icon="close" label="Deselect" onClick={onClose} />
   </header>
 );
 
-const Options = ({ commander }: { commander: Commander }) => (
+const Options = ({ composer, view }: Omit<Props, "tool">) => (
   <ul class="options" aria-label="Options">
-    {listedOptions(commander).map((option, index) => (
+    {listedOptions(composer).map((option, index) => (
       <li key={index}>
         <button
           type="button"
           class="row"
-          aria-pressed={option.label === commander.draft.value?.option?.label}
-          disabled={commander.busy.value}
-          onClick={() => commander.choose(option)}
+          aria-pressed={option.label === composer.draft.value?.option?.label}
+          disabled={composer.busy.value}
+          onClick={() => composer.choose(option)}
         >
-          <Icon name={iconOf(option)} />
+          <Icon name={iconOf(view, option)} />
           <span>{option.label}</span>
           {index < 9 && <kbd>{index + 1}</kbd>}
         </button>
@@ -145,8 +137,8 @@ const Options = ({ commander }: { commander: Commander }) => (
   </ul>
 );
 
-function ReadyParts({ commander, table }: Omit<Props, "handler">) {
-  const parts = commander.ready.value.flatMap((id) => table.part(id) ?? []);
+function ReadyParts({ composer, view }: Omit<Props, "tool">) {
+  const parts = composer.ready.value.flatMap((id) => view.part(id) ?? []);
   return (
     <>
       <p class="quiet">
@@ -159,11 +151,11 @@ function ReadyParts({ commander, table }: Omit<Props, "handler">) {
           <li key={part.id}>
             <button
               type="button"
-              disabled={commander.busy.value}
-              onClick={() => commander.select(part.id)}
+              disabled={composer.busy.value}
+              onClick={() => composer.select(part.id)}
             >
-              {nameOf(table, part)}{" "}
-              {part.section > 0 && <small>{table.section(part.section).name}</small>}
+              {partName(view, part)}{" "}
+              {part.section > 0 && <small>{view.section(part.section).name}</small>}
             </button>
           </li>
         ))}
@@ -173,7 +165,7 @@ function ReadyParts({ commander, table }: Omit<Props, "handler">) {
 }
 
 /** What the draft would do, and at what odds. */
-function Forecast({ preview }: { preview?: Preview }) {
+function OrderPreview({ preview }: { preview?: Preview }) {
   if (!preview || preview.refusal) return null;
   return (
     <div class="forecast">
@@ -185,11 +177,11 @@ function Forecast({ preview }: { preview?: Preview }) {
       ))}
       <div class="sums">
         {preview.scores.map((score, index) => (
-          <Sum key={index} score={score} />
+          <ScoreSum key={index} score={score} />
         ))}
       </div>
       {preview.odds.map((odds, index) => (
-        <Chances key={index} odds={odds} />
+        <OddsTable key={index} odds={odds} />
       ))}
     </div>
   );

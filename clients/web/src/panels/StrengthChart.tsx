@@ -1,23 +1,24 @@
 import { useMemo } from "preact/hooks";
-import type { Entry } from "../model/journal";
+import { strengthOf } from "../descriptions/strength";
+import type { LogEntry } from "../log/match-log";
 import { sideClass, SIDES } from "../model/sides";
-import { strengthOf } from "../model/strength";
 
 /** The entries with which each turn begins. */
-export const turnStarts = (entries: readonly Entry[]) =>
+export const turnStarts = (entries: readonly LogEntry[]) =>
   entries.filter(
-    ({ table, index }) => table.status.turn > (entries[index - 1]?.table.status.turn ?? 0),
+    ({ view, index }) => view.status.turn > (entries[index - 1]?.view.status.turn ?? 0),
   );
 
 /** Both sides' strength, entry by entry. Blue's line is broken, so that colour is not needed. */
-export function StrengthChart({ entries }: { entries: readonly Entry[] }) {
+export function StrengthChart({ entries }: { entries: readonly LogEntry[] }) {
   return useMemo(() => {
     const across = (index: number) => (100 * index) / Math.max(entries.length - 1, 1);
     const series = SIDES.map((side) => ({
       side,
-      shares: entries.map(({ table }) => strengthOf(table, side)),
+      shares: entries.map(({ view }) => strengthOf(view, side)),
     }));
-    // The scale stops at the quarter below the worst, so that light losses can still be read.
+    // The scale ends at the quarter below the lowest strength, so that light losses can still be
+    // read.
     const floor =
       Math.min(3, ...series.map(({ shares }) => Math.floor(Math.min(...shares) * 4))) / 4;
     const down = (share: number) => (100 * (1 - share)) / (1 - floor);
@@ -31,9 +32,9 @@ export function StrengthChart({ entries }: { entries: readonly Entry[] }) {
             return <path key={side} class={sideClass(side)} d={`M0 0${steps.join("")}H100`} />;
           })}
         </svg>
-        {turnStarts(entries).map(({ index, table }) => (
+        {turnStarts(entries).map(({ index, view }) => (
           <span key={index} class="turn" style={{ left: `${across(index)}%` }}>
-            {table.status.turn}
+            {view.status.turn}
           </span>
         ))}
         <span class="axis top">100%</span>

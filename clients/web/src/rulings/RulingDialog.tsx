@@ -1,29 +1,43 @@
-import { useSignal } from "@preact/signals";
+import type { Accepted } from "@proto/wire";
 import type { ComponentChild } from "preact";
-import type { LiveMatch } from "../match/live";
-import type { Table } from "../model/table";
-import { CopyField } from "../ui/Copy";
+import { useEffect } from "preact/hooks";
+import type { LiveMatch } from "../match/live-match";
+import type { ResentRequest } from "../match/outbox";
+import type { View } from "../model/view";
+import type { FormFields, RulingForm } from "../rule-sets/interface/ruling-form";
+import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
-import { Problem } from "../ui/Rules";
-import { FORMS, type Ask, type Form } from "./forms";
+import { FailureNote } from "../ui/RuleLink";
+import { formsFor, partChoices, rewindForm, sectionChoices } from "./forms";
 
-/** By the field's label. */
+/** What has been entered in a form, by each field's label. */
 export type Answers = Partial<Record<string, string>>;
 
-/** A ruling as it is begun: from the button, a drag on the map, or an entry of the log. */
-export interface Begun {
-  form?: Form;
+/** The ruling dialog's contents. It is plain JSON, so that it can be kept across a reload. */
+export interface DraftRuling {
+  /** The chosen form's title; the first form's by default. */
+  title?: string;
+  /** Set for a rewind, which is begun from the log and is not among the forms on offer. */
+  rewindToSeq?: number;
   answers?: Answers;
+  reason?: string;
+  /** The seat's new link, once the server has accepted a reseat. */
+  newLink?: string;
 }
 
 /** Runs a form, and collects the fields that it asks for. */
-function layOut(form: Form, table: Table, answers: Answers, onChange: (answers: Answers) => void) {
-  const fields: ComponentChild[] = [];
+function renderForm(
+  form: RulingForm,
+  view: View,
+  answers: Answers,
+  onChange: (answers: Answers) => void,
+) {
+  const controls: ComponentChild[] = [];
   const labels: string[] = [];
   const add = (label: string, control: ComponentChild) => {
     labels.push(label);
-    fields.push(
+    controls.push(
       <label key={label} class="field">
         <span>{label}</span>
         {control}
@@ -39,7 +53,7 @@ function layOut(form: Form, table: Table, answers: Answers, onChange: (answers: 
       .map((kept) => [kept, answers[kept]] as const);
     onChange({ ...Object.fromEntries(earlier), [label]: event.currentTarget.value });
   };
-  const ask: Ask = {
+  const fields: FormFields = {
     choice(label, choices, standard) {
       const wanted = Number(answers[label] ?? standard);
       const [value] = choices.find(([choice]) => choice === wanted) ?? choices[0] ?? [];
@@ -76,53 +90,57 @@ function layOut(form: Form, table: Table, answers: Answers, onChange: (answers: 
       add(label, <input required maxLength={2000} value={value} onInput={type(label)} />);
       return value;
     },
+    part: () => view.part(fields.choice("Troops", partChoices(view, view.parts)) ?? 0),
+    section: () => fields.choice("Section", sectionChoices(view)),
   };
-  return { kind: form.fill(ask, table), fields };
+  return { kind: form.fill(fields, view), controls };
 }
 
 interface Props {
   match: LiveMatch;
-  table: Table;
-  begun: Begun;
-  onClose: () => void;
+  view: View;
+  ruling: DraftRuling;
+  /** Changes the ruling or, given none, closes the dialog. */
+  onChange: (ruling?: DraftRuling) => void;
 }
 
-export function RulingDialog({ match, table, begun, onClose }: Props) {
-  const offered = FORMS.filter(({ rules }) => !rules || rules === table.scenario.rules);
-  const forms = begun.form && !offered.includes(begun.form) ? [begun.form] : offered;
-  const chosen = useSignal(begun.form ?? forms[0]);
-  const answers = useSignal(begun.answers ?? {});
-  const reason = useSignal("");
-  const newLink = useSignal("");
-  const { run, busy, complaint } = useAction();
-  if (!chosen.value) return null;
+const isFromDialog = (request: ResentRequest["request"]) =>
+  request.case === "doAct" &&
+  request.value.act?.kind.case === "ruling" &&
+  request.value.act.kind.value.kind.case !== "pause";
 
-  const { kind, fields } = layOut(
-    chosen.value,
-    table,
-    answers.value,
-    (changed) => (answers.value = changed),
+export function RulingDialog({ match, view, ruling, onChange }: Props) {
+  const { title, rewindToSeq, answers = {}, reason = "", newLink } = ruling;
+  const forms = rewindToSeq === undefined ? formsFor(view) : [rewindForm(rewindToSeq)];
+  const chosen = forms.find((form) => form.title === title) ?? forms[0];
+  const { run, busy, failure } = useAction();
+  const onClose = () => onChange(undefined);
+  const finishOnceAccepted = async (answer: Promise<Accepted>) => {
+    const { link } = await answer;
+    onChange(link ? { newLink: link } : undefined);
+  };
+  useEffect(() => {
+    const resent = match.outbox.takeResent(isFromDialog);
+    if (resent) run(() => finishOnceAccepted(resent.answer));
+  }, []);
+  if (!chosen) return null;
+
+  const { kind, controls } = renderForm(chosen, view, answers, (changed) =>
+    onChange({ ...ruling, answers: changed }),
   );
   const submit = (event: Event) => {
     event.preventDefault();
-    run(async () => {
-      const { link } = await match.act({ case: "ruling", value: { kind, reason: reason.value } });
-      if (link) newLink.value = link;
-      else onClose();
-    });
+    run(() => finishOnceAccepted(match.act({ case: "ruling", value: { kind, reason } })));
   };
-  const pick = (index: number) => {
-    chosen.value = forms[index];
-    answers.value = {};
-  };
+  const pick = (index: number) => onChange({ title: forms[index]?.title, reason });
 
-  if (newLink.value) {
+  if (newLink) {
     return (
       <Dialog title="The seat’s new link" onClose={onClose}>
         <p>
           Send this to the player now: it is not shown again. The old link and key no longer work.
         </p>
-        <CopyField label="New link" text={newLink.value} />
+        <CopyField label="New link" text={newLink} />
       </Dialog>
     );
   }
@@ -131,27 +149,27 @@ export function RulingDialog({ match, table, begun, onClose }: Props) {
       <form class="stack" onSubmit={submit}>
         <select
           aria-label="Ruling"
-          value={forms.indexOf(chosen.value)}
+          value={forms.indexOf(chosen)}
           onChange={(event) => pick(Number(event.currentTarget.value))}
         >
-          {forms.map(({ title }, index) => (
-            <option key={title} value={index}>
-              {title}
+          {forms.map((form, index) => (
+            <option key={form.title} value={index}>
+              {form.title}
             </option>
           ))}
         </select>
-        {fields}
+        {controls}
         <label class="field">
           Reason
           <input
             placeholder="Optional"
             maxLength={2000}
-            value={reason.value}
-            onInput={(event) => (reason.value = event.currentTarget.value)}
+            value={reason}
+            onInput={(event) => onChange({ ...ruling, reason: event.currentTarget.value })}
           />
         </label>
         <p class="quiet">Both players see that you ruled, and as much of it as each may know.</p>
-        <Problem complaint={complaint} />
+        <FailureNote failure={failure} />
         <button class="primary" disabled={busy}>
           Make the ruling
         </button>

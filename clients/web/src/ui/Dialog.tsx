@@ -9,7 +9,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();

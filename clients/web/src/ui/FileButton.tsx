@@ -10,7 +10,7 @@ export function FileButton({ onChoose, children }: Props) {
   function choose(input: HTMLInputElement) {
     const chosen = input.files?.[0];
     if (chosen) onChoose(chosen);
-    // So that the same file can be chosen again once it is mended.
+    // Clearing the input lets the same file be chosen again once it is mended.
     input.value = "";
   }
   return (

@@ -33,7 +33,7 @@ const STROKES = {
 export type IconName = keyof typeof STROKES;
 
 /** A line drawing 24 units square, for use inside other SVG. */
-export const Glyph = ({ name, transform }: { name: IconName; transform?: string }) => (
+const Glyph = ({ name, transform }: { name: IconName; transform?: string }) => (
   <path class="glyph" d={STROKES[name]} transform={transform} />
 );
 

@@ -1,28 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { hrefs } from "../app/route";
-import type { Complaint, Connection } from "../net/connection";
-import { Problem } from "./Rules";
+import { hrefs } from "../browser/routes";
+import type { Connection, Failure } from "../net/connection";
+import { ConnectionBanner } from "./ConnectionBanner";
+import { FailureNote } from "./RuleLink";
 
-export const Brand = () => (
+export const HomeLink = () => (
   <a class="brand" href={hrefs.front} aria-label="Garrison: front page">
     <img src="icon.svg" alt="" />
     <span>Garrison</span>
   </a>
 );
 
-export function OfflineBanner({ server }: { server?: Connection }) {
-  const state = server?.state.value;
-  if (state !== "offline" && state !== "outdated") return null;
-  return (
-    <p class="offline" role="alert">
-      {state === "offline"
-        ? "Offline. Nothing is lost; reconnecting…"
-        : "The server has been upgraded. Reload the page to go on."}
-    </p>
-  );
-}
-
-/** The frame of every page but the table. */
+/** The frame of every page that has no map. */
 export const Page = ({
   server,
   children,
@@ -32,28 +21,28 @@ export const Page = ({
 }) => (
   <>
     <header class="masthead">
-      <Brand />
+      <HomeLink />
       <nav>
         <a href="rules.html">Rules</a>
         <a href="licences.txt">Licences</a>
       </nav>
     </header>
-    <OfflineBanner server={server} />
+    <ConnectionBanner server={server} />
     <main class="page">{children}</main>
   </>
 );
 
-export const Loading = ({ server }: { server: Connection }) => (
+export const LoadingPage = ({ server }: { server: Connection }) => (
   <Page server={server}>
     <p class="quiet loading">Setting out the table…</p>
   </Page>
 );
 
-export const DeadEnd = ({ title, complaint }: { title: string; complaint: Complaint }) => (
+export const ErrorPage = ({ title, failure }: { title: string; failure: Failure }) => (
   <Page>
     <section class="card narrow">
       <h1>{title}</h1>
-      <Problem complaint={complaint} />
+      <FailureNote failure={failure} />
       <a href={hrefs.front}>Go to the front page</a>
     </section>
   </Page>

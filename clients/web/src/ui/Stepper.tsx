@@ -8,7 +8,7 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** A count that a thumb can change. */
+/** A count with buttons for one fewer and one more. */
 export const Stepper = ({ label, value, least = 0, most, onChange }: Props) => (
   <div class="stepper" role="group" aria-label={label}>
     <span>{label}</span>

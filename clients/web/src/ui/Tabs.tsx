@@ -5,7 +5,7 @@ interface Props {
   chosen: Signal<string>;
   /** The title of a panel that has something unread. */
   news?: string;
-  /** By title. */
+  /** Each tab's panel, by its title. */
   panels: Record<string, ComponentChildren>;
 }
 

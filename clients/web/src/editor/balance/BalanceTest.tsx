@@ -2,24 +2,26 @@ import { signal, useSignal } from "@preact/signals";
 import type { Scenario } from "@proto/scenario";
 import type { BalanceProgress } from "@proto/workshop";
 import { useEffect } from "preact/hooks";
-import { counted } from "../../model/words";
-import { complaintOf, Connection, type Complaint } from "../../net/connection";
+import { counted } from "../../model/format";
+import { Connection, failureOf, type Failure } from "../../net/connection";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
-import { Problem } from "../../ui/Rules";
-import { useBench } from "../bench";
-import { Findings, LossMap } from "./Findings";
+import { FailureNote } from "../../ui/RuleLink";
+import { useEditor } from "../state/editor-state";
+import { BalanceResults, LossMap } from "./BalanceResults";
 
-/** Always the same, so that two tests differ only by what was changed between them. */
+/** Every test has this seed, so that two differ only by what was changed between them. */
 const SEED = 1;
 
-/** One test, on a connection of its own: closing that is what stops it. */
-class Trial {
+/**
+ * One balance test. It has a connection of its own, since closing that is how a test is stopped.
+ */
+class BalanceRun {
   readonly progress = signal<BalanceProgress | undefined>(undefined);
-  readonly complaint = signal<Complaint | undefined>(undefined);
+  readonly failure = signal<Failure | undefined>(undefined);
   readonly running = signal(true);
   private readonly server = new Connection({
-    told: (message) => {
+    onPush: (message) => {
       if (message.case !== "balanceProgress") return;
       this.progress.value = message.value;
       if (message.value.failed) this.fail("The test met an error; the server’s log says what.");
@@ -37,7 +39,7 @@ class Trial {
       else
         this.server
           .ask({ case: "testBalance", value: { file, games, seed: SEED } }, "done")
-          .catch((error: unknown) => this.running.peek() && this.fail(complaintOf(error).text));
+          .catch((error: unknown) => this.running.peek() && this.fail(failureOf(error).text));
     });
   }
 
@@ -47,9 +49,9 @@ class Trial {
   }
 
   private fail(text: string): void {
-    this.complaint.value = { rule: "", text };
+    this.failure.value = { rule: "", text };
     this.running.value = false;
-    // The connection may be in the middle of arranging to try again.
+    // The connection may be about to set its retry timer, which closing must come after.
     queueMicrotask(() => this.server.close());
   }
 }
@@ -61,13 +63,13 @@ interface Props {
 }
 
 export function BalanceTest({ scenario, file, onClose }: Props) {
-  const { mostGames } = useBench().catalogue;
+  const { mostGames } = useEditor().catalogue;
   const sizes = [...[10, 50].filter((size) => size < mostGames), mostGames];
   const games = useSignal(sizes[1] ?? mostGames);
-  const trial = useSignal<Trial | undefined>(undefined);
-  useEffect(() => () => trial.value?.stop(), []);
-  const running = trial.value?.running.value;
-  const { balance, last, failed } = trial.value?.progress.value ?? {};
+  const run = useSignal<BalanceRun | undefined>(undefined);
+  useEffect(() => () => run.value?.stop(), []);
+  const running = run.value?.running.value;
+  const { balance, last, failed } = run.value?.progress.value ?? {};
   const played = balance?.games ?? 0;
   return (
     <Dialog title="Test the balance" wide onClose={onClose}>
@@ -86,21 +88,21 @@ export function BalanceTest({ scenario, file, onClose }: Props) {
               type="button"
               class={running ? undefined : "primary"}
               onClick={() =>
-                running ? trial.value?.stop() : (trial.value = new Trial(file, games.value))
+                running ? run.value?.stop() : (run.value = new BalanceRun(file, games.value))
               }
             >
               {running ? "Stop" : "Run"}
             </button>
           </div>
-          {trial.value && (
+          {run.value && (
             <label class="field" role="status">
-              {played} of {counted(trial.value.games, "game")} played
-              {last && !failed && played < trial.value.games && " in the time allowed"}
-              {running && <progress value={played} max={trial.value.games} />}
+              {played} of {counted(run.value.games, "game")} played
+              {last && !failed && played < run.value.games && " in the time allowed"}
+              {running && <progress value={played} max={run.value.games} />}
             </label>
           )}
-          <Problem complaint={trial.value?.complaint.value} />
-          {balance && played > 0 && <Findings scenario={scenario} balance={balance} />}
+          <FailureNote failure={run.value?.failure.value} />
+          {balance && played > 0 && <BalanceResults scenario={scenario} balance={balance} />}
           <p class="quiet">
             For thousands of games, save the file and run <code>garrison simulate</code> on it.
           </p>

@@ -1,20 +1,22 @@
-/** An empty table that can be played at once, so that every complaint is about a later change. */
-export function blankScenario(rules: string): string {
-  const unit = (name: string) =>
-    rules === "skirmish" ? `{ name = "${name}", models = 10 }` : `{ name = "${name}" }`;
-  return `
-    title = "New scenario"
-    rules = "${rules}"
-    table = [36, 24]
-    turns = 6
+import { FileEntry } from "./entry";
+import type { FileRules } from "./file-rules";
+import { writeToml } from "./toml";
 
-    [red]
-    home = "north"
-    zone = { from = [0, 20], to = [36, 24] }
-    units = [${unit("Defenders")}]
-
-    [blue]
-    home = "south"
-    zone = { from = [0, 0], to = [36, 4] }
-    units = [${unit("Attackers")}]`;
+/** An empty table that can be played at once, so that every problem comes from a later change. */
+export function blankScenario(rules: string, { newUnitKeys }: FileRules): string {
+  const army = (home: string, south: number, name: string) => ({
+    home,
+    zone: { from: [0, south], to: [36, south + 4] },
+    units: [{ name, ...newUnitKeys }],
+  });
+  return writeToml(
+    new FileEntry({
+      title: "New scenario",
+      rules,
+      table: [36, 24],
+      turns: 6,
+      red: army("north", 20, "Defenders"),
+      blue: army("south", 0, "Attackers"),
+    }),
+  );
 }

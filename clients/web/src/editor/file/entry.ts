@@ -1,5 +1,5 @@
-// A scenario file's tables, read as forgivingly as the server reads them. Whatever is not asked
-// for is left exactly as it is.
+// A scenario file's tables, read as forgivingly as the server reads them. A key that is not changed
+// keeps its spelling and its value.
 import type { TomlTable, TomlValue } from "smol-toml";
 import { INCH, type Spot } from "../../model/geometry";
 
@@ -12,7 +12,7 @@ export const folded = (text: string) =>
     .replace(/[ \t_-]+/g, " ")
     .trim();
 
-export const same = (a: string, b: string) => folded(a) === folded(b);
+export const sameName = (a: string, b: string) => folded(a) === folded(b);
 
 export const isTable = (value?: TomlValue): value is TomlTable =>
   typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
@@ -30,13 +30,13 @@ function lengthOf(value?: TomlValue): number | undefined {
   return Number.isFinite(length) ? length : undefined;
 }
 
-/** A length as a file gives it. Adding 0 turns -0 into 0. */
+/** A length in inches, as a file gives it. Adding 0 turns -0 into 0. */
 export const inInches = (length: number) => Math.round(length) / INCH + 0;
 
 export const pairOf = ({ x, y }: Spot) => [inInches(x), inInches(y)];
 
 /** One table of the file. Its `id`, such as "sections/2/openings/0", finds it again in a copy. */
-export class Entry {
+export class FileEntry {
   constructor(
     readonly table: TomlTable,
     readonly id = "",
@@ -54,7 +54,7 @@ export class Entry {
     return this.table[this.spelling(key)];
   }
 
-  /** With no value, takes the key out. */
+  /** Sets a key or, given no value, takes it out. */
   set(key: string, value?: TomlValue): void {
     if (value === undefined) Reflect.deleteProperty(this.table, this.spelling(key));
     else this.table[this.spelling(key)] = value;
@@ -90,46 +90,46 @@ export class Entry {
     return x === undefined || y === undefined ? undefined : { x, y };
   }
 
-  /** A table that stands alone counts as a list of one. */
-  list(key: string): Entry[] {
+  /** The tables under a key. A table that stands alone counts as a list of one. */
+  list(key: string): FileEntry[] {
     return listOf(this.get(key)).flatMap((value, index) =>
-      isTable(value) ? new Entry(value, childId(this.id, key, index)) : [],
+      isTable(value) ? new FileEntry(value, childId(this.id, key, index)) : [],
     );
   }
 
-  /** Blank if the file lacks it. */
-  child(key: string): Entry {
-    return this.list(key)[0] ?? new Entry({}, childId(this.id, key, 0));
+  /** The first table under a key, or an empty one that is not in the file. */
+  child(key: string): FileEntry {
+    return this.list(key)[0] ?? new FileEntry({}, childId(this.id, key, 0));
   }
 
-  add(key: string, table: TomlTable): Entry {
+  add(key: string, table: TomlTable): FileEntry {
     const list = [...listOf(this.get(key)), table];
     this.set(key, list);
-    return new Entry(table, childId(this.id, key, list.length - 1));
+    return new FileEntry(table, childId(this.id, key, list.length - 1));
   }
 
-  /** Puts tables in the place of one in a list. With none, that takes it out. */
-  replace(key: string, old: Entry, ...tables: TomlTable[]): void {
+  /** Puts `tables` in the place of `old` in a list. Given no tables, takes `old` out. */
+  replace(key: string, old: FileEntry, ...tables: TomlTable[]): void {
     const list = listOf(this.get(key)).flatMap((value) => (value === old.table ? tables : [value]));
     this.set(key, list.length > 0 ? list : undefined);
   }
 
-  /** Makes any table on the way that is missing. */
-  reach(id: string): Entry {
+  /** Finds an entry by its id, making any table on the way that is missing. */
+  findOrMake(id: string): FileEntry {
     const [key, index, ...rest] = id.split("/");
     if (!key) return this;
     const wanted = childId(this.id, key, Number(index));
     let next = this.list(key).find((entry) => entry.id === wanted);
     if (!next) {
-      next = new Entry({}, wanted);
+      next = new FileEntry({}, wanted);
       this.set(key, next.table);
     }
-    return next.reach(rest.join("/"));
+    return next.findOrMake(rest.join("/"));
   }
 
   private spelling(key: string): string {
     if (Object.hasOwn(this.table, key)) return key;
-    return Object.keys(this.table).find((given) => same(given, key)) ?? key;
+    return Object.keys(this.table).find((given) => sameName(given, key)) ?? key;
   }
 }
 

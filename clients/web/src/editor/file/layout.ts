@@ -1,18 +1,18 @@
-// What a file puts on the table, whether or not the server would accept it.
+// The layout that a file describes, whether or not the server would accept it.
 import { create } from "@bufbuild/protobuf";
 import { Side } from "@proto/basics";
 import { ScenarioSchema, Terrain_Kind, type Scenario } from "@proto/scenario";
-import { Opening_Kind } from "@proto/skirmish";
+import { capitalised } from "../../model/format";
 import { clamp, INCH, outwardOf, type Box } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
-import { capitalised } from "../../model/words";
-import { folded, same, type Entry } from "./entry";
-import { boxOf, EDGES, LONGEST, postOf, postSpot, sharedPost } from "./places";
+import { boxOf, EDGES, LONGEST, sharedWallPlace, wallPlaceOf, wallSpot } from "./boxes-and-walls";
+import { sameName, type FileEntry } from "./entry";
+import type { FileRules } from "./file-rules";
 
-/** Something on the map that can be picked. */
-export interface Thing {
+/** One piece of the layout, which can be picked on the map. */
+export interface LayoutItem {
   kind: "terrain" | "zone" | "exit" | "section" | "opening";
-  entry: Entry;
+  entry: FileEntry;
   box: Box;
   title: string;
 }
@@ -24,69 +24,64 @@ export const TERRAIN: Record<string, Terrain_Kind> = {
   road: Terrain_Kind.ROAD,
 };
 
-export const OPENINGS: Record<string, Opening_Kind> = {
-  door: Opening_Kind.DOOR,
-  "barred door": Opening_Kind.DOOR,
-  gate: Opening_Kind.DOOR,
-  window: Opening_Kind.WINDOW,
-  "upper window": Opening_Kind.UPPER_WINDOW,
-  slit: Opening_Kind.SLIT,
-  doorway: Opening_Kind.DOORWAY,
-};
-
 const OPENING_SIZE = { width: 0.9 * INCH, depth: 0.6 * INCH };
 
-export const isSkirmish = (file: Entry) => file.word("rules") === "skirmish";
+export const armyOf = (file: FileEntry, side: Side) => file.child(sideClass(side));
 
-export const armyOf = (file: Entry, side: Side) => file.child(sideClass(side));
-
-export const armyName = (file: Entry, side: Side) =>
+export const armyName = (file: FileEntry, side: Side) =>
   armyOf(file, side).name || capitalised(sideClass(side));
 
-export const unitsOf = (file: Entry) => SIDES.flatMap((side) => armyOf(file, side).list("units"));
+export const unitsOf = (file: FileEntry) =>
+  SIDES.flatMap((side) => armyOf(file, side).list("units"));
 
-export const sectionNamed = (file: Entry, name: string) =>
-  file.list("sections").find((section) => same(section.name, name));
+const sectionNamed = (file: FileEntry, name: string) =>
+  file.list("sections").find((section) => sameName(section.name, name));
 
 /** Whether a name is a section's own, or its building's. */
-export const answersTo = (section: Entry, name: string) =>
-  same(section.name, name) || (section.has("building") && same(section.text("building"), name));
+export const isCalled = (section: FileEntry, name: string) =>
+  sameName(section.name, name) ||
+  (section.has("building") && sameName(section.text("building"), name));
 
-export const mayDeployIn = (army: Entry, section: Entry) =>
-  army.texts("sections").some((name) => answersTo(section, name));
+export const mayDeployIn = (army: FileEntry, section: FileEntry) =>
+  army.texts("sections").some((name) => isCalled(section, name));
 
-export function pointsOf(section: Entry, side: Side): number {
+export function pointsOf(section: FileEntry, side: Side): number {
   const [bySide] = section.list("points");
   return (bySide ? bySide.number(sideClass(side)) : section.number("points")) ?? 0;
 }
 
-export function tableOf(file: Entry) {
+export function tableSizeOf(file: FileEntry) {
   const { x, y } = file.point("table") ?? { x: 36 * INCH, y: 24 * INCH };
   return { width: clamp(x, INCH, LONGEST), depth: clamp(y, INCH, LONGEST) };
 }
 
-function placed(kind: Thing["kind"], entries: Entry[], titleOf: (entry: Entry) => string): Thing[] {
+function placed(
+  kind: LayoutItem["kind"],
+  entries: FileEntry[],
+  titleOf: (entry: FileEntry) => string,
+): LayoutItem[] {
   return entries.flatMap((entry) => {
     const box = boxOf(entry);
     return box ? { kind, entry, box, title: titleOf(entry) } : [];
   });
 }
 
-export function openingsOf(file: Entry, section: Entry, box: Box): Thing[] {
+export function openingsOf(file: FileEntry, section: FileEntry, box: Box): LayoutItem[] {
   return section.list("openings").map((entry) => {
     const far = entry.word("kind") === "doorway" && sectionNamed(file, entry.text("to"));
-    const post = (far ? sharedPost(box, boxOf(far)) : undefined) ?? postOf(entry, section, box);
+    const place =
+      (far ? sharedWallPlace(box, boxOf(far)) : undefined) ?? wallPlaceOf(entry, section, box);
     return {
       kind: "opening",
       entry,
-      box: { ...OPENING_SIZE, centre: postSpot(box, post), facing: outwardOf(box, post.face) },
+      box: { ...OPENING_SIZE, centre: wallSpot(box, place), facing: outwardOf(box, place.face) },
       title: capitalised(entry.name || `${entry.word("wall")} ${entry.word("kind")}`.trim()),
     };
   });
 }
 
-/** From the lowest to the uppermost. */
-export function thingsOf(file: Entry): Thing[] {
+/** Every item of a file's layout, from the lowest on the map to the uppermost. */
+export function layoutOf(file: FileEntry): LayoutItem[] {
   const marked = (kind: "zone" | "exit") =>
     SIDES.flatMap((side) =>
       placed(kind, armyOf(file, side).list(kind), () => `${armyName(file, side)}: ${kind}`),
@@ -102,10 +97,10 @@ export function thingsOf(file: Entry): Thing[] {
 }
 
 /** As much of a scenario as the map needs in order to draw it. */
-export function sketchOf(file: Entry, things: Thing[]): Scenario {
-  const all = (kind: Thing["kind"]) => things.filter((thing) => thing.kind === kind);
+export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules): Scenario {
+  const all = (kind: LayoutItem["kind"]) => items.filter((item) => item.kind === kind);
   const sections = all("section");
-  const sectionId = (opening: Entry) =>
+  const sectionId = (opening: FileEntry) =>
     sections.findIndex(({ entry }) => opening.id.startsWith(`${entry.id}/`)) + 1;
   const army = (side: Side) => {
     const entry = armyOf(file, side);
@@ -120,7 +115,8 @@ export function sketchOf(file: Entry, things: Thing[]): Scenario {
   };
   return create(ScenarioSchema, {
     title: file.text("title"),
-    ...tableOf(file),
+    rules: file.word("rules"),
+    ...tableSizeOf(file),
     red: army(Side.RED),
     blue: army(Side.BLUE),
     terrain: all("terrain").map(({ entry, box }) => ({
@@ -135,19 +131,12 @@ export function sketchOf(file: Entry, things: Thing[]): Scenario {
       storeys: Math.max(entry.number("storeys") ?? 1, 1),
       redPoints: pointsOf(entry, Side.RED),
       bluePoints: pointsOf(entry, Side.BLUE),
-      ...(isSkirmish(file) && {
-        plain: entry.flag("plain", file.flag("plain_buildings")),
-        skirmish: {
-          structure: { name: folded(entry.text("structure") || "timber-house").replace(" ", "-") },
-          roofless: entry.flag("roofless"),
-          parapet: entry.flag("parapet"),
-        },
-      }),
+      ...rules.sketchSection?.(file, entry),
     })),
     openings: all("opening").map(({ entry, box, title }, index) => ({
       id: index + 1,
       name: title,
-      kind: OPENINGS[entry.word("kind")],
+      ...rules.sketchOpening?.(entry),
       section: sectionId(entry),
       at: box.centre,
       facing: box.facing,

@@ -2,16 +2,16 @@
 import {
   bearing,
   centreOf,
-  compass,
   contains,
   INCH,
   pointOn,
   relativeTo,
-  whole,
+  roundedSpot,
+  wholeDegrees,
   type Box,
   type Spot,
 } from "../../model/geometry";
-import type { Thing } from "../file/layout";
+import type { LayoutItem } from "../file/layout";
 
 export interface Grid {
   length: number;
@@ -24,8 +24,8 @@ export const FINE: Grid = { length: INCH / 10, degrees: 1 };
 /** The grips on a box's corners and sides, in halves of its width and depth. */
 export const GRIPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
-export const thingAt = (things: Thing[], spot: Spot, margin = 0) =>
-  things.findLast(({ box, kind }) => contains(box, spot, kind === "opening" ? margin : 0));
+export const itemAt = (items: LayoutItem[], spot: Spot, margin = 0) =>
+  items.findLast(({ box, kind }) => contains(box, spot, kind === "opening" ? margin : 0));
 
 const rounded = (value: number, step: number) => Math.round(value / step) * step;
 
@@ -44,10 +44,10 @@ export function shifted(box: Box, by: Spot): Box {
 
 export const turnedToward = (box: Box, spot: Spot, grid: Grid): Box => ({
   ...box,
-  facing: compass(rounded(bearing(centreOf(box), spot), grid.degrees)),
+  facing: wholeDegrees(rounded(bearing(centreOf(box), spot), grid.degrees)),
 });
 
-/** The side or corner opposite the grip stays where it is. */
+/** A box resized by dragging a grip. The side or corner opposite the grip stays where it is. */
 export function stretched(box: Box, grip: Spot, spot: Spot, grid: Grid): Box {
   const local = relativeTo(box, spot);
   const length = (old: number, way: number, pointer: number) =>
@@ -55,5 +55,5 @@ export function stretched(box: Box, grip: Spot, spot: Spot, grid: Grid): Box {
   const width = length(box.width, grip.x, local.x);
   const depth = length(box.depth, grip.y, local.y);
   const shift = { x: (grip.x * (width - box.width)) / 2, y: (grip.y * (depth - box.depth)) / 2 };
-  return { ...box, width, depth, centre: whole(pointOn(box, shift)) };
+  return { ...box, width, depth, centre: roundedSpot(pointOn(box, shift)) };
 }

@@ -1,27 +1,27 @@
-import { centreOf, compass, INCH, type Box } from "../../model/geometry";
+import { centreOf, INCH, wholeDegrees, type Box } from "../../model/geometry";
 import { IconButton } from "../../ui/Icon";
-import { useBench } from "../bench";
+import { EntryActions } from "../fields/EntryList";
+import { FieldRow, NumberKey, RequiredNumber, TextKey, WordKey } from "../fields/fields";
 import { reshape } from "../file/edits";
 import { inInches, parentId } from "../file/entry";
-import { TERRAIN, type Thing } from "../file/layout";
-import { EntryActions } from "./EntryList";
-import { Amount, NumberKey, Row, TextKey, WordKey } from "./fields";
-import { OpeningForm } from "./OpeningForm";
+import { TERRAIN, type LayoutItem } from "../file/layout";
+import { useEditor } from "../state/editor-state";
+import { ItemButtons } from "./ItemButtons";
 import { SectionForm } from "./SectionForm";
-import { Things } from "./Things";
 
-const GROUPS: Record<string, Thing["kind"][]> = {
+const GROUPS: Record<string, LayoutItem["kind"][]> = {
   Buildings: ["section"],
   Terrain: ["terrain"],
   "Zones and exits": ["zone", "exit"],
 };
 
-/** Whatever is selected on the map or, if nothing is, a list of all that is there. */
+/** The Map tab: the selected item's form or, with nothing selected, a list of every item. */
 export function MapPanel() {
-  const bench = useBench();
-  const thing = bench.thing.value;
-  if (!thing) return <Contents />;
-  const { entry, kind, title } = thing;
+  const editor = useEditor();
+  const item = editor.item.value;
+  if (!item) return <AllItems />;
+  const { OpeningFields } = editor.ruleSet;
+  const { entry, kind, title } = item;
   const above = kind === "opening" ? parentId(entry.id) : "";
   return (
     <div class="form" key={entry.id}>
@@ -29,34 +29,34 @@ export function MapPanel() {
         <IconButton
           icon="back"
           label={above ? "Back to its section" : "Back to the list"}
-          onClick={() => (bench.selected.value = above)}
+          onClick={() => (editor.selected.value = above)}
         />
         <h2>{title}</h2>
       </header>
-      {kind === "section" && <SectionForm thing={thing} place={<Place thing={thing} />} />}
-      {kind === "opening" && <OpeningForm opening={entry} />}
+      {kind === "section" && <SectionForm item={item} place={<BoxFields item={item} />} />}
+      {kind === "opening" && OpeningFields && <OpeningFields opening={entry} />}
       {kind === "terrain" && (
-        <Row>
+        <FieldRow>
           <TextKey of={entry} name="name" standard="Optional" />
           <WordKey of={entry} name="kind" words={Object.keys(TERRAIN)} />
-        </Row>
+        </FieldRow>
       )}
       {kind === "exit" && (
         <NumberKey of={entry} name="points" label="Points for each unit that leaves" />
       )}
-      {kind !== "section" && kind !== "opening" && <Place thing={thing} />}
+      {kind !== "section" && kind !== "opening" && <BoxFields item={item} />}
       <EntryActions entry={entry} unique={kind === "exit" || kind === "opening"} />
     </div>
   );
 }
 
-function Place({ thing: { entry, box } }: { thing: Thing }) {
-  const bench = useBench();
+function BoxFields({ item: { entry, box } }: { item: LayoutItem }) {
+  const editor = useEditor();
   const change = (changes: Partial<Box>) =>
-    bench.edit(entry, (it) => reshape(it, { ...box, ...changes }));
+    editor.edit(entry, (it) => reshape(it, { ...box, ...changes }));
   const { x, y } = centreOf(box);
   const length = (label: string, value: number, changes: (length: number) => Partial<Box>) => (
-    <Amount
+    <RequiredNumber
       label={label}
       step={0.5}
       value={inInches(value)}
@@ -64,29 +64,29 @@ function Place({ thing: { entry, box } }: { thing: Thing }) {
     />
   );
   return (
-    <Row>
+    <FieldRow>
       {length("East (″)", x, (east) => ({ centre: { x: east, y } }))}
       {length("North (″)", y, (north) => ({ centre: { x, y: north } }))}
       {length("Width (″)", box.width, (width) => ({ width }))}
       {length("Depth (″)", box.depth, (depth) => ({ depth }))}
-      <Amount
+      <RequiredNumber
         label="Angle (°)"
         step={5}
         value={box.facing}
-        onChange={(degrees) => change({ facing: compass(degrees) })}
+        onChange={(degrees) => change({ facing: wholeDegrees(degrees) })}
       />
-    </Row>
+    </FieldRow>
   );
 }
 
-function Contents() {
-  const bench = useBench();
+function AllItems() {
+  const editor = useEditor();
   return (
     <div class="form">
       <p class="quiet">Pick something here or on the map, or draw with a tool beneath the map.</p>
       {Object.entries(GROUPS).map(([title, kinds]) => {
-        const things = bench.draft.things.value.filter(({ kind }) => kinds.includes(kind));
-        return things.length === 0 ? null : <Things key={title} title={title} things={things} />;
+        const items = editor.draft.items.value.filter(({ kind }) => kinds.includes(kind));
+        return items.length === 0 ? null : <ItemButtons key={title} title={title} items={items} />;
       })}
     </div>
   );

@@ -1,33 +1,33 @@
+import { capitalised } from "../../model/format";
 import { INCH } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
-import { capitalised } from "../../model/words";
-import { useBench } from "../bench";
+import { FieldRow, NumberKey, ProseKey, RequiredNumber, TextKey, WordKey } from "../fields/fields";
 import { inInches, pairOf } from "../file/entry";
-import { isSkirmish, tableOf } from "../file/layout";
-import { Amount, FlagKey, NumberKey, ProseKey, Row, TextKey, WordKey } from "./fields";
+import { tableSizeOf } from "../file/layout";
+import { useEditor } from "../state/editor-state";
 
 export function ScenarioPanel() {
-  const bench = useBench();
-  const { file } = bench;
-  const { width, depth } = tableOf(file);
-  const resize = (x: number, y: number) => bench.set(file, "table", pairOf({ x, y }));
+  const editor = useEditor();
+  const { file, ruleSet } = editor;
+  const { width, depth } = tableSizeOf(file);
+  const resize = (x: number, y: number) => editor.set(file, "table", pairOf({ x, y }));
   return (
     <div class="form">
       <TextKey of={file} name="title" />
       <ProseKey of={file} name="description" hint="Everyone may read this." />
-      <Row>
-        <Amount
+      <FieldRow>
+        <RequiredNumber
           label="Table width (″)"
           value={inInches(width)}
           onChange={(x) => resize(x * INCH, depth)}
         />
-        <Amount
+        <RequiredNumber
           label="Table depth (″)"
           value={inInches(depth)}
           onChange={(y) => resize(width, y * INCH)}
         />
-      </Row>
-      <Row>
+      </FieldRow>
+      <FieldRow>
         <NumberKey of={file} name="turns" />
         <WordKey
           of={file}
@@ -36,10 +36,8 @@ export function ScenarioPanel() {
           words={SIDES.map(sideClass)}
           standard="red"
         />
-      </Row>
-      {isSkirmish(file) && (
-        <FlagKey of={file} name="plain_buildings" label="Buildings are only difficult ground" />
-      )}
+      </FieldRow>
+      {ruleSet.ScenarioFields && <ruleSet.ScenarioFields />}
       <p class="quiet">
         {capitalised(file.word("rules") || "no")} rules. Draw with the tools beneath the map, then
         fill in the armies. This browser keeps the draft as you work.

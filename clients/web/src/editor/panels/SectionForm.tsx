@@ -1,29 +1,34 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { sideClass, SIDES } from "../../model/sides";
-import { Emblem } from "../../ui/Army";
-import { useBench, type Bench } from "../bench";
-import { divide } from "../file/division";
-import { allowDeployment, keepingBillets, setPoints } from "../file/edits";
-import { same, type Entry } from "../file/entry";
-import { armyName, armyOf, isSkirmish, mayDeployIn, openingsOf, pointsOf } from "../file/layout";
-import type { Thing } from "../file/layout";
-import { namesIn, SIZES } from "./armoury";
-import { FlagKey, NameKey, NumberInput, NumberKey, Row, TextKey, Tick, WordKey } from "./fields";
-import { houseRuleValue } from "./HouseRules";
-import { Things } from "./Things";
+import { Emblem } from "../../ui/Roles";
+import { FieldRow, NameKey, NumberInput, TextKey, Tick } from "../fields/fields";
+import { divideSection } from "../file/divide-section";
+import { allowDeployment, keepingDeployment, setPoints } from "../file/edits";
+import type { FileEntry } from "../file/entry";
+import {
+  armyName,
+  armyOf,
+  mayDeployIn,
+  openingsOf,
+  pointsOf,
+  type LayoutItem,
+} from "../file/layout";
+import { useEditor } from "../state/editor-state";
+import { houseRuleValue } from "./HouseRulesPanel";
+import { ItemButtons } from "./ItemButtons";
 
 const MOST_PARTS = 24;
 
-export function SectionForm({ thing, place }: { thing: Thing; place: ComponentChildren }) {
-  const bench = useBench();
-  const { file } = bench;
-  const { entry: section, box } = thing;
+export function SectionForm({ item, place }: { item: LayoutItem; place: ComponentChildren }) {
+  const editor = useEditor();
+  const { file, ruleSet } = editor;
+  const { entry: section, box } = item;
   const setBuilding = (name?: string) =>
-    bench.edit(section, (it, whole) => keepingBillets(whole, () => it.set("building", name)));
+    editor.edit(section, (it, whole) => keepingDeployment(whole, () => it.set("building", name)));
   return (
     <>
-      <Row>
+      <FieldRow>
         <NameKey of={section} />
         <TextKey
           of={section}
@@ -32,33 +37,31 @@ export function SectionForm({ thing, place }: { thing: Thing; place: ComponentCh
           standard="Stands alone"
           onChange={setBuilding}
         />
-      </Row>
+      </FieldRow>
       {place}
-      <Divider thing={thing} />
-      <Stakes section={section} />
-      {isSkirmish(file) ? (
-        <Fabric section={section} />
-      ) : (
-        <NumberKey of={section} name="storeys" standard={1} />
-      )}
+      <DivideControl item={item} />
+      <PointsAndDeployment section={section} />
+      <ruleSet.SectionFields section={section} />
       {section.has("openings") && (
-        <Things title="Openings" things={openingsOf(file, section, box)} />
+        <ItemButtons title="Openings" items={openingsOf(file, section, box)} />
       )}
     </>
   );
 }
 
-function Divider({ thing: { entry, box } }: { thing: Thing }) {
-  const bench = useBench();
+function DivideControl({ item: { entry, box } }: { item: LayoutItem }) {
+  const editor = useEditor();
   const chosen = useSignal<number | undefined>(undefined);
-  const longest = houseRuleValue(bench, "longest_section") ?? Infinity;
+  const longest = houseRuleValue(editor, "longest_section") ?? Infinity;
   const wanted = chosen.value ?? Math.ceil(Math.max(box.width, box.depth) / longest);
   const count = Math.min(Math.max(Math.round(wanted), 2), MOST_PARTS);
   return (
     <div class="divider">
       <button
         type="button"
-        onClick={() => bench.edit(entry, (it, file) => divide(file, it, box, count))}
+        onClick={() =>
+          editor.edit(entry, (it, file) => divideSection(file, it, box, count, editor.ruleSet.file))
+        }
       >
         Divide into
       </button>
@@ -75,10 +78,10 @@ function Divider({ thing: { entry, box } }: { thing: Thing }) {
   );
 }
 
-/** What it is worth to each side, and who may start in it. */
-function Stakes({ section }: { section: Entry }) {
-  const bench = useBench();
-  const { file } = bench;
+/** What a section is worth to each side, and who may deploy in it. */
+function PointsAndDeployment({ section }: { section: FileEntry }) {
+  const editor = useEditor();
+  const { file } = editor;
   return (
     <div class="stakes">
       {SIDES.map((side) => (
@@ -89,7 +92,7 @@ function Stakes({ section }: { section: Entry }) {
               min={0}
               value={pointsOf(section, side)}
               onChange={(points = 0) =>
-                bench.edit(section, (it) =>
+                editor.edit(section, (it) =>
                   setPoints(it, (each) => (each === side ? points : pointsOf(section, each))),
                 )
               }
@@ -99,7 +102,7 @@ function Stakes({ section }: { section: Entry }) {
           <Tick
             checked={mayDeployIn(armyOf(file, side), section)}
             onChange={(may) =>
-              bench.edit(section, (it, all) => allowDeployment(all, side, it, may))
+              editor.edit(section, (it, all) => allowDeployment(all, side, it, may))
             }
           >
             may deploy here
@@ -107,58 +110,5 @@ function Stakes({ section }: { section: Entry }) {
         </div>
       ))}
     </div>
-  );
-}
-
-/** The section as the server last understood it, with whatever the file leaves to the rules. */
-const understood = ({ checker }: Bench, section: Entry) =>
-  checker.verdict.value?.scenario?.sections.find(({ name }) => same(name, section.name))?.skirmish;
-
-function Fabric({ section }: { section: Entry }) {
-  const bench = useBench();
-  const known = understood(bench, section);
-  const plain = bench.file.flag("plain_buildings");
-  return (
-    <>
-      <Row>
-        <WordKey
-          of={section}
-          name="structure"
-          words={namesIn(bench, "structures")}
-          standard="timber-house"
-        />
-        <WordKey
-          of={section}
-          name="largest"
-          label="Largest that fits"
-          words={SIZES}
-          standard="man"
-        />
-      </Row>
-      <Row>
-        <NumberKey of={section} name="storeys" standard={1} />
-        <NumberKey of={section} name="capacity" standard={known?.capacity} />
-        <NumberKey of={section} name="toughness" standard={known?.structure?.toughness} />
-        <NumberKey
-          of={section}
-          name="damage_points"
-          label="Damage"
-          standard={known?.structure?.damagePoints}
-        />
-      </Row>
-      <div class="ticks">
-        <FlagKey of={section} name="roofless" />
-        <FlagKey of={section} name="parapet" />
-        <FlagKey of={section} name="plain" label="Only difficult ground" standard={plain} />
-        {section.flag("parapet") && (
-          <Tick
-            checked={section.flag("bears_machine", known?.bearsMachine)}
-            onChange={(bears) => bench.set(section, "bears_machine", bears)}
-          >
-            Bears a war machine
-          </Tick>
-        )}
-      </div>
-    </>
   );
 }

@@ -1,0 +1,23 @@
+#include "clients/cli/console/json_output.h"
+
+#include <google/protobuf/util/json_util.h>
+
+#include "clients/cli/console/output.h"
+#include "clients/cli/system/failure.h"
+
+namespace garrison::cli {
+
+std::string to_json(const google::protobuf::Message& message, Defaults defaults) {
+  google::protobuf::util::JsonPrintOptions options;
+  options.always_print_primitive_fields = defaults == Defaults::kShown;
+  std::string json;
+  const auto status = google::protobuf::util::MessageToJsonString(message, &json, options);
+  if (!status.ok()) throw Failure("cannot write JSON: " + status.ToString());
+  return json;
+}
+
+void print_json(const std::string& object) {
+  Output().write(object + '\n');
+}
+
+}  // namespace garrison::cli

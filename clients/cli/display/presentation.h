@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "clients/cli/text/text_block.h"
+#include "garrison/v1/advice.pb.h"
+#include "rules/table/state/view.h"
+
+namespace garrison::cli {
+
+// A mark on the map, and its entry in the key.
+struct Symbol {
+  Glyph glyph;
+  std::string_view meaning;
+};
+
+// A mark that stands in a section's wall, such as a door.
+struct WallMark {
+  SectionId section = SectionId::kNone;
+  Point at;
+  // The bearing that the wall faces.
+  int facing = 0;
+  Glyph glyph;
+  // Where the scale runs two marks together, this one is shown.
+  bool has_priority = false;
+};
+
+// What the tables list of a section beyond its name, shape and worth. Blank columns are left out.
+struct SectionDetails {
+  std::string kind;
+  std::uint32_t capacity = 0;
+  std::uint32_t damage_points = 0;
+  Line openings;
+};
+
+// How the terminal shows one rule set's troops and buildings. A rule set must give the first four
+// members; the defaults of the others show nothing.
+struct Presentation {
+  // Whether a unit is a number of models, and loses them. If not, it stays whole and takes
+  // casualties.
+  bool counts_models = false;
+  // "class A battery", "orc".
+  std::string (*unit_kind)(const pb::Unit& unit) = nullptr;
+  // "disordered, occupation 2", "loose, fighting". Empty if there is nothing to remark on.
+  std::string (*condition_of)(const pb::Part& part) = nullptr;
+  // Whether the part's counter on the map has an arrow.
+  bool (*has_facing)(const pb::Part& part) = nullptr;
+
+  // What the tables list of a section.
+  SectionDetails (*section_details)(const Layout&, const pb::Section&) =
+      [](const Layout&, const pb::Section&) { return SectionDetails{}; };
+  // The units' characteristics, for `garrison check`.
+  Text (*profile_table)(const Layout&, int columns) = [](const Layout&, int) { return Text{}; };
+  // What may be changed in an option, for a player who is about to edit it.
+  Text (*describe_leeway)(const View&, const pb::Leeway&) = [](const View&, const pb::Leeway&) {
+    return Text{};
+  };
+
+  // The marks that the map shows in the sections' walls.
+  std::vector<WallMark> (*wall_marks)(const View&) = [](const View&) {
+    return std::vector<WallMark>{};
+  };
+  // The key to the wall marks.
+  std::vector<Symbol> wall_symbols;
+  // Drawings to stand under the map, as many as fit in the room.
+  Text (*draw_insets)(const View&, Size room) = [](const View&, Size) { return Text{}; };
+  // A drawing of a proposed order, to stand in place of the map; none if the map will do.
+  std::optional<Text> (*draw_proposal)(const View&, const pb::Option&, int columns) =
+      [](const View&, const pb::Option&, int) { return std::optional<Text>{}; };
+};
+
+}  // namespace garrison::cli

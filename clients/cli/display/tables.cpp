@@ -1,0 +1,210 @@
+#include "clients/cli/display/tables.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/text.h"
+#include "clients/cli/display/labels.h"
+#include "clients/cli/match/view_queries.h"
+#include "rules/table/geometry/geometry_text.h"
+
+namespace garrison::cli {
+namespace {
+
+std::string number_or_blank(std::uint32_t number) {
+  return number == 0 ? "" : std::to_string(number);
+}
+
+// "r1 Archers ×6", or "r1 Grenadiers, formed, established".
+Line garrison_entry(const View& view, const Presentation& presentation, const pb::Part& part) {
+  Line entry = label_of(view, part);
+  if (presentation.counts_models) entry.add(fmt::format(" ×{}", part.models()), Style::kBold);
+  entry.join(", ", presentation.condition_of(part));
+  const auto casualties = static_cast<int>(view.losses(UnitId{part.unit()}).casualties());
+  if (casualties > 0) entry.join(", ", counted(casualties, "casualty", "casualties"));
+  return entry;
+}
+
+Line garrison_in(const View& view, const Presentation& presentation, const pb::Section& section) {
+  Line garrison;
+  for (const pb::Part& part : view.parts()) {
+    if (part.section() == section.id())
+      garrison.join("; ", garrison_entry(view, presentation, part));
+  }
+  const bool sees_all = sees_all_of(view, kRed) && sees_all_of(view, kBlue);
+  return garrison.empty() && sees_all ? Line("empty", Style::kFaint) : garrison;
+}
+
+Line sighting_in(const View& view, const Presentation& presentation, const pb::Section& section,
+                 Side seen) {
+  const pb::Sighting* sighting = sighting_of(view, seen, id_of(section));
+  if (sighting == nullptr) return {"unknown", Style::kFaint};
+  Line words;
+  for (const pb::Sighting::Seen& unit : sighting->units()) {
+    std::string entry = tag_of(view.layout(), UnitId{unit.unit()});
+    if (presentation.counts_models && unit.at_least() > 0) {
+      entry += fmt::format(" ×{}+", unit.at_least());
+    }
+    words.join(", ", {entry, style_of(seen)});
+  }
+  if (words.empty()) words = sighting->held() ? Line("held", style_of(seen)) : Line("empty");
+  return words.add(fmt::format(" (turn {})", sighting->turn()), Style::kFaint);
+}
+
+Line worth_of(const pb::Section& section) {
+  if (section.red_points() == section.blue_points()) return number_or_blank(section.red_points());
+  return Line(std::to_string(section.red_points()), Style::kRed)
+      .add("/")
+      .add(std::to_string(section.blue_points()), Style::kBlue);
+}
+
+Line damage_to(const View& view, const Presentation& presentation, const pb::Section& section) {
+  const auto& damage = view.get_or_blank<pb::Damage>(id_of(section));
+  if (damage.fallen()) return {"rubble", Style::kWarning};
+  if (damage.points_lost() == 0) return {};
+  const std::uint32_t in_all = presentation.section_details(view.layout(), section).damage_points;
+  return {fmt::format("{} of {}", damage.points_lost(), in_all), Style::kWarning};
+}
+
+std::int64_t models_left(const View& view, const pb::Unit& unit) {
+  const pb::Losses& losses = view.losses(id_of(unit));
+  return std::int64_t{unit.models()} - losses.lost() - losses.exited();
+}
+
+// What has become of those of the unit's models that the view does not show.
+std::string absence_of(const View& view, const pb::Unit& unit, std::int64_t unseen) {
+  const pb::Losses& losses = view.losses(id_of(unit));
+  if (unseen <= 0) return losses.exited() > 0 ? "left by the exit" : "destroyed";
+  if (view.status().phase() != pb::PHASE_DEPLOYMENT) return "indoors, unseen";
+  return sees_all_of(view, unit.side()) ? "not yet deployed" : "unseen";
+}
+
+void add_roster_rows(const View& view, const Presentation& presentation, const pb::Unit& unit,
+                     std::vector<Row>& rows) {
+  const pb::Losses& losses = view.losses(id_of(unit));
+  const std::uint32_t lost = presentation.counts_models ? losses.lost() : losses.casualties();
+  const std::size_t first = rows.size();
+  const auto add = [&](Line label, std::int64_t models, Line place, Line condition) {
+    const bool is_first = rows.size() == first;
+    rows.push_back({std::move(label), is_first ? presentation.unit_kind(unit) : "",
+                    presentation.counts_models ? std::to_string(models) : "",
+                    is_first ? number_or_blank(lost) : "", std::move(place), std::move(condition)});
+  };
+  std::int64_t unseen = models_left(view, unit);
+  for (const pb::Part& part : view.parts()) {
+    if (part.unit() != unit.id()) continue;
+    add(label_of(view, part), part.models(), whereabouts(view.layout(), part),
+        presentation.condition_of(part));
+    unseen -= part.models();
+  }
+  if (unseen > 0 || rows.size() == first) {
+    add(label_of(view.layout(), id_of(unit)), unseen,
+        {absence_of(view, unit, unseen), Style::kFaint}, {});
+  }
+}
+
+Line section_in_brief(const View& view, const Presentation& presentation,
+                      const pb::Section& section) {
+  Line inside;
+  for (const pb::Part& part : view.parts()) {
+    if (part.section() == section.id())
+      inside.join(" ", {tag_of(view, part), style_of(part.side())});
+  }
+  Line line(tag_of(section) + " " + section.name());
+  if (const Line worth = worth_of(section); !worth.empty())
+    line.add(" ★", Style::kWarning).append(worth);
+  return line.join("  ", inside.empty() ? supposed_in(view, section) : inside)
+      .join("  ", damage_to(view, presentation, section));
+}
+
+Text unit_in_brief(const View& view, const Presentation& presentation, const pb::Unit& unit) {
+  Text text;
+  for (const pb::Part& part : view.parts()) {
+    if (part.unit() == unit.id()) text.push_back(garrison_entry(view, presentation, part));
+  }
+  if (!text.empty()) return text;
+  const char* remark = models_left(view, unit) > 0 ? "" : ", gone";
+  return {{tag_of(view.layout(), id_of(unit)) + " " + unit.name() + remark, Style::kFaint}};
+}
+
+}  // namespace
+
+Text garrison_table(const View& view, const Presentation& presentation, int columns) {
+  const Layout& layout = view.layout();
+  std::vector<Row> rows;
+  for (const pb::Section& section : layout.scenario().sections()) {
+    if (section.plain()) continue;
+    rows.push_back({tag_of(section) + " " + section.name(), worth_of(section),
+                    number_or_blank(presentation.section_details(layout, section).capacity),
+                    damage_to(view, presentation, section),
+                    garrison_in(view, presentation, section),
+                    sighting_in(view, presentation, section, kBlue),
+                    sighting_in(view, presentation, section, kRed)});
+  }
+  if (rows.empty()) return {"There are no buildings to hold."};
+  return tabulated(
+      {"Section", "Worth", "Room", "Damage", "Garrison", "Red has seen", "Blue has seen"}, rows,
+      columns);
+}
+
+Text section_table(const Layout& layout, const Presentation& presentation, int columns) {
+  std::vector<Row> rows;
+  for (const pb::Section& section : layout.scenario().sections()) {
+    const Rect shape = layout.rect(id_of(section));
+    const SectionDetails details = presentation.section_details(layout, section);
+    rows.push_back({tag_of(section) + " " + section.name(), coordinates(shape.centre),
+                    to_text(shape.width) + "×" + to_text(shape.depth), worth_of(section),
+                    section.plain() ? "plain" : details.kind, number_or_blank(details.capacity),
+                    details.openings});
+  }
+  if (rows.empty()) return {};
+  return tabulated({"Section", "At", "Size", "Worth", "Kind", "Room", "Openings"}, rows, columns);
+}
+
+Text roster_table(const View& view, const Presentation& presentation, int columns) {
+  std::vector<Row> rows;
+  for (const pb::Unit& unit : view.layout().scenario().units())
+    add_roster_rows(view, presentation, unit, rows);
+  const char* losses = presentation.counts_models ? "Lost" : "Casualties";
+  return tabulated({"Unit", "Kind", "Models", losses, "Where", "State"}, rows, columns);
+}
+
+Text summary(const View& view, const Presentation& presentation, Size room) {
+  Text text;
+  for (const pb::Section& section : view.layout().scenario().sections()) {
+    if (!section.plain()) text.push_back(section_in_brief(view, presentation, section));
+  }
+  const Side first = side_of(view.role()).value_or(kRed);
+  for (const Side side : {first, enemy_of(first)}) {
+    text.emplace_back(view.layout().name(side), counter_style(side));
+    for (const pb::Unit& unit : view.layout().scenario().units()) {
+      if (unit.side() == side) append(text, unit_in_brief(view, presentation, unit));
+    }
+  }
+  if (std::cmp_greater(text.size(), room.rows)) {
+    text.resize(static_cast<std::size_t>(room.rows));
+    text.back() = Line("… more under `roster`", Style::kFaint);
+  }
+  for (Line& line : text) line = line.cut_to(room.columns);
+  return text;
+}
+
+Line supposed_in(const View& view, const pb::Section& section) {
+  if (section.plain() || has_fallen(view, id_of(section)) || view.status().turn() == 0) return {};
+  Line supposed;
+  for (const Side side : kSides) {
+    if (sees_all_of(view, side)) continue;
+    const pb::Sighting* sighting = sighting_of(view, side, id_of(section));
+    if (sighting == nullptr) {
+      supposed = Line("?", Style::kFaint);
+    } else if (sighting->held()) {
+      const bool named = sighting->units_size() == 1;
+      return {(named ? tag_of(view.layout(), UnitId{sighting->units(0).unit()}) : "held") + "?",
+              style_of(side)};
+    }
+  }
+  return supposed;
+}
+
+}  // namespace garrison::cli

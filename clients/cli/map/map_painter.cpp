@@ -1,0 +1,287 @@
+#include "clients/cli/map/map_painter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "clients/cli/display/labels.h"
+#include "clients/cli/display/tables.h"
+#include "clients/cli/map/symbols.h"
+#include "clients/cli/match/view_queries.h"
+#include "rules/registry/rule_sets.h"
+
+namespace garrison::cli {
+namespace {
+
+constexpr int kLeastNameColumns = 4;
+
+const Symbol& symbol_of(pb::Terrain::Kind kind) {
+  if (kind == pb::Terrain::KIND_WOODS) return symbols::kWoods;
+  if (kind == pb::Terrain::KIND_WATER) return symbols::kWater;
+  return kind == pb::Terrain::KIND_ROAD ? symbols::kRoad : symbols::kRough;
+}
+
+// 0 for north, 1 for east.
+int nearest_quarter(int bearing) {
+  return normal_angle(bearing + 45) / 90;
+}
+
+// A box is clearer than a slope so slight that it would hardly show.
+bool is_upright(const pb::Section& section) {
+  constexpr int kSlight = 12;
+  return normal_angle(section.shape().facing() + kSlight) % 90 <= 2 * kSlight;
+}
+
+// Unlike `Line::wrapped`, this never breaks a word, so a line may come out too long.
+Text wrapped_between_words(const std::string& words, int columns) {
+  Text lines(1);
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) {
+    if (!lines.back().empty() && lines.back().width() + 1 + Line(word).width() > columns)
+      lines.emplace_back();
+    lines.back().join(" ", word);
+  }
+  return lines;
+}
+
+// What to write inside a section, and whether that includes its tag.
+std::pair<Text, bool> title_of(const pb::Section& section, Size room) {
+  if (room.rows <= 0) return {{}, false};
+  const Line name(section.name());
+  const bool has_wide_characters = std::cmp_not_equal(name.width(), name.glyphs().size());
+  if (room.columns < kLeastNameColumns || has_wide_characters) return {{tag_of(section)}, true};
+  Text lines = wrapped_between_words(tag_of(section) + " " + section.name(), room.columns);
+  const bool has_tag = std::ssize(lines) <= room.rows;
+  if (!has_tag) lines = wrapped_between_words(section.name(), room.columns);
+  if (std::ssize(lines) > room.rows) lines = {name};
+  for (Line& line : lines) line = line.cut_to(room.columns);
+  return {lines, has_tag};
+}
+
+// Paints one layer over another, from the ground up.
+class MapPainter {
+ public:
+  MapPainter(const View& view, const Presentation& presentation, const Highlights& highlights,
+             const Projection& projection)
+      : view_(view),
+        layout_(view.layout()),
+        presentation_(presentation),
+        terms_(rule_set_named(layout_.scenario().rules())->report),
+        highlights_(highlights),
+        projection_(projection),
+        canvas_(projection.size()) {
+    for (const pb::Part& part : view.parts()) {
+      if (!is_redeployed(part)) parts_.push_back(&part);
+    }
+    for (const pb::Part& part : highlights.preview.parts()) {
+      if (view.status().phase() == pb::PHASE_DEPLOYMENT) parts_.push_back(&part);
+    }
+  }
+
+  Canvas paint() && {
+    for (const Side side : kSides) paint_areas(side);
+    paint_terrain();
+    paint_reach();
+    const auto& sections = layout_.scenario().sections();
+    for (const pb::Section& section : sections) clear_floor(section);
+    for (const pb::Section& section : sections) paint_walls(section);
+    paint_routes();
+    for (const pb::Part* part : parts_) paint_footprint(*part);
+    for (const WallMark& mark : presentation_.wall_marks(view_)) paint_wall_mark(mark);
+    for (const pb::Section& section : sections) label_section(section);
+    for (const pb::Part* part : parts_) label_troops(*part);
+    return std::move(canvas_);
+  }
+
+ private:
+  [[nodiscard]] bool is_redeployed(const pb::Part& part) const {
+    return view_.status().phase() == pb::PHASE_DEPLOYMENT && !highlights_.preview.parts().empty() &&
+           highlights_.preview.parts(0).side() == part.side();
+  }
+
+  void fill(const Rect& rect, Glyph glyph) {
+    for (const Cell cell : projection_.cells_under(rect)) canvas_.put(cell, glyph);
+  }
+
+  void paint_areas(Side side) {
+    const pb::Army& army = layout_.army(side);
+    if (view_.status().phase() == pb::PHASE_DEPLOYMENT) {
+      for (const pb::Rect& zone : army.zones()) {
+        fill(from_message(zone), {symbols::kZone.glyph.character, style_of(side)});
+      }
+    }
+    if (army.has_exit()) {
+      fill(from_message(army.exit().area()), {symbols::kExit.glyph.character, style_of(side)});
+    }
+  }
+
+  void paint_terrain() {
+    for (const bool roads : {false, true}) {
+      for (const pb::Terrain& terrain : layout_.scenario().terrain()) {
+        if ((terrain.kind() == pb::Terrain::KIND_ROAD) != roads) continue;
+        fill(from_message(terrain.shape()), symbol_of(terrain.kind()).glyph);
+      }
+    }
+  }
+
+  void paint_reach() {
+    for (const pb::Polygon& polygon : highlights_.options.reach()) {
+      std::vector<Point> corners;
+      for (const pb::Point& corner : polygon.corners()) corners.push_back(from_message(corner));
+      for (const Cell cell : projection_.cells_in(corners)) {
+        if (canvas_.is_blank(cell)) canvas_.put(cell, symbols::kReach.glyph);
+      }
+    }
+  }
+
+  void clear_floor(const pb::Section& section) {
+    Glyph floor;
+    if (section.plain()) floor = symbols::kRough.glyph;
+    if (has_fallen(view_, id_of(section))) floor = symbols::kRubble.glyph;
+    fill(from_message(section.shape()), floor);
+  }
+
+  // The corner cells of a nearly upright section's walls, or of the least box round any other.
+  [[nodiscard]] std::pair<Cell, Cell> box_of(const pb::Section& section) const {
+    Rect shape = from_message(section.shape());
+    if (is_upright(section)) shape.facing = nearest_quarter(shape.facing) * 90;
+    const Bounds bounds = Shape(shape).bounds();
+    const Cell first = projection_.cell_of({bounds.low.x, bounds.high.y});
+    const Cell last = projection_.cell_of({bounds.high.x, bounds.low.y});
+    return {first, {std::max(last.column, first.column + 1), std::max(last.row, first.row + 1)}};
+  }
+
+  void paint_walls(const pb::Section& section) {
+    if (has_fallen(view_, id_of(section))) return;
+    Style style = section.plain() || terms_.is_roofless(section) ? Style::kFaint : Style::kPlain;
+    if (view_.get_or_blank<pb::Damage>(id_of(section)).points_lost() > 0) style = Style::kWarning;
+    if (is_upright(section)) {
+      const auto [first, last] = box_of(section);
+      canvas_.box(first, last, style);
+      return;
+    }
+    const std::span<const Point> corners = layout_.shape(id_of(section)).corners();
+    Point from = corners.back();
+    for (const Point to : corners) {
+      for (const Cell dot : cells_between(projection_.dot_of(from), projection_.dot_of(to))) {
+        canvas_.plot(dot, style);
+      }
+      from = to;
+    }
+  }
+
+  void paint_line(Point from, Point to, Glyph glyph) {
+    for (const Cell cell : cells_between(projection_.cell_of(from), projection_.cell_of(to))) {
+      canvas_.put(cell, glyph);
+    }
+  }
+
+  void paint_routes() {
+    for (const pb::Route& route : highlights_.preview.routes()) {
+      for (int leg = 1; leg < route.points_size(); ++leg) {
+        paint_line(from_message(route.points(leg - 1)), from_message(route.points(leg)),
+                   symbols::kRoute.glyph);
+      }
+    }
+  }
+
+  // The mark's cell is on the wall as drawn, and clear of the corners.
+  [[nodiscard]] Cell cell_of(const WallMark& mark) const {
+    const Cell cell = projection_.cell_of(mark.at);
+    const pb::Section& section = layout_.section(mark.section);
+    if (!is_upright(section)) return cell;
+    const auto [first, last] = box_of(section);
+    const auto between = [](int at, int low, int high) {
+      return std::max(std::min(at, high - 1), low + 1);
+    };
+    const int wall = nearest_quarter(mark.facing);
+    if (wall % 2 == 0)
+      return {between(cell.column, first.column, last.column), wall == 0 ? first.row : last.row};
+    return {wall == 1 ? last.column : first.column, between(cell.row, first.row, last.row)};
+  }
+
+  void paint_wall_mark(const WallMark& mark) {
+    const Cell cell = cell_of(mark);
+    if (mark.has_priority || !canvas_.is_pinned(cell)) canvas_.pin(cell, mark.glyph);
+  }
+
+  void paint_footprint(const pb::Part& part) {
+    if (part.section() != 0) return;
+    fill(from_message(part.footprint()),
+         {part.side() == kRed ? U'▓' : U'▒', style_of(part.side())});
+  }
+
+  [[nodiscard]] Line counter(const pb::Part& part, std::string_view suffix) const {
+    const bool is_real = view_.find<pb::Part>(PartId{part.id()}) == &part;
+    const std::string tag = is_real ? tag_of(view_, part) : tag_of(layout_, UnitId{part.unit()});
+    const bool chosen = is_real && part.id() == highlights_.options.part();
+    return Line().add(tag + std::string(suffix),
+                      chosen ? Style::kChosen : counter_style(part.side()));
+  }
+
+  void label_troops(const pb::Part& part) {
+    if (part.section() != 0) return;
+    const std::string_view suffix =
+        presentation_.has_facing(part) ? arrow(part.footprint().facing()) : "";
+    canvas_.label(projection_.cell_of(from_message(part.footprint().centre())),
+                  counter(part, terms_.is_running(part) ? "!" : suffix));
+  }
+
+  // Who is inside, as far as the view knows, with their numbers if there is room for them.
+  [[nodiscard]] Text occupants(const pb::Section& section, int columns) const {
+    Text lines;
+    for (const pb::Part* part : parts_) {
+      if (part->section() != section.id()) continue;
+      const Line counted = counter(*part, fmt::format("×{}", part->models()));
+      lines.push_back(
+          presentation_.counts_models && counted.width() <= columns ? counted : counter(*part, ""));
+    }
+    const Line guess = lines.empty() ? supposed_in(view_, section) : Line();
+    if (!guess.empty()) lines.push_back(guess);
+    return lines;
+  }
+
+  void label_section(const pb::Section& section) {
+    const auto [first, last] = box_of(section);
+    Size inside{last.column - first.column - 1, last.row - first.row - 1};
+    if (!is_upright(section)) inside.columns = inside.columns * 2 / 3;
+    const Text troops = occupants(section, inside.columns);
+    const int spare_rows = inside.rows - static_cast<int>(troops.size());
+
+    auto [lines, has_tag] = title_of(section, {inside.columns, spare_rows});
+    if (!has_tag) canvas_.label({first.column + 2, first.row}, tag_of(section));
+    const auto& damage = view_.get_or_blank<pb::Damage>(id_of(section));
+    if (damage.points_lost() > 0 && !damage.fallen()) {
+      canvas_.label({last.column - 1, last.row},
+                    Line(std::vector{symbols::kDamage.glyph})
+                        .add(std::to_string(damage.points_lost()), Style::kWarning));
+    }
+    append(lines, troops);
+    Cell cell{(first.column + last.column + 1) / 2,
+              first.row + 1 + std::max(inside.rows - static_cast<int>(lines.size()), 0) / 2};
+    for (const Line& line : lines) {
+      canvas_.label(cell, line);
+      ++cell.row;
+    }
+  }
+
+  const View& view_;
+  const Layout& layout_;
+  const Presentation& presentation_;
+  const ReportTerms& terms_;
+  const Highlights& highlights_;
+  const Projection& projection_;
+  Canvas canvas_;
+  std::vector<const pb::Part*> parts_;
+};
+
+}  // namespace
+
+Canvas paint_map(const View& view, const Presentation& presentation, const Highlights& highlights,
+                 const Projection& projection) {
+  return MapPainter(view, presentation, highlights, projection).paint();
+}
+
+}  // namespace garrison::cli

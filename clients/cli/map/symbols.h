@@ -1,0 +1,28 @@
+#pragma once
+
+#include "clients/cli/display/presentation.h"
+#include "clients/cli/text/canvas.h"
+
+// What the marks on the map mean. Each can be told from the rest without its colour.
+namespace garrison::cli {
+
+namespace symbols {
+
+inline constexpr Symbol kWoods{{U'♣', Style::kWoods}, "woods"};
+inline constexpr Symbol kRough{{U'^', Style::kEarth}, "rough"};
+inline constexpr Symbol kWater{{U'≈', Style::kWater}, "water"};
+inline constexpr Symbol kRoad{{U'░', Style::kEarth}, "road"};
+inline constexpr Symbol kRubble{{U'%', Style::kFaint}, "rubble"};
+inline constexpr Symbol kDamage{{U'‼', Style::kWarning}, "damage"};
+inline constexpr Symbol kExit{{U'»', Style::kFaint}, "exit"};
+inline constexpr Symbol kZone{{U'.', Style::kFaint}, "deployment zone"};
+inline constexpr Symbol kReach{{U'·', Style::kWarning}, "within reach"};
+inline constexpr Symbol kRoute{{U'•', Style::kWarning}, "route"};
+inline constexpr Symbol kUnknown{{U'?', Style::kFaint}, "unseen, or as last seen"};
+
+}  // namespace symbols
+
+// Explains the symbols that are on the canvas, and no others.
+Line key_to(const Canvas& canvas, const Presentation& presentation);
+
+}  // namespace garrison::cli

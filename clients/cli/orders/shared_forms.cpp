@@ -1,0 +1,190 @@
+#include "clients/cli/orders/shared_forms.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "clients/cli/display/labels.h"
+#include "clients/cli/match/view_queries.h"
+#include "clients/cli/orders/move_clauses.h"
+
+namespace garrison::cli {
+namespace {
+
+// `Troops` is a `Placement` or a `Move`.
+template <typename Troops>
+bool accept_formation(Words& words, Troops& troops) {
+  if (words.accept({"loose"})) {
+    troops.set_files(0);
+  } else if (words.accept({"files"})) {
+    troops.set_files(words.number("how many stand in a rank"));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+template <typename Troops>
+void write_formation(OrderWriter& out, const Troops& troops) {
+  if (!troops.has_files()) return;
+  if (troops.files() == 0) {
+    out.word("loose");
+  } else {
+    out.word("files").number(troops.files());
+  }
+}
+
+pb::Placement read_placement(OrderReader& in) {
+  pb::Placement placement;
+  const Candidates units = units_of(in.view.layout(), in.view.side());
+  placement.set_unit(expect_name(in.words, units, "one of your units").id);
+
+  if (const std::string count = in.words.peek(); count.starts_with('x')) {
+    placement.set_models(Words(count.substr(1)).number("a number of models after x"));
+    in.words.skip();
+  }
+  if (in.words.accept({"in", "into", "on"})) {
+    placement.set_section(raw(in.section()));
+  } else if (in.words.accept({"at"})) {
+    *placement.mutable_at() = to_message(in.words.point());
+  } else {
+    in.words.complain("`in SECTION` or `at X,Y`");
+  }
+  while (accept_facing(in, placement) || accept_formation(in.words, placement)) {
+  }
+  return placement;
+}
+
+pb::Order read_deploy(OrderReader& in) {
+  pb::Order order;
+  pb::Deploy& deploy = *order.mutable_deploy();
+  while (in.words.more()) *deploy.add_placements() = read_placement(in);
+  return order;
+}
+
+void write_deploy(OrderWriter& out, const pb::Order& order) {
+  for (const pb::Placement& placement : order.deploy().placements()) {
+    out.item("").unit(placement.unit());
+    if (placement.models() != 0) out.word(fmt::format("x{}", placement.models()));
+    if (placement.has_section()) {
+      out.word("in").section(placement.section());
+    } else {
+      out.word("at").point(placement.at());
+    }
+    write_facing(out, placement);
+    write_formation(out, placement);
+  }
+}
+
+// Where a move is heading, if its destination was not given outright.
+struct Heading {
+  Point toward;
+  std::optional<Length> distance;
+};
+
+std::optional<Heading> accept_heading(OrderReader& in, Point from, LandmarksOf landmarks_of) {
+  constexpr Length kBeyondAnyTable = inches(200);
+  const std::optional<Length> distance = in.words.accept_length();
+  Point toward;
+  if (const std::optional<int> bearing = in.words.accept_compass_point()) {
+    toward = step(from, *bearing, kBeyondAnyTable);
+  } else if (in.words.accept({"toward", "towards", "tow", "to"})) {
+    toward = expect_place(in.words, in.view, landmarks_of(in.view.layout())).centre;
+  } else if (distance) {
+    in.words.complain("a direction, or `to` before a position");
+  } else {
+    return std::nullopt;
+  }
+  in.words.accept({",", "by"});
+  return Heading{toward, distance ? distance : in.words.accept_length()};
+}
+
+// Finds how far the troops can go by asking, a step shorter each time.
+void go_as_far_as_allowed(OrderReader& in, pb::Order& order, Point from, Point toward) {
+  const pb::Options options = in.advice().options(PartId{order.move().part()}, 0);
+  if (options.allowance() <= 0 && options.has_refusal()) throw ParseError(options.refusal().text());
+  const Length most = std::min(Length{options.allowance()}, distance(from, toward));
+  const Length stride = std::max(kHalfInch / 2, most / 24);
+  for (Length length = most; length > Length{}; length -= stride) {
+    *order.mutable_move()->mutable_to() = to_message(along(from, toward, length));
+    if (!in.advice().preview(order).has_refusal()) return;
+  }
+  // The shortest step stands, so that the server says what is in the way.
+}
+
+pb::Order read_move(OrderReader& in, LandmarksOf landmarks_of) {
+  pb::Order order;
+  pb::Move& move = *order.mutable_move();
+  const pb::Part& part = in.subject();
+  const Point from = ground_under(in.view.layout(), part).centre;
+  move.set_part(part.id());
+  *move.mutable_to() = to_message(from);
+
+  if (in.words.done()) in.words.complain("`to X,Y`, a direction or `toward PLACE`");
+  const std::optional<Heading> heading =
+      accept_destination(in, move) ? std::nullopt : accept_heading(in, from, landmarks_of);
+  while (accept_waypoints(in, move) || accept_facing(in, move) ||
+         accept_formation(in.words, move)) {
+  }
+  in.words.finish();
+  if (heading && heading->distance) {
+    *move.mutable_to() = to_message(along(from, heading->toward, *heading->distance));
+  } else if (heading) {
+    go_as_far_as_allowed(in, order, from, heading->toward);
+  }
+  return order;
+}
+
+void write_move(OrderWriter& out, const pb::Order& order) {
+  write_move_clauses(out.part(order.move().part()), order.move());
+  write_formation(out, order.move());
+}
+
+pb::Order read_end(OrderReader& in) {
+  in.words.accept({"turn", "move", "phase"});
+  pb::Order order;
+  order.mutable_end_phase();
+  return order;
+}
+
+pb::Order read_concede(OrderReader& /*in*/) {
+  pb::Order order;
+  order.mutable_concede();
+  return order;
+}
+
+void write_nothing(OrderWriter& /*out*/, const pb::Order& /*order*/) {}
+
+}  // namespace
+
+OrderForm deploy_form(std::string_view usage) {
+  return {"deploy",
+          pb::Order::kDeploy,
+          usage,
+          "Deploy as drawn on the map, with any changes listed",
+          "deploy r1 in church, r2 at 12,4 facing ne",
+          read_deploy,
+          write_deploy};
+}
+
+OrderForm move_form(std::string_view usage, LandmarksOf landmarks_of) {
+  const auto read = [landmarks_of](OrderReader& in) { return read_move(in, landmarks_of); };
+  return {"move",
+          pb::Order::kMove,
+          usage,
+          "Move in the open; with no distance, as far as they can",
+          "move r2 toward church",
+          read,
+          write_move};
+}
+
+OrderForm end_form() {
+  return {"end",    pb::Order::kEndPhase, "", "Give no more orders in this phase", "",
+          read_end, write_nothing};
+}
+
+OrderForm concede_form() {
+  return {"concede", pb::Order::kConcede, "", "Give up the match", "", read_concede, write_nothing};
+}
+
+}  // namespace garrison::cli

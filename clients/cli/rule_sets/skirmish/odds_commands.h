@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "clients/cli/command_line/command.h"
+
+namespace garrison::cli::skirmish {
+
+// `garrison odds shot`, `door` and `batter`.
+std::vector<Command> odds_commands();
+
+}  // namespace garrison::cli::skirmish

@@ -1,0 +1,30 @@
+// A finished match's file. docs/match-files.md gives its layout.
+import { fromBinary } from "@bufbuild/protobuf";
+import { EntrySchema, MatchFileSchema } from "@proto/log";
+import { keyToArchive } from "../browser/saved-matches";
+import type { Connection } from "../net/connection";
+
+const OPENING_BYTES = "Garrison match\n".length + 4;
+const CLOSING_BYTES = "\nGarrison end\n".length + 32;
+
+export async function fetchMatchFile(server: Connection, match: string): Promise<Blob> {
+  const key = keyToArchive(match);
+  const pages: Uint8Array[] = [];
+  let page = 0;
+  do {
+    const got = await server.askUntilAnswered(
+      { case: "exportMatch", value: { match, key, page } },
+      "matchFile",
+    );
+    pages.push(got.content);
+    page = got.nextPage;
+  } while (page !== 0);
+  return new Blob(pages);
+}
+
+/** Every die of the match, in the order rolled. */
+export async function diceIn(file: Blob) {
+  const middle = await file.slice(OPENING_BYTES, -CLOSING_BYTES).arrayBuffer();
+  const { entries } = fromBinary(MatchFileSchema, new Uint8Array(middle));
+  return entries.flatMap(({ content }) => fromBinary(EntrySchema, content).dice);
+}

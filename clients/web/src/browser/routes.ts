@@ -1,0 +1,53 @@
+// The page's routes. A route follows the "#", which a browser never sends to a server or a proxy.
+import { signal } from "@preact/signals";
+import { Role } from "@proto/basics";
+import { roleNamed, roleSlug } from "../model/sides";
+
+export type PageRoute =
+  | { page: "front" }
+  | { page: "lost" }
+  | { page: "links"; match: string }
+  | { page: "both"; match: string }
+  | { page: "seat"; match: string; role: Role }
+  | { page: "invitation"; match: string; role: Role; secret: string }
+  | { page: "resume"; match: string; role: Role; key: string }
+  | { page: "replay"; match: string; role: Role; step: number; secret?: string };
+
+export function parseRoute(hash: string): PageRoute {
+  const [match, second, third, fourth, fifth] = hash.replace(/^.*#/, "").split("/");
+  if (!match) return { page: "front" };
+  if (second === "links" || second === "both") return { page: second, match };
+  if (second === "replay") {
+    const step = Math.max(0, Math.trunc(Number(fourth)) || 0);
+    return { page: "replay", match, role: roleNamed(third) ?? Role.UMPIRE, step, secret: fifth };
+  }
+  const role = roleNamed(second);
+  if (!role) return { page: "lost" };
+  if (third === "key" && fourth) return { page: "resume", match, role, key: fourth };
+  return third ? { page: "invitation", match, role, secret: third } : { page: "seat", match, role };
+}
+
+export const hrefs = {
+  front: "./#",
+  editor: "editor.html",
+  links: (match: string) => `#${match}/links`,
+  both: (match: string) => `#${match}/both`,
+  seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,
+  resume: (match: string, role: Role, key: string) => `#${match}/${roleSlug(role)}/key/${key}`,
+  replay: (match: string, role = Role.UMPIRE, step = 0, secret = "") =>
+    `#${match}/replay/${roleSlug(role)}/${step}${secret && `/${secret}`}`,
+};
+
+/** Resolves a route against the main page, even when it is followed from the editor. */
+export const absoluteUrl = (href: string) => new URL(href, new URL("./", location.href)).href;
+
+export const currentRoute = signal(parseRoute(location.hash));
+addEventListener("hashchange", () => (currentRoute.value = parseRoute(location.hash)));
+
+export const goTo = (href: string) => location.assign(absoluteUrl(href));
+
+/** Follows a route without leaving the current address, and any secret in it, behind Back. */
+export const redirect = (href: string) => location.replace(href);
+
+/** Changes the address to match the page, without opening the page anew. */
+export const replaceAddress = (href: string) => history.replaceState(null, "", href);

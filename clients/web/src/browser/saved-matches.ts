@@ -1,0 +1,61 @@
+// The matches that this browser has made, joined or watched.
+import { Role } from "@proto/basics";
+import { readStored, removeStored, storedNames, writeStored } from "./storage";
+
+export interface SavedMatch {
+  id: string;
+  savedMs: number;
+  /** The path of the match's server. Servers under one host name share a browser's storage. */
+  home: string;
+  /** A seat's key, or the secret of the spectators' link. */
+  keys: Partial<Record<Role, string>>;
+  /** Keys made for a claim that the server has yet to confirm. */
+  claiming?: Partial<Record<Role, string>>;
+  /** The links to send, which only the browser that made the match has. */
+  links?: Partial<Record<Role, string>>;
+  thisMachineOnly?: boolean;
+  /** One person plays both sides. */
+  both?: boolean;
+  /** The deployment that each seat was last arranging, in protobuf's JSON form. */
+  deployments?: Partial<Record<Role, string>>;
+  /** The dice commitment as first seen, in hex. */
+  commitment?: string;
+  /** The nonce that this browser gave for each seat's dice, in hex. */
+  nonces?: Partial<Record<Role, string>>;
+  /** The secret from a link to the replay of an unlisted match. */
+  replayKey?: string;
+  /** The version of the corrected rules whose announcement was last dismissed. */
+  rulesSeen?: number;
+}
+
+export const THIS_SERVER_PATH = new URL("./", location.href).pathname;
+
+export function savedMatch(id: string): SavedMatch {
+  const saved = readStored(`match/${id}`) as SavedMatch | null;
+  return { id, savedMs: Date.now(), home: THIS_SERVER_PATH, keys: {}, ...saved };
+}
+
+export function saveMatch(id: string, change: (saved: SavedMatch) => Partial<SavedMatch>): void {
+  const saved = savedMatch(id);
+  writeStored(`match/${id}`, { ...saved, ...change(saved) });
+}
+
+export function saveKey(id: string, role: Role, key: string): void {
+  saveMatch(id, ({ keys }) => ({ home: THIS_SERVER_PATH, keys: { ...keys, [role]: key } }));
+}
+
+/** A secret that opens an unlisted match's replay. Any will do, so the spectators' is preferred. */
+export function keyToArchive(id: string): string {
+  const { keys, replayKey } = savedMatch(id);
+  return keys[Role.SPECTATOR] ?? Object.values(keys)[0] ?? replayKey ?? "";
+}
+
+export const forgetMatch = (id: string) => removeStored(`match/${id}`);
+
+/** Every saved match, the latest first. */
+export function savedMatches(): SavedMatch[] {
+  return storedNames()
+    .filter((name) => name.startsWith("match/"))
+    .map((name) => savedMatch(name.slice("match/".length)))
+    .sort((a, b) => b.savedMs - a.savedMs);
+}

@@ -1,0 +1,81 @@
+// Turns taps and drags on the map into changes to a draft deployment.
+import type { Placement } from "@proto/order";
+import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
+import { contains, ORIGIN, wholeDegrees, type Box, type Spot } from "../model/geometry";
+import type { View } from "../model/view";
+import type { OrderComposer } from "../orders/order-composer";
+import { turningDrag, type TroopTool } from "../orders/troop-tool";
+import { inTheOpen, placeAt, placementsOf, resolveSharedSection } from "./placements";
+
+export class DeploymentTool implements TroopTool {
+  /** `view` has the draft deployment's troops in it. */
+  constructor(
+    private readonly composer: OrderComposer,
+    private readonly view: View,
+  ) {}
+
+  get footprint(): Box | undefined {
+    return this.view.part(this.composer.selected.value)?.footprint;
+  }
+
+  tap(touch: MapTouch): void {
+    const { selected } = this.composer;
+    const id =
+      touchedId(touch, "part") ?? (selected.value ? undefined : this.garrisonAt(touch.spot));
+    if (id) this.composer.select(id === selected.value ? 0 : id);
+    else if (touch.thing !== "handle") this.put(placeAt(this.view, touch.spot));
+  }
+
+  grab(touch: MapTouch): Drag | undefined {
+    if (touch.thing === "handle") return turningDrag(this);
+    const id = touchedId(touch, "part") ?? this.garrisonAt(touch.spot);
+    const from = placementsOf(this.composer.draft.value?.order)[(id ?? 0) - 1]?.place;
+    if (!id || !from) return undefined;
+    this.composer.select(id);
+    const held =
+      from.case === "at" && contains(this.footprint, touch.spot) ? from.value : touch.spot;
+    const placeUnder = (spot: Spot) =>
+      this.view.sectionAt(spot)
+        ? placeAt(this.view, spot)
+        : inTheOpen({ x: spot.x + held.x - touch.spot.x, y: spot.y + held.y - touch.spot.y });
+    return {
+      move: (spot) => this.change((placement) => (placement.place = placeUnder(spot))),
+      drop: (spot) => this.put(placeUnder(spot), from),
+      cancel: () => this.change((placement) => (placement.place = from)),
+    };
+  }
+
+  nudge(by: Spot): void {
+    const { x, y } = this.footprint?.centre ?? ORIGIN;
+    if (this.footprint) this.put(inTheOpen({ x: x + by.x, y: y + by.y }));
+  }
+
+  face(degrees: number): void {
+    this.change((placement) => (placement.facing = wholeDegrees(degrees)));
+  }
+
+  put(place: Placement["place"], from?: Placement["place"]): void {
+    this.change((placement, all) => {
+      const before = from ?? placement.place;
+      placement.place = place;
+      resolveSharedSection(this.view, all, placement, before);
+    });
+  }
+
+  /** Changes the selected placement, which stays selected even if others come or go. */
+  change(how: (placement: Placement, all: Placement[]) => unknown): void {
+    const { selected } = this.composer;
+    this.composer.edit((order) => {
+      const all = placementsOf(order);
+      const placement = all[selected.value - 1];
+      if (!placement) return;
+      how(placement, all);
+      selected.value = all.indexOf(placement) + 1;
+    });
+  }
+
+  private garrisonAt(spot: Spot): number | undefined {
+    const section = this.view.sectionAt(spot)?.id;
+    return this.view.parts.find((part) => part.section === section)?.id;
+  }
+}

@@ -1,0 +1,143 @@
+// A deployment as it is being arranged. A placement's number, from 1, stands in for a part's id.
+import { create } from "@bufbuild/protobuf";
+import type { Preview } from "@proto/advice";
+import { Edge, PointSchema, type Side } from "@proto/basics";
+import { OrderSchema, PlacementSchema, type Order, type Placement } from "@proto/order";
+import { PieceSchema } from "@proto/position";
+import { centreOf, pointOn, roundedSpot, wholeDegrees, type Spot } from "../model/geometry";
+import type { View } from "../model/view";
+import { ruleSetOf } from "../rule-sets/registry";
+
+export const placementsOf = (order?: Order) =>
+  order?.kind.case === "deploy" ? order.kind.value.placements : [];
+
+const modelsIn = (view: View, { models, unit }: Placement) => models || view.unit(unit).models;
+
+const facingOf = (view: View, { facing, unit }: Placement) =>
+  facing ?? wholeDegrees(((view.army(view.unit(unit).side)?.home ?? Edge.SOUTH) - Edge.SOUTH) * 90);
+
+/** The order that would put a side where it already stands. */
+export function deploymentOf(view: View, side?: Side): Order {
+  const placements = view.parts
+    .filter((part) => part.side === side)
+    .map((part) =>
+      create(PlacementSchema, {
+        unit: part.unit,
+        models: part.models,
+        facing: part.footprint?.facing,
+        files: part.footprint && ruleSetOf(view).troops.filesOf?.(part),
+        place: part.footprint
+          ? { case: "at", value: centreOf(part.footprint) }
+          : { case: "section", value: part.section },
+      }),
+    );
+  return create(OrderSchema, { kind: { case: "deploy", value: { placements } } });
+}
+
+/** The view with a side's troops as placed, even where the server would refuse them. */
+export function viewWithPlacements(view: View, placements: Placement[], preview?: Preview): View {
+  const { troops } = ruleSetOf(view);
+  const firstKey = Math.max(0, ...view.pieces.map(({ key }) => key)) + 1;
+  const pieces = placements.map((placement, index) => {
+    const { place } = placement;
+    const unit = view.unit(placement.unit);
+    const models = modelsIn(view, placement);
+    const indoors = place.case === "section";
+    const previewed = preview?.parts.find(
+      (part) => part.unit === unit.id && part.models === models && part.section > 0 === indoors,
+    );
+    const files = placement.files ?? (troops.deploysLoose?.(unit) ? 0 : undefined);
+    const { width, depth } = previewed?.footprint ?? troops.roughFootprint(unit, models, files);
+    const value = {
+      id: index + 1,
+      unit: unit.id,
+      side: unit.side,
+      models,
+      section: indoors ? place.value : 0,
+      footprint:
+        place.case === "at"
+          ? { centre: place.value, width, depth, facing: facingOf(view, placement) }
+          : undefined,
+      rules: previewed?.rules,
+    };
+    return create(PieceSchema, { key: firstKey + index, kind: { case: "part", value } });
+  });
+  const standing = view.pieces.filter(({ kind }) => kind.case === "part").map(({ key }) => key);
+  return view.with(pieces, standing);
+}
+
+export const inTheOpen = (spot: Spot): Placement["place"] => ({
+  case: "at",
+  value: create(PointSchema, roundedSpot(spot)),
+});
+
+export function placeAt(view: View, spot: Spot): Placement["place"] {
+  const section = view.sectionAt(spot);
+  return section ? { case: "section", value: section.id } : inTheOpen(spot);
+}
+
+/** A first place in the open for troops: the middle of their side's zone, or else of the table. */
+export function openGround(view: View, side: Side): Placement["place"] {
+  const { width, depth } = view.scenario;
+  const [zone] = view.army(side)?.zones ?? [];
+  return inTheOpen(zone ? centreOf(zone) : { x: width / 2, y: depth / 2 });
+}
+
+const samePlace = (a: Placement, b: Placement) =>
+  a !== b && a.place.case === "section" && a.place.value === b.place.value;
+
+/**
+ * Sorts out a section that `moved` has just entered: parts of one unit become one or, where a
+ * section holds only one unit, the unit already there goes to `from`.
+ */
+export function resolveSharedSection(
+  view: View,
+  placements: Placement[],
+  moved: Placement,
+  from: Placement["place"],
+) {
+  const oneToASection = !ruleSetOf(view).troops.countsModels;
+  const other = placements.find(
+    (placement) => samePlace(placement, moved) && (oneToASection || placement.unit === moved.unit),
+  );
+  if (!other) return;
+  if (oneToASection) {
+    other.place = from;
+    return;
+  }
+  moved.models += other.models;
+  placements.splice(placements.indexOf(other), 1);
+}
+
+/**
+ * Splits off half of a placement, into a section that its side has yet to use or else beside it.
+ */
+export function dividePlacement(view: View, placements: Placement[], placement: Placement): void {
+  const { unit, place, facing, files } = placement;
+  const { side } = view.unit(unit);
+  const models = modelsIn(view, placement);
+  const used = (id: number) => placements.some((other) => other.place.value === id);
+  const free = view.army(side)?.sections.find((id) => !used(id));
+  const beside = (centre: Spot) => {
+    const { width } = ruleSetOf(view).troops.roughFootprint(view.unit(unit), models, files);
+    return inTheOpen(pointOn({ centre, facing: facingOf(view, placement) }, { x: width, y: 0 }));
+  };
+  const outside = place.case === "at" ? beside(place.value) : openGround(view, side);
+  placement.models = Math.ceil(models / 2);
+  const rest = create(PlacementSchema, { unit, facing, files, models: models - placement.models });
+  rest.place = free ? { case: "section", value: free } : outside;
+  placements.splice(placements.indexOf(placement) + 1, 0, rest);
+}
+
+/** Sets a placement's count, at the cost of the largest other part of its unit. */
+export function setModelCount(placements: Placement[], placement: Placement, models: number): void {
+  const others = placements.filter((other) => other.unit === placement.unit && other !== placement);
+  const [largest] = others.sort((a, b) => b.models - a.models);
+  if (!largest) return;
+  largest.models -= models - placement.models;
+  placement.models = models;
+  const emptied = placements.findIndex(
+    (other) => other.unit === placement.unit && other.models === 0,
+  );
+  if (emptied >= 0) placements.splice(emptied, 1);
+}

@@ -1,0 +1,32 @@
+// Troops in words, under any rule set.
+import type { Part } from "@proto/position";
+import { counted } from "../model/format";
+import type { View } from "../model/view";
+import { ruleSetOf } from "../rule-sets/registry";
+
+/** A unit's name without a first word that its whole army shares: "Bavarian 1st" is "1st". */
+export function shortName(view: View, id: number): string {
+  const { name, side } = view.unit(id);
+  const prefix = name.slice(0, name.indexOf(" ") + 1);
+  const army = view.scenario.units.filter((unit) => unit.side === side);
+  const shared = army.length > 1 && army.every((unit) => unit.name.startsWith(prefix));
+  return shared ? name.slice(prefix.length) : name;
+}
+
+/** A part's name, with its count of models if it has one: "8 Archers". */
+export const partName = (view: View, part: Part, name = view.unit(part.unit).name) =>
+  ruleSetOf(view).troops.partName(view.unit(part.unit), part, name);
+
+/** Where a part is and how it fares: "in the Mill · shaken · 2 casualties". */
+export function describeState(view: View, part: Part): string {
+  const { troops } = ruleSetOf(view);
+  const casualties = view.losses(part.unit)?.casualties;
+  const formation = troops.filesOf?.(part) === 0 ? "loose" : "formed";
+  const facts = [
+    part.section > 0 && `in ${view.section(part.section).name}`,
+    troops.conditionOf(part) || (part.section === 0 && formation),
+    troops.remarkOn(part),
+    casualties && counted(casualties, "casualty", "casualties"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,90 @@
+import { computed, signal } from "@preact/signals";
+import { clamp, INCH, type Spot } from "../model/geometry";
+
+const MARGIN_PX = 14;
+const MOST_PX_PER_INCH = 160;
+
+interface Size {
+  width: number;
+  depth: number;
+}
+
+/** Which part of the table fills the map's frame. */
+export class Camera {
+  /** The size of the map's frame, in pixels. */
+  readonly frame = signal({ width: 800, height: 600 });
+  /** The centre and scale that the user chose. Until they choose, the whole table is fitted. */
+  private readonly position = signal<{ centre: Spot; scale: number } | undefined>(undefined);
+
+  /** Pixels to a hundredth of an inch. */
+  readonly scale = computed(() => this.position.value?.scale ?? this.fitting);
+  readonly centre = computed(
+    () =>
+      this.position.value?.centre ?? { x: this.tableSize.width / 2, y: this.tableSize.depth / 2 },
+  );
+  readonly viewBox = computed(() => {
+    const width = this.frame.value.width / this.scale.value;
+    const height = this.frame.value.height / this.scale.value;
+    const { x, y } = this.centre.value;
+    return `${x - width / 2} ${-y - height / 2} ${width} ${height}`;
+  });
+
+  /**
+   * Whether the frame is wider in proportion than the table, and so has spare room at its sides.
+   */
+  readonly wide = computed(() => {
+    const { width, height } = this.frame.value;
+    return width / height > this.tableSize.width / this.tableSize.depth;
+  });
+
+  constructor(private readonly tableSize: Size) {}
+
+  /** The spot under a pixel of the frame. */
+  spotAt(pixel: Spot): Spot {
+    const { width, height } = this.frame.value;
+    return {
+      x: this.centre.value.x + (pixel.x - width / 2) / this.scale.value,
+      y: this.centre.value.y - (pixel.y - height / 2) / this.scale.value,
+    };
+  }
+
+  pan(pixels: Spot): void {
+    const { x, y } = this.centre.value;
+    const scale = this.scale.value;
+    this.look({ x: x - pixels.x / scale, y: y + pixels.y / scale }, scale);
+  }
+
+  /** Zooms so that `about` stays where it is in the frame. */
+  zoom(factor: number, about = this.centre.value): void {
+    const scale = clamp(this.scale.value * factor, this.fitting * 0.8, MOST_PX_PER_INCH / INCH);
+    const kept = this.scale.value / scale;
+    const { x, y } = this.centre.value;
+    this.look({ x: about.x + (x - about.x) * kept, y: about.y + (y - about.y) * kept }, scale);
+  }
+
+  fit(): void {
+    this.position.value = undefined;
+  }
+
+  /** Brings a spot into the frame if it is out of it. */
+  reveal(spot: Spot): void {
+    const { width, height } = this.frame.peek();
+    const centre = this.centre.peek();
+    const scale = this.scale.peek();
+    const inside =
+      Math.abs(spot.x - centre.x) * scale < width / 2 - MARGIN_PX &&
+      Math.abs(spot.y - centre.y) * scale < height / 2 - MARGIN_PX;
+    if (!inside && this.position.peek()) this.look(spot, scale);
+  }
+
+  private get fitting(): number {
+    const { width, height } = this.frame.value;
+    const across = Math.max(width - 2 * MARGIN_PX, 1) / this.tableSize.width;
+    return Math.min(across, Math.max(height - 2 * MARGIN_PX, 1) / this.tableSize.depth);
+  }
+
+  private look({ x, y }: Spot, scale: number): void {
+    const centre = { x: clamp(x, 0, this.tableSize.width), y: clamp(y, 0, this.tableSize.depth) };
+    this.position.value = { centre, scale };
+  }
+}

@@ -1,0 +1,118 @@
+import type { Camera } from "../../drawing/camera";
+import { touchedId, type Drag, type MapTool, type MapTouch } from "../../drawing/gestures";
+import { clamp, type Box, type Spot } from "../../model/geometry";
+import { boxOf, setWallPlace, wallPlaceNear } from "../file/boxes-and-walls";
+import { reshape } from "../file/edits";
+import { parentId, type FileEntry } from "../file/entry";
+import { tableSizeOf, type LayoutItem } from "../file/layout";
+import { readToml } from "../file/toml";
+import type { DrawTool } from "../state/draw-tool";
+import type { EditorState } from "../state/editor-state";
+import { COARSE, FINE, GRIPS, itemAt, shifted, snapped, stretched, turnedToward } from "./picking";
+
+/** How near to an opening a touch must be to count as on it, since openings are small. */
+const NEAR_PX = 5;
+
+/** Turns taps and drags on the map into changes to the draft. */
+export class EditTool implements MapTool {
+  constructor(
+    private readonly editor: EditorState,
+    private readonly camera: Camera,
+  ) {}
+
+  tap(touch: MapTouch): void {
+    const { editor } = this;
+    const drawTool = editor.drawTool.value;
+    if (drawTool?.mark) {
+      editor.edit(editor.file, (file) => drawTool.mark?.(file, touch.spot));
+    } else if (drawTool?.tapHalfSize) {
+      const { x, y } = touch.spot;
+      const from = { x: x - drawTool.tapHalfSize.x, y: y - drawTool.tapHalfSize.y };
+      this.drawingDrag(drawTool, { ...touch, spot: from }).drop?.({
+        x: x + drawTool.tapHalfSize.x,
+        y: y + drawTool.tapHalfSize.y,
+      });
+    } else if (!touch.thing?.match(/^(grip|turn):/)) {
+      const item = this.itemUnder(touch);
+      if (item) editor.show(item.entry.id);
+      else editor.selected.value = "";
+    }
+  }
+
+  grab(touch: MapTouch): Drag | undefined {
+    const drawTool = this.editor.drawTool.value;
+    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch);
+    const grid = touch.shift ? FINE : COARSE;
+    const selected = this.editor.item.value;
+    const grip = GRIPS[touchedId(touch, "grip") ?? -1];
+    if (selected && grip)
+      return this.reshapingDrag(selected, (spot) => stretched(selected.box, grip, spot, grid));
+    if (selected && touchedId(touch, "turn") !== undefined) {
+      return this.reshapingDrag(selected, (spot) => turnedToward(selected.box, spot, grid));
+    }
+    const item = this.itemUnder(touch);
+    if (!item) return undefined;
+    this.editor.show(item.entry.id);
+    if (item.kind === "opening") return this.slidingDrag(item.entry);
+    return this.reshapingDrag(item, ({ x, y }) =>
+      shifted(item.box, snapped({ x: x - touch.spot.x, y: y - touch.spot.y }, grid)),
+    );
+  }
+
+  /** The item under a touch. The selected item wins even where a larger one lies over it. */
+  private itemUnder({ spot }: MapTouch): LayoutItem | undefined {
+    const { items } = this.editor.draft;
+    const top = itemAt(items.value, spot, NEAR_PX / this.camera.scale.value);
+    const selected = this.editor.item.value;
+    const area = ({ box }: LayoutItem) => box.width * box.depth;
+    return selected && top && area(selected) < area(top) && itemAt([selected], spot)
+      ? selected
+      : top;
+  }
+
+  private onTable({ x, y }: Spot): Spot {
+    const { width, depth } = tableSizeOf(this.editor.file);
+    return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
+  }
+
+  /** A drag that is one step to undo. Each move starts again from the file as it was. */
+  private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined): Drag {
+    const { draft } = this.editor;
+    const before = draft.text.value;
+    const move = (spot: Spot) => {
+      const file = readToml(before);
+      const made = change(file, spot);
+      draft.replace(file, drag);
+      if (made) this.editor.show(made.id);
+    };
+    const drag: Drag = { move, cancel: () => draft.abandon(drag) };
+    return drag;
+  }
+
+  private drawingDrag(drawTool: DrawTool, { spot: start, shift }: MapTouch): Drag {
+    const place = (spot: Spot) => this.onTable(snapped(spot, shift ? FINE : COARSE));
+    const drag = this.dragThatEdits((file, spot) =>
+      drawTool.draw?.(file, place(start), place(spot)),
+    );
+    drag.drop = (spot) => {
+      drag.move(spot);
+      this.editor.drawTool.value = undefined;
+    };
+    return drag;
+  }
+
+  private reshapingDrag({ entry }: LayoutItem, boxAt: (spot: Spot) => Box): Drag {
+    return this.dragThatEdits((file, spot) => {
+      reshape(file.findOrMake(entry.id), boxAt(spot));
+      return undefined;
+    });
+  }
+
+  private slidingDrag({ id }: FileEntry): Drag {
+    return this.dragThatEdits((file, spot) => {
+      const [opening, box] = [file.findOrMake(id), boxOf(file.findOrMake(parentId(id)))];
+      if (box && !opening.has("to")) setWallPlace(opening, box, wallPlaceNear(box, spot));
+      return undefined;
+    });
+  }
+}

@@ -1,0 +1,27 @@
+import type { FunctionComponent } from "preact";
+import type { FileEntry } from "../file/entry";
+import type { FileRules } from "../file/file-rules";
+import type { DrawTool } from "./draw-tool";
+import type { EditorState } from "./editor-state";
+
+/** All that the editor does differently from one rule set to the next. */
+export interface EditorRuleSet {
+  /** The value of a scenario's `rules`. */
+  name: string;
+  file: FileRules;
+  /** What a new unit is called until it is renamed. */
+  newUnitName: string;
+  /** A unit's line in the roster, without its name and points. */
+  summariseUnit(editor: EditorState, unit: FileEntry): string;
+  UnitFields: FunctionComponent<{ unit: FileEntry; army: FileEntry }>;
+  SectionFields: FunctionComponent<{ section: FileEntry }>;
+  ScenarioFields?: FunctionComponent;
+  ArmyFields?: FunctionComponent<{ army: FileEntry }>;
+  OpeningFields?: FunctionComponent<{ opening: FileEntry }>;
+  /** Tools beyond those that every rule set has. */
+  drawTools?: DrawTool[];
+  /** A tab of the rule set's own, and the keys of the file's lists that are changed in it. */
+  tab?: { title: string; lists: readonly string[]; Panel: FunctionComponent };
+}
+
+export type EditorRuleSets = [EditorRuleSet, ...EditorRuleSet[]];

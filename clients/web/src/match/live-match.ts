@@ -1,0 +1,146 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
+import { computed, signal } from "@preact/signals";
+import { Refusal_Code, type Role } from "@proto/basics";
+import type { Order } from "@proto/order";
+import type { ActSchema } from "@proto/ruling";
+import type { Clocks, Update } from "@proto/update";
+import type { Presence, Snapshot } from "@proto/wire";
+import { savedMatch, saveMatch } from "../browser/saved-matches";
+import { logFromSnapshot, withUpdates, type MatchLog } from "../log/match-log";
+import { sideOf } from "../model/sides";
+import { Connection, failureOf, refusedWith, type Failure } from "../net/connection";
+import { randomBytes } from "../net/random";
+import { Outbox } from "./outbox";
+
+/** One role's connection to a match: it keeps the log up to date, and sends the seat's requests. */
+export class LiveMatch {
+  /** The role's log; absent until it has first caught up, so that the past does not flicker by. */
+  readonly log = signal<MatchLog | undefined>(undefined);
+  readonly view = computed(() => this.log.value?.view);
+  readonly paused = computed(() => this.log.value?.info?.paused ?? false);
+  /** The latest notice that the server's rules were corrected, if there has been one. */
+  readonly rulesCorrection = computed(() =>
+    this.log.value?.entries.filter(({ notice }) => notice?.kind.case === "rulesCorrected").at(-1),
+  );
+  readonly presence = signal<Presence | undefined>(undefined);
+  readonly clocks = signal<{ clocks: Clocks; heardMs: number } | undefined>(undefined);
+  /** Why the seat cannot be opened, if so. */
+  readonly lockedOut = signal<Failure | undefined>(undefined);
+  /** Whether the server's record has differed from what this page had been told. */
+  readonly diverged = signal(false);
+  readonly server: Connection;
+  readonly outbox: Outbox;
+
+  private received = logFromSnapshot();
+  private caughtUpAt = Infinity;
+  private nonceSent = false;
+
+  constructor(
+    readonly id: string,
+    readonly role: Role,
+    readonly key: string,
+  ) {
+    this.server = new Connection({
+      onOpen: () => this.join(),
+      onPush: ({ case: kind, value }) => {
+        if (kind === "update") this.receive(value);
+        if (kind === "presence") this.presence.value = value;
+        if (kind === "clocks") this.clocks.value = { clocks: value, heardMs: Date.now() };
+        if (kind === "refusal" && value.code === Refusal_Code.WRONG_LINK) this.lockOut(value);
+      },
+    });
+    this.outbox = new Outbox(this.server, `${id}/${role}`);
+  }
+
+  give(order: Order) {
+    const value = { id: randomBytes(16), seenSeq: this.log.value?.seq, order };
+    return this.outbox.send({ case: "giveOrder", value });
+  }
+
+  act(kind: MessageInitShape<typeof ActSchema>["kind"]) {
+    const value = { id: randomBytes(16), seenSeq: this.log.value?.seq, act: { kind } };
+    return this.outbox.send({ case: "doAct", value });
+  }
+
+  say(line: string) {
+    return this.outbox.send({ case: "say", value: { id: randomBytes(16), line } });
+  }
+
+  options(part: number, draw = 0) {
+    return this.server.askUntilAnswered({ case: "askOptions", value: { part, draw } }, "options");
+  }
+
+  preview(order: Order) {
+    return this.server.askUntilAnswered({ case: "askPreview", value: { order } }, "preview");
+  }
+
+  close(): void {
+    this.outbox.close();
+    this.server.close();
+  }
+
+  private async join(): Promise<void> {
+    const { id: match, role, key } = this;
+    const { seq: lastSeq, digest: lastDigest } = this.received;
+    try {
+      const joined = await this.server.ask(
+        { case: "join", value: { match, role, key, lastSeq, lastDigest } },
+        "joined",
+      );
+      this.caughtUpAt = joined.seq;
+      if (joined.snapshot) this.startOver(joined.snapshot);
+      this.publish();
+    } catch (error) {
+      const { WRONG_LINK, NOT_FOUND, FORBIDDEN, MALFORMED, VERSION } = Refusal_Code;
+      // The hello was accepted, so a refusal of the version is about the match: a reload is no help.
+      if (!refusedWith(error, WRONG_LINK, NOT_FOUND, FORBIDDEN, MALFORMED, VERSION)) throw error;
+      this.lockOut(failureOf(error));
+    }
+  }
+
+  private lockOut(why: Failure): void {
+    this.lockedOut.value = why;
+    this.close();
+  }
+
+  private startOver(snapshot: Snapshot): void {
+    this.received = logFromSnapshot(snapshot);
+    this.nonceSent = false;
+    this.diverged.value = true;
+  }
+
+  private receive(update: Update): void {
+    if (update.seq <= this.received.seq) return;
+    if (update.seq !== this.received.seq + 1) {
+      this.server.restart();
+      return;
+    }
+    this.received = withUpdates(this.received, [update]);
+    this.publish();
+  }
+
+  private publish(): void {
+    if (this.received.seq < this.caughtUpAt) return;
+    this.log.value = this.received;
+    this.addNonce();
+  }
+
+  /**
+   * Saves the dice commitment and only then sends a nonce, so the server cannot pick a seed to
+   * suit.
+   */
+  private addNonce(): void {
+    const { id, role } = this;
+    const { info, view } = this.received;
+    if (!info || view?.over || this.nonceSent) return;
+    this.nonceSent = true;
+    saveMatch(id, ({ commitment }) => ({ commitment: commitment ?? bytesToHex(info.commitment) }));
+    if (!sideOf(role) || info.seats.find((seat) => seat.role === role)?.nonce.length) return;
+    const nonce = savedMatch(id).nonces?.[role] ?? bytesToHex(randomBytes(32));
+    saveMatch(id, ({ nonces }) => ({ nonces: { ...nonces, [role]: nonce } }));
+    this.server
+      .askUntilAnswered({ case: "addNonce", value: { nonce: hexToBytes(nonce) } }, "done")
+      .catch(() => (this.nonceSent = false));
+  }
+}

@@ -1,0 +1,27 @@
+// What orders have in common under every rule set.
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import type { Option } from "@proto/advice";
+import type { Target } from "@proto/basics";
+import { OrderSchema, type Order } from "@proto/order";
+
+export const orderOf = (kind: MessageInitShape<typeof OrderSchema>["kind"]) =>
+  create(OrderSchema, { kind });
+
+/** An order's details, if the order sends troops to a spot. */
+export function moveOf(order?: Order) {
+  const kind = order?.kind;
+  return kind?.case === "move" || kind?.case === "leaveSection" ? kind.value : undefined;
+}
+
+/** An order that is being composed, and the server's option that it began as. */
+export interface DraftOrder {
+  order: Order;
+  option?: Option;
+}
+
+export const endsPhase = ({ order }: Option) => order?.kind.case === "endPhase";
+
+export type TargetRef = Pick<Target, "kind">;
+
+export const sameTarget = (a?: TargetRef, b?: TargetRef) =>
+  a?.kind.case === b?.kind.case && a?.kind.value === b?.kind.value;

@@ -1,0 +1,143 @@
+import { create } from "@bufbuild/protobuf";
+import { Role, Side, type Target } from "@proto/basics";
+import {
+  Phase,
+  StatusSchema,
+  type Part,
+  type Piece,
+  type View as ViewMessage,
+} from "@proto/position";
+import { ScenarioSchema, SectionSchema, UnitSchema, type Scenario } from "@proto/scenario";
+import { centreOf, contains, type Box, type Spot } from "./geometry";
+import { mayKnow } from "./sides";
+
+type Kind = Piece["kind"];
+type ValueOf<Case> = Extract<Kind, { case: Case }>["value"];
+
+/**
+ * What one role knows of the position at one moment, with the scenario and so the layout. A view
+ * never changes; `with` makes the next.
+ */
+export class View {
+  private constructor(
+    readonly role: Role,
+    readonly scenario: Scenario,
+    readonly pieces: readonly Piece[],
+  ) {}
+
+  static of({ role, scenario = create(ScenarioSchema), pieces }: ViewMessage): View {
+    return new View(role, scenario, pieces);
+  }
+
+  /** A view of a scenario's layout alone. */
+  static withoutTroops(scenario: Scenario): View {
+    return new View(Role.SPECTATOR, scenario, []);
+  }
+
+  with(changed: Piece[], removed: number[] = []): View {
+    if (changed.length + removed.length === 0) return this;
+    const stale = new Set([...removed, ...changed.map(({ key }) => key)]);
+    const pieces = [...this.pieces.filter(({ key }) => !stale.has(key)), ...changed];
+    pieces.sort((a, b) => a.key - b.key);
+    return new View(this.role, this.scenario, pieces);
+  }
+
+  /** The umpire's view, less what another role may not know. */
+  seenBy(role: Role): View {
+    if (role === this.role) return this;
+    const pieces = this.pieces.filter(({ secretOf }) => mayKnow(role, secretOf));
+    return new View(role, this.scenario, pieces);
+  }
+
+  all<Case extends Kind["case"]>(wanted: Case): ValueOf<Case>[] {
+    return this.pieces.flatMap(({ kind }) =>
+      kind.case === wanted ? [kind.value as ValueOf<Case>] : [],
+    );
+  }
+
+  get status() {
+    return this.all("status")[0] ?? create(StatusSchema);
+  }
+
+  get over(): boolean {
+    return this.status.phase === Phase.OVER;
+  }
+
+  get deploying(): boolean {
+    return this.status.phase === Phase.DEPLOYMENT;
+  }
+
+  get parts(): Part[] {
+    return this.all("part");
+  }
+
+  awaits(side?: Side): boolean {
+    return this.status.awaited.some((awaited) => awaited === side);
+  }
+
+  /** Whether this view holds the truth about a side's garrisons. */
+  knows(side: Side): boolean {
+    return this.over || mayKnow(this.role, side);
+  }
+
+  army(side: Side) {
+    return side === Side.RED ? this.scenario.red : this.scenario.blue;
+  }
+
+  unit(id: number) {
+    return this.scenario.units[id - 1] ?? create(UnitSchema);
+  }
+
+  section(id: number) {
+    return this.scenario.sections[id - 1] ?? create(SectionSchema);
+  }
+
+  opening(id: number) {
+    return this.scenario.openings[id - 1];
+  }
+
+  houseRule(name: string): number | undefined {
+    return this.scenario.houseRules.find((rule) => rule.name === name)?.value;
+  }
+
+  sectionAt(spot: Spot) {
+    return this.scenario.sections.find(({ shape, plain }) => !plain && contains(shape, spot));
+  }
+
+  part(id: number) {
+    return this.parts.find((part) => part.id === id);
+  }
+
+  losses(unit: number) {
+    return this.all("losses").find((losses) => losses.unit === unit);
+  }
+
+  damage(section: number) {
+    return this.all("damage").find((damage) => damage.section === section);
+  }
+
+  sighting(section: number, of: Side) {
+    return this.all("sighting").find((seen) => seen.section === section && seen.of === of);
+  }
+
+  /** Where a unit's first known part stands. */
+  unitSpot(unit: number): Spot | undefined {
+    const part = this.parts.find((candidate) => candidate.unit === unit);
+    return part && this.spotOf(part);
+  }
+
+  /** A part's own footprint, or that of the section that it is in. */
+  boxOf(part: Part): Box | undefined {
+    return part.footprint ?? this.section(part.section).shape;
+  }
+
+  targetBox({ kind }: Pick<Target, "kind">): Box | undefined {
+    if (kind.case === "section") return this.section(kind.value).shape;
+    const part = kind.case && this.part(kind.value);
+    return part && this.boxOf(part);
+  }
+
+  spotOf(part: Part): Spot {
+    return centreOf(this.boxOf(part));
+  }
+}

@@ -1,6 +1,0 @@
-import { bytesToHex } from "@noble/hashes/utils";
-
-// `getRandomValues` is the one part of `crypto` that a page on plain http:// is given.
-export const randomBytes = (count: number) => crypto.getRandomValues(new Uint8Array(count));
-
-export const newSeatKey = () => bytesToHex(randomBytes(20));

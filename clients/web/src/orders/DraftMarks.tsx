@@ -1,0 +1,193 @@
+// What a player's selection and draft add to the map.
+import { create } from "@bufbuild/protobuf";
+import type { Option } from "@proto/advice";
+import { RectSchema } from "@proto/basics";
+import type { Part } from "@proto/position";
+import { Arrow } from "../drawing/Arrow";
+import { Label, Pin } from "../drawing/MapFrame";
+import { coveringRect, svgPoints, transformOf } from "../drawing/svg";
+import { Troops } from "../map/Troops";
+import { inches } from "../model/format";
+import { ahead, centreOf, distance, extentOf, INCH, type Box, type Spot } from "../model/geometry";
+import { moveOf, sameTarget } from "../model/orders";
+import { sideClass } from "../model/sides";
+import type { View } from "../model/view";
+import { ruleSetOf } from "../rule-sets/registry";
+import { Icon } from "../ui/Icon";
+import type { OrderComposer } from "./order-composer";
+import { iconOf, spotOfOption } from "./targeting";
+import type { TroopTool } from "./troop-tool";
+
+interface Props {
+  composer: OrderComposer;
+  view: View;
+  tool: TroopTool;
+}
+
+export const Reach = ({ composer }: Pick<Props, "composer">) => {
+  const order = composer.draft.value?.order;
+  if (order && !moveOf(order)) return null;
+  const outlines = composer.partOptions.value?.reach.map(({ corners }, index) => (
+    <polygon key={index} points={svgPoints(corners)} />
+  ));
+  return (
+    <g class="reach">
+      <g class="rim">{outlines}</g>
+      {outlines}
+    </g>
+  );
+};
+
+/** The selected troops as they would stand after the draft order. */
+function ghostsOf({ composer, view, tool }: Props): Part[] {
+  const previewed = composer.preview.value?.parts.filter(({ footprint }) => footprint) ?? [];
+  const part = previewed[0] ?? view.part(composer.selected.value);
+  const { footprint } = tool;
+  return part && footprint ? [{ ...part, footprint: create(RectSchema, footprint) }] : previewed;
+}
+
+function Targets({ composer, view }: Props) {
+  const chosen = composer.draft.value?.option;
+  const options = chosen ? [chosen] : (composer.partOptions.value?.options ?? []);
+  const { orders } = ruleSetOf(view);
+  const targets = [
+    ...options.map(({ order, target }) => (moveOf(order) ? undefined : target)),
+    ...options.flatMap((option) => orders.otherTargets?.(view, option) ?? []),
+  ];
+  const boxes = new Set(targets.flatMap((target) => (target && view.targetBox(target)) ?? []));
+  return (
+    <>
+      {[...boxes].map((box, index) => (
+        <rect key={index} class="target" rx={20} {...coveringRect(box, 14)} />
+      ))}
+    </>
+  );
+}
+
+const TurningHandle = ({ box }: { box: Box }) => (
+  <g class="handle" data-thing="handle">
+    <path transform={transformOf(box)} d={`M0 ${-box.depth / 2}v${-1.3 * INCH}`} />
+    <Pin spot={ahead(centreOf(box), box.facing, box.depth / 2 + 1.3 * INCH)}>
+      <circle class="grip" r={18} />
+      <circle r={7} />
+    </Pin>
+  </g>
+);
+
+export function DraftDrawing(props: Props) {
+  const { composer, view, tool } = props;
+  const preview = composer.preview.value;
+  const part = view.part(composer.selected.value);
+  const draft = composer.draft.value;
+  const move = moveOf(draft?.order);
+  const linesOfFire = part && draft ? ruleSetOf(view).orders.linesOfFire(view, part, draft) : [];
+  const straight = part && move?.to ? [[view.spotOf(part), ...move.waypoints, move.to]] : [];
+  const routes = preview?.routes.length ? preview.routes.map(({ points }) => points) : straight;
+  const look = preview?.refusal ? "refused" : sideClass(composer.side);
+  return (
+    <>
+      <Targets {...props} />
+      {!view.deploying &&
+        ghostsOf(props).map((ghost, index) => (
+          <Troops
+            key={index}
+            view={view}
+            part={ghost}
+            look={`ghost ${preview?.refusal ? "refused" : ""}`}
+            thing="ghost"
+          />
+        ))}
+      {routes.map((points, index) => (
+        <Arrow key={index} points={points} class={look} />
+      ))}
+      {linesOfFire.map((points, index) => (
+        <Arrow key={`fire${index}`} points={points} class="cause" />
+      ))}
+      {tool.footprint && !composer.dragging.value && <TurningHandle box={tool.footprint} />}
+    </>
+  );
+}
+
+/** A button on the map for each option that has a place there. Buttons at one place form a row. */
+function OptionButtons({ composer, view }: Props) {
+  const draft = composer.draft.value;
+  if (composer.dragging.value || draft?.option?.leeway?.slots.length) return null;
+  const rows: {
+    spot: Spot;
+    options: Option[];
+  }[] = [];
+  for (const option of composer.partOptions.value?.options ?? []) {
+    // Once a target is chosen, only the other ways of going at it are worth a button.
+    const elsewhere = draft?.option && !sameTarget(option.target, draft.option.target);
+    const spot =
+      elsewhere || option.order?.kind.case === "move" ? undefined : spotOfOption(view, option);
+    const row = spot && rows.find((other) => distance(other.spot, spot) < INCH / 2);
+    if (row) row.options.push(option);
+    else if (spot) rows.push({ spot, options: [option] });
+  }
+  return rows.map(({ spot, options }, index) => (
+    <Label key={index} spot={spot} class="buttons">
+      {options.map((option) => (
+        <button
+          key={option.label}
+          type="button"
+          class="marker"
+          tabIndex={-1}
+          title={option.label}
+          aria-pressed={option.label === draft?.option?.label}
+          onClick={() => composer.choose(option)}
+        >
+          <Icon name={iconOf(view, option)} />
+        </button>
+      ))}
+    </Label>
+  ));
+}
+
+/** A move's distance and the button that confirms it, beside where the troops would stand. */
+function MoveLabel({ composer, view, tool: { footprint } }: Props) {
+  const { preview, partOptions, dragging } = composer;
+  const part = view.part(composer.selected.value);
+  if (!footprint || !part) return null;
+  const centre = centreOf(footprint);
+  const cost = preview.value?.routes[0]?.cost ?? distance(view.spotOf(part), centre);
+  // The label keeps to the side away from the turning handle.
+  const east = footprint.facing > 180 || footprint.facing === 0;
+  const spot = { x: centre.x + (east ? 1 : -1) * (extentOf(footprint).x + INCH / 4), y: centre.y };
+  return (
+    <Label
+      spot={spot}
+      class={`bubble ${east ? "east" : "west"} ${preview.value?.refusal ? "refused" : ""}`}
+    >
+      <output aria-label="Distance">
+        {inches(cost)}
+        {!!partOptions.value?.allowance && <small> of {inches(partOptions.value.allowance)}</small>}
+      </output>
+      {!dragging.value && (
+        <button
+          type="button"
+          class="marker go"
+          tabIndex={-1}
+          title="Move here"
+          disabled={!composer.confirmable.value}
+          onClick={() => composer.confirm()}
+        >
+          <Icon name="check" />
+        </button>
+      )}
+    </Label>
+  );
+}
+
+export function DraftLabels(props: Props) {
+  const { composer, view } = props;
+  const { DraftButtons } = ruleSetOf(view).orders;
+  const draft = composer.draft.value;
+  return (
+    <>
+      <OptionButtons {...props} />
+      {DraftButtons && draft && <DraftButtons {...{ composer, view, draft }} />}
+      <MoveLabel {...props} />
+    </>
+  );
+}

@@ -1,0 +1,276 @@
+import { clone } from "@bufbuild/protobuf";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Option, Options, Preview } from "@proto/advice";
+import { OrderSchema, type Order } from "@proto/order";
+import type { Accepted } from "@proto/wire";
+import { keepForReload, keptBeforeReload } from "../browser/reload-state";
+import type { LiveMatch } from "../match/live-match";
+import { endsPhase, type DraftOrder } from "../model/orders";
+import { sideOf } from "../model/sides";
+import type { View } from "../model/view";
+import { failureOf, type Failure } from "../net/connection";
+import { decodeDraft, encodeDraft, phaseKey, stillApplies, type KeptOrder } from "./kept-order";
+import { saveDeployment, savedOrSuggestedDeployment } from "./saved-deployment";
+
+/** The least time between previews, which keeps a fast drag inside the server's rate limit. */
+const PREVIEW_GAP_MS = 30;
+
+/** The server's options, and the view that they were asked about. */
+interface OptionsForView {
+  options: Options;
+  view?: View;
+}
+
+const isConceding = ({ order }: Option) => order?.kind.case === "concede";
+
+/** The order that a player is composing: the selected part, the server's options and the draft. */
+export class OrderComposer {
+  /** The selected part's id or, in deployment, its placement's number; 0 for none. */
+  readonly selected = signal(0);
+  readonly draft = signal<DraftOrder | undefined>(undefined);
+  /** The latest preview. It lags a little behind a draft that is being dragged. */
+  readonly previewed = signal<{ order: Order; preview: Preview } | undefined>(undefined);
+  readonly failures = signal<Failure[]>([]);
+  readonly sending = signal(false);
+  /** Whether the draft is being dragged. */
+  readonly dragging = signal(false);
+  /** Whether the next tap on the ground adds a waypoint. */
+  readonly addingWaypoint = signal(false);
+
+  private readonly sideAdvice = signal<OptionsForView | undefined>(undefined);
+  private readonly partAdvice = signal<OptionsForView | undefined>(undefined);
+  private partAsked: Promise<unknown> = Promise.resolve();
+  private previewing = false;
+  private draws = 0;
+  private lastView?: View;
+  /** What was being composed before a reload, until the match has been joined again. */
+  private kept?: KeptOrder;
+  private readonly stops: (() => void)[];
+
+  readonly side;
+  readonly awaited = computed(() => this.match.view.value?.awaits(this.side) ?? false);
+  readonly ready = computed(() => this.sideAdvice.value?.options.readyParts ?? []);
+  readonly sideOptions = computed(
+    () => this.sideAdvice.value?.options.options.filter((option) => !isConceding(option)) ?? [],
+  );
+  readonly partOptions = computed(() => {
+    const advice = this.partAdvice.value;
+    return advice?.options.part === this.selected.value ? advice.options : undefined;
+  });
+  /**
+   * Whether an order is on its way, or the options on show are for a view that has since changed.
+   */
+  readonly busy = computed(() => {
+    const stale = (advice?: OptionsForView) => advice?.view !== this.match.view.value;
+    const { value: part } = this.partAdvice;
+    return this.sending.value || stale(this.sideAdvice.value) || (!!part && stale(part));
+  });
+  readonly preview = computed(() => (this.draft.value ? this.previewed.value?.preview : undefined));
+  readonly confirmable = computed(
+    () => !!this.draft.value && !this.preview.value?.refusal && !this.sending.value,
+  );
+  /** Whether play waits for one answer, so that there is no phase to end and nothing to cancel. */
+  readonly answering = computed(
+    () => this.awaited.value && !this.sideOptions.value.some(endsPhase),
+  );
+
+  constructor(readonly match: LiveMatch) {
+    this.side = sideOf(match.role);
+    const keptAs = `order/${match.id}/${match.role}`;
+    this.kept = keptBeforeReload(keptAs) as KeptOrder | undefined;
+    this.stops = [
+      keepForReload(keptAs, () => this.kept ?? this.toKeep()),
+      effect(() => {
+        const view = match.view.value;
+        if (!view || !this.side || match.paused.value) return;
+        untracked(() => this.onViewChanged(view));
+      }),
+      effect(() => {
+        const order = this.draft.value?.order;
+        if (order && match.view.value) untracked(() => void this.refreshPreview());
+        if (order?.kind.case === "deploy") saveDeployment(match, order);
+      }),
+      // Corrected rules leave the view as it was, but may give other options and odds.
+      effect(() => {
+        if (match.rulesCorrection.value && this.side) untracked(() => this.askAgain());
+      }),
+    ];
+    const resent = match.outbox.takeResent((request) => request.case === "giveOrder");
+    if (resent) void this.awaitAnswer(resent.answer);
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  select(id: number): void {
+    const deploying = this.match.view.value?.deploying;
+    batch(() => {
+      this.selected.value = id;
+      this.partAdvice.value = undefined;
+      if (!deploying && !this.answering.value) this.propose(undefined);
+    });
+    if (id && !deploying) this.partAsked = this.askOptions(id);
+  }
+
+  /** The selected part's options, once they have come. */
+  async selectedOptions(): Promise<Option[]> {
+    await this.partAsked;
+    return this.partOptions.value?.options ?? [];
+  }
+
+  choose(option: Option): void {
+    if (option.order) this.propose({ order: option.order, option });
+  }
+
+  propose(draft: DraftOrder | undefined): void {
+    batch(() => {
+      if (draft?.order.kind.case !== this.draft.value?.order.kind.case)
+        this.previewed.value = undefined;
+      this.draft.value = draft;
+      this.failures.value = [];
+      this.addingWaypoint.value = false;
+    });
+  }
+
+  /** Changes a copy of the draft. */
+  edit(change: (order: Order) => void): void {
+    const draft = this.draft.value;
+    if (!draft) return;
+    const order = clone(OrderSchema, draft.order);
+    change(order);
+    this.propose({ ...draft, order });
+  }
+
+  /** Takes one step back: from the draft, or else from the selection. */
+  cancel(): void {
+    const mustAnswer = this.answering.value || this.match.view.value?.deploying;
+    if (this.draft.value && !mustAnswer) this.propose(undefined);
+    else this.select(0);
+  }
+
+  /** Asks for another random suggestion. */
+  async suggestAnother(): Promise<void> {
+    const [option] = (await this.match.options(0, ++this.draws)).options;
+    this.selected.value = 0;
+    if (option) this.choose(option);
+  }
+
+  confirm(): void {
+    if (this.draft.value && this.confirmable.value) void this.give(this.draft.value.order);
+  }
+
+  async give(order?: Order): Promise<void> {
+    if (order && !this.sending.value) await this.awaitAnswer(this.match.give(order));
+  }
+
+  readonly showFailure = (error: unknown): void => {
+    this.failures.value = [failureOf(error)];
+  };
+
+  private async awaitAnswer(answer: Promise<Accepted>): Promise<void> {
+    const given = this.draft.value;
+    this.sending.value = true;
+    try {
+      await answer;
+      this.kept = undefined;
+      if (this.draft.value === given) this.propose(undefined);
+      this.select(0);
+    } catch (error) {
+      this.restoreKept();
+      this.showFailure(error);
+    } finally {
+      this.sending.value = false;
+      this.suggest();
+    }
+  }
+
+  private onViewChanged(view: View): void {
+    const gone = !view.deploying && this.selected.value !== 0 && !view.part(this.selected.value);
+    // The question may have been answered from another device, and followed by one of the same
+    // kind.
+    const asked = this.answering.value && !view.deploying;
+    if (phaseKey(this.lastView) !== phaseKey(view) || gone || asked) {
+      this.propose(undefined);
+      this.select(0);
+    }
+    this.refreshOptions();
+    this.lastView = view;
+    if (!this.sending.value) this.restoreKept();
+  }
+
+  private refreshOptions(): void {
+    void this.askOptions(0).then(() => this.suggest());
+    if (this.selected.value && !this.match.view.value?.deploying)
+      this.partAsked = this.askOptions(this.selected.value);
+  }
+
+  private askAgain(): void {
+    this.previewed.value = undefined;
+    this.refreshOptions();
+    void this.refreshPreview();
+  }
+
+  private toKeep(): KeptOrder {
+    const { view, seq } = this.match.log.value ?? {};
+    const draft = this.draft.value;
+    return {
+      phase: phaseKey(view),
+      questionSeq: this.answering.value ? seq : undefined,
+      selected: this.selected.value,
+      draft: draft && encodeDraft(draft),
+    };
+  }
+
+  private restoreKept(): void {
+    const { kept, lastView } = this;
+    if (!kept || !lastView) return;
+    this.kept = undefined;
+    if (!stillApplies(kept, lastView, this.match.log.value?.seq)) return;
+    this.select(kept.selected);
+    this.propose(kept.draft && decodeDraft(kept.draft));
+  }
+
+  private async askOptions(part: number): Promise<void> {
+    const view = this.match.view.value;
+    try {
+      const options = await this.match.options(part);
+      if (part === 0) this.sideAdvice.value = { options, view };
+      else if (part === this.selected.value) this.partAdvice.value = { options, view };
+    } catch (error) {
+      if (part === 0) this.sideAdvice.value = undefined;
+      if (this.awaited.value) this.showFailure(error);
+    }
+  }
+
+  /** Makes the server's suggested answer to a question the draft, for one keystroke to accept. */
+  private suggest(): void {
+    const [option] = this.sideOptions.value;
+    if (!option?.order || this.draft.value || this.busy.value || !this.answering.value) return;
+    const deploying = option.order.kind.case === "deploy";
+    this.propose({
+      option,
+      order: deploying ? savedOrSuggestedDeployment(this.match, option.order) : option.order,
+    });
+  }
+
+  /** Asks for a preview of the newest draft, with only one such request under way at a time. */
+  private async refreshPreview(): Promise<void> {
+    const order = this.draft.value?.order;
+    if (!order || this.previewing) return;
+    const view = this.match.view.value;
+    this.previewing = true;
+    const rested = new Promise((wake) => setTimeout(wake, PREVIEW_GAP_MS));
+    try {
+      const preview = await this.match.preview(order);
+      if (this.draft.value?.order.kind.case === order.kind.case)
+        this.previewed.value = { order, preview };
+    } catch (error) {
+      this.showFailure(error);
+    }
+    await rested;
+    this.previewing = false;
+    if (this.draft.value?.order !== order || this.match.view.value !== view)
+      await this.refreshPreview();
+  }
+}

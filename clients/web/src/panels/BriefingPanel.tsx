@@ -1,0 +1,44 @@
+import type { HouseRule } from "@proto/scenario";
+import type { MatchInfo } from "@proto/update";
+import type { Presence } from "@proto/wire";
+import { enumWords, inches } from "../model/format";
+import type { View } from "../model/view";
+import { Emblem } from "../ui/Roles";
+import { SeatList } from "./SeatList";
+
+const amount = (rule: HouseRule, value: number) => (rule.isLength ? inches(value) : value);
+
+interface Props {
+  view: View;
+  info?: MatchInfo;
+  presence?: Presence;
+}
+
+export function BriefingPanel({ view, info, presence }: Props) {
+  const { scenario } = view;
+  const houseRules = scenario.houseRules.filter(({ value, standard }) => value !== standard);
+  return (
+    <div class="briefing">
+      {view.all("briefing").map(({ side, text }) => (
+        <section key={side}>
+          <h3>
+            <Emblem side={side}>Orders for {view.army(side)?.name}</Emblem>
+          </h3>
+          <p>{text}</p>
+        </section>
+      ))}
+      <h3>At the table</h3>
+      {info && <SeatList info={info} scenario={scenario} presence={presence} />}
+      <h3>{scenario.title}</h3>
+      <p>{scenario.description}</p>
+      {houseRules.length > 0 && <h3>House rules</h3>}
+      <ul>
+        {houseRules.map((rule) => (
+          <li key={rule.name}>
+            {enumWords(rule.name)}: {amount(rule, rule.value)}, not {amount(rule, rule.standard)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

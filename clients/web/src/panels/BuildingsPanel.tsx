@@ -1,0 +1,61 @@
+import type { Side } from "@proto/basics";
+import { describeSighting, garrisonOf } from "../descriptions/sightings";
+import { partName } from "../descriptions/troops";
+import { PartBadge } from "../map/Labels";
+import { enemyOf, sideOf, SIDES } from "../model/sides";
+import type { View } from "../model/view";
+import { ruleSetOf } from "../rule-sets/registry";
+import { Emblem } from "../ui/Roles";
+
+/**
+ * The Buildings tab: who is in each section, as far as the view knows, and what each side believes.
+ */
+export function BuildingsPanel({ view }: { view: View }) {
+  const ruleSet = ruleSetOf(view);
+  const sections = view.scenario.sections.filter(({ plain }) => !plain);
+  const believer = (side: Side) =>
+    side === sideOf(view.role) ? "You believe" : `${view.army(side)?.name ?? ""} believe`;
+  return (
+    <table class="sheet">
+      <thead>
+        <tr>
+          <th>Section and garrison</th>
+          {SIDES.map((side) => (
+            <th key={side}>
+              <Emblem side={side}>{believer(side)}</Emblem>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sections.map((section) => (
+          <tr key={section.id}>
+            <th scope="row">
+              <strong>{section.name}</strong>
+              {SIDES.flatMap((side) => garrisonOf(view, section.id, side)).map((part) => (
+                <div key={part.id} class="garrison">
+                  <Emblem side={part.side}>{partName(view, part)}</Emblem>{" "}
+                  {ruleSet.troops.conditionOf(part)} <PartBadge view={view} part={part} />
+                </div>
+              ))}
+              <small>
+                {view.damage(section.id)?.fallen
+                  ? "rubble"
+                  : ruleSet.sections?.describe(view, section)}
+              </small>
+            </th>
+            {SIDES.map((side) => {
+              const sighting = view.sighting(section.id, enemyOf(side));
+              const own = garrisonOf(view, section.id, side).length > 0 && !sighting?.held;
+              return (
+                <td key={side} class={sighting?.held ? undefined : "quiet"}>
+                  {own ? "own troops" : describeSighting(view, sighting)}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,40 @@
+import { Dialog } from "../ui/Dialog";
+
+const KEYS = [
+  ["N  P", "Next or previous troops"],
+  ["← ↑ → ↓", "Move them 1″ (with Shift, 0.1″), or pan the map"],
+  ["Q  E", "Turn them"],
+  ["1 – 9", "Choose an option"],
+  ["Enter", "Confirm"],
+  ["Esc", "Go back"],
+  ["F", "Finish the phase"],
+  ["U", "Undo, until dice are rolled or something is seen"],
+  ["+  −  0", "Zoom in, zoom out, fit the table"],
+  ["R", "Ruler"],
+  [",  .", "Step back and forward through the log"],
+  ["Space", "Play or pause a replay"],
+] as const;
+
+export const HelpDialog = ({ onClose }: { onClose: () => void }) => (
+  <Dialog title="How to play" onClose={onClose}>
+    <p>
+      Pick your troops to see where they can go and what they can enter, shoot or attack. Drag them,
+      or pick a spot or a target. Nothing happens until you confirm, and the odds are shown first.
+    </p>
+    <p>
+      Drag the ground to pan; scroll or pinch to zoom. The round handle turns troops, and Shift with
+      a click adds a waypoint. A <span class="chip unknown">?</span> marks a building that may hold
+      anyone; ★ marks one that scores.
+    </p>
+    <dl class="term-list">
+      {KEYS.map(([keys, what]) => (
+        <div key={keys}>
+          <dt>
+            <kbd>{keys}</kbd>
+          </dt>
+          <dd>{what}</dd>
+        </div>
+      ))}
+    </dl>
+  </Dialog>
+);

@@ -1,0 +1,142 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Camera } from "../drawing/camera";
+import { entryText, knownTo, type LogEntry } from "../log/match-log";
+import type { Playback } from "../log/playback";
+import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
+import { TableMap, type MapLayers } from "../map/TableMap";
+import { sideClass } from "../model/sides";
+import type { View } from "../model/view";
+import type { DraftEditing } from "../rule-sets/interface/rule-set";
+import { ruleSetOf } from "../rule-sets/registry";
+import { IconButton } from "../ui/Icon";
+import { useKeys, type Keys } from "../ui/keys";
+import { HelpDialog } from "./HelpDialog";
+import { DiceAndSums } from "./LogPanel";
+
+const ZOOM_STEP = 1.4;
+const PAN_PX = 80;
+
+interface Props {
+  view: View;
+  camera: Camera;
+  playback: Playback;
+  layers?: MapLayers;
+  keys?: Keys;
+  composer?: DraftEditing;
+  /** Controls that act on the moment on show, for its caption. */
+  captionControls?: ComponentChildren;
+}
+
+/**
+ * The map of a match, with its buttons, the caption of the moment on show and the rule set's inset.
+ */
+export function MatchMap({
+  view,
+  camera,
+  playback,
+  layers = {},
+  keys,
+  composer,
+  captionControls,
+}: Props) {
+  const { Inset } = ruleSetOf(view).drawing;
+  const ruler = useMemo(() => new Ruler(), []);
+  const helpOpen = useSignal(false);
+  const shown = playback.entry.value;
+  const entry = shown && knownTo(view.role, shown) ? shown : undefined;
+  useEffect(() => entry?.event?.at && camera.reveal(entry.event.at), [entry]);
+
+  useKeys({
+    ArrowUp: () => camera.pan({ x: 0, y: PAN_PX }),
+    ArrowDown: () => camera.pan({ x: 0, y: -PAN_PX }),
+    ArrowLeft: () => camera.pan({ x: PAN_PX, y: 0 }),
+    ArrowRight: () => camera.pan({ x: -PAN_PX, y: 0 }),
+    "+": () => camera.zoom(ZOOM_STEP),
+    "=": () => camera.zoom(ZOOM_STEP),
+    "-": () => camera.zoom(1 / ZOOM_STEP),
+    "0": () => camera.fit(),
+    r: () => ruler.toggle(),
+    ",": () => playback.step(-1),
+    ".": () => playback.step(1),
+    "?": () => (helpOpen.value = true),
+    ...keys,
+    ...(ruler.active.value && { Escape: () => ruler.toggle() }),
+  });
+
+  return (
+    <main class={ruler.active.value ? "stage measuring" : "stage"}>
+      <TableMap
+        {...layers}
+        view={view}
+        camera={camera}
+        entry={entry}
+        routes={playback.routes.value}
+        tool={ruler.active.value ? ruler : layers.tool}
+        over={
+          <>
+            {layers.over}
+            <RulerLine ruler={ruler} />
+          </>
+        }
+        labels={
+          <>
+            {layers.labels}
+            <RulerReading ruler={ruler} />
+          </>
+        }
+      />
+      <div class={camera.wide.value ? "map-tools upright" : "map-tools"}>
+        <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="fit" label="Fit the table" onClick={() => camera.fit()} />
+        <IconButton
+          icon="ruler"
+          label="Ruler"
+          pressed={ruler.active.value}
+          onClick={() => ruler.toggle()}
+        />
+        <button
+          type="button"
+          class="square"
+          title="How to play"
+          aria-label="How to play"
+          onClick={() => (helpOpen.value = true)}
+        >
+          ?
+        </button>
+      </div>
+      {Inset && <Inset view={view} composer={composer} />}
+      {entry && <Caption entry={entry} playback={playback} captionControls={captionControls} />}
+      {helpOpen.value && <HelpDialog onClose={() => (helpOpen.value = false)} />}
+    </main>
+  );
+}
+
+/** Whether a caption should move off its event. It stays put while its buttons may be in use. */
+const captionHidesEvent = ({ event, view }: LogEntry, { live, playing }: Playback) =>
+  !!event?.at && event.at.y < view.scenario.depth / 4 && (!live || playing.value);
+
+const Caption = ({
+  entry,
+  playback,
+  captionControls,
+}: Pick<Props, "playback" | "captionControls"> & { entry: LogEntry }) => (
+  <div
+    class={`caption ${sideClass(entry.event?.side)} ${captionHidesEvent(entry, playback) ? "at-top" : ""}`}
+  >
+    <div>
+      <p>{entryText(entry)}</p>
+      <DiceAndSums event={entry.event} />
+      {captionControls}
+    </div>
+    {playback.live && (
+      <nav aria-label="Step through the log">
+        <IconButton icon="back" label="Step back" onClick={() => playback.step(-1)} />
+        <IconButton icon="forward" label="Step forward" onClick={() => playback.step(1)} />
+        <IconButton icon="last" label="Back to the present" onClick={() => playback.catchUp()} />
+      </nav>
+    )}
+  </div>
+);

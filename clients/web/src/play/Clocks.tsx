@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import { Side } from "@proto/basics";
+import { useEffect } from "preact/hooks";
+import type { LiveMatch } from "../match/live-match";
+import { clockText } from "../model/format";
+import { enemyOf, sideOf, SIDES } from "../model/sides";
+import type { View } from "../model/view";
+import { useAction } from "../ui/hooks";
+import { Emblem } from "../ui/Roles";
+import { FailureNote } from "../ui/RuleLink";
+
+/** Each side's time, and the claim that can be made when the opponent's has run out. */
+export function Clocks({ match, view }: { match: LiveMatch; view: View }) {
+  const now = useSignal(Date.now());
+  const { run, busy, failure } = useAction();
+  const reading = match.clocks.value;
+  const online = match.server.state.value === "online";
+  useEffect(() => {
+    if (!reading || !online) return;
+    const timer = setInterval(() => (now.value = Date.now()), 250);
+    return () => clearInterval(timer);
+  }, [reading, online]);
+  if (!reading) return null;
+
+  const { clocks, heardMs } = reading;
+  const left = (side: Side) => {
+    const spent = clocks.running.includes(side) ? Math.max(now.value - heardMs, 0) : 0;
+    return Math.max(Number(side === Side.RED ? clocks.redMs : clocks.blueMs) - spent, 0);
+  };
+  const mine = sideOf(match.role);
+  return (
+    <footer class="clocks">
+      {SIDES.map((side) => (
+        <p
+          key={side}
+          role="timer"
+          aria-label={view.army(side)?.name}
+          aria-current={clocks.running.includes(side)}
+        >
+          <Emblem side={side}>{clockText(left(side))}</Emblem>
+        </p>
+      ))}
+      {mine && left(enemyOf(mine)) === 0 && (
+        <button
+          type="button"
+          class="primary"
+          disabled={busy}
+          onClick={() => run(() => match.act({ case: "claimOnTime", value: {} }))}
+        >
+          Claim the win on time
+        </button>
+      )}
+      <FailureNote failure={failure} />
+    </footer>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import { Role } from "@proto/basics";
+import type { ComponentChildren } from "preact";
+import { absoluteUrl, hrefs } from "../browser/routes";
+import { savedMatch } from "../browser/saved-matches";
+import { LinksToSend } from "../lobby/LinksPage";
+import type { LiveMatch } from "../match/live-match";
+import { orderOf } from "../model/orders";
+import { sideOf } from "../model/sides";
+import type { View } from "../model/view";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import { useAction } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { FailureNote } from "../ui/RuleLink";
+
+const Fold = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <details class="fold">
+    <summary>{title}</summary>
+    <div class="stack">{children}</div>
+  </details>
+);
+
+/** The menu of what is seldom done: sharing links, moving to another device, conceding. */
+export function Menu({ match, view }: { match: LiveMatch; view: View }) {
+  const open = useSignal(false);
+  const { run, busy, failure } = useAction();
+  const close = () => (open.value = false);
+  const concede = () => run(() => match.give(orderOf({ case: "concede", value: {} })).then(close));
+  const saved = savedMatch(match.id);
+  return (
+    <>
+      <IconButton icon="menu" label="Menu" onClick={() => (open.value = true)} />
+      {open.value && (
+        <Dialog title="This match" onClose={close}>
+          {saved.links && (
+            <Fold title="Links to send">
+              <LinksToSend saved={saved} scenario={view.scenario} />
+            </Fold>
+          )}
+          {match.role !== Role.SPECTATOR && (
+            <Fold title="Open this seat on another device">
+              <p>
+                Keep this link to yourself: whoever has it sees your secrets and gives your orders.
+              </p>
+              <CopyField
+                label="Private link"
+                text={absoluteUrl(hrefs.resume(match.id, match.role, match.key))}
+              />
+            </Fold>
+          )}
+          {sideOf(match.role) && !view.over && (
+            <Fold title="Concede">
+              <p>The match ends at once, and the other side wins.</p>
+              <button type="button" class="danger" disabled={busy} onClick={concede}>
+                Concede the match
+              </button>
+            </Fold>
+          )}
+          <FailureNote failure={failure} />
+          <a href="rules.html" target="_blank">
+            Open the rulebooks
+          </a>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { useSignal } from "@preact/signals";
+import { Role } from "@proto/basics";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { RecordPanel } from "../archive/RecordPanel";
+import { playTurnSound, useTitle } from "../browser/alerts";
+import { hrefs } from "../browser/routes";
+import { muted } from "../browser/storage";
+import { Camera } from "../drawing/camera";
+import { isChatOrWhisper, type MatchLog } from "../log/match-log";
+import type { View } from "../model/view";
+import { BriefingPanel } from "../panels/BriefingPanel";
+import { BuildingsPanel } from "../panels/BuildingsPanel";
+import { LogPanel } from "../panels/LogPanel";
+import { MatchMap } from "../panels/MatchMap";
+import { TopBar } from "../panels/TopBar";
+import { TroopsPanel } from "../panels/TroopsPanel";
+import { UmpirePanel } from "../rulings/UmpirePanel";
+import { ConnectionBanner } from "../ui/ConnectionBanner";
+import { useKeptSignal } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { RoleName } from "../ui/Roles";
+import { Tabs } from "../ui/Tabs";
+import { CorrectionBanner } from "./CorrectionBanner";
+import { Chat } from "./Chat";
+import { Clocks } from "./Clocks";
+import { Menu } from "./Menu";
+import { playerControls } from "./player-controls";
+import { ResultDialog } from "./ResultDialog";
+import type { Seat } from "./seat";
+import { GoBackButton, TakeBackControls } from "./TakeBack";
+
+interface Props {
+  seat: Seat;
+  log: MatchLog;
+  /** The present view, whatever moment is on the map. */
+  live: View;
+  /** The choice of seat, for someone playing both sides. */
+  seatPicker?: ComponentChildren;
+}
+
+/** A match in play, or just over, from one seat. */
+export function PlayScreen({ seat, log, live, seatPicker }: Props) {
+  const { match, playback, composer, umpire } = seat;
+  const camera = useMemo(() => new Camera(live.scenario), []);
+  const paused = match.paused.value;
+  const mine = composer.awaited.value && !paused;
+  useTitle(`${mine ? "● Your turn · " : ""}${live.scenario.title}`);
+  useEffect(() => {
+    if (mine && !seatPicker) playTurnSound();
+  }, [mine]);
+
+  const past = playback.entry.value;
+  const controls =
+    composer.side && !live.over && !paused ? playerControls(composer, live) : undefined;
+  const shown = past?.view ?? controls?.view ?? live;
+  const viewedAs = live.over ? undefined : umpire?.viewedAs.value;
+  const view = useMemo(() => shown.seenBy(viewedAs ?? shown.role), [shown, viewedAs]);
+  const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
+  const toPresent = () => playback.catchUp();
+
+  return (
+    <div class="screen">
+      <TopBar view={live} flag={paused ? "Paused" : mine ? "Your turn" : ""}>
+        {seatPicker ?? <RoleName scenario={live.scenario} role={match.role} />}
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label="Mute the turn alert"
+          pressed={muted.value}
+          onClick={() => (muted.value = !muted.value)}
+        />
+        <Menu key={live.over} match={match} view={live} />
+      </TopBar>
+      <div class="banners">
+        <ConnectionBanner server={match.server} />
+        <CorrectionBanner match={match} />
+      </div>
+      <MatchMap
+        view={view}
+        camera={camera}
+        playback={playback}
+        composer={past || !controls ? undefined : composer}
+        layers={past ? { tool: { tap: toPresent } } : layers}
+        keys={past ? { Escape: toPresent, Enter: toPresent, n: controls?.keys.n } : controls?.keys}
+        captionControls={
+          past &&
+          !playback.playing.value && <GoBackButton key={past.index} seat={seat} entry={past} />
+        }
+      />
+      <aside>
+        <section class="orders" aria-label="Orders" onPointerDown={toPresent}>
+          {match.diverged.value && (
+            <p class="note">
+              The server’s record differed from this page’s, as after a restored backup. This is the
+              server’s.
+            </p>
+          )}
+          {live.over ? (
+            <ResultActions seat={seat} log={log} />
+          ) : (
+            <>
+              <Clocks match={match} view={live} />
+              {controls?.panel}
+              {umpire && <UmpirePanel umpire={umpire} view={live} />}
+              {!composer.selected.value && <TakeBackControls key={match.role} seat={seat} />}
+            </>
+          )}
+        </section>
+        <SideTabs seat={seat} log={log} live={live} view={view} />
+      </aside>
+    </div>
+  );
+}
+
+/** The tabs beside the map. `view` is the one on show. */
+function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props & { view: View }) {
+  const tab = useKeptSignal("tab", umpire ? "Buildings" : "Briefing");
+  useEffect(() => {
+    if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
+  }, [live.deploying]);
+  const chatting = match.role !== Role.SPECTATOR && !live.over;
+  const lines = log.entries.filter(
+    ({ notice }) => notice?.role !== match.role && isChatOrWhisper(notice),
+  ).length;
+  const read = useSignal(lines);
+  useEffect(() => {
+    if (tab.value === "Log") read.value = lines;
+  }, [tab.value, lines]);
+  return (
+    <Tabs
+      chosen={tab}
+      news={lines > read.value ? "Log" : undefined}
+      panels={{
+        Log: (
+          <>
+            <LogPanel entries={log.entries} role={view.role} playback={playback} />
+            {chatting && <Chat match={match} />}
+          </>
+        ),
+        Buildings: <BuildingsPanel view={view} />,
+        Troops: <TroopsPanel view={view} />,
+        Briefing: <BriefingPanel view={view} info={log.info} presence={match.presence.value} />,
+        ...(live.over && { Record: <RecordPanel server={match.server} log={log} /> }),
+      }}
+    />
+  );
+}
+
+function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | "log">) {
+  const closed = useSignal(false);
+  const replay = (
+    <a class="button primary" href={hrefs.replay(match.id)}>
+      Watch the replay
+    </a>
+  );
+  return (
+    <footer>
+      <button type="button" onClick={() => (closed.value = false)}>
+        The score
+      </button>
+      {replay}
+      {!closed.value && !playback.playing.value && (
+        <ResultDialog log={log} onClose={() => (closed.value = true)}>
+          {replay}
+        </ResultDialog>
+      )}
+    </footer>
+  );
+}

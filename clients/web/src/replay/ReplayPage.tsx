@@ -1,0 +1,133 @@
+import { create } from "@bufbuild/protobuf";
+import type { Role } from "@proto/basics";
+import { ForkSchema } from "@proto/wire";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { RecordPanel } from "../archive/RecordPanel";
+import { useTitle } from "../browser/alerts";
+import { keepForReload, keptBeforeReload } from "../browser/reload-state";
+import { absoluteUrl, hrefs, replaceAddress, type PageRoute } from "../browser/routes";
+import { keyToArchive, saveMatch } from "../browser/saved-matches";
+import { Camera } from "../drawing/camera";
+import { NewMatchDialog } from "../lobby/NewMatchDialog";
+import { useScenarioChoice } from "../lobby/scenario-choice";
+import type { MatchLog } from "../log/match-log";
+import { ROLES } from "../model/sides";
+import type { View } from "../model/view";
+import { BriefingPanel } from "../panels/BriefingPanel";
+import { BuildingsPanel } from "../panels/BuildingsPanel";
+import { LogPanel } from "../panels/LogPanel";
+import { MatchMap } from "../panels/MatchMap";
+import { TopBar } from "../panels/TopBar";
+import { TroopsPanel } from "../panels/TroopsPanel";
+import { ConnectionBanner } from "../ui/ConnectionBanner";
+import { CopyField } from "../ui/CopyField";
+import { useKeptSignal, useOwned } from "../ui/hooks";
+import { ErrorPage, LoadingPage } from "../ui/Page";
+import { RolePicker } from "../ui/Roles";
+import { Tabs } from "../ui/Tabs";
+import { Replay } from "./replay";
+import { ReplayControls } from "./ReplayControls";
+
+interface Moment {
+  role: Role;
+  step?: number;
+}
+
+export function ReplayPage({ match, role, step, secret }: Extract<PageRoute, { page: "replay" }>) {
+  const replay = useOwned(() => new Replay(match));
+  useEffect(() => {
+    if (secret) saveMatch(match, () => ({ replayKey: secret }));
+    const kept = keptBeforeReload("moment") as Moment | undefined;
+    void replay.watchAs(kept?.role ?? role, kept?.step ?? step);
+  }, []);
+  const { log, failure, playback } = replay;
+  if (failure.value) return <ErrorPage title="There is no replay here" failure={failure.value} />;
+  if (!log.value || !playback.view.value) return <LoadingPage server={replay.server} />;
+  return <ReplayScreen replay={replay} log={log.value} view={playback.view.value} />;
+}
+
+function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; view: View }) {
+  const { playback } = replay;
+  const { scenario, role } = view;
+  const camera = useMemo(() => new Camera(scenario), []);
+  const tab = useKeptSignal("tab", "Log");
+  const key = keyToArchive(replay.id);
+  const moment = hrefs.replay(
+    replay.id,
+    role,
+    playback.cursor.value,
+    log.info?.unlisted ? key : "",
+  );
+  const fork = useScenarioChoice();
+  const offerFork = () => {
+    playback.pause();
+    const value = create(ForkSchema, {
+      match: replay.id,
+      role,
+      seq: playback.entry.value?.seq,
+      key,
+    });
+    fork.value = { scenario, source: { case: "fork", value } };
+  };
+  useTitle(`Replay of ${scenario.title}`);
+  useEffect(() => {
+    // Browsers limit how often the address may change, and scrubbing would pass the limit.
+    const timer = setTimeout(() => replaceAddress(moment), 300);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  // The address lags behind a replay that is playing or being scrubbed.
+  useLayoutEffect(
+    () => keepForReload("moment", (): Moment => ({ role, step: playback.cursor.peek() })),
+    [role],
+  );
+  const keys = { ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) };
+  return (
+    <div class="screen">
+      <TopBar view={view}>Replay</TopBar>
+      <ConnectionBanner server={replay.server} />
+      <MatchMap view={view} camera={camera} playback={playback} keys={keys} />
+      <ReplayControls entries={log.entries} view={view} playback={playback} />
+      <aside>
+        <section class="orders">
+          <div class="scroll">
+            <RolePicker
+              label="As seen by"
+              scenario={scenario}
+              roles={ROLES}
+              value={role}
+              onChange={(picked) => void replay.watchAs(picked)}
+            />
+            <div class="field">
+              <span aria-hidden="true">Link to this moment</span>
+              <CopyField label="Link to this moment" text={absoluteUrl(moment)} />{" "}
+            </div>
+            <button
+              type="button"
+              disabled={playback.entry.value?.seq === log.seq}
+              onClick={offerFork}
+            >
+              What if? Play on from here
+            </button>
+          </div>
+        </section>
+        <Tabs
+          chosen={tab}
+          panels={{
+            Log: <LogPanel entries={log.entries} role={role} playback={playback} />,
+            Buildings: <BuildingsPanel view={view} />,
+            Troops: <TroopsPanel view={view} />,
+            Briefing: <BriefingPanel view={view} info={log.info} />,
+            Record: <RecordPanel server={replay.server} log={log} />,
+          }}
+        />
+      </aside>
+      {fork.value && (
+        <NewMatchDialog
+          server={replay.server}
+          choice={fork.value}
+          onClose={() => (fork.value = undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { centreOf } from "../../model/geometry";
+import { orderOf } from "../../model/orders";
+import type { OrderControls } from "../interface/rule-set";
+
+export const BRIGADE_ORDERS: OrderControls = {
+  icons: { enterSection: "enter", leaveSection: "leave", fire: "shoot", attack: "attack" },
+
+  likelyOrders(_view, { id: part }, target) {
+    const section = target.kind.case === "section" ? target.kind.value : 0;
+    return [
+      ...(section ? [orderOf({ case: "enterSection", value: { part, section } })] : []),
+      orderOf({ case: "attack", value: { part, target } }),
+      orderOf({ case: "fire", value: { part, target } }),
+    ];
+  },
+
+  linesOfFire(view, part, { order: { kind }, option }) {
+    const target = kind.case === "fire" ? (kind.value.target ?? option?.target) : undefined;
+    const box = target && view.targetBox(target);
+    return box ? [[view.spotOf(part), centreOf(box)]] : [];
+  },
+};

@@ -1,0 +1,184 @@
+import { useSignal } from "@preact/signals";
+import { Face } from "@proto/basics";
+import { Opening_Kind } from "@proto/skirmish";
+import type { Advance_Step } from "@proto/skirmish_order";
+import { useEffect } from "preact/hooks";
+import { enumWords } from "../../model/format";
+import { INCH } from "../../model/geometry";
+import { sideClass } from "../../model/sides";
+import type { View } from "../../model/view";
+import type { DraftEditing } from "../interface/rule-set";
+import {
+  cellName,
+  modelsOnPlan,
+  openingOn,
+  planSectionOf,
+  sameCell,
+  sameOrigin,
+  sendModel,
+  stepsIn,
+  type Cell,
+  type HeldModel,
+  type PlanModel,
+} from "./ground-plan-draft";
+import { ModelFigure } from "./ModelFigure";
+import { assaultOn } from "./sections";
+
+interface Props {
+  view: View;
+  section: number;
+  composer?: DraftEditing;
+}
+
+/** The inside of a section, model by model. Models can be moved while the draft is about it. */
+export function GroundPlan({ view, section, composer }: Props) {
+  const held = useSignal<HeldModel | undefined>(undefined);
+  const draft =
+    planSectionOf(composer?.draft.value) === section ? composer?.draft.value : undefined;
+  useEffect(() => {
+    held.value = undefined;
+  }, [draft]);
+
+  const { columns = 0, rows = 0, openings = [] } = view.section(section).skirmish ?? {};
+  const models = modelsOnPlan(view, section, draft);
+  const hold = held.value;
+  const put = (to: Cell | number) => hold && composer?.edit((order) => sendModel(order, hold, to));
+  const isHeld = (other?: HeldModel) => !!other && JSON.stringify(other) === JSON.stringify(hold);
+
+  const heldUnit = models.find((model) => isHeld(model.hold))?.unit;
+
+  const square = (cell: Cell) => {
+    const model = models.find((other) => sameCell(other.cell, cell));
+    const keptOff = draft?.option?.leeway?.keepOff.some((other) => sameCell(other, cell));
+    const reachable =
+      !!hold &&
+      !model &&
+      ("spot" in hold
+        ? !keptOff
+        : [...hold.mover.squares, hold.mover.origin.value as Cell].some((other) =>
+            sameCell(other, cell),
+          ));
+    const press = () => {
+      const swapping = hold && "spot" in hold && model?.hold && model.unit !== heldUnit;
+      if (swapping) put(cell);
+      else if (model?.hold) held.value = isHeld(model.hold) ? undefined : model.hold;
+      else if (!model) put(cell);
+    };
+    return (
+      <button
+        key={cellName(cell)}
+        type="button"
+        class={`cell${keptOff ? " shunned" : ""}${reachable ? " reachable" : ""}${model?.hold ? " movable" : ""}`}
+        aria-label={`${cellName(cell)}: ${model ? view.unit(model.unit).name : "empty"}`}
+        title={model && view.unit(model.unit).name}
+        aria-pressed={isHeld(model?.hold)}
+        disabled={model ? !model.hold : !hold}
+        onClick={press}
+      >
+        {model && <Model view={view} model={model} />}
+      </button>
+    );
+  };
+
+  const waiting = (draft?.option?.leeway?.movers ?? []).flatMap((mover) => {
+    const sent = stepsIn(draft?.order).filter(({ origin }) => sameOrigin(origin, mover.origin));
+    const { origin } = mover;
+    return origin.case === "arrival"
+      ? { mover, by: origin.value.opening, left: mover.models - sent.length }
+      : [];
+  });
+
+  return (
+    <>
+      <div class="plan" style={{ "--columns": columns, "--rows": rows }}>
+        {Array.from({ length: columns * rows }, (_, index) =>
+          square({ column: index % columns, row: Math.floor(index / columns) }),
+        )}
+        <svg viewBox={`0 0 ${columns * INCH} ${rows * INCH}`} aria-hidden="true">
+          <rect class="walls" width={columns * INCH} height={rows * INCH} />
+          {openings.map((id) => (
+            <Doorway key={id} view={view} section={section} id={id} steps={stepsIn(draft?.order)} />
+          ))}
+          {models.map(
+            ({ from, cell }, index) =>
+              from && <path key={index} class="step" d={`M${middle(from)}L${middle(cell)}`} />,
+          )}
+        </svg>
+      </div>
+      <div class="actions">
+        {waiting.map(({ mover, by, left }, index) => (
+          <button
+            key={index}
+            type="button"
+            disabled={left <= 0}
+            aria-pressed={isHeld({ mover })}
+            onClick={() => (held.value = { mover })}
+          >
+            Bring in {view.unit(mover.unit).name} by the {view.opening(by)?.name} ({left} waiting)
+          </button>
+        ))}
+        {hold &&
+          "mover" in hold &&
+          hold.mover.waysOut.map((id) => (
+            <button key={`out${id}`} type="button" onClick={() => put(id)}>
+              Leave by the {view.opening(id)?.name}
+            </button>
+          ))}
+        {stepsIn(draft?.order).length > 0 && (
+          <button type="button" onClick={() => composer?.edit((order) => stepsIn(order).splice(0))}>
+            Clear the moves
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+const middle = ({ column, row }: Cell) => `${(column + 0.5) * INCH} ${(row + 0.5) * INCH}`;
+
+function Model({ view, model }: { view: View; model: PlanModel }) {
+  const unit = view.unit(model.unit);
+  return (
+    <svg class={sideClass(unit.side)} viewBox="-52 -52 104 104" aria-hidden="true">
+      <ModelFigure unit={unit} />
+      <text x={-30} y={42}>
+        {unit.name.slice(0, 1)}
+        {model.wounds > 0 && ` −${model.wounds}`}
+      </text>
+    </svg>
+  );
+}
+
+/** An opening in the plan's wall, with whoever waits outside it. */
+function Doorway({ view, section, id, steps }: Props & { id: number; steps: Advance_Step[] }) {
+  const opening = view.opening(id);
+  const { square, face = Face.FRONT } = openingOn(view, section, id);
+  if (!opening?.passes || !square) return null;
+  const assault = assaultOn(view, section);
+  const front = assault?.fronts.find((charged) => charged.opening === id);
+  const arrived = steps.filter(
+    ({ origin }) => origin.case === "arrival" && origin.value.opening === id,
+  );
+  const waiting = Math.max(
+    (front?.attackers ?? []).reduce((sum, { models }) => sum + models, -arrived.length),
+    0,
+  );
+  const turn = (face - Face.FRONT) * 90;
+  return (
+    <g transform={`translate(${middle(square)}) rotate(${turn})`}>
+      <rect
+        class={opening.kind === Opening_Kind.WINDOW ? "window" : "door"}
+        x={-36}
+        y={-60}
+        width={72}
+        height={20}
+      />
+      <text
+        class={waiting ? `waiting ${sideClass(assault?.attacker)}` : undefined}
+        transform={`translate(0 -82) rotate(${face === Face.REAR ? 180 : 0})`}
+      >
+        {waiting ? `${waiting} waiting` : enumWords(Opening_Kind[opening.kind])}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,115 @@
+import { Opening_Kind, type Opening } from "@proto/skirmish";
+import { useMemo } from "preact/hooks";
+import { Label } from "../../drawing/MapFrame";
+import { translateTo } from "../../drawing/svg";
+import { ahead, INCH, ORIGIN } from "../../model/geometry";
+import { enemyOf, sideClass } from "../../model/sides";
+import type { View } from "../../model/view";
+import { Icon } from "../../ui/Icon";
+import { barrierAt, postSpot } from "./sections";
+
+/** Counts of the models that can be seen at doors and windows: shooters, guards and attackers. */
+export function OpeningLabels({ view }: { view: View }) {
+  const total = (groups: { models: number }[]) =>
+    groups.reduce((sum, { models }) => sum + models, 0);
+  const posts = [
+    ...view
+      .all("shooters")
+      .map((seen) => ({ ...seen, icon: "shoot" as const, out: 1, says: "seen shooting" })),
+    ...view.all("assault").flatMap(({ section, attacker, fronts }) =>
+      fronts.flatMap(({ opening, attackers, guards }) => [
+        {
+          section,
+          opening,
+          side: attacker,
+          models: total(attackers),
+          icon: "attack" as const,
+          out: 1,
+          says: "attacking",
+        },
+        {
+          section,
+          opening,
+          side: enemyOf(attacker),
+          models: total(guards),
+          icon: "shield" as const,
+          out: -1,
+          says: "on guard",
+        },
+      ]),
+    ),
+  ];
+  return (
+    <>
+      {posts.map(({ section, opening, side, models, icon, out, says }, index) => {
+        const gap = view.opening(opening);
+        const outward = gap ? gap.facing + (gap.section === section ? 0 : 180) : 0;
+        const reach = gap ? 0.45 * INCH : (view.section(section).shape?.depth ?? 0) / 2;
+        return models === 0 ? null : (
+          <Label
+            key={index}
+            spot={ahead(postSpot(view, section, opening), outward, out * reach)}
+            class="post"
+          >
+            <span
+              class={`chip ${sideClass(side)}`}
+              title={`${models} ${says}`}
+              data-thing={`section:${section}`}
+            >
+              <Icon name={icon} />
+              {models}
+            </span>
+          </Label>
+        );
+      })}
+    </>
+  );
+}
+
+/** An opening, drawn across its wall with the outside at the top. */
+function OpeningShape({ view, opening }: { view: View; opening: Opening }) {
+  const barrier = barrierAt(view, opening.id);
+  const shape = () => {
+    switch (opening.kind) {
+      case Opening_Kind.WINDOW:
+        return <path class="window" d="M-28-11h56v22h-56zM0-11v22" />;
+      case Opening_Kind.UPPER_WINDOW:
+        return <path class="window" d="M-22 10L0-20 22 10z" />;
+      case Opening_Kind.SLIT:
+        return <path class="slit" d="M-6-18h12v12h12v12h-12v12h-12v-12h-12v-12h12z" />;
+      case Opening_Kind.DOORWAY:
+        return <path class="door" d="M-36-13h72v26h-72z" />;
+      default:
+        return <path class="door" d="M-38 12v-14a38 32 0 0 1 76 0v14z" />;
+    }
+  };
+  return (
+    <g transform={`${translateTo(opening.at ?? ORIGIN)} rotate(${opening.facing})`}>
+      <title>{opening.name}</title>
+      {shape()}
+      {barrier && (
+        <path
+          class={`bar ${sideClass(barrier.owner)}`}
+          d={barrier.broken ? "M-46-6l30-22M46-6l-24-26" : "M-48-8h96M-22-26v36M22-26v36"}
+        />
+      )}
+    </g>
+  );
+}
+
+/** The doors and windows of every section that is still standing. */
+export function Openings({ view }: { view: View }) {
+  const harm = JSON.stringify([view.all("damage"), view.all("barrier")]);
+  return useMemo(() => {
+    const standing = (id: number) => id > 0 && !view.damage(id)?.fallen;
+    return (
+      <>
+        {view.scenario.openings
+          .filter(({ section, leadsTo }) => standing(section) || standing(leadsTo))
+          .map((opening) => (
+            <OpeningShape key={opening.id} view={view} opening={opening} />
+          ))}
+      </>
+    );
+  }, [view.scenario, harm]);
+}

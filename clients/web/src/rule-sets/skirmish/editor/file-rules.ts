@@ -1,0 +1,39 @@
+import { create } from "@bufbuild/protobuf";
+import { Opening_Kind, SkirmishSectionSchema } from "@proto/skirmish";
+import { folded } from "../../../editor/file/entry";
+import type { FileRules } from "../../../editor/file/file-rules";
+
+export const OPENINGS: Record<string, Opening_Kind> = {
+  door: Opening_Kind.DOOR,
+  "barred door": Opening_Kind.DOOR,
+  gate: Opening_Kind.DOOR,
+  window: Opening_Kind.WINDOW,
+  "upper window": Opening_Kind.UPPER_WINDOW,
+  slit: Opening_Kind.SLIT,
+  doorway: Opening_Kind.DOORWAY,
+};
+
+export const SKIRMISH_FILE_RULES: FileRules = {
+  newUnitKeys: { models: 10 },
+
+  completeSection(section) {
+    section.add("openings", { kind: "door", wall: "south" });
+  },
+
+  joinSections(section, next) {
+    section.add("openings", { kind: "doorway", to: next.name });
+  },
+
+  sketchSection: (file, section) => ({
+    plain: section.flag("plain", file.flag("plain_buildings")),
+    skirmish: create(SkirmishSectionSchema, {
+      structure: { name: folded(section.text("structure") || "timber-house").replace(" ", "-") },
+      roofless: section.flag("roofless"),
+      parapet: section.flag("parapet"),
+    }),
+  }),
+
+  sketchOpening: (opening) => ({
+    kind: OPENINGS[opening.word("kind")] ?? Opening_Kind.UNSPECIFIED,
+  }),
+};

@@ -1,0 +1,121 @@
+import { clone } from "@bufbuild/protobuf";
+import type { Option } from "@proto/advice";
+import { OrderSchema, type Order } from "@proto/order";
+import { Phase, type Part } from "@proto/position";
+import type { Aim } from "@proto/skirmish";
+import { nearest, ORIGIN, type Spot } from "../../model/geometry";
+import { orderOf, sameTarget, type DraftOrder, type TargetRef } from "../../model/orders";
+import type { View } from "../../model/view";
+import type { OrderControls } from "../interface/rule-set";
+import { DraftFields, SlotButtons } from "./DraftEditors";
+import { postSpot } from "./sections";
+import { concentrateShots, shotsIn } from "./slots";
+
+/** The troops or section that an aim is part of. */
+function targetOf(view: View, { kind }: Aim): TargetRef {
+  const section = (value = 0): TargetRef => ({ kind: { case: "section", value } });
+  switch (kind.case) {
+    case "shooters":
+      return section(view.all("shooters").find(({ id }) => id === kind.value)?.section);
+    case "barrier":
+      return section(view.opening(kind.value)?.section);
+    case "walls":
+      return section(kind.value);
+    default:
+      return { kind };
+  }
+}
+
+function nearestOpening(view: View, section: number, spot: Spot): number {
+  const ids = view.section(section).skirmish?.openings ?? [];
+  return nearest(ids, spot, (id) => view.opening(id)?.at ?? ORIGIN) ?? 0;
+}
+
+/** The part's suggested volley, turned on the target, if any of its shooters can see that. */
+function volleyAt(view: View, options: Option[], target: TargetRef): DraftOrder | undefined {
+  const hits = (aim: Aim) => sameTarget(targetOf(view, aim), target);
+  const option = options.find(({ leeway }) =>
+    leeway?.slots.some(({ marks }) => marks.some(({ aim }) => aim && hits(aim))),
+  );
+  if (!option?.order) return undefined;
+  const draft = { order: clone(OrderSchema, option.order), option };
+  concentrateShots(draft, hits);
+  return draft;
+}
+
+/** Where a shot or a blow would land. */
+function aimSpot(view: View, { kind }: Aim): Spot | undefined {
+  switch (kind.case) {
+    case "shooters": {
+      const seen = view.all("shooters").find(({ id }) => id === kind.value);
+      return seen && postSpot(view, seen.section, seen.opening);
+    }
+    case "barrier":
+      return view.opening(kind.value)?.at;
+    case "walls":
+      return view.section(kind.value).shape?.centre;
+    default:
+      return view.targetBox({ kind })?.centre;
+  }
+}
+
+function likelyOrder(view: View, troops: Part, target: TargetRef, spot: Spot): Order {
+  const { id: part, models, section: home } = troops;
+  const section = target.kind.case === "section" ? target.kind.value : 0;
+  if (view.status.phase === Phase.SHOOTING) {
+    const seen = view.all("shooters").find((shooters) => shooters.section === section);
+    const indoors = seen
+      ? ({ case: "shooters", value: seen.id } as const)
+      : ({ case: "walls", value: section } as const);
+    const aim = { kind: target.kind.case === "part" ? target.kind : indoors };
+    const shots = [{ aim, opening: nearestOpening(view, home, spot) }];
+    return orderOf({ case: "shoot", value: { part, shots } });
+  }
+  if (view.status.phase === Phase.MOVEMENT && section) {
+    const openings = [{ opening: nearestOpening(view, section, spot), models }];
+    return orderOf({ case: home ? "goThrough" : "goIn", value: { part, openings } });
+  }
+  return orderOf({ case: "charge", value: { part, target } });
+}
+
+export const SKIRMISH_ORDERS: OrderControls = {
+  icons: {
+    goIn: "enter",
+    goThrough: "enter",
+    pushIn: "enter",
+    goOut: "leave",
+    withdraw: "leave",
+    shoot: "shoot",
+    charge: "attack",
+    batter: "attack",
+    redistribute: "attack",
+    react: "shield",
+    postGuards: "shield",
+    placeModels: "shield",
+  },
+
+  likelyOrders: (view, part, target, spot) => [likelyOrder(view, part, target, spot)],
+
+  linesOfFire: (view, part, { order }) =>
+    shotsIn(order).flatMap(({ opening, aim }) => {
+      const to = aim && aimSpot(view, aim);
+      return to ? [[view.opening(opening)?.at ?? view.spotOf(part), to]] : [];
+    }),
+
+  draftAt: volleyAt,
+
+  otherTargets: (view, { leeway }) =>
+    (leeway?.slots ?? [])
+      .flatMap(({ marks }) => marks)
+      .flatMap(({ aim }) => (aim ? targetOf(view, aim) : [])),
+
+  spotOf(view, { kind: { value: details } }) {
+    if (!details) return undefined;
+    if ("aim" in details && details.aim?.kind.case === "barrier") return aimSpot(view, details.aim);
+    return "openings" in details ? view.opening(details.openings[0]?.opening ?? 0)?.at : undefined;
+  },
+
+  isWayOut: ({ order }) => order?.kind.case === "goOut",
+  DraftFields,
+  DraftButtons: SlotButtons,
+};

@@ -1,0 +1,18 @@
+import type { RuleSet } from "../interface/rule-set";
+import { Characteristics } from "./Characteristics";
+import { SKIRMISH_DRAWING } from "./drawing";
+import { SKIRMISH_EVENTS } from "./events";
+import { SKIRMISH_ORDERS } from "./orders";
+import { SKIRMISH_RULINGS } from "./rulings";
+import { SKIRMISH_SECTIONS } from "./sections";
+import { SKIRMISH_TROOPS } from "./troops";
+
+export const SKIRMISH: RuleSet = {
+  name: "skirmish",
+  troops: { ...SKIRMISH_TROOPS, Profile: Characteristics },
+  sections: SKIRMISH_SECTIONS,
+  drawing: SKIRMISH_DRAWING,
+  events: SKIRMISH_EVENTS,
+  orders: SKIRMISH_ORDERS,
+  rulings: SKIRMISH_RULINGS,
+};

@@ -1,0 +1,35 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Keyboard shortcuts by `KeyboardEvent.key`, with letters in lower case. */
+export type Keys = Partial<Record<string, (event: KeyboardEvent) => void>>;
+
+/** Whether the element that has the focus needs this key for itself. */
+function focusNeedsKey({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector("dialog[open]")) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.matches("input, textarea, select")) return key !== "Escape";
+  if (target.matches("[role=tab]") && key.startsWith("Arrow")) return true;
+  return target.matches("button, a, summary") && (key === "Enter" || key === " ");
+}
+
+export function useKeys(keys: Keys): void {
+  const current = useRef(keys);
+  current.current = keys;
+  useEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const act = current.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (!act || modified || event.defaultPrevented || focusNeedsKey(event)) return;
+      event.preventDefault();
+      act(event);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}
+
+// A button that was clicked gives up the focus, or Enter would press it again instead of confirming.
+addEventListener("click", ({ detail, target }) => {
+  if (detail > 0 && target instanceof Element)
+    target.closest<HTMLElement>(".screen button")?.blur();
+});

@@ -1,0 +1,146 @@
+#include "rules/brigade/bot/appraisal.h"
+
+#include <algorithm>
+
+#include "rules/brigade/morale/morale_roll.h"
+#include "rules/brigade/towns/garrisons.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/casualties.h"
+#include "rules/brigade/troops/readiness.h"
+#include "rules/table/rule_set/rule_set.h"
+#include "rules/table/sight/sightings.h"
+#include "rules/table/victory/victory.h"
+
+namespace garrison::brigade {
+namespace {
+
+// A fresh brigade is worth this much for each move that it has yet to make, up to a limit.
+constexpr Worth kUsePerMove = 50;
+constexpr int kMovesOfUse = 5;
+// Caution when the scores are level, in percent, and what each point of lead adds in the last move.
+// Earlier a lead counts for less.
+constexpr int kCautionWhenLevel = 310;
+constexpr int kCautionPerPoint = 30;
+constexpr int kLeastCaution = 25;
+constexpr int kMostCaution = 340;
+
+}  // namespace
+
+Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house)
+    : game_(game), view_(view), house_(house), infantry_(arm_of(house, ArmId::kInfantry)) {
+  const Side enemy = enemy_of(view.side());
+  for (const pb::Part& part : view.parts()) {
+    if (part.side() == view.side() && is_ready(part)) ready_.push_back(&part);
+  }
+  for (const pb::Unit& unit : view.layout().scenario().units()) {
+    const pb::Losses& losses = view.losses(id_of(unit));
+    if (unit.side() == enemy && losses.lost() + losses.exited() == 0 &&
+        view.find<pb::Part>(part_id(id_of(unit))) == nullptr) {
+      ++hidden_enemies_;
+    }
+  }
+  for (const std::uint32_t id : view.layout().army(enemy).sections()) {
+    if (!could_hide_the_enemy(SectionId{id})) continue;
+    if (is_seen_held(view, SectionId{id}, enemy)) {
+      --hidden_enemies_;
+    } else {
+      ++hiding_places_;
+    }
+  }
+  caution_ = std::clamp(kCautionWhenLevel + kCautionPerPoint * lead() / kPoint / moves_left(),
+                        kLeastCaution, kMostCaution);
+}
+
+Worth Appraisal::lead() const {
+  const Side enemy = enemy_of(view_.side());
+  Worth lead = kPoint * lead_of(view_, game_.rules(), view_.side());
+  for (const pb::Section& section : view_.layout().scenario().sections()) {
+    if (garrison_of(view_, id_of(section)) == nullptr)
+      lead -= kPoint * points_for(section, enemy) * chance_held(id_of(section)) / 100;
+  }
+  return lead;
+}
+
+int Appraisal::moves_left() const {
+  return static_cast<int>(view_.layout().scenario().turns() - view_.status().turn()) + 1;
+}
+
+int Appraisal::enemy_moves_left() const {
+  return moves_left() - (view_.layout().scenario().first() == view_.side() ? 0 : 1);
+}
+
+Worth Appraisal::stake_in(SectionId section) const {
+  const pb::Section& prize = view_.layout().section(section);
+  return kPoint * (points_for(prize, kRed) + points_for(prize, kBlue));
+}
+
+bool Appraisal::could_hide_the_enemy(SectionId section) const {
+  const Side enemy = enemy_of(view_.side());
+  const auto& allowed = view_.layout().army(enemy).sections();
+  const pb::Sighting* seen = sighting_of(view_, section, enemy);
+  return garrison_of(view_, section) == nullptr && (seen == nullptr || seen->held()) &&
+         std::ranges::find(allowed, raw(section)) != allowed.end();
+}
+
+int Appraisal::chance_held(SectionId section) const {
+  if (is_seen_held(view_, section, enemy_of(view_.side()))) return 100;
+  if (!could_hide_the_enemy(section)) return 0;
+  return std::clamp(100 * hidden_enemies_ / hiding_places_, 0, 100);
+}
+
+bool Appraisal::is_ours(SectionId section) const {
+  const pb::Part* garrison = garrison_of(view_, section);
+  return garrison != nullptr && garrison->side() == view_.side();
+}
+
+Worth Appraisal::worth_of(const pb::Part& brigade) const {
+  // A casualty takes the same share off every arm's use, whatever the arm's own limit.
+  const int limit = infantry_.casualty_limit;
+  const int strength = std::max(limit - casualties_of(view_, brigade), 0);
+  return kPoint * static_cast<int>(view_.layout().unit(unit_of(brigade)).points()) +
+         kUsePerMove * std::min(moves_left() - 1, kMovesOfUse) * strength / limit;
+}
+
+Worth Appraisal::worth_of_an_unknown_brigade() const {
+  return kPoint + kUsePerMove * std::min(moves_left() - 1, kMovesOfUse);
+}
+
+Worth Appraisal::worth_swept_away(const pb::Part& router, const Shape& place) const {
+  Worth worth = 0;
+  for (const pb::Part& other : view_.parts()) {
+    if (other.side() != router.side() || other.id() == router.id() || is_routing(other) ||
+        !within(place, view_.rect_of(other), house_.rout_spreads)) {
+      continue;
+    }
+    const int faces_that_rout = std::clamp(
+        house_.test_routs_up_to - test_modifiers(view_, house_, other, true).total(), 0, kD6);
+    const Worth post = is_inside(other) ? stake_in(section_of(other)) / 2 : 0;
+    worth += (worth_of(other) + post) * faces_that_rout / kD6;
+  }
+  return worth;
+}
+
+Length Appraisal::nearest_threat_to(const Shape& place) const {
+  Length nearest = inches(1000);
+  for (const pb::Part& enemy : view_.parts()) {
+    if (enemy.side() != view_.side() && !is_inside(enemy) && is_steady(enemy) &&
+        arm(enemy).may_attack) {
+      nearest = std::min(nearest, distance(place, view_.rect_of(enemy)));
+    }
+  }
+  return nearest;
+}
+
+std::vector<pb::Target> enemy_targets(const Appraisal& now) {
+  std::vector<pb::Target> targets;
+  for (const pb::Section& section : now.view().layout().scenario().sections()) {
+    if (now.chance_held(id_of(section)) > 0) targets.push_back(target_of(id_of(section)));
+  }
+  for (const pb::Part& part : now.view().parts()) {
+    if (part.side() != now.view().side() && !is_inside(part))
+      targets.push_back(target_of(id_of(part)));
+  }
+  return targets;
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,168 @@
+#include "rules/brigade/bot/assaults.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/brigade/combat/attack_order.h"
+#include "rules/brigade/combat/combat_fighters.h"
+#include "rules/brigade/targets/targets.h"
+
+namespace garrison::brigade {
+namespace {
+
+// What each outcome costs, in percent of the brigade's worth. A rout may spread, but may also
+// rally.
+constexpr int kRoutCost = 70;
+constexpr int kRetireCost = 28;
+constexpr int kDrawCost = 15;
+// How much of a section's stake counts while the enemy has time to take it back.
+constexpr int kStakeWhileContested = 33;
+// The gain that an attack must beat while there is time to wait for a better one.
+constexpr Worth kPatience = 35;
+// A rout spreads beyond the first friends that it reaches. The whole chain costs this percentage of
+// what those first friends do.
+constexpr int kWholeChain = 135;
+// With no more moves than this left, there is no time for patience.
+constexpr int kMovesToHurryIn = 2;
+
+int percent(double probability) {
+  return static_cast<int>(std::lround(probability * 100));
+}
+
+// What a round is likely to cost a brigade, in percent of its worth. Once the last move is over,
+// only a rout counts.
+int expected_cost(const Appraisal& now, double routs, double retires, double draws) {
+  if (now.enemy_moves_left() == 0) return percent(routs);
+  return (percent(routs) * kRoutCost + percent(retires) * kRetireCost +
+          percent(draws) * kDrawCost) /
+         100;
+}
+
+std::vector<pb::Attack> attacks_open_on(const Appraisal& now, const pb::Target& target) {
+  const View& view = now.view();
+  const Shape place = rect_of(view, target);
+  std::vector<pb::Attack> open;
+  for (const pb::Part* brigade : now.ready()) {
+    if (!within(view.rect_of(*brigade), place, now.arm(*brigade).move + inches(1))) continue;
+    for (const pb::Face face : kFaces) {
+      pb::Attack attack;
+      attack.set_part(brigade->id());
+      *attack.mutable_target() = target;
+      attack.set_face(face);
+      if (judge_attack(view, now.house(), attack)) open.push_back(std::move(attack));
+    }
+  }
+  return open;
+}
+
+}  // namespace
+
+bool Assault::involves(const pb::Part& brigade) const {
+  return std::ranges::any_of(
+      attacks, [&](const pb::Attack& attack) { return attack.part() == brigade.id(); });
+}
+
+const CombatOdds& AssaultPlanner::odds(const Combat& combat, const HouseRules& house) {
+  std::vector<int> key{static_cast<int>(combat.footing)};
+  const auto add_to_key = [&key](const Fighter& fighter) {
+    key.insert(key.end(),
+               {fighter.grade, fighter.casualties, fighter.morale, static_cast<int>(fighter.arm)});
+  };
+  std::ranges::for_each(combat.attackers, add_to_key);
+  add_to_key(combat.defender);
+  const auto [entry, is_new] = known_odds_.try_emplace(std::move(key));
+  if (is_new) entry->second = odds_of(combat, house);
+  return entry->second;
+}
+
+Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Attack>& attacks) {
+  const View& view = now.view();
+  const pb::Target& target = attacks.front().target();
+  const pb::Part* defender = brigade_at(view, target);
+  const SectionId section{target.section()};
+  Worth stake = target.has_section() ? now.stake_in(section) : 0;
+  if (now.enemy_moves_left() > 1) stake = stake * kStakeWhileContested / 100;
+  const Worth enemy =
+      defender != nullptr ? now.worth_of(*defender) : now.worth_of_an_unknown_brigade();
+
+  const Shape place = rect_of(view, target);
+  const bool overrun = defender != nullptr && is_overrun(view, now.house(), *defender);
+  const CombatOdds certain{std::vector<RoundOdds>(attacks.size()), 1};
+  const CombatOdds& chances = overrun ? certain : odds(combat_of(view, attacks), now.house());
+  Worth gain = stake * percent(chances.driven_out) / 100 + (overrun ? enemy : 0);
+  for (std::size_t index = 0; index < attacks.size(); ++index) {
+    const pb::Part& attacker = view.part(PartId{attacks[index].part()});
+    const RoundOdds& round = chances.rounds[index];
+    gain +=
+        enemy * expected_cost(now, round.defender_routs, round.defender_retires, round.draw) / 100;
+    const Worth at_risk =
+        now.worth_of(attacker) *
+            expected_cost(now, round.attacker_routs, round.attacker_retires, round.draw) +
+        now.worth_swept_away(attacker, place) * percent(round.attacker_routs) * kWholeChain / 100;
+    gain -= at_risk / 100 * now.caution() / 100;
+    if (defender != nullptr)
+      gain += now.worth_swept_away(*defender, place) * percent(round.defender_routs) / 100 *
+              kWholeChain / 100;
+    // Win or lose, a garrison that attacks ends outside its own section; only a draw keeps it
+    // there.
+    if (is_inside(attacker))
+      gain -= now.stake_in(section_of(attacker)) * (100 - percent(round.draw)) / 100;
+  }
+  if (defender == nullptr) {
+    const int held = now.chance_held(section);
+    gain = (gain * held + stake / 2 * (100 - held)) / 100;
+  }
+  return gain;
+}
+
+std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target) {
+  const std::vector<pb::Attack> open = attacks_open_on(now, target);
+  const std::vector<pb::Attack> declared = attacks_on(now.view(), target);
+  const bool in_a_hurry = now.moves_left() <= kMovesToHurryIn || !declared.empty();
+  const Worth baseline = (declared.empty() ? 0 : gain_from(now, declared)) +
+                         (in_a_hurry ? 0 : kPatience * now.caution() / 100);
+
+  std::vector<Assault> assaults;
+  const auto weigh = [&](std::vector<pb::Attack> attacks) {
+    std::vector<pb::Attack> all = declared;
+    all.insert(all.end(), attacks.begin(), attacks.end());
+    if (std::ssize(all) > now.house().most_attackers) return;
+    const Worth gain = gain_from(now, all) - baseline;
+    if (gain > 0) assaults.push_back({std::move(attacks), gain});
+  };
+  // An unknown section is cheaper to try by walking in, while there is time to act on the answer.
+  if (target.has_section() && now.chance_held(SectionId{target.section()}) < 100 && !in_a_hurry)
+    return {};
+  for (std::size_t first = 0; first < open.size(); ++first) {
+    weigh({open[first]});
+    for (std::size_t second = first + 1; second < open.size(); ++second) {
+      if (open[first].part() != open[second].part() && open[first].face() != open[second].face()) {
+        weigh({open[first], open[second]});
+      }
+    }
+  }
+  return assaults;
+}
+
+std::vector<Assault> AssaultPlanner::plan(const Appraisal& now) {
+  std::vector<Assault> all;
+  for (const pb::Target& target : enemy_targets(now)) {
+    for (Assault& assault : assaults_on(now, target)) all.push_back(std::move(assault));
+  }
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Assault& a, const Assault& b) { return a.gain > b.gain; });
+
+  std::vector<Assault> chosen;
+  for (Assault& assault : all) {
+    const auto clashes = [&](const Assault& earlier) {
+      return is_same(earlier.attacks[0].target(), assault.attacks[0].target()) ||
+             std::ranges::any_of(assault.attacks, [&](const pb::Attack& attack) {
+               return earlier.involves(now.view().part(PartId{attack.part()}));
+             });
+    };
+    if (std::ranges::none_of(chosen, clashes)) chosen.push_back(std::move(assault));
+  }
+  return chosen;
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,72 @@
+#include "rules/brigade/deployment/deployment.h"
+
+#include <algorithm>
+
+#include "rules/brigade/troops/arms.h"
+#include "rules/brigade/troops/brigades.h"
+
+namespace garrison::brigade {
+namespace {
+
+// A section has one lot in the draw, and one more for each point that it is worth, up to this many.
+constexpr int kMostLotsForWorth = 5;
+
+}  // namespace
+
+Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
+                                const pb::Placement& placement,
+                                const std::vector<pb::Part>& placed) {
+  const pb::Unit& unit = view.layout().unit(UnitId{placement.unit()});
+  pb::Part part;
+  part.set_id(raw(part_id(id_of(unit))));
+  part.set_unit(unit.id());
+  part.set_side(unit.side());
+  part.set_models(1);
+  part.mutable_brigade()->set_morale(pb::MORALE_FORMED);
+  if (placement.has_at()) {
+    *part.mutable_footprint() = to_message(
+        footprint_at(view, house, part, from_message(placement.at()), placement.facing()));
+    return part;
+  }
+
+  if (const Arm arm = arm_of(house, unit); !arm.may_enter_towns)
+    return refuse("B1", "{} is {}, and cannot be in a town", unit.name(), arm.noun);
+  for (const pb::Part& other : placed) {
+    if (other.section() != placement.section()) continue;
+    return refuse("B5", "{} holds one brigade, and {} is there",
+                  view.layout().name(section_of(other)), view.name(other));
+  }
+  part.set_section(placement.section());
+  if (!unit.brigade().starts_unestablished() || house.moves_to_occupy == 0) {
+    part.mutable_brigade()->set_occupation(house.moves_to_occupy);
+    part.mutable_brigade()->set_established(true);
+  }
+  return part;
+}
+
+std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& house,
+                                          Random& random) {
+  std::vector<std::uint32_t> lots;
+  for (const std::uint32_t id : view.layout().army(view.side()).sections()) {
+    const int worth = points_for(view.layout().section(SectionId{id}), view.side());
+    lots.insert(lots.end(), 1 + std::min(worth, kMostLotsForWorth), id);
+  }
+  std::vector<std::uint32_t> candidates;
+  for (const pb::Unit& unit : view.layout().scenario().units()) {
+    if (unit.side() == view.side() && arm_of(house, unit).may_enter_towns)
+      candidates.push_back(unit.id());
+  }
+  random.shuffle(candidates);
+
+  std::vector<pb::Placement> garrisons;
+  for (const std::uint32_t unit : candidates) {
+    if (lots.empty()) break;
+    pb::Placement& placement = garrisons.emplace_back();
+    placement.set_unit(unit);
+    placement.set_section(random.pick(lots));
+    std::erase(lots, placement.section());
+  }
+  return garrisons;
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "base/result.h"
+#include "garrison/v1/order.pb.h"
+#include "rules/brigade/house_rules/house_rules.h"
+#include "rules/table/dice/random.h"
+#include "rules/table/state/view.h"
+
+// T8, B5, B6: deploying brigades.
+namespace garrison::brigade {
+
+// The brigade that one placement makes, after the brigades `placed` already.
+Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
+                                const pb::Placement& placement,
+                                const std::vector<pb::Part>& placed);
+// Garrisons drawn at random. The more a section is worth, the likelier it is to be held.
+std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& house,
+                                          Random& random);
+
+}  // namespace garrison::brigade

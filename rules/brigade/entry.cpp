@@ -1,0 +1,36 @@
+#include "base/text.h"
+#include "rules/brigade/bot/brigade_bot.h"
+#include "rules/brigade/brigade_rules.h"
+#include "rules/brigade/combat/assault_counter.h"
+#include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/rulings/position_editor.h"
+#include "rules/brigade/scenario/reader.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/game/rule_set_entry.h"
+
+namespace garrison::brigade {
+
+RuleSetEntry entry() {
+  return {
+      .name = "brigade",
+      .make_rules = make_rules,
+      .make_reader = make_reader,
+      .house_rules = house_rule_specs<HouseRules>,
+      .presets = HouseRules::presets,
+      .add_to_catalogue = [](pb::Catalogue& /*catalogue*/) {},
+      .make_position_editor = make_position_editor,
+      .make_smart_bot = [](std::uint64_t seed) -> std::unique_ptr<Bot> {
+        return std::make_unique<BrigadeBot>(seed);
+      },
+      .make_assault_counter = make_assault_counter,
+      .report = {.is_running = is_routing,
+                 .losses_text =
+                     [](const pb::Unit& /*unit*/, const pb::Losses& losses) {
+                       return counted(static_cast<int>(losses.casualties()), "casualty",
+                                      "casualties");
+                     },
+                 .is_roofless = [](const pb::Section& /*section*/) { return false; }},
+  };
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,88 @@
+#include "rules/brigade/movement/contact.h"
+
+#include <algorithm>
+
+#include "rules/brigade/targets/targets.h"
+#include "rules/brigade/towns/faces.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/movement/placing.h"
+
+namespace garrison::brigade {
+namespace {
+
+struct Approach {
+  pb::Face face = pb::FACE_UNSPECIFIED;
+  Route route;
+};
+
+// The cheapest route to any of the faces, trying each at its nearest point, its middle and its
+// ends.
+std::optional<Approach> cheapest_approach(const Position& position, const HouseRules& house,
+                                          const Mover& mover, const Rect& rect,
+                                          std::span<const pb::Face> faces) {
+  RouteFinder routes(position, mover);
+  std::optional<Approach> best;
+  for (const pb::Face face : faces) {
+    // A brigade at the very corner would be at neither face.
+    const Length most = std::max(rect.length_of(face) / 2 - kHalfInch, Length{});
+    for (const Length aside :
+         {std::clamp(rect.aside_of(face, mover.start), -most, most), Length{}, -most, most}) {
+      auto route = routes.to(point_outside(position, house, rect, face, aside));
+      if (route && (!best || route->cost < best->route.cost))
+        best = Approach{face, std::move(*route)};
+    }
+  }
+  return best;
+}
+
+Result<Contact> contact_from_section(const View& view, const pb::Part& brigade,
+                                     const pb::Target& target, std::span<const pb::Face> faces,
+                                     std::string_view rule) {
+  const std::string& own = view.layout().name(section_of(brigade));
+  const auto shared =
+      target.has_section()
+          ? face_shared_with(view.layout(), SectionId{target.section()}, section_of(brigade))
+          : std::nullopt;
+  if (!shared) {
+    return refuse(
+        rule, "{} is in {}, and can reach only the sections that adjoin it; it must leave first",
+        view.name(brigade), own);
+  }
+  if (std::ranges::find(faces, *shared) == faces.end()) {
+    return refuse(rule, "{} gives only onto the {} face of {}", own,
+                  name_of_face(rect_of(view, target), *shared), name_of(view, target));
+  }
+  return Contact{*shared};
+}
+
+}  // namespace
+
+Result<Contact> make_contact(const View& view, const HouseRules& house, const pb::Part& brigade,
+                             const pb::Target& target, std::span<const pb::Face> faces,
+                             std::string_view rule) {
+  if (is_inside(brigade)) return contact_from_section(view, brigade, target, faces, rule);
+
+  const Rect rect = rect_of(view, target);
+  const Mover mover = mover_from(view, house, brigade, view.rect_of(brigade).centre);
+  auto approach = cheapest_approach(view, house, mover, rect, faces);
+  if (!approach) {
+    return refuse(
+        rule, "{} cannot reach {} face of {} with a move of {}", view.name(brigade),
+        faces.size() == 1 ? fmt::format("the {}", name_of_face(rect, faces[0])) : "a free",
+        name_of(view, target), to_text(mover.allowance));
+  }
+
+  // Having reached the face, the brigade lines up on the middle if there is room.
+  const Placing placing{.side = brigade.side(), .self = id_of(brigade), .attacking = true};
+  const Rect square =
+      footprint_at(view, house, brigade, point_outside(view, house, rect, approach->face),
+                   rect.outward(approach->face) + 180);
+  const auto standing = fits(view, placing, square)
+                            ? square
+                            : nearest_fit(view, placing, square.moved_to(approach->route.end()));
+  if (!standing) return refuse("T5", "there is no room for {} there", view.name(brigade));
+  return Contact{approach->face, std::move(approach->route), *standing};
+}
+
+}  // namespace garrison::brigade

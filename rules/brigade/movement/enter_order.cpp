@@ -1,0 +1,98 @@
+#include "rules/brigade/movement/enter_order.h"
+
+#include "base/result.h"
+#include "rules/brigade/movement/contact.h"
+#include "rules/brigade/movement/placing.h"
+#include "rules/brigade/movement/shaken_movement.h"
+#include "rules/brigade/targets/targets.h"
+#include "rules/brigade/towns/faces.h"
+#include "rules/brigade/towns/garrisons.h"
+#include "rules/brigade/troops/arms.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/readiness.h"
+#include "rules/table/sight/sightings.h"
+
+namespace garrison::brigade {
+namespace {
+
+class Entry final : public Action {
+ public:
+  Entry(const HouseRules& house, PartId id, SectionId section, Contact contact)
+      : house_(house), id_(id), section_(section), contact_(std::move(contact)) {}
+
+  void preview(const View& view, pb::Preview& preview) const override {
+    preview.set_summary(fmt::format(
+        "{} enters {}, and is established after {} more full moves there.",
+        view.name(view.part(id_)), view.layout().name(section_), house_.moves_to_occupy));
+    if (contact_.route) *preview.add_routes() = to_message(*contact_.route);
+    const pb::Sighting* seen = sighting_of(view, section_, enemy_of(view.side()));
+    if (seen == nullptr || seen->held()) {
+      preview.add_assumptions(
+          "If the enemy proves to be there, the brigade halts outside, its move spent.");
+    }
+  }
+
+  void resolve(Resolution& resolution) const override {
+    edit_brigade(resolution, id_).set_ordered(true);
+    if (garrison_of(resolution, section_) != nullptr) {
+      halt(resolution);
+      return;
+    }
+    move_into_section(resolution, house_, id_, section_,
+                      contact_.route ? &*contact_.route : nullptr, "B5",
+                      fmt::format("{} enters {}.", resolution.name(resolution.part(id_)),
+                                  resolution.layout().name(section_)));
+  }
+
+ private:
+  void halt(Resolution& resolution) const {
+    const pb::Part& brigade = resolution.part(id_);
+    const bool hidden = resolution.is_hidden(brigade);
+    const std::string& section = resolution.layout().name(section_);
+    if (contact_.route) {
+      put_down(resolution, id_, contact_.standing, *contact_.route, pb::Moved::MANNER_MARCH, "B5",
+               fmt::format("{} marches up to {}.", resolution.name(brigade), section));
+    }
+    record_seen_held(resolution, section_, enemy_of(brigade.side()));
+    const std::string text =
+        hidden ? fmt::format("{} is tried from next door, and found held.", section)
+               : fmt::format("{} finds {} held, and halts.", resolution.name(brigade), section);
+    pb::Halted& halted =
+        *resolution.tell({"H5", brigade.side(), resolution.layout().rect(section_).centre}, text)
+             .mutable_halted();
+    halted.set_unit(hidden ? 0 : brigade.unit());
+    halted.set_section(raw(section_));
+  }
+
+  const HouseRules& house_;
+  PartId id_;
+  SectionId section_;
+  Contact contact_;
+};
+
+}  // namespace
+
+Judgement judge_enter(const View& view, const HouseRules& house, const pb::EnterSection& order) {
+  const auto brigade = brigade_to_order(view, order.part());
+  GARRISON_TRY(brigade);
+  const Arm arm = arm_of(view, house, **brigade);
+  if (!arm.may_enter_towns) return refuse("B1", "{} cannot enter a town", arm.noun);
+  const Result<SectionId> section = view.standing_section(order.section());
+  GARRISON_TRY(section);
+  const std::string& name = view.layout().name(*section);
+  if (const pb::Part* garrison = garrison_of(view, *section)) {
+    return refuse("B5", "{} holds one brigade, and {} is there", name, view.name(*garrison));
+  }
+  if (!attacks_on(view, target_of(*section)).empty()) {
+    return refuse("B7", "{} is under attack; if it is empty, the first attacker will enter", name);
+  }
+  GARRISON_TRY(check_shaken_keeps_away(view, **brigade, view.layout().shape(*section)));
+
+  const auto faces = faces_meant(order.face());
+  GARRISON_TRY(faces);
+  Result<Contact> contact = make_contact(view, house, **brigade, target_of(*section), *faces, "B5");
+  GARRISON_TRY(contact);
+  return std::make_unique<Entry>(house, id_of(**brigade), *section, std::move(*contact));
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "rules/brigade/house_rules/house_rules.h"
+#include "rules/table/state/resolution.h"
+
+// B10, B15: the moves that a brigade makes without being ordered to.
+namespace garrison::brigade {
+
+// B10: a beaten brigade falls back from the enemies that it fought.
+void retire(Resolution& resolution, const HouseRules& house, PartId id,
+            std::span<const Rect> enemies);
+// B10: an attacker in the open steps back after a draw.
+void stand_off(Resolution& resolution, const HouseRules& house, PartId id);
+// B15: a routing brigade makes for its home edge. A garrison first comes out away from `enemies`
+// or, if none are given, from every enemy that is not hidden.
+void run_for_home(Resolution& resolution, const HouseRules& house, PartId id,
+                  std::span<const Rect> enemies);
+
+}  // namespace garrison::brigade

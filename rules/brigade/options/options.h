@@ -1,0 +1,17 @@
+#pragma once
+
+#include "garrison/v1/advice.pb.h"
+#include "rules/brigade/house_rules/house_rules.h"
+#include "rules/table/state/view.h"
+
+// The orders that a player is offered.
+namespace garrison::brigade {
+
+// Offers every shot, attack, entry and exit open to a brigade, and draws where the brigade can
+// move.
+void offer_brigade_orders(const View& view, const HouseRules& house, const pb::Part& brigade,
+                          pb::Options& options);
+// Lists the side's ready brigades, and offers to end the move.
+void offer_side_orders(const View& view, pb::Options& options);
+
+}  // namespace garrison::brigade

@@ -1,0 +1,136 @@
+#include "rules/brigade/rulings/position_editor.h"
+
+#include <algorithm>
+
+#include "base/result.h"
+#include "base/text.h"
+#include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/towns/garrisons.h"
+#include "rules/brigade/towns/occupation.h"
+#include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/casualties.h"
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/movement/part_changes.h"
+#include "rules/table/movement/placing.h"
+#include "rules/table/sight/sightings.h"
+
+namespace garrison::brigade {
+namespace {
+
+class BrigadePositionEditor final : public PositionEditor {
+ public:
+  explicit BrigadePositionEditor(Resolution& resolution)
+      : resolution_(resolution),
+        house_(house_rules_of<HouseRules>(resolution.layout().scenario())) {}
+
+  [[nodiscard]] Result<> check_editable(const pb::Part& part) const override {
+    const auto& move = resolution_.get_or_blank<pb::BrigadeMove>();
+    const auto involves_it = [&](const pb::Attack& attack) {
+      return attack.part() == part.id() || attack.target().part() == part.id();
+    };
+    if (std::ranges::any_of(move.attacks(), involves_it) || is_attacked(section_of(part)) ||
+        std::ranges::count(move.hit(), part.id()) + std::ranges::count(move.broken(), part.id()) >
+            0) {
+      return refuse("B2", "{} has a combat or a test to come; let the move end, or rewind",
+                    resolution_.name(part));
+    }
+    return {};
+  }
+
+  void reveal(SectionId section, Side of) override {
+    record_seen_empty(resolution_, section, of);
+    for (const PartId id : resolution_.parts_in(section, of)) show_garrison(resolution_, id);
+  }
+
+  void set_models(PartId id, int models) override {
+    if (models > 0) {
+      resolution_.edit<pb::Part>(id).set_models(models);
+      return;
+    }
+    show_section_left(resolution_.part(id));
+    resolution_.remove<pb::Part>(id);
+  }
+
+  Result<std::string> correct(PartId id, const pb::Ruling::Correct& ruling) override {
+    if (ruling.has_casualties()) return set_casualties(resolution_.part(id), ruling.casualties());
+    const pb::Morale morale = ruling.morale();
+    if (morale == pb::MORALE_UNSPECIFIED || !pb::Morale_IsValid(morale)) {
+      return refuse("B1", "a brigade is formed, disordered, shaken or routing");
+    }
+    if (morale == pb::MORALE_ROUTING && is_inside(resolution_.part(id))) {
+      return refuse("B1", "a routing brigade cannot stay in a section; move it out first");
+    }
+    edit_brigade(resolution_, id).set_morale(morale);
+    return fmt::format("is {}", word_for(morale));
+  }
+
+  Result<std::string> correct(const pb::Ruling::CorrectDamage& /*ruling*/) override {
+    return refuse("B5", "buildings take no damage under the brigade rules");
+  }
+
+  Result<> put_inside(PartId id, SectionId section) override {
+    const pb::Part& part = resolution_.part(id);
+    const std::string& name = resolution_.layout().name(section);
+    if (is_attacked(section) || garrison_of(resolution_, section) != nullptr) {
+      return refuse("B5", "{} is held, or is being attacked", name);
+    }
+    if (is_routing(part)) return refuse("B1", "a routing brigade cannot hold a section");
+    if (resolution_.is_hidden(part)) {
+      resolution_.edit<pb::Part>(id).set_section(raw(section));
+      return {};
+    }
+    move_into_section(resolution_, house_, id, section, nullptr, "",
+                      fmt::format("{} is now in {}.", resolution_.name(part), name));
+    pb::BrigadePart& state = edit_brigade(resolution_, id);
+    state.set_unsettled(state.ordered());
+    return {};
+  }
+
+  Result<> put_in_open(PartId id, Point centre, int facing) override {
+    const pb::Part& part = resolution_.part(id);
+    const Rect footprint = footprint_at(resolution_, house_, part, centre, facing);
+    GARRISON_TRY(fits(resolution_, {.side = part.side(), .self = id}, footprint));
+    show_section_left(part);
+    reset_occupation(edit_brigade(resolution_, id));
+    move_part(resolution_, id, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
+              fmt::format("{} now stands at {}.", resolution_.name(part), to_text(centre)));
+    return {};
+  }
+
+ private:
+  [[nodiscard]] bool is_attacked(SectionId section) const {
+    return section != SectionId::kNone &&
+           std::ranges::any_of(
+               resolution_.get_or_blank<pb::BrigadeMove>().attacks(),
+               [&](const pb::Attack& a) { return a.target().section() == raw(section); });
+  }
+
+  // Only a garrison that was known to be there is known to have gone.
+  void show_section_left(const pb::Part& part) {
+    if (is_inside(part) && !resolution_.is_hidden(part))
+      record_seen_empty(resolution_, section_of(part), part.side());
+  }
+
+  Result<std::string> set_casualties(const pb::Part& part, std::uint32_t casualties) {
+    const int before = casualties_of(resolution_, part);
+    const int now = static_cast<int>(std::min<std::uint32_t>(casualties, INT16_MAX));
+    edit_losses_of(resolution_, unit_of(part)).set_casualties(now);
+    if (is_spent(resolution_, house_, part)) {
+      return refuse("B1", "so many would destroy {}; set its models to 0 instead",
+                    resolution_.name(part));
+    }
+    tell_ruled_losses(resolution_, unit_of(part), 0, now - before);
+    return "has " + counted(now, "casualty", "casualties");
+  }
+
+  Resolution& resolution_;
+  HouseRules house_;
+};
+
+}  // namespace
+
+std::unique_ptr<PositionEditor> make_position_editor(Resolution& resolution) {
+  return std::make_unique<BrigadePositionEditor>(resolution);
+}
+
+}  // namespace garrison::brigade

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "garrison/v1/position.pb.h"
+#include "rules/table/house_rules.h"
+
+namespace garrison {
+
+namespace v1 {
+class Catalogue;
+}
+
+class AssaultCounter;
+class Bot;
+class Layout;
+class PositionEditor;
+class Resolution;
+class RuleSet;
+class RuleSetReader;
+
+// How a battle report speaks of one rule set's troops and buildings. These read stored pieces and
+// run no rule, so that a match of any age can be reported on.
+struct ReportTerms {
+  bool (*is_running)(const pb::Part& part);
+  // "3 casualties", "4 of 10".
+  std::string (*losses_text)(const pb::Unit& unit, const pb::Losses& losses);
+  bool (*is_roofless)(const pb::Section& section);
+};
+
+// All that the rest of the program knows of one rule set.
+struct RuleSetEntry {
+  // As a scenario's `rules` key spells it.
+  std::string_view name;
+  // The layout must outlive the rules.
+  std::unique_ptr<const RuleSet> (*make_rules)(const Layout& layout);
+
+  // Scenarios.
+  std::unique_ptr<RuleSetReader> (*make_reader)();
+  std::vector<HouseRuleSpec> (*house_rules)();
+  std::vector<HousePreset> (*presets)();
+  // Adds whatever a scenario can name without defining it, such as stock weapons.
+  void (*add_to_catalogue)(pb::Catalogue& catalogue);
+
+  // Rulings.
+  std::unique_ptr<PositionEditor> (*make_position_editor)(Resolution& resolution);
+
+  // Bots and balance tests.
+  std::unique_ptr<Bot> (*make_smart_bot)(std::uint64_t seed);
+  std::unique_ptr<AssaultCounter> (*make_assault_counter)();
+
+  ReportTerms report;
+};
+
+// The table's house rules and then the rule set's, in the rulebooks' order.
+inline std::vector<HouseRuleSpec> all_house_rules(const RuleSetEntry& rules) {
+  std::vector<HouseRuleSpec> specs = house_rule_specs<TableRules>();
+  const std::vector<HouseRuleSpec> own = rules.house_rules();
+  specs.insert(specs.end(), own.begin(), own.end());
+  return specs;
+}
+
+}  // namespace garrison

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "garrison/v1/scenario.pb.h"
+#include "rules/scenario/file/fields.h"
+#include "rules/table/vocabulary.h"
+
+namespace garrison {
+
+// Reads the keys that one rule set adds to a scenario file. At each call the common keys of that
+// TOML table have been read, and the scenario holds everything read so far: the house rules first,
+// then terrain, sections, and each army with its units.
+class RuleSetReader {
+ public:
+  virtual ~RuleSetReader() = default;
+
+  // Called before terrain, sections and armies, to read what they may refer to, such as profiles.
+  virtual void begin(Fields& file, pb::Scenario& scenario) = 0;
+  virtual void read_section(Fields& fields, pb::Section& section, pb::Scenario& scenario) = 0;
+  virtual void read_army(Fields& fields, Side side, pb::Scenario& scenario) = 0;
+  virtual void read_unit(Fields& fields, pb::Unit& unit, pb::Scenario& scenario) = 0;
+  virtual void finish(Fields& file, pb::Scenario& scenario) = 0;
+};
+
+}  // namespace garrison

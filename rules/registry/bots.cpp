@@ -1,0 +1,36 @@
+#include "rules/registry/bots.h"
+
+#include "rules/bots/random_bot.h"
+
+namespace garrison {
+namespace {
+
+// Each rule set has its own smart bot, and the rule set is not known until the first order is
+// chosen.
+class SmartBot final : public Bot {
+ public:
+  explicit SmartBot(std::uint64_t seed) : seed_(seed) {}
+
+  pb::Order choose(const Game& game, const View& view) override {
+    if (!rule_sets_bot_) rule_sets_bot_ = game.rule_set().make_smart_bot(seed_);
+    return rule_sets_bot_->choose(game, view);
+  }
+
+ private:
+  std::uint64_t seed_;
+  std::unique_ptr<Bot> rule_sets_bot_;
+};
+
+}  // namespace
+
+std::vector<std::string_view> bot_names() {
+  return {"random", "smart"};
+}
+
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed) {
+  if (name == "random") return std::make_unique<RandomBot>(seed);
+  if (name == "smart") return std::make_unique<SmartBot>(seed);
+  return nullptr;
+}
+
+}  // namespace garrison

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "rules/game/bot.h"
+
+namespace garrison {
+
+// The bot that plays as "the computer".
+inline constexpr std::string_view kBestBot = "smart";
+
+std::vector<std::string_view> bot_names();
+// Null if no bot has that name.
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed);
+
+}  // namespace garrison

@@ -1,0 +1,34 @@
+#include "rules/skirmish/actions/options.h"
+
+#include <utility>
+
+#include "rules/skirmish/troops/groups.h"
+#include "rules/table/rule_set/rule_set.h"
+
+namespace garrison::skirmish {
+
+pb::Share share_of(OpeningId opening, int models) {
+  pb::Share share;
+  share.set_opening(raw(opening));
+  share.set_models(models);
+  return share;
+}
+
+pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target) {
+  add_option(options, std::move(label), target);
+  return *options.mutable_options()->rbegin();
+}
+
+pb::Leeway::Slot& add_slot(pb::Option& option, std::string label, OpeningId opening, int most) {
+  pb::Leeway::Slot& slot = *option.mutable_leeway()->add_slots();
+  slot.set_label(std::move(label));
+  slot.set_opening(raw(opening));
+  slot.set_most(most);
+  return slot;
+}
+
+void add_available(pb::Option& option, const pb::Part& part, int models) {
+  *option.mutable_leeway()->add_available() = group_of(part, models);
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "rules/skirmish/movement/parties.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/state/skirmish_resolution.h"
+#include "rules/table/movement/routes.h"
+
+// S15 to S17: the course of an assault, from the first charge to its end.
+namespace garrison::skirmish {
+
+// The section's assault as it would be with these attackers added; a new assault if there is none.
+pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& part,
+                           SectionId section, const std::vector<Party>& parties);
+// Moves a part in the open to the opening that most of its models are attacking.
+void move_up_to_opening(SkirmishResolution& resolution, PartId id,
+                        const std::vector<Party>& parties, const Route* route);
+// Adds chargers to the assault on a held section. They stop at the guards, or go on through.
+void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
+                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards);
+// Tells everyone who is at the openings, which shows those who stand there (H4).
+void tell_fronts(SkirmishResolution& resolution, SectionId section, Side side,
+                 std::string_view rule);
+void tell_assault_change(SkirmishResolution& resolution, SectionId section,
+                         pb::AssaultTurned::Kind kind);
+
+// S17: attackers are coming in. Asks for the defender's placing or, on a plan, for their advance.
+void break_in(SkirmishResolution& resolution, SectionId section);
+// Moves a part's wounds to one of its models, which is where wounds are kept on a plan.
+void put_wounds_on_plan(SkirmishResolution& resolution, PartId id);
+// Takes a part's attackers away from the openings. `how` is the verb in the event's sentence.
+void withdraw(SkirmishResolution& resolution, PartId id, SectionId section, std::string_view rule,
+              std::string_view how);
+// S20: once the garrison is gone, asks any attackers outside whether they move in.
+void take_section(SkirmishResolution& resolution, SectionId section);
+// Moves attackers into a section that nobody defends, as far as they fit.
+void walk_in(SkirmishResolution& resolution, PartId id, const std::vector<Party>& parties);
+void end_assault(SkirmishResolution& resolution, SectionId section);
+
+std::vector<SectionId> assaulted_sections(const SkirmishPosition& position);
+// Settles every assault's fronts and ends the assaults that are over, stopping at the first
+// question.
+void settle_assaults(SkirmishResolution& resolution);
+// Strikes off the attackers and guards who can no longer be at the openings of a section.
+void settle_fronts(SkirmishResolution& resolution, SectionId section);
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,31 @@
+#include "rules/skirmish/bot/answers.h"
+
+#include <cstdint>
+
+#include "rules/skirmish/bot/travel_times.h"
+
+namespace garrison::skirmish::bot {
+namespace {
+
+// Winners follow up unless they can reach the exit, which a pursuit would lead them away from.
+pb::Order follow_up(const Appraisal& appraisal) {
+  pb::Order order;
+  pb::FollowUp& going = *order.mutable_follow_up();
+  for (const std::uint32_t id : appraisal.turn().winners()) {
+    if (appraisal.turn().section() != 0 || !can_reach_exit(appraisal, appraisal.part(PartId{id}))) {
+      going.add_parts(id);
+    }
+  }
+  return order;
+}
+
+}  // namespace
+
+// Except for a follow-up, the rules' first suggestion is the sound one: shoot at chargers and guard
+// every opening, put fighters before shooters on a plan, and come in with all who can.
+pb::Order answer(const Appraisal& appraisal, Random& random) {
+  if (appraisal.view.status().phase() == pb::PHASE_FOLLOW_UP) return follow_up(appraisal);
+  return appraisal.game.options(appraisal.view, PartId::kNone, random).options(0).order();
+}
+
+}  // namespace garrison::skirmish::bot

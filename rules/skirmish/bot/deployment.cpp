@@ -1,0 +1,218 @@
+#include "rules/skirmish/bot/deployment.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "rules/skirmish/bot/section_value.h"
+#include "rules/skirmish/bot/strength.h"
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/state/skirmish_position.h"
+
+namespace garrison::skirmish::bot {
+namespace {
+
+// Each section's stake is misjudged by up to this many percent, so that nobody can tell from the
+// points alone which houses are held.
+constexpr int kStakeNoisePercent = 35;
+// The share of the enemy's army that any one house should expect.
+constexpr double kShareOfTheEnemy = 0.1;
+// The worth of a shooter who has a window to himself, facing the enemy.
+constexpr Worth kWorthOfAWindow = 1.1;
+constexpr int kFacesTheEnemyWithin = 100;
+constexpr Length kSpotsApart = inches(2);
+
+using Placements = google::protobuf::RepeatedPtrField<pb::Placement>;
+
+struct PlannedGarrison {
+  SectionEstimate estimate;
+  Worth stake = 0;
+  int room = 0;
+  int windows = 0;
+  Force garrison;
+  std::map<UnitId, int> models;
+};
+
+int places_to_shoot_from(const Appraisal& appraisal, SectionId section) {
+  if (appraisal.section(section).parapet()) {
+    return static_cast<int>(appraisal.section(section).capacity());
+  }
+  const int toward_the_enemy = bearing_of(appraisal.layout.army(enemy_of(appraisal.side)).home());
+  int places = 0;
+  for (const SectionOpening& opening : openings_of(appraisal, section)) {
+    if (!opening.is_inner() &&
+        angle_between(opening.outward, toward_the_enemy) < kFacesTheEnemyWithin) {
+      places += appraisal.house.shooters_per_opening;
+    }
+  }
+  return places;
+}
+
+// Shares troops among the side's sections, a few at a time, wherever they add the most.
+class GarrisonPlanner {
+ public:
+  GarrisonPlanner(const Appraisal& appraisal, Random& random) : appraisal_(appraisal) {
+    Force enemy;
+    for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
+      if (unit.side() != appraisal.side) enemy += appraisal.force_of(id_of(unit), unit.models());
+    }
+    for (const std::uint32_t id : appraisal.layout.army(appraisal.side).sections()) {
+      PlannedGarrison& planned =
+          garrisons_.emplace_back(PlannedGarrison{.estimate = appraisal.estimate(SectionId{id})});
+      planned.estimate.threat = enemy * kShareOfTheEnemy;
+      planned.stake = planned.estimate.stake() *
+                      (100 + random.between(-kStakeNoisePercent, kStakeNoisePercent)) / 100;
+      planned.room = static_cast<int>(appraisal.section(planned.estimate.id).capacity());
+      planned.windows = places_to_shoot_from(appraisal, planned.estimate.id);
+    }
+  }
+
+  void keep(const pb::Placement& placement) {
+    for (PlannedGarrison& planned : garrisons_) {
+      if (raw(planned.estimate.id) == placement.section()) {
+        assign(planned, UnitId{placement.unit()}, models_of(placement));
+      }
+    }
+  }
+
+  void share_out(UnitId unit, int models) {
+    while (models > 0) {
+      const int lot =
+          models < 2 * appraisal_.house.least_part ? models : appraisal_.house.least_part;
+      const auto best = std::ranges::max_element(
+          garrisons_, {},
+          [&](const PlannedGarrison& planned) { return gain_in(planned, unit, lot); });
+      assign(*best, unit, lot);
+      models -= lot;
+    }
+  }
+
+  void write(Placements& placements) const {
+    for (const PlannedGarrison& planned : garrisons_) {
+      for (const auto& [unit, models] : planned.models) {
+        pb::Placement& placement = *placements.Add();
+        placement.set_unit(raw(unit));
+        placement.set_models(models);
+        placement.set_section(raw(planned.estimate.id));
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] Worth gain_in(const PlannedGarrison& planned, UnitId unit, int models) const {
+    const pb::Profile& profile = appraisal_.profile(unit);
+    if (!check_fit(appraisal_, planned.estimate.id, profile, models, planned.room)) return -1;
+    const Force after = planned.garrison + appraisal_.force_of(unit, models);
+    const double before = planned.garrison.models > 0
+                              ? chance_to_keep(appraisal_, planned.estimate, planned.garrison)
+                              : 0;
+    return planned.stake * (chance_to_keep(appraisal_, planned.estimate, after) - before) +
+           (profile.has_weapon() ? std::clamp(planned.windows, 0, models) * kWorthOfAWindow : 0);
+  }
+
+  void assign(PlannedGarrison& planned, UnitId unit, int models) const {
+    planned.models[unit] += models;
+    planned.garrison += appraisal_.force_of(unit, models);
+    planned.room -= models * bulk_of(appraisal_.profile(unit), appraisal_.house);
+    if (appraisal_.profile(unit).has_weapon()) planned.windows -= models;
+  }
+
+  const Appraisal& appraisal_;
+  std::vector<PlannedGarrison> garrisons_;
+};
+
+pb::Order with_garrisons_shared_out(const Appraisal& appraisal, const pb::Order& order,
+                                    Random& random) {
+  GarrisonPlanner planner(appraisal, random);
+  pb::Order changed;
+  Placements& placements = *changed.mutable_deploy()->mutable_placements();
+  // Shooters first, since they care which windows they get.
+  std::map<std::pair<bool, UnitId>, int> indoors;
+  for (const pb::Placement& placement : order.deploy().placements()) {
+    const UnitId unit{placement.unit()};
+    if (!placement.has_section()) {
+      *placements.Add() = placement;
+    } else if (appraisal.profile(unit).weapon().has_machine()) {
+      planner.keep(placement);
+    } else {
+      indoors[{!appraisal.profile(unit).has_weapon(), unit}] += models_of(placement);
+    }
+  }
+  for (const auto& [key, models] : indoors) planner.share_out(key.second, models);
+  planner.write(placements);
+  return appraisal.if_legal(changed).value_or(order);
+}
+
+// Spots all over the side's deployment zones, the nearest to `goal` first.
+std::vector<Point> spots_in_the_zones(const Appraisal& appraisal, Point goal) {
+  std::vector<Point> spots;
+  for (const pb::Rect& message : appraisal.layout.army(appraisal.side).zones()) {
+    const Rect zone = from_message(message);
+    for (Length right = -zone.width / 2; right < zone.width / 2; right += kSpotsApart) {
+      for (Length ahead = -zone.depth / 2; ahead < zone.depth / 2; ahead += kSpotsApart / 2) {
+        spots.push_back(zone.at(right, ahead));
+      }
+    }
+  }
+  std::ranges::stable_sort(spots, {}, [goal](Point spot) { return distance(spot, goal); });
+  return spots;
+}
+
+pb::Order with_unit_in_the_field(const Appraisal& appraisal, const pb::Order& order,
+                                 const pb::Unit& unit, Point goal) {
+  pb::Order changed;
+  for (const pb::Placement& placement : order.deploy().placements()) {
+    if (placement.unit() != unit.id()) *changed.mutable_deploy()->add_placements() = placement;
+  }
+  pb::Placement& placement = *changed.mutable_deploy()->add_placements();
+  placement.set_unit(unit.id());
+  for (const Point spot : spots_in_the_zones(appraisal, goal)) {
+    *placement.mutable_at() = to_message(spot);
+    if (appraisal.game.check(appraisal.view, changed)) return changed;
+  }
+  return order;
+}
+
+// Where in the open the unit should stand; nothing if the rules' suggestion will do.
+std::optional<Point> post_in_the_field(const Appraisal& appraisal, const pb::Deploy& suggestion,
+                                       const pb::Unit& unit) {
+  const pb::Profile& profile = unit.skirmish();
+  const Point middle{appraisal.layout.scenario().width() / 2,
+                     appraisal.layout.scenario().depth() / 2};
+  if (profile.weapon().has_machine()) {
+    // A machine outranges those who would pick off its crew, so long as it keeps back.
+    const auto placed = std::ranges::find(suggestion.placements(), unit.id(), &pb::Placement::unit);
+    if (placed->has_section()) return std::nullopt;
+    const pb::Edge home = appraisal.layout.army(appraisal.side).home();
+    return step(middle, bearing_of(home), appraisal.layout.distance_to(home, middle));
+  }
+  // An enemy with an exit can walk past the houses, so whoever can bar his way stays outside.
+  const bool fights_outside = !profile.has_weapon() || profile.skirmisher();
+  if (fights_outside && appraisal.layout.army(enemy_of(appraisal.side)).has_exit()) return middle;
+  return std::nullopt;
+}
+
+}  // namespace
+
+pb::Order deploy(const Appraisal& appraisal, Random& random) {
+  const pb::Options options = appraisal.game.options(appraisal.view, PartId::kNone, random);
+  pb::Order order;
+  if (options.options().empty()) {
+    order.mutable_concede();
+    return order;
+  }
+  order = options.options(0).order();
+  for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
+    if (unit.side() != appraisal.side) continue;
+    if (const std::optional<Point> post = post_in_the_field(appraisal, order.deploy(), unit)) {
+      order = with_unit_in_the_field(appraisal, order, unit, *post);
+    }
+  }
+  return with_garrisons_shared_out(appraisal, order, random);
+}
+
+}  // namespace garrison::skirmish::bot

@@ -1,0 +1,213 @@
+#include "rules/skirmish/bot/movement_orders.h"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "rules/bots/marching.h"
+#include "rules/skirmish/actions/options.h"
+#include "rules/skirmish/bot/shooting_orders.h"
+#include "rules/skirmish/bot/travel_times.h"
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/buildings/structures.h"
+#include "rules/skirmish/movement/approaches.h"
+#include "rules/skirmish/movement/move_legality.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/parts.h"
+#include "rules/skirmish/troops/splitting_and_joining.h"
+
+namespace garrison::skirmish::bot {
+namespace {
+
+// How far from an opening a block of ten must stop to stand clear of the wall.
+constexpr Length kDoorstep{230};
+constexpr int kToOneSide = 60;
+// How far short of a target to stop, so that a way can be found to the spot.
+constexpr Length kShortOfTheEnemy = inches(2);
+// The ground that troops will give up so as to end a move in the order that suits them.
+constexpr Length kWorthAFormation = inches(1);
+// A machine with nothing to shoot at comes no nearer to the enemy than this.
+constexpr Length kMachinesKeepOff = inches(14);
+
+// S4: formed troops cannot march with the enemy near.
+Length move_left(const Appraisal& appraisal, const pb::Part& part) {
+  const bool held_back =
+      has_machine(part) ||
+      (!is_loose(part) && std::ranges::any_of(appraisal.enemies(), [&](const pb::Part* enemy) {
+        return !is_fleeing(*enemy) && within(footprint_of(part), footprint_of(*enemy),
+                                             appraisal.house.march_blocked_within);
+      }));
+  return held_back ? move_of(appraisal.profile(part)) : loose_move_left(appraisal, part);
+}
+
+std::optional<pb::Order> march(const Appraisal& appraisal, const pb::Part& part, Point goal,
+                               Point look_at) {
+  const auto in_files = [&](std::optional<std::uint32_t> files) {
+    return march_toward(appraisal.game, appraisal.view, part, move_left(appraisal, part), goal,
+                        look_at, files);
+  };
+  const auto short_by = [goal](const pb::Order& order) {
+    return distance(from_message(order.move().to()), goal);
+  };
+  std::optional<pb::Order> in_ranks = in_files({});
+  if (is_loose(part)) return in_ranks;
+  // Loose troops fit between houses, are harder to hit, and are not slowed by the enemy.
+  std::optional<pb::Order> loose = in_files(0);
+  if (!loose || !in_ranks) return loose ? loose : in_ranks;
+  const bool has_ranks_to_lose = models_of(part) >= 2 * front_rank(part);
+  const Length gained = short_by(*in_ranks) - short_by(*loose);
+  return gained > (has_ranks_to_lose ? kWorthAFormation : -kWorthAFormation) ? loose : in_ranks;
+}
+
+std::optional<pb::Order> march_up_to(const Appraisal& appraisal, const pb::Part& part,
+                                     const Rect& goal) {
+  const Point here = footprint_of(part).centre;
+  const Point beside = goal.point_off_face(faces_toward(goal, here)[0], kShortOfTheEnemy);
+  return march(appraisal, part, beside, goal.centre);
+}
+
+// Where to wait for an opening: in front of it or, if other troops are there, to one side, since
+// they would block the view that a charge needs.
+Point doorstep_for(const Appraisal& appraisal, const pb::Part& part,
+                   const SectionOpening& opening) {
+  const auto is_taken = [&](Point spot) {
+    for (const pb::Part& other : appraisal.view.parts()) {
+      if (other.id() != part.id() && in_open(other) &&
+          distance(footprint_of(other), spot) < kHalfInch * 2) {
+        return true;
+      }
+    }
+    return false;
+  };
+  const Point before = step(opening.at, opening.outward, kDoorstep);
+  if (!is_taken(before)) return before;
+  const Point here = footprint_of(part).centre;
+  const Point left = step(opening.at, opening.outward - kToOneSide, kDoorstep * 2);
+  const Point right = step(opening.at, opening.outward + kToOneSide, kDoorstep * 2);
+  return distance(here, left) < distance(here, right) ? left : right;
+}
+
+template <typename Passage>
+void send(Passage& order, const pb::Part& part, const SectionOpening& opening, int models) {
+  order.set_part(part.id());
+  *order.add_openings() = share_of(opening.id, models);
+}
+
+// The fewest that may go are sent first. The rest are then free to follow, or to go elsewhere.
+std::optional<pb::Order> go_in(const Appraisal& appraisal, const Task& task) {
+  const pb::Part& part = *task.part;
+  const SectionEstimate& estimate = appraisal.estimate(task.journey.next);
+  if (!within(footprint_of(part), appraisal.layout.shape(estimate.id),
+              loose_move_left(appraisal, part))) {
+    return std::nullopt;
+  }
+  const int least = least_share(appraisal, part);
+  const bool passing_through = estimate.id != task.section;
+  const int wanted = passing_through || models_of(part) < 2 * least ? models_of(part) : least;
+  const int models =
+      largest_share(appraisal, part, std::min(wanted, room_for(appraisal, estimate.id, part)));
+  for (const SectionOpening& opening : estimate.ways_in) {
+    pb::Order order;
+    send(*order.mutable_go_in(), part, opening, models);
+    if (auto entry = appraisal.if_legal(order)) return entry;
+  }
+  return std::nullopt;
+}
+
+std::optional<pb::Order> set_out(const Appraisal& appraisal, const Task& task) {
+  const pb::Part& part = *task.part;
+  const SectionOpening way_out = must(task.journey.way_out);
+  pb::Order order;
+  if (way_out.is_inner()) {
+    const int room = room_for(appraisal, task.journey.next, part);
+    send(*order.mutable_go_through(), part, way_out,
+         largest_share(appraisal, part, std::min(task.models, room)));
+  } else {
+    send(*order.mutable_go_out(), part, way_out, task.models);
+  }
+  return appraisal.if_legal(order);
+}
+
+std::optional<pb::Order> make_for_section(const Appraisal& appraisal, const Task& task) {
+  const pb::Part& part = *task.part;
+  const Point middle = appraisal.layout.rect(task.journey.next).centre;
+  if (!task.journey.way_in) return march(appraisal, part, middle, middle);
+  const SectionOpening& way_in = *task.journey.way_in;
+  if (same_aim(part.skirmish().battering(), aim_at_barrier(way_in.id))) return std::nullopt;
+  if (auto entry = go_in(appraisal, task)) return entry;
+  return march(appraisal, part, doorstep_for(appraisal, part, way_in), middle);
+}
+
+std::optional<pb::Order> make_for_exit(const Appraisal& appraisal, const pb::Part& part) {
+  const Point exit = exit_point_for(appraisal, part);
+  const Point here = footprint_of(part).centre;
+  // The part stops with its front just over the line, since no footprint may leave the table.
+  const int outward = bearing(here, exit);
+  const Point goal = step(exit, outward + kAboutTurn, footprint_of(part).depth / 2 - kHalfInch / 2);
+  return march(appraisal, part, goal, step(exit, outward, appraisal.stride_of(part) * 2));
+}
+
+std::optional<pb::Order> move_for(const Appraisal& appraisal, const Task& task) {
+  const pb::Part& part = *task.part;
+  if (!in_open(part)) return set_out(appraisal, task);
+  if (const SectionId attacked = section_attacked_by(appraisal, part);
+      attacked != SectionId::kNone) {
+    if (part.skirmish().move_over() || attacked == task.journey.next) return std::nullopt;
+    pb::Order order;
+    order.mutable_withdraw()->set_part(part.id());
+    order.mutable_withdraw()->set_section(raw(attacked));
+    return appraisal.if_legal(order);
+  }
+  if (!check_can_move(appraisal, part)) return std::nullopt;
+  switch (task.kind) {
+    case Task::Kind::kOccupy:
+      return make_for_section(appraisal, task);
+    case Task::Kind::kWreck:
+      if (same_aim(part.skirmish().battering(), aim_at_walls(task.section))) break;
+      return march_up_to(appraisal, part, appraisal.layout.rect(task.section));
+    case Task::Kind::kHunt:
+      return march_up_to(appraisal, part, footprint_of(*task.target));
+    case Task::Kind::kExit:
+      return make_for_exit(appraisal, part);
+  }
+  return std::nullopt;
+}
+
+// Batterers go on until they move, even once friends are under that roof.
+std::optional<pb::Order> spare_the_house(const Appraisal& appraisal, const pb::Part& part) {
+  const SectionId section{part.skirmish().battering().walls()};
+  if (section == SectionId::kNone || !appraisal.holds(section, appraisal.side)) return std::nullopt;
+  const Point here = footprint_of(part).centre;
+  const Point house = appraisal.layout.rect(section).centre;
+  return march(appraisal, part, step(here, bearing(house, here), kShortOfTheEnemy), house);
+}
+
+std::optional<pb::Order> find_a_field_of_fire(const Appraisal& appraisal, const pb::Part& part) {
+  if (!has_machine(part) || !check_can_move(appraisal, part) ||
+      worth_of_shooting(appraisal, part) > 0) {
+    return std::nullopt;
+  }
+  const Point here = footprint_of(part).centre;
+  std::optional<Point> goal = nearest_enemy(appraisal, appraisal.side, here);
+  for (const SectionEstimate& estimate : appraisal.estimates()) {
+    if (!goal && estimate.chance_held > 0) goal = appraisal.layout.rect(estimate.id).centre;
+  }
+  if (!goal || distance(here, *goal) < kMachinesKeepOff) return std::nullopt;
+  return march(appraisal, part, *goal, *goal);
+}
+
+}  // namespace
+
+std::optional<pb::Order> next_move(const Appraisal& appraisal, std::span<const Task> tasks) {
+  for (const Task& task : tasks) {
+    if (auto order = move_for(appraisal, task)) return order;
+  }
+  for (const pb::Part* part : appraisal.troops()) {
+    if (auto order = spare_the_house(appraisal, *part)) return order;
+    if (auto order = find_a_field_of_fire(appraisal, *part)) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace garrison::skirmish::bot

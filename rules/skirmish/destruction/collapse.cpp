@@ -1,0 +1,122 @@
+#include "rules/skirmish/destruction/collapse.h"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/buildings/sightings.h"
+#include "rules/skirmish/dice/attack_dice.h"
+#include "rules/skirmish/dice/recording_dice.h"
+#include "rules/skirmish/morale/panic.h"
+#include "rules/skirmish/movement/approaches.h"
+#include "rules/skirmish/movement/standing_room.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/troops/casualties.h"
+#include "rules/skirmish/troops/part_changes.h"
+#include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/skirmish/troops/unit_text.h"
+
+namespace garrison::skirmish {
+namespace {
+
+// S25: the parts inside a falling section, the defender's first.
+std::vector<PartId> buried_in(const SkirmishPosition& position, SectionId section) {
+  const pb::Assault* assault = position.assault(section);
+  const Side first = assault != nullptr ? enemy_of(assault->attacker()) : kRed;
+  std::vector<PartId> parts = position.parts_in(section, first);
+  for (const PartId id : position.parts_in(section, enemy_of(first))) parts.push_back(id);
+  return parts;
+}
+
+// Where survivors are set down: outside the wall nearest to home at which they fit.
+std::optional<Rect> spot_by_ruin(const SkirmishPosition& position, const pb::Part& part,
+                                 SectionId section) {
+  const Rect ruin = position.layout.rect(section);
+  const int home = bearing_of(position.layout.army(part.side()).home());
+  std::optional<Rect> nearest;
+  for (const pb::Face face : faces_toward(ruin, step(ruin.centre, home, inches(100)))) {
+    const Rect wanted = facing_out(position, part, ruin.point_off_face(face), ruin.outward(face));
+    const std::optional<Rect> spot = spot_near(position, part, wanted, Stance::kClear);
+    if (spot == wanted) return spot;
+    if (!nearest) nearest = spot;
+  }
+  return nearest;
+}
+
+pb::Collapsed roll_for_the_buried(SkirmishResolution& resolution, SectionId section,
+                                  pb::Event& event, const std::vector<PartId>& parts) {
+  pb::Collapsed collapsed;
+  collapsed.set_section(raw(section));
+  RecordingDice dice(resolution.shared.dice(), event);
+  for (const PartId id : parts) {
+    const pb::Part& part = resolution.part(id);
+    const int save =
+        to_save(resolution.profile(part).save(), /*strength=*/0, /*piercing=*/0, resolution.house);
+    pb::Collapsed::Buried& buried = *collapsed.add_buried();
+    buried.set_unit(part.unit());
+    buried.set_models(part.models());
+    buried.set_survivors(successes(models_of(part), save, dice.thrown_by(part.side(), "to save")));
+  }
+  return collapsed;
+}
+
+std::string buried_text(const SkirmishPosition& position, const pb::Collapsed& collapsed) {
+  if (collapsed.buried().empty()) return "Nobody was inside";
+  std::vector<std::string> lines;
+  for (const pb::Collapsed::Buried& buried : collapsed.buried()) {
+    lines.push_back(
+        fmt::format("{} ({} saved)",
+                    models_text(position, UnitId{buried.unit()}, static_cast<int>(buried.models())),
+                    buried.survivors()));
+  }
+  return "It buries " + listed(lines);
+}
+
+// Removes a buried part's dead and sets the rest down outside. Returns the part that they make, if
+// any.
+PartId set_down_survivors(SkirmishResolution& resolution, PartId id, int survivors) {
+  const SectionId section = section_of(resolution.part(id));
+  const int slain = models_of(resolution.part(id)) - survivors;
+  lose_machine(resolution, id);
+  take_from_view(resolution, resolution.part(id), models_of(resolution.part(id)));
+  remove_casualties(resolution, id, slain, "S25");
+  if (survivors == 0) return PartId::kNone;
+  const std::optional<Rect> spot = spot_by_ruin(resolution, resolution.part(id), section);
+  if (!spot) {
+    destroy_part(resolution, id, "T5");
+    return PartId::kNone;
+  }
+  const PartId outside = put_in_open(resolution, split_off(resolution, id, survivors), *spot);
+  mark_turn_used(resolution.edit(outside), survivors);
+  count_losses_toward_panic(resolution, outside, slain);
+  return outside;
+}
+
+}  // namespace
+
+void collapse(SkirmishResolution& resolution, SectionId section) {
+  const std::vector<PartId> parts = buried_in(resolution, section);
+  pb::Event event = event_of("S25", kPublic, resolution.layout.rect(section).centre);
+  const pb::Collapsed collapsed = roll_for_the_buried(resolution, section, event, parts);
+  *event.mutable_collapsed() = collapsed;
+  resolution.tell(std::move(event), "{} falls. {}.", resolution.name(section),
+                  buried_text(resolution, collapsed));
+
+  resolution.edit<pb::Damage>(section).set_fallen(true);
+  if (resolution.assault(section) != nullptr) end_assault(resolution, section);
+  std::vector<PartId> survivors;
+  survivors.reserve(collapsed.buried().size());
+  for (int i = 0; i < collapsed.buried_size(); ++i) {
+    survivors.push_back(set_down_survivors(resolution, parts[i],
+                                           static_cast<int>(collapsed.buried(i).survivors())));
+  }
+  for (const Side side : kSides) show_empty(resolution, section, side);
+  for (const PartId id : survivors) test_for_losses(resolution, id);
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "garrison/v1/workshop.pb.h"
+#include "rules/game/bot.h"
+#include "rules/skirmish/assault/assault_counter.h"
+#include "rules/skirmish/bot/skirmish_bot.h"
+#include "rules/skirmish/rulings/position_editor.h"
+#include "rules/skirmish/scenario/reader.h"
+#include "rules/skirmish/scenario/stock_catalogue.h"
+#include "rules/skirmish/skirmish_rules.h"
+#include "rules/skirmish/state/house_rules.h"
+#include "rules/skirmish/troops/parts.h"
+#include "rules/table/house_rules.h"
+
+namespace garrison::skirmish {
+namespace {
+
+void add_to_catalogue(pb::Catalogue& catalogue) {
+  for (const pb::Profile& profile : stock_profiles()) *catalogue.add_profiles() = profile;
+  for (const pb::Weapon& weapon : stock_weapons()) *catalogue.add_weapons() = weapon;
+  for (const pb::Structure& structure : stock_structures()) *catalogue.add_structures() = structure;
+}
+
+}  // namespace
+
+RuleSetEntry entry() {
+  return {
+      .name = "skirmish",
+      .make_rules = make_rules,
+      .make_reader = make_reader,
+      .house_rules = house_rule_specs<HouseRules>,
+      .presets = [] { return std::vector<HousePreset>{}; },
+      .add_to_catalogue = add_to_catalogue,
+      .make_position_editor = make_position_editor,
+      .make_smart_bot = [](std::uint64_t seed) -> std::unique_ptr<Bot> {
+        return std::make_unique<SkirmishBot>(seed);
+      },
+      .make_assault_counter = make_assault_counter,
+      .report = {.is_running = is_fleeing,
+                 .losses_text =
+                     [](const pb::Unit& unit, const pb::Losses& losses) {
+                       return fmt::format("{} of {}", losses.lost(), unit.models());
+                     },
+                 .is_roofless =
+                     [](const pb::Section& section) { return section.skirmish().roofless(); }},
+  };
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,270 @@
+#include "rules/skirmish/movement/go_in_order.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "rules/skirmish/actions/options.h"
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/buildings/sections.h"
+#include "rules/skirmish/movement/announcements.h"
+#include "rules/skirmish/movement/approaches.h"
+#include "rules/skirmish/movement/move_legality.h"
+#include "rules/skirmish/movement/parties.h"
+#include "rules/skirmish/movement/standing_room.h"
+#include "rules/skirmish/movement/through_openings.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/state/skirmish_resolution.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/part_changes.h"
+#include "rules/skirmish/troops/parts.h"
+#include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/skirmish/troops/unit_text.h"
+#include "rules/table/movement/routes.h"
+#include "rules/table/rule_set/rule_set.h"
+
+namespace garrison::skirmish {
+namespace {
+
+// The models of a part that are bound for one section.
+struct Detachment {
+  std::vector<Party> parties;
+  // The route to the first of the parties' openings.
+  Route route;
+  int running = 0;
+};
+
+struct GoInAction final : SkirmishAction {
+  PartId part{};
+  std::map<SectionId, Detachment> detachments;
+
+  void preview(const SkirmishView& view, pb::Preview& preview) const override {
+    pb::Part rest = view.part(part);
+    std::vector<std::string> lines;
+    for (const auto& [section, detachment] : detachments) {
+      lines.push_back(fmt::format("{} ({})", view.name(section), parties_text(detachment.parties)));
+      *preview.add_routes() = to_message(detachment.route);
+      pb::Part& inside = *preview.add_parts() = detach(rest, models_in(detachment.parties));
+      inside.set_id(raw(inside_id(unit_of(rest), section)));
+      inside.set_section(raw(section));
+      inside.clear_footprint();
+      if (!view.holds(section, view.side) && view.may_be_hiding(enemy_of(view.side))) {
+        preview.add_assumptions(
+            fmt::format("{} is empty. If not, they halt outside.", view.name(section)));
+      }
+    }
+    preview.set_summary(
+        fmt::format("{} into {}{}.", unit_does(view, rest, "go"), listed(lines),
+                    rest.models() > 0 ? fmt::format("; {} stay outside", rest.models()) : ""));
+    if (rest.models() == 0) return;
+    close_ranks(view, rest);
+    *preview.add_parts() = rest;
+  }
+
+  void resolve(SkirmishResolution& resolution) const override {
+    const pb::Part before = resolution.part(part);
+    std::vector<SectionId> entered;
+    std::vector<SectionId> held;
+    for (const auto& [section, detachment] : detachments) {
+      (resolution.holds(section, enemy_of(before.side())) ? held : entered).push_back(section);
+    }
+    if (!entered.empty()) go_in(resolution, before, entered);
+    for (const SectionId section : held) halt(resolution, detachments.at(section));
+  }
+
+ private:
+  void go_in(SkirmishResolution& resolution, const pb::Part& before,
+             const std::vector<SectionId>& sections) const {
+    announce_entry(resolution, unit_of(before), sections, &detachments.at(sections.front()).route);
+    pb::Event event = event_of("S8", before.side(), place_of(resolution, before), before.side());
+    event.mutable_divided()->set_unit(before.unit());
+    std::vector<std::string> lines;
+    for (const SectionId section : sections) {
+      const Detachment& detachment = detachments.at(section);
+      const int models = models_in(detachment.parties);
+      for (const auto& [count, pace] : {std::pair(models - detachment.running, Pace::kWalking),
+                                        std::pair(detachment.running, Pace::kRunning)}) {
+        if (count > 0) bring_inside(resolution, part, count, section, pace);
+      }
+      for (const Party& party : detachment.parties) {
+        *event.mutable_divided()->add_openings() = share_of(party.opening.id, party.models);
+      }
+      lines.push_back(fmt::format("{} into {}", models, resolution.name(section)));
+    }
+    resolution.tell(std::move(event), "{}: {}.", resolution.name(before), listed(lines));
+  }
+
+  // H5: stops a detachment outside a section that is held, which spends the whole part's move.
+  void halt(SkirmishResolution& resolution, const Detachment& detachment) const {
+    const SectionOpening& opening = detachment.parties.front().opening;
+    resolution.edit_state(part).set_move_over(true);
+    const pb::Part whole = resolution.part(part);
+    pb::Part rest = whole;
+    const pb::Part going = loosened(detach(rest, models_in(detachment.parties)));
+    pb::Part apart = going;
+    // Without the part's id, the models that go count the models that stay as in their way.
+    if (rest.models() > 0) apart.clear_id();
+    if (const auto spot =
+            spot_near(resolution, apart, facing_in(resolution, going, opening.at, opening.outward),
+                      Stance::kClear)) {
+      const PartId id =
+          put_in_open(resolution, loosened(split_off(resolution, part, models_of(going))), *spot);
+      resolution.edit_state(id).mutable_counts()->set_moved(going.models());
+      resolution.edit_state(id).mutable_counts()->set_ran(std::max(
+          going.skirmish().counts().ran(), static_cast<std::uint32_t>(detachment.running)));
+      move_in_open(resolution, id, *spot, detachment.route, pb::Moved::MANNER_MARCH, "S8",
+                   fmt::format("Up to {}: {}.", name_of(resolution, opening),
+                               models_text(resolution, unit_of(going), models_of(going))));
+    }
+    announce_halt(resolution, whole.side(), unit_of(whole), opening, opening.section);
+  }
+};
+
+Result<> check_way_in(const SkirmishPosition& view, const pb::Part& part,
+                      const SectionOpening& opening) {
+  GARRISON_TRY(check_can_walk_in(view, opening.section, part.side()));
+  return check_free(view, opening, part);
+}
+
+Result<> check_numbers(const SkirmishPosition& view, const pb::Part& part, const GoInAction& action,
+                       int going) {
+  if (going > models_of(part)) {
+    return refuse("S8", "{} {} models here, not {}", unit_does(view, part, "have"), part.models(),
+                  going);
+  }
+  for (const auto& [section, detachment] : action.detachments) {
+    int same_roof = 0;
+    for (const auto& [other, others] : action.detachments) {
+      same_roof += same_building(view, section, other) ? models_in(others.parties) : 0;
+    }
+    GARRISON_TRY(check_free_to_enter(view, part, section, same_roof));
+    GARRISON_TRY(check_room(view, section, part, models_in(detachment.parties)));
+    GARRISON_TRY(check_share(view, part, models_in(detachment.parties)));
+  }
+  return check_remainder(view, part, going);
+}
+
+// A section that a part can go into, by its nearest opening.
+struct EnterableSection {
+  SectionOpening opening;
+  Length cost;
+  int room = 0;
+};
+
+// The sections that the part can go into, the nearest first. `slots` gets every opening that can be
+// used.
+std::vector<EnterableSection> enterable_sections(const SkirmishPosition& view, const pb::Part& part,
+                                                 pb::Option& slots) {
+  const Length reach = loose_move_left(view, part);
+  Approaches approaches(view, loosened(part), reach);
+  std::vector<EnterableSection> sections;
+  for (const SectionId section : sections_within(view, footprint_of(part), reach)) {
+    const int room = std::min(room_for(view, section, part), free_to_enter(view, part, section));
+    std::optional<EnterableSection> nearest;
+    for (const SectionOpening& opening : openings_of(view, section)) {
+      if (room < least_share(view, part) || opening.is_inner() || !opening.is_way_through()) {
+        continue;
+      }
+      const auto way = check_way_in(view, part, opening) ? approaches.to(opening) : std::nullopt;
+      if (!way) continue;
+      add_slot(slots, name_of(view, opening), opening.id, room);
+      if (!nearest || way->cost < nearest->cost) nearest = {opening, way->cost, room};
+    }
+    if (nearest) sections.push_back(*nearest);
+  }
+  std::ranges::stable_sort(sections, {}, &EnterableSection::cost);
+  return sections;
+}
+
+// Divides the part among the sections at random, so that the enemy cannot work out from the
+// announcement how many went where.
+std::vector<int> divide(const SkirmishPosition& view, const pb::Part& part,
+                        const std::vector<EnterableSection>& sections, Random& random) {
+  const int least = least_share(view, part);
+  const int houses = std::min(static_cast<int>(sections.size()), models_of(part) / least);
+  std::vector<int> shares(houses, least);
+  int room = 0;
+  for (int i = 0; i < houses; ++i) room += sections[i].room;
+  for (int left = largest_share(view, part, room) - houses * least; left != 0;) {
+    if (left < 0) return {};
+    const int house = random.between(0, houses - 1);
+    if (shares[house] == sections[house].room) continue;
+    ++shares[house];
+    --left;
+  }
+  return shares;
+}
+
+}  // namespace
+
+Judged judge(const SkirmishView& view, const pb::GoIn& order) {
+  const Result<const pb::Part*> found = view.own_part(order.part());
+  GARRISON_TRY(found);
+  const pb::Part& part = **found;
+  GARRISON_TRY(check_can_move(view, part));
+  const Result<std::vector<Party>> parties = named_parties(view, order.openings());
+  GARRISON_TRY(parties);
+
+  GoInAction action;
+  action.part = id_of(part);
+  Approaches approaches(view, loosened(part), loose_move_left(view, part));
+  for (const Party& party : *parties) {
+    GARRISON_TRY(check_way_in(view, part, party.opening));
+    const Result<Approach> way = approaches.check(party.opening, "S8");
+    GARRISON_TRY(way);
+    Detachment& detachment = action.detachments[party.opening.section];
+    if (detachment.parties.empty()) detachment.route = way->route;
+    detachment.parties.push_back(party);
+    const bool runs = Length{part.skirmish().spent()} + way->cost > move_of(view.profile(part));
+    detachment.running += runs ? party.models : 0;
+  }
+  GARRISON_TRY(check_numbers(view, part, action, models_in(*parties)));
+  return accept(std::move(action));
+}
+
+void suggest_going_in(const SkirmishView& view, const pb::Part& part, Random& random,
+                      pb::Options& options) {
+  if (!check_can_move(view, part) || has_machine(part)) return;
+  pb::Option blank;
+  const std::vector<EnterableSection> sections = enterable_sections(view, part, blank);
+  add_available(blank, part, models_of(part));
+  const auto offer = [&](std::string label, const EnterableSection& first) -> pb::GoIn& {
+    pb::Option& option = propose(options, std::move(label), target_of(first.opening.section));
+    *option.mutable_leeway() = blank.leeway();
+    option.mutable_order()->mutable_go_in()->set_part(part.id());
+    return *option.mutable_order()->mutable_go_in();
+  };
+
+  for (const EnterableSection& enterable : sections) {
+    const int models = largest_share(view, part, enterable.room);
+    if (models == 0) continue;
+    *offer(fmt::format("Go into {} with {}", view.name(enterable.opening.section), models),
+           enterable)
+         .add_openings() = share_of(enterable.opening.id, models);
+  }
+  const std::vector<int> shares =
+      part.skirmish().counts().left() == 0 || part.skirmish().counts().left() == part.models()
+          ? divide(view, part, sections, random)
+          : std::vector<int>{};
+  if (shares.size() < 2) return;
+  std::vector<std::string> names;
+  names.reserve(shares.size());
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    names.push_back(fmt::format("{} ({})", view.name(sections[i].opening.section), shares[i]));
+  }
+  pb::GoIn& order = offer("Divide among " + listed(names), sections.front());
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    *order.add_openings() = share_of(sections[i].opening.id, shares[i]);
+  }
+}
+
+}  // namespace garrison::skirmish

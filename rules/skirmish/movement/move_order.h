@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/skirmish/actions/skirmish_action.h"
+#include "rules/skirmish/state/skirmish_view.h"
+
+// S2, S4, T4: the order to move in the open.
+namespace garrison::skirmish {
+
+Judged judge(const SkirmishView& view, const pb::Move& order);
+void suggest_moves(const SkirmishView& view, const pb::Part& part, pb::Options& options);
+
+}  // namespace garrison::skirmish

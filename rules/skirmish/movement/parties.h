@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/state/skirmish_position.h"
+
+// The models that an order sends to each opening.
+namespace garrison::skirmish {
+
+using Shares = google::protobuf::RepeatedPtrField<pb::Share>;
+
+// So many models at an opening.
+struct Party {
+  SectionOpening opening;
+  int models = 0;
+};
+
+int models_in(const std::vector<Party>& parties);
+// "4 by the door and 3 by the window"
+std::string parties_text(const std::vector<Party>& parties);
+// The parties that an order names, each opening as seen from `inside` or, if that is none, from the
+// open. No opening may be named twice.
+Result<std::vector<Party>> named_parties(const SkirmishPosition& position, const Shares& shares,
+                                         SectionId inside = {});
+
+}  // namespace garrison::skirmish

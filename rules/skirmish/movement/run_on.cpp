@@ -1,0 +1,27 @@
+#include "rules/skirmish/movement/run_on.h"
+
+#include <utility>
+
+#include "rules/skirmish/movement/standing_room.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/part_changes.h"
+#include "rules/table/movement/routes.h"
+
+namespace garrison::skirmish {
+
+void run_on(SkirmishResolution& resolution, PartId id, Point toward, Length most,
+            std::string_view rule, std::string sentence) {
+  const pb::Part part = resolution.part(id);
+  const Rect start = footprint_of(part);
+  const Route route =
+      RouteFinder(resolution.pieces, {part.side(), start.centre, most, is_loose(part)})
+          .toward(toward);
+  const pb::Part end =
+      set_down(resolution, part, route.end(), bearing(start.centre, toward)).value_or(part);
+  resolution.edit_state(id).set_files(end.skirmish().files());
+  move_in_open(resolution, id, footprint_of(end), route, pb::Moved::MANNER_ATTACK, rule,
+               std::move(sentence));
+}
+
+}  // namespace garrison::skirmish

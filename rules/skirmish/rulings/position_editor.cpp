@@ -1,0 +1,173 @@
+#include "rules/skirmish/rulings/position_editor.h"
+
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
+#include "rules/skirmish/buildings/sections.h"
+#include "rules/skirmish/buildings/sightings.h"
+#include "rules/skirmish/buildings/structures.h"
+#include "rules/skirmish/destruction/damage.h"
+#include "rules/skirmish/dice/attack_dice.h"
+#include "rules/skirmish/phases/phase_table.h"
+#include "rules/skirmish/state/house_rules.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/state/skirmish_resolution.h"
+#include "rules/skirmish/troops/casualties.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/part_changes.h"
+#include "rules/skirmish/troops/parts.h"
+#include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/house_rules.h"
+#include "rules/table/movement/placing.h"
+
+namespace garrison::skirmish {
+namespace {
+
+class SkirmishPositionEditor final : public PositionEditor {
+ public:
+  explicit SkirmishPositionEditor(Resolution& shared)
+      : house_(house_rules_of<HouseRules>(shared.layout().scenario())),
+        resolution_(shared, house_) {}
+
+  [[nodiscard]] Result<> check_editable(const pb::Part& part) const override {
+    GARRISON_TRY(check_no_question());
+    if (models_at_openings(resolution_, part) > 0 || is_assaulted(section_of(part))) {
+      return refuse("S15", "{} is in the fight for a building; let that end, or rewind",
+                    resolution_.name(part));
+    }
+    return {};
+  }
+
+  void reveal(SectionId section, Side of) override { show_all(resolution_, section, of); }
+
+  void set_models(PartId id, int models) override {
+    if (models == 0) {
+      lose_machine(resolution_, id);
+      break_contacts(resolution_, id);
+    }
+    keep_in_view(resolution_.part(id), models);
+    reduce_to(resolution_.edit(id), models);
+    if (models == 0) {
+      resolution_.remove<pb::Part>(id);
+    } else {
+      close_ranks(resolution_, resolution_.edit(id));
+    }
+  }
+
+  Result<std::string> correct(PartId id, const pb::Ruling::Correct& ruling) override {
+    if (!ruling.has_fleeing()) {
+      return refuse("S1", "skirmishers have a count of models and are fleeing or not, no more");
+    }
+    if (ruling.fleeing()) {
+      const pb::Part& part = resolution_.part(id);
+      if (is_inside(part) || has_machine(part)) {
+        return refuse("S20", "only troops in the open, without a machine, can be fleeing");
+      }
+      disengage(id);
+    }
+    resolution_.edit_state(id).set_fleeing(ruling.fleeing());
+    return ruling.fleeing() ? "is fleeing" : "is not fleeing";
+  }
+
+  Result<std::string> correct(const pb::Ruling::CorrectDamage& ruling) override {
+    GARRISON_TRY(check_no_question());
+    const Result<pb::Aim> aim = structure_named_in(ruling);
+    GARRISON_TRY(aim);
+    Victims damage = damage_to(resolution_, *aim);
+    const std::string name = structure_name(resolution_, *aim);
+    if (std::cmp_greater(ruling.points_lost(), damage.wounds_each)) {
+      return refuse("S22", "{} has only {} Damage points", name, damage.wounds_each);
+    }
+    damage.harm = static_cast<int>(ruling.points_lost());
+    set_damage(resolution_, *aim, damage);
+    return fmt::format("{} has lost {} of {} Damage points", name, damage.harm, damage.wounds_each);
+  }
+
+  Result<> put_inside(PartId id, SectionId section) override {
+    const pb::Part part = resolution_.part(id);
+    if (is_fleeing(part) || has_machine(part) || is_assaulted(section)) {
+      return refuse("S8",
+                    "no fleeing troops or machine can be put inside, nor anyone in an assault");
+    }
+    GARRISON_TRY(check_room(resolution_, section, part, models_of(part)));
+    skirmish::put_inside(resolution_, pick_up(id), section);
+    // H3: going in from the open is announced, and passing between sections is not.
+    if (!is_inside(part)) show_unit(resolution_, section, unit_of(part), 0);
+    return {};
+  }
+
+  Result<> put_in_open(PartId id, Point centre, int facing) override {
+    const pb::Part part = resolution_.part(id);
+    if (is_inside(part) && has_machine(part)) {
+      return refuse("S23", "a machine cannot be taken down from its parapet");
+    }
+    const Rect footprint = footprint_at(resolution_, part, centre, facing);
+    GARRISON_TRY(fits(resolution_.pieces, {.side = part.side(), .self = id}, footprint));
+    disengage(id);
+    const PartId placed =
+        is_inside(part) ? skirmish::put_in_open(resolution_, pick_up(id), footprint) : id;
+    move_in_open(resolution_, placed, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
+                 fmt::format("{}: now at {}.", resolution_.name(part), to_text(centre)));
+    return {};
+  }
+
+ private:
+  // A question names troops and sections, which must be as they were when it is answered.
+  [[nodiscard]] Result<> check_no_question() const {
+    const PhaseRow* row = find_phase(resolution_.status().phase());
+    if (row != nullptr && row->kind == PhaseKind::kOrders) return {};
+    return refuse("S3", "a question must be answered first: {}", resolution_.status().prompt());
+  }
+
+  [[nodiscard]] bool is_assaulted(SectionId section) const {
+    return section != SectionId::kNone && resolution_.assault(section) != nullptr;
+  }
+
+  [[nodiscard]] Result<pb::Aim> structure_named_in(const pb::Ruling::CorrectDamage& ruling) const {
+    if (!ruling.has_opening()) {
+      return named_section(resolution_, ruling.section()).map(aim_at_walls);
+    }
+    const auto opening = named_outer_opening(resolution_, ruling.opening());
+    GARRISON_TRY(opening);
+    if (is_barred(resolution_, opening->id)) return aim_at_barrier(opening->id);
+    return refuse("S22", "{} is not barred", name_of(resolution_, *opening));
+  }
+
+  void disengage(PartId id) {
+    break_contacts(resolution_, id);
+    resolution_.edit_state(id).clear_battering();
+  }
+
+  // No more of a garrison can be seen at its openings than it has.
+  void keep_in_view(const pb::Part& part, int most) {
+    int seen = 0;
+    for (const pb::Shooters& some : resolution_.all<pb::Shooters>()) {
+      if (some.section() == part.section() && some.unit() == part.unit()) {
+        seen += models_of(some);
+      }
+    }
+    if (seen > most) take_from_view(resolution_, part, seen - most);
+  }
+
+  pb::Part pick_up(PartId id) {
+    disengage(id);
+    keep_in_view(resolution_.part(id), 0);
+    return split_off(resolution_, id, models_of(resolution_.part(id)));
+  }
+
+  HouseRules house_;
+  SkirmishResolution resolution_;
+};
+
+}  // namespace
+
+std::unique_ptr<PositionEditor> make_position_editor(Resolution& shared) {
+  return std::make_unique<SkirmishPositionEditor>(shared);
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,162 @@
+#include "rules/skirmish/scenario/catalogue_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "base/text.h"
+#include "proto/limits.h"
+#include "rules/skirmish/dice/attack_dice.h"
+#include "rules/table/dice/dice.h"
+
+namespace garrison::skirmish {
+namespace {
+
+// The most profiles, weapons or structures that a file may add.
+constexpr int kMostEntries = 100;
+constexpr int kMostCharacteristic = 10;
+constexpr int kMostMovement = 12;
+constexpr int kMostToughness = 14;
+constexpr int kMostDamagePoints = 100;
+
+template <typename Entry>
+Entry look_up(Fields& fields, std::string_view key, const std::vector<Entry>& entries,
+              std::string_view name) {
+  if (std::optional<Entry> entry = named(entries, name)) return *std::move(entry);
+  std::vector<std::string> names;
+  names.reserve(entries.size());
+  for (const Entry& entry : entries) names.push_back(entry.name());
+  fields.complain(key, fmt::format("`{}` must be {}, not \"{}\"", key, listed(names, "or"), name));
+  return entries.front();
+}
+
+// An entry starts as the one that it is `like`: by default the one of its name, which it replaces,
+// or else the first.
+template <typename Entry, typename Change>
+void read_entries(Fields& file, std::string_view key, std::string_view what,
+                  std::vector<Entry>& entries, Change change) {
+  file.each(key, what, kMostEntries, [&](Fields& fields) {
+    const std::string name = fields.name("name");
+    fields.set_subject(fmt::format("{} \"{}\"", what, name));
+    const std::string usual = named(entries, name).value_or(entries.front()).name();
+    Entry entry = look_up(fields, "like", entries, fields.name("like", usual));
+    entry.set_name(name);
+    change(fields, entry);
+    const auto old =
+        std::ranges::find(entries, folded(name), [](const Entry& e) { return folded(e.name()); });
+    (old != entries.end() ? *old : entries.emplace_back()) = std::move(entry);
+  });
+}
+
+void change_machine(Fields& fields, pb::Machine& machine) {
+  constexpr std::array<std::string_view, 3> kSpreads{"one-model", "one-a-rank", "blast"};
+  machine.set_damage_die(fields.number("damage_die", 1, kD6, machine.damage_die()));
+  machine.set_misfires(fields.flag("misfires", machine.misfires()));
+  machine.set_hits_structures_on(
+      fields.number("hits_structures_on", 0, kD6, machine.hits_structures_on()));
+  machine.set_hits_troops_on(fields.number("hits_troops_on", 0, kD6, machine.hits_troops_on()));
+  machine.set_spread(static_cast<pb::Machine::Spread>(
+      fields.choice("spread", kSpreads, machine.spread() - 1) + 1));
+  if (machine.spread() != pb::Machine::SPREAD_BLAST) return;
+  machine.set_blast_die(fields.number("blast_die", 1, kD6, std::max(1, machine.blast_die())));
+  machine.set_blast_strength(fields.number("blast_strength", 1, kMostCharacteristic,
+                                           std::max(1, machine.blast_strength())));
+}
+
+void change_weapon(Fields& fields, pb::Weapon& weapon) {
+  const Length longest = inches(limits::kTableInches);
+  weapon.set_range(fields.length("range", inches(1), longest, Length{weapon.range()}).hundredths);
+  weapon.set_least_range(
+      fields.length("least_range", {}, longest, Length{weapon.least_range()}).hundredths);
+  if (weapon.least_range() > weapon.range()) {
+    fields.complain("range", "its range is less than its least range");
+  }
+  weapon.set_strength(fields.number("strength", 1, kMostCharacteristic, weapon.strength()));
+  if (weapon.has_machine()) {
+    change_machine(fields, *weapon.mutable_machine());
+    return;
+  }
+  weapon.set_move_or_shoot(fields.flag("move_or_shoot", weapon.move_or_shoot()));
+  weapon.set_piercing(fields.number("piercing", 0, kD6, weapon.piercing()));
+}
+
+void change_profile(Fields& fields, pb::Profile& profile) {
+  const auto read = [&fields](std::string_view key, int least, int was) {
+    return fields.number(key, least, kMostCharacteristic, was);
+  };
+  profile.set_movement(fields.number("m", 1, kMostMovement, profile.movement()));
+  profile.set_weapon_skill(read("ws", 0, profile.weapon_skill()));
+  profile.set_ballistic_skill(read("bs", 0, profile.ballistic_skill()));
+  profile.set_strength(read("s", 1, profile.strength()));
+  profile.set_toughness(read("t", 1, profile.toughness()));
+  profile.set_wounds(read("w", 1, profile.wounds()));
+  profile.set_initiative(read("i", 1, profile.initiative()));
+  profile.set_attacks(read("a", 1, profile.attacks()));
+  profile.set_leadership(read("ld", 2, profile.leadership()));
+  profile.set_save(fields.number("save", 0, kD6, profile.save()));
+  profile.set_size(read_size(fields, "size", profile.size()));
+}
+
+void change_structure(Fields& fields, pb::Structure& structure) {
+  structure.set_toughness(fields.number("toughness", 1, kMostToughness, structure.toughness()));
+  structure.set_damage_points(
+      fields.number("damage_points", 1, kMostDamagePoints, structure.damage_points()));
+}
+
+// S1: armour and a shield each improve the save.
+void put_on_armour(Fields& fields, pb::Profile& profile, const HouseRules& house) {
+  constexpr std::array<std::string_view, 3> kArmours{"none", "light", "heavy"};
+  constexpr int kBestSave = 2;
+  const std::array bonuses{0, house.light_armour_bonus, house.heavy_armour_bonus};
+  const int armour = bonuses.at(fields.choice("armour", kArmours, 0));
+  const int better = armour + (fields.flag("shield", false) ? house.shield_bonus : 0);
+  if (better == 0) return;
+  profile.set_save(
+      std::max(kBestSave, (profile.save() == kNever ? kD6 + 1 : profile.save()) - better));
+}
+
+}  // namespace
+
+pb::Size read_size(Fields& fields, std::string_view key, pb::Size fallback) {
+  constexpr std::array<std::string_view, 3> kSizes{"man", "large", "monster"};
+  return static_cast<pb::Size>(fields.choice(key, kSizes, fallback - 1) + 1);
+}
+
+void CatalogueReader::read(Fields& file) {
+  read_entries(file, "weapons", "weapon", weapons_, change_weapon);
+  read_entries(file, "profiles", "profile", profiles_, change_profile);
+  read_entries(file, "structures", "structure", structures_, change_structure);
+}
+
+void CatalogueReader::equip(Fields& fields, pb::Unit& unit, const HouseRules& house) const {
+  pb::Profile& profile = *unit.mutable_skirmish() =
+      look_up(fields, "profile", profiles_, fields.name("profile", "man"));
+  put_on_armour(fields, profile, house);
+  if (const std::string weapon = fields.name("weapon", ""); !weapon.empty()) {
+    *profile.mutable_weapon() = look_up(fields, "weapon", weapons_, weapon);
+  }
+  profile.set_ram(fields.flag("ram", false));
+  profile.set_skirmisher(fields.flag("skirmisher", false));
+  const bool machine = profile.weapon().has_machine();
+  unit.set_models(
+      fields.number("models", 1, limits::kModelsPerUnit, machine ? house.machine_crew : 1));
+  if (machine && (profile.size() != pb::SIZE_MAN || profile.ram())) {
+    fields.complain("weapon", "S23: a war machine's crew are man-sized, and carry no ram");
+  }
+  if (profile.ram() && std::cmp_less(unit.models(), house.ram_least_carriers)) {
+    fields.complain(
+        "ram", fmt::format("S24: a ram needs {} models to carry it", house.ram_least_carriers));
+  }
+}
+
+pb::Structure CatalogueReader::structure(Fields& fields, std::string_view name) const {
+  pb::Structure structure = look_up(fields, "structure", structures_, name);
+  change_structure(fields, structure);
+  return structure;
+}
+
+}  // namespace garrison::skirmish

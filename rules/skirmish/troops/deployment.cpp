@@ -1,0 +1,148 @@
+#include "rules/skirmish/troops/deployment.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+
+#include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/state/skirmish_position.h"
+#include "rules/skirmish/troops/formation.h"
+#include "rules/skirmish/troops/parts.h"
+
+namespace garrison::skirmish {
+namespace {
+
+Result<> check_garrison(const SkirmishPosition& view, const pb::Part& part,
+                        const std::vector<pb::Part>& placed) {
+  const SectionId section = section_of(part);
+  const pb::SkirmishSection& spec = view.section(section);
+  if (has_machine(part) && !spec.bears_machine()) {
+    return refuse("S23", "a war machine can be deployed in the open, or on the parapet of a tower");
+  }
+  int room = static_cast<int>(spec.capacity());
+  for (const pb::Part& other : placed) {
+    if (section_of(other) != section) continue;
+    room -= models_of(other) * bulk_of(view.profile(other), view.house);
+    if (has_machine(part) && has_machine(other)) {
+      return refuse("S23", "the parapet of {} bears only one machine", view.name(section));
+    }
+  }
+  return check_fit(view, section, view.profile(part), models_of(part), room);
+}
+
+Result<> form_up(const SkirmishPosition& view, const pb::Placement& placement, pb::Part& part) {
+  const bool loose_by_nature = view.profile(part).skirmisher() || has_machine(part);
+  const auto usual = static_cast<std::uint32_t>(loose_by_nature ? 0 : view.house.rank_width);
+  const std::uint32_t whole = view.layout.unit(unit_of(part)).models();
+  const bool chosen = placement.has_files() && !has_machine(part);
+  part.mutable_skirmish()->set_files(chosen ? std::min(placement.files(), whole) : usual);
+  const Rect footprint = footprint_at(view, part, from_message(placement.at()), placement.facing());
+  *part.mutable_footprint() = to_message(footprint);
+  if (is_loose(part) && !may_be_loose(view, part, footprint)) {
+    return too_far_to_be_loose(view, part);
+  }
+  return {};
+}
+
+// The sections that a side may deploy in, as they fill up.
+class GarrisonDraw {
+ public:
+  GarrisonDraw(const SkirmishView& view, Random& random) : view_(view), random_(random) {
+    for (const std::uint32_t id : view.layout.army(view.side).sections()) {
+      room_[SectionId{id}] = static_cast<int>(view.section(SectionId{id}).capacity());
+    }
+  }
+
+  // Draws a section with room for so many models, the likelier the more it is worth; none if all
+  // are full.
+  SectionId draw(const pb::Profile& profile, int models) {
+    constexpr int kMostLotsForWorth = 4;
+    const bool machine = profile.weapon().has_machine();
+    std::vector<SectionId> lots;
+    for (const auto& [section, room] : room_) {
+      const bool bears =
+          view_.section(section).bears_machine() && std::ranges::count(armed_, section) == 0;
+      if ((machine && !bears) || !check_fit(view_, section, profile, models, room)) continue;
+      lots.insert(
+          lots.end(),
+          1 + std::min(points_for(view_.layout.section(section), view_.side), kMostLotsForWorth),
+          section);
+    }
+    if (lots.empty()) return SectionId::kNone;
+    const SectionId section = random_.pick(lots);
+    room_[section] -= models * bulk_of(profile, view_.house);
+    if (machine) armed_.push_back(section);
+    return section;
+  }
+
+ private:
+  const SkirmishView& view_;
+  Random& random_;
+  std::map<SectionId, int> room_;
+  std::vector<SectionId> armed_;
+};
+
+void draw_for_unit(const SkirmishView& view, const pb::Unit& unit, GarrisonDraw& sections,
+                   Random& random, std::vector<pb::Placement>& garrisons) {
+  const pb::Profile& profile = unit.skirmish();
+  const int least = profile.size() == pb::SIZE_MAN ? view.house.least_part : 1;
+  std::map<SectionId, int> shares;
+  for (int left = models_of(unit); left > 0;) {
+    const bool whole = left < 2 * least || profile.weapon().has_machine();
+    const int models = whole ? left : random.between(least, std::min(2 * least - 1, left - least));
+    const SectionId section = sections.draw(profile, models);
+    if (section == SectionId::kNone) break;
+    shares[section] += models;
+    left -= models;
+  }
+  for (const auto& [section, models] : shares) {
+    pb::Placement& placement = garrisons.emplace_back();
+    placement.set_unit(unit.id());
+    placement.set_models(models);
+    placement.set_section(raw(section));
+  }
+}
+
+}  // namespace
+
+Result<pb::Part> part_placed(const SkirmishView& view, const pb::Placement& placement,
+                             const std::vector<pb::Part>& placed) {
+  const pb::Unit& unit = view.layout.unit(UnitId{placement.unit()});
+  const SectionId section{placement.section()};
+  pb::Part part;
+  part.set_id(raw(placement.has_at() ? part_id(id_of(unit)) : inside_id(id_of(unit), section)));
+  part.set_unit(unit.id());
+  part.set_side(unit.side());
+  part.set_models(placement.models());
+  part.set_section(raw(section));
+  if (std::ranges::count(placed, part.id(), &pb::Part::id) > 0) {
+    return refuse("S2", "{} can have one part in each section, and one in the open", unit.name());
+  }
+  pb::SkirmishPart& state = *part.mutable_skirmish();
+  state.set_machine(unit.skirmish().weapon().has_machine());
+  if (state.machine() && placement.models() != unit.models()) {
+    return refuse("S23", "the crew of {} must all be with it", unit.name());
+  }
+  state.set_ram(unit.skirmish().ram() &&
+                std::ranges::count(placed, unit.id(), &pb::Part::unit) == 0);
+  GARRISON_TRY(placement.has_at() ? form_up(view, placement, part)
+                                  : check_garrison(view, part, placed));
+  return part;
+}
+
+std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& random) {
+  std::vector<const pb::Unit*> units;
+  for (const pb::Unit& unit : view.layout.scenario().units()) {
+    if (unit.side() == view.side && !unit.skirmish().ram()) units.push_back(&unit);
+  }
+  random.shuffle(units);
+  // A machine has the fewest places to go.
+  std::ranges::stable_partition(
+      units, [](const pb::Unit* unit) { return unit->skirmish().weapon().has_machine(); });
+  GarrisonDraw sections(view, random);
+  std::vector<pb::Placement> garrisons;
+  for (const pb::Unit* unit : units) draw_for_unit(view, *unit, sections, random, garrisons);
+  return garrisons;
+}
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "garrison/v1/order.pb.h"
+#include "rules/skirmish/state/skirmish_view.h"
+#include "rules/table/dice/random.h"
+
+// T8 under the skirmish rules.
+namespace garrison::skirmish {
+
+// The part that a placement makes, given the parts `placed` before it.
+Result<pb::Part> part_placed(const SkirmishView& view, const pb::Placement& placement,
+                             const std::vector<pb::Part>& placed);
+// Shares out among the side's sections, at random, all of its troops that fit.
+std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& random);
+
+}  // namespace garrison::skirmish

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/skirmish/state/skirmish_position.h"
+
+// S2: dividing and joining parts, with their wounds and their counts of what they have done.
+namespace garrison::skirmish {
+
+// S2: checks that so many models are enough to be split off as a part.
+Result<> check_share(const SkirmishPosition& position, const pb::Part& part, int models);
+// S2: checks that the models who stay, if any, are enough to be a part.
+Result<> check_remainder(const SkirmishPosition& position, const pb::Part& part, int going);
+// The most models, up to `limit`, that can be split off; 0 if none can.
+int largest_share(const SkirmishPosition& position, const pb::Part& part, int limit);
+int least_share(const SkirmishPosition& position, const pb::Part& part);
+
+// Takes models off a part, first those who have done least in this turn. The result has the part's
+// id and place.
+pb::Part detach(pb::Part& from, int models);
+// Adds to the wounds that a part carries. It keeps count of one wounded model only, so wounds that
+// others bring to it kill nobody.
+void add_wounds(const SkirmishPosition& position, pb::Part& part, int wounds);
+void absorb(const SkirmishPosition& position, pb::Part& into, const pb::Part& other);
+// Leaves a part with fewer models.
+void reduce_to(pb::Part& part, int models);
+// Counts so many more of the part's models as having used their whole turn.
+void mark_turn_used(pb::Part& part, int models);
+// H3: models who come into the open must not show, by their counts, what they did unseen.
+void forget_indoors(pb::Part& part);
+
+}  // namespace garrison::skirmish

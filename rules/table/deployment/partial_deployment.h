@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/table/rule_set/rule_set.h"
+
+namespace garrison {
+
+// T8: one side's deployment, checked as it is put together. The position holds none of the enemy's
+// troops, because zones are too far apart for the two deployments to clash.
+class PartialDeployment : public Position {
+ public:
+  PartialDeployment(const View& view, const RuleSet& rules)
+      : Position(view.layout(), {}), view_(view), rules_(rules) {}
+
+  // The part that a placement would make, if the placement is legal after the parts added so far.
+  [[nodiscard]] Result<pb::Part> check(pb::Placement placement) const;
+  void add(const pb::Part& part);
+
+  [[nodiscard]] const std::vector<pb::Part>& placed() const { return placed_; }
+  [[nodiscard]] std::uint32_t models_left(UnitId unit) const;
+  [[nodiscard]] const pb::Army& army() const { return layout().army(view_.side()); }
+  // The bearing away from the side's home edge.
+  [[nodiscard]] int forward() const { return normal_angle(bearing_of(army().home()) + 180); }
+
+ private:
+  [[nodiscard]] bool is_in_a_zone(const Shape& footprint) const;
+  [[nodiscard]] Result<> check_place(const pb::Placement& placement) const;
+  [[nodiscard]] Result<> check_footprint(const pb::Part& part) const;
+
+  const View& view_;
+  const RuleSet& rules_;
+  std::vector<pb::Part> placed_;
+};
+
+}  // namespace garrison

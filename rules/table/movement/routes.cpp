@@ -1,0 +1,259 @@
+#include "rules/table/movement/routes.h"
+
+#include <algorithm>
+
+#include "base/result.h"
+#include "proto/limits.h"
+#include "rules/table/geometry/crossings.h"
+#include "rules/table/geometry/geometry_text.h"
+
+namespace garrison {
+namespace {
+
+constexpr int kDegreesBetweenRays = 6;
+// Reach is only drawn, so a ray's end need be no truer than this.
+constexpr Length kRayPrecision{6};
+
+}  // namespace
+
+int Route::heading(int otherwise) const {
+  return points.size() < 2 ? otherwise : bearing(points[points.size() - 2], points.back());
+}
+
+pb::Route to_message(const Route& route) {
+  pb::Route message;
+  for (const Point point : route.points) *message.add_points() = to_message(point);
+  message.set_length(route.length.hundredths);
+  message.set_cost(route.cost.hundredths);
+  return message;
+}
+
+RouteFinder::RouteFinder(const Position& position, const Mover& mover)
+    : layout_(position.layout()), mover_(mover) {
+  const Bounds start{mover.start, mover.start};
+  const Length clearance = layout_.house().clearance;
+  const auto avoid = [&](const Shape& shape) {
+    if (!shape.bounds().near(start, mover.allowance + clearance)) return;
+    // Troops that start nearer than the clearance may move away.
+    const Length allowed = std::min(clearance, distance(shape, mover.start)) - kRounding;
+    obstacles_.push_back({shape, std::max(allowed, Length{1})});
+  };
+
+  for (const pb::Section& section : layout_.scenario().sections()) {
+    const Shape& shape = layout_.shape(id_of(section));
+    if (!shape.bounds().near(start, mover.allowance + clearance)) continue;
+    if (position.stands(id_of(section))) {
+      avoid(shape);
+    } else {
+      difficult_.push_back(&shape);
+    }
+  }
+  for (const Shape& water : layout_.water()) avoid(water);
+  for (const pb::Part& part : position.parts()) {
+    if (part.side() != mover.side && !is_inside(part) && id_of(part) != mover.ignored) {
+      avoid(from_message(part.footprint()));
+    }
+  }
+  gather_near(layout_.rough(), start, mover.allowance, difficult_);
+  gather_near(layout_.woods(), start, mover.allowance, difficult_);
+  gather_near(layout_.roads(), start, mover.allowance, roads_);
+  if (mover.ignores_difficult_ground) difficult_.clear();
+}
+
+bool RouteFinder::is_clear(Point from, Point to) const {
+  const Bounds line = Bounds::of(from, to);
+  return std::none_of(obstacles_.begin(), obstacles_.end(), [&](const Obstacle& obstacle) {
+    return obstacle.shape.bounds().near(line, obstacle.clearance) &&
+           passes_nearer(from, to, obstacle.shape, obstacle.clearance);
+  });
+}
+
+Length RouteFinder::cost_of(Point from, Point to) const {
+  return distance(from, to) +
+         length_through(from, to, difficult_, roads_) * (layout_.house().difficult_ground_cost - 1);
+}
+
+Route RouteFinder::route_along(std::vector<Point> points) const {
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  Route route{std::move(points), {}, {}};
+  for (std::size_t leg = 1; leg < route.points.size(); ++leg) {
+    route.length += distance(route.points[leg - 1], route.points[leg]);
+    route.cost += cost_of(route.points[leg - 1], route.points[leg]);
+  }
+  return route;
+}
+
+// Dijkstra's search over the obstacles' corners. Ties go to the earlier corner, so the route is the
+// same on every machine.
+void RouteFinder::explore(Point from, Length limit) {
+  if (!corners_.empty() && corners_.front().point == from && explored_ >= limit) return;
+  const Length unreached = limit + Length{1};
+  std::vector<Corner> open;
+  for (const Obstacle& obstacle : obstacles_) {
+    for (const Point point : turning_points(obstacle.shape, layout_.house().clearance)) {
+      const Length straight = distance(from, point);
+      if (straight <= limit && layout_.contains(point)) open.push_back({point, straight});
+    }
+  }
+  if (open.size() > limits::kCornersSearched) {
+    std::ranges::stable_sort(open, {}, &Corner::length);
+    open.resize(limits::kCornersSearched);
+  }
+  std::erase_if(open,
+                [this](const Corner& corner) { return !is_clear(corner.point, corner.point); });
+  for (Corner& corner : open) corner.length = unreached;
+
+  corners_.assign(1, {from, {}});
+  explored_ = limit;
+  while (!open.empty()) {
+    const Corner settled = corners_.back();
+    for (Corner& corner : open) {
+      const Length length = settled.length + distance(settled.point, corner.point);
+      if (length < corner.length && is_clear(settled.point, corner.point)) {
+        corner = {corner.point, length, corners_.size() - 1};
+      }
+    }
+    const auto nearest =
+        std::min_element(open.begin(), open.end(),
+                         [](const Corner& a, const Corner& b) { return a.length < b.length; });
+    if (nearest->length == unreached) break;
+    corners_.push_back(*nearest);
+    open.erase(nearest);
+  }
+}
+
+std::vector<Point> RouteFinder::way_to(std::size_t corner) const {
+  std::vector<Point> points{corners_[corner].point};
+  while (corner != 0) {
+    corner = corners_[corner].from;
+    points.push_back(corners_[corner].point);
+  }
+  std::reverse(points.begin(), points.end());
+  return points;
+}
+
+std::optional<std::vector<Point>> RouteFinder::shortest(Point from, Point to, Length limit) {
+  if (distance(from, to) > limit || !layout_.contains(to)) return std::nullopt;
+  if (from == to || is_clear(from, to)) return std::vector{from, to};
+  if (!is_clear(to, to)) return std::nullopt;
+
+  explore(from, limit);
+  std::size_t last = 0;
+  Length best = limit + Length{1};
+  for (std::size_t index = 1; index < corners_.size(); ++index) {
+    const Length length = corners_[index].length + distance(corners_[index].point, to);
+    if (length < best && is_clear(corners_[index].point, to)) {
+      best = length;
+      last = index;
+    }
+  }
+  if (last == 0) return std::nullopt;
+  std::vector<Point> points = way_to(last);
+  points.push_back(to);
+  return points;
+}
+
+std::optional<Route> RouteFinder::to(Point destination) {
+  auto points = shortest(mover_.start, destination, mover_.allowance);
+  if (!points) return std::nullopt;
+  Route route = route_along(std::move(*points));
+  if (route.cost > mover_.allowance) return std::nullopt;
+  return route;
+}
+
+Result<Route> RouteFinder::through(std::span<const Point> waypoints, Point destination) {
+  std::vector<Point> stops(waypoints.begin(), waypoints.end());
+  stops.push_back(destination);
+
+  std::vector<Point> straight{mover_.start};
+  straight.insert(straight.end(), stops.begin(), stops.end());
+  if (const Length least = route_along(straight).length; least > mover_.allowance) {
+    return refuse("T4", "that is {} away, and the troops can move {}", to_text(least),
+                  to_text(mover_.allowance));
+  }
+
+  Route route{{mover_.start}, {}, {}};
+  for (const Point stop : stops) {
+    const auto leg = shortest(route.end(), stop, mover_.allowance - route.length);
+    if (!leg) {
+      return refuse("T4",
+                    "no way of {} or less to {} keeps {} clear of buildings, water and the enemy",
+                    to_text(mover_.allowance), to_text(stop), to_text(layout_.house().clearance));
+    }
+    route.points.insert(route.points.end(), leg->begin(), leg->end());
+    route = route_along(std::move(route.points));
+  }
+  if (route.cost > mover_.allowance) {
+    return refuse("T3", "difficult ground makes that {} count as {}, and the troops can move {}",
+                  to_text(route.length), to_text(route.cost), to_text(mover_.allowance));
+  }
+  return route;
+}
+
+// How far along a line troops get before they are blocked or have spent `budget`.
+Length RouteFinder::farthest(Point from, Point to, Length budget) const {
+  const auto reaches = [&](Length length) {
+    const Point point = along(from, to, length);
+    return layout_.contains(point) && is_clear(from, point) && cost_of(from, point) <= budget;
+  };
+  Length good;
+  Length bad = std::min(budget, distance(from, to));
+  if (reaches(bad)) return bad;
+  while (bad - good > kRayPrecision) {
+    const Length middle = (good + bad) / 2;
+    (reaches(middle) ? good : bad) = middle;
+  }
+  return good;
+}
+
+Route RouteFinder::toward(Point destination) {
+  const std::vector<Point> way = shortest(mover_.start, destination, mover_.allowance)
+                                     .value_or(std::vector{mover_.start, destination});
+  std::vector<Point> points{mover_.start};
+  Length left = mover_.allowance;
+  for (std::size_t leg = 1; leg < way.size() && points.back() == way[leg - 1]; ++leg) {
+    points.push_back(along(way[leg - 1], way[leg], farthest(way[leg - 1], way[leg], left)));
+    left -= cost_of(way[leg - 1], points.back());
+  }
+  return route_along(std::move(points));
+}
+
+void RouteFinder::draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach) {
+  explore(mover_.start, mover_.allowance);
+  for (std::size_t index = 0; index < corners_.size(); ++index) {
+    const Point from = corners_[index].point;
+    const Length left = mover_.allowance - route_along(way_to(index)).cost;
+    if (left <= kRayPrecision) continue;
+    // A fan from a corner only fills in what lies round it, so fewer rays will do.
+    const int degrees = index == 0 ? kDegreesBetweenRays : 3 * kDegreesBetweenRays;
+    pb::Polygon& fan = *reach.Add();
+    fan.mutable_corners()->Reserve(360 / degrees);
+    for (int ray = 0; ray < 360; ray += degrees) {
+      const Point end = step(from, ray, left);
+      *fan.add_corners() = to_message(along(from, end, farthest(from, end, left)));
+    }
+  }
+}
+
+Result<Point> point_on_table(const Layout& layout, const pb::Point& point) {
+  if (!layout.contains(from_message(point))) {
+    return refuse("T4", "{} is off the table", to_text(from_message(point)));
+  }
+  return from_message(point);
+}
+
+Result<std::vector<Point>> waypoints_on_table(
+    const Layout& layout, const google::protobuf::RepeatedPtrField<pb::Point>& waypoints) {
+  if (waypoints.size() > limits::kWaypoints) {
+    return refuse(pb::Refusal::CODE_LIMIT, "a move may have {} waypoints, not {}",
+                  limits::kWaypoints, waypoints.size());
+  }
+  std::vector<Point> points;
+  for (const pb::Point& waypoint : waypoints) {
+    GARRISON_TRY(point_on_table(layout, waypoint));
+    points.push_back(from_message(waypoint));
+  }
+  return points;
+}
+
+}  // namespace garrison

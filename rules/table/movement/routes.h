@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "garrison/v1/order.pb.h"
+#include "rules/table/state/position.h"
+
+// T3, T4: the route that a footprint's centre takes, and what the route costs.
+namespace garrison {
+
+struct Route {
+  // The start and every turning point after it; never empty.
+  std::vector<Point> points;
+  Length length;
+  // The length, with the extra for difficult ground.
+  Length cost;
+
+  [[nodiscard]] Point end() const { return points.back(); }
+  // The direction of the last leg, or `otherwise` if there is none.
+  [[nodiscard]] int heading(int otherwise) const;
+};
+
+pb::Route to_message(const Route& route);
+
+// Troops about to move, as route-finding sees them.
+struct Mover {
+  Side side = kRed;
+  Point start;
+  Length allowance;
+  bool ignores_difficult_ground = false;
+  // Enemy troops that the mover need not keep clear of.
+  PartId ignored = PartId::kNone;
+};
+
+// Finds the routes open to one mover. Use one finder for many destinations, because it works out
+// the shortest route to each corner only once.
+class RouteFinder {
+ public:
+  RouteFinder(const Position& position, const Mover& mover);
+
+  // The shortest route by length, or none if that route costs more than the allowance.
+  [[nodiscard]] std::optional<Route> to(Point destination);
+  // The shortest route through waypoints, or a refusal that says what is wrong.
+  [[nodiscard]] Result<Route> through(std::span<const Point> waypoints, Point destination);
+  // As much of the shortest route to a point as the allowance pays for. With no route within the
+  // allowance, the mover heads straight for the point.
+  [[nodiscard]] Route toward(Point destination);
+  // Adds fan-shaped polygons that together cover, roughly, where the mover's centre can go.
+  void draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach);
+
+ private:
+  struct Corner {
+    Point point;
+    Length length;
+    // The index of the previous corner on the shortest route.
+    std::size_t from = 0;
+  };
+
+  [[nodiscard]] bool is_clear(Point from, Point to) const;
+  [[nodiscard]] Length cost_of(Point from, Point to) const;
+  [[nodiscard]] Length farthest(Point from, Point to, Length budget) const;
+  [[nodiscard]] Route route_along(std::vector<Point> points) const;
+  [[nodiscard]] std::optional<std::vector<Point>> shortest(Point from, Point to, Length limit);
+  [[nodiscard]] std::vector<Point> way_to(std::size_t corner) const;
+  void explore(Point from, Length limit);
+
+  const Layout& layout_;
+  Mover mover_;
+  struct Obstacle {
+    Shape shape;
+    Length clearance;
+  };
+  std::vector<Obstacle> obstacles_;
+  std::vector<const Shape*> difficult_;
+  std::vector<const Shape*> roads_;
+  // The start of the last `explore`, and then the corners within its limit, nearest first.
+  std::vector<Corner> corners_;
+  Length explored_;
+};
+
+// Checks a point or waypoints that came in an order.
+Result<Point> point_on_table(const Layout& layout, const pb::Point& point);
+Result<std::vector<Point>> waypoints_on_table(
+    const Layout& layout, const google::protobuf::RepeatedPtrField<pb::Point>& waypoints);
+
+}  // namespace garrison

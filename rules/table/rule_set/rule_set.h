@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "garrison/v1/advice.pb.h"
+#include "garrison/v1/order.pb.h"
+#include "rules/table/dice/random.h"
+#include "rules/table/state/resolution.h"
+#include "rules/table/state/view.h"
+
+namespace garrison {
+
+// An order that has been found legal, with whatever was worked out in judging it. Only judging
+// makes one, so nothing can be resolved unchecked.
+class Action {
+ public:
+  virtual ~Action() = default;
+
+  virtual void preview(const View& view, pb::Preview& preview) const = 0;
+  virtual void resolve(Resolution& resolution) const = 0;
+};
+
+// The verdict on an order: the action that carries it out, or a refusal.
+using Judgement = Result<std::unique_ptr<Action>>;
+
+// What differs between rule sets. Deployment, conceding and the end of the match
+// are written once, in rules/table, and ask the rule set only for what differs.
+class RuleSet {
+ public:
+  virtual ~RuleSet() = default;
+
+  // Deployment (T8).
+
+  // The troops of one placement, after the parts `placed` already. The caller has checked the unit,
+  // the count of models and that a section is open to the side, and checks the footprint
+  // afterwards.
+  [[nodiscard]] virtual Result<pb::Part> muster(const View& view, const pb::Placement& placement,
+                                                const std::vector<pb::Part>& placed) const = 0;
+  // Who goes into which sections in a suggested deployment. The caller places everyone else.
+  [[nodiscard]] virtual std::vector<pb::Placement> suggest_garrisons(const View& view,
+                                                                     Random& random) const = 0;
+  // Starts the first turn, once both sides are ready and the troops in the open have been shown.
+  virtual void begin_battle(Resolution& resolution) const = 0;
+
+  // Battle. The view is that of a side which is awaited.
+
+  [[nodiscard]] virtual Judgement judge(const View& view, const pb::Order& order) const = 0;
+  // Lists the options of one of the side's own parts.
+  virtual void offer(const View& view, const pb::Part& part, Random& random,
+                     pb::Options& options) const = 0;
+  // Lists the options of the side as a whole. There is always at least one.
+  virtual void offer(const View& view, Random& random, pb::Options& options) const = 0;
+
+  // T9: running troops hold nothing, and count as destroyed.
+  [[nodiscard]] virtual bool is_running(const pb::Part& part) const = 0;
+  // Adds a sentence to `broken` for each thing in the true position that these rules cannot
+  // produce.
+  virtual void check_invariants(const Position& truth, std::vector<std::string>& broken) const = 0;
+};
+
+// Adds an option and returns its order, for the caller to fill in.
+pb::Order& add_option(pb::Options& options, std::string label, const pb::Target& target = {});
+pb::Target target_of(PartId part);
+pb::Target target_of(SectionId section);
+
+}  // namespace garrison

@@ -1,0 +1,101 @@
+#include "rules/table/sight/line_of_sight.h"
+
+#include <algorithm>
+
+#include "rules/table/geometry/crossings.h"
+
+namespace garrison {
+namespace {
+
+std::vector<Point> centre_and_corners(const Rect& rect) {
+  const Shape shape = rect;
+  std::vector<Point> points{rect.centre};
+  points.insert(points.end(), shape.corners().begin(), shape.corners().end());
+  return points;
+}
+
+Bounds bounds_of_lines(const SightEnd& viewer, const SightEnd& target) {
+  Bounds bounds{viewer.points.at(0), viewer.points.at(0)};
+  for (const SightEnd* end : {&viewer, &target}) {
+    for (const Point point : end->points) bounds = bounds.including(point);
+  }
+  return bounds;
+}
+
+// Everything that could come between the two ends of a line of sight.
+class SightBlockers {
+ public:
+  SightBlockers(const Position& position, const SightEnd& viewer, const SightEnd& target)
+      : woods_limit_(position.layout().house().sight_through_woods) {
+    const Layout& layout = position.layout();
+    const Bounds bounds = bounds_of_lines(viewer, target);
+    const int height = std::max(viewer.height, target.height);
+
+    for (const pb::Section& section : layout.scenario().sections()) {
+      const SectionId id = id_of(section);
+      if (id != viewer.section && id != target.section && layout.shape(id).bounds().near(bounds) &&
+          static_cast<int>(section.storeys()) >= height && position.stands(id)) {
+        solid_.push_back(layout.shape(id));
+      }
+    }
+    if (height == 0) {
+      for (const pb::Part& part : position.parts()) {
+        if (is_inside(part) || id_of(part) == viewer.part || id_of(part) == target.part) continue;
+        const Shape shape = from_message(part.footprint());
+        if (shape.bounds().near(bounds)) solid_.push_back(shape);
+      }
+    }
+    if (layout.house().woods_storeys >= height) {
+      gather_near(layout.woods(), bounds, {}, woods_);
+      // T3: a road cancels the woods under it.
+      gather_near(layout.roads(), bounds, {}, roads_);
+    }
+  }
+
+  [[nodiscard]] bool block(Point from, Point to) const {
+    const Bounds line = Bounds::of(from, to);
+    const auto is_crossed = [&](const Shape& shape) {
+      if (!shape.bounds().near(line)) return false;
+      const auto inside = stretch_inside(from, to, shape);
+      // A line that starts on a wall, or grazes a corner, may dip inside by a rounding or two.
+      return inside && inside->length() > kRounding * 2;
+    };
+    return std::any_of(solid_.begin(), solid_.end(), is_crossed) ||
+           length_through(from, to, woods_, roads_) > woods_limit_;
+  }
+
+ private:
+  Length woods_limit_;
+  std::vector<Shape> solid_;
+  std::vector<const Shape*> woods_;
+  std::vector<const Shape*> roads_;
+};
+
+}  // namespace
+
+SightEnd eye_of(const pb::Part& in_the_open, bool all_round) {
+  const Rect footprint = from_message(in_the_open.footprint());
+  return {.points = {all_round ? footprint.centre : footprint.point_off_face(pb::FACE_FRONT)},
+          .part = id_of(in_the_open)};
+}
+
+SightEnd outline_of(const pb::Part& in_the_open) {
+  return {.points = centre_and_corners(from_message(in_the_open.footprint())),
+          .part = id_of(in_the_open)};
+}
+
+SightEnd outline_of(const Layout& layout, SectionId section) {
+  return {.points = centre_and_corners(layout.rect(section)), .section = section};
+}
+
+bool sees(const Position& position, const SightEnd& viewer, const SightEnd& target) {
+  const SightBlockers blockers(position, viewer, target);
+  for (const Point eye : viewer.points) {
+    for (const Point point : target.points) {
+      if (!blockers.block(eye, point)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace garrison

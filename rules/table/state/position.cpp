@@ -1,0 +1,36 @@
+#include "rules/table/state/position.h"
+
+namespace garrison {
+
+bool Position::stands(SectionId section) const {
+  return !layout_->section(section).plain() && !get_or_blank<pb::Damage>(section).fallen();
+}
+
+Rect Position::rect_of(const pb::Part& part) const {
+  return is_inside(part) ? layout_->rect(section_of(part)) : from_message(part.footprint());
+}
+
+bool Position::has_parts(Side side) const {
+  for (const pb::Part& part : parts()) {
+    if (part.side() == side) return true;
+  }
+  return false;
+}
+
+std::vector<PartId> Position::parts_of(Side side) const {
+  std::vector<PartId> ids;
+  for (const pb::Part& part : parts()) {
+    if (part.side() == side) ids.push_back(id_of(part));
+  }
+  return ids;
+}
+
+std::vector<PartId> Position::parts_in(SectionId section, Side side) const {
+  std::vector<PartId> ids;
+  for (const pb::Part& part : parts()) {
+    if (section_of(part) == section && part.side() == side) ids.push_back(id_of(part));
+  }
+  return ids;
+}
+
+}  // namespace garrison

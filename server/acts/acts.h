@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "garrison/v1/wire.pb.h"
+#include "server/match_log/draft.h"
+
+// What is done at the table besides giving orders. An act that needs an earlier entry marks it
+// as wanted in the draft, and is drafted again once that entry has been fetched.
+namespace garrison::server {
+
+// Undoing, asking and agreeing to take back, and claiming on time.
+Result<> act_as_player(const pb::DoAct& message, Draft& draft);
+Result<> act_as_umpire(const pb::DoAct& message, Draft& draft);
+
+inline Role role_reseated(const pb::Ruling::Reseat& reseat) {
+  return reseat.umpire() ? pb::ROLE_UMPIRE : role_of(reseat.side());
+}
+
+// The secret of the link that a `Reseat` makes. It is derived and not stored, so sending the ruling
+// again gives the same link.
+std::string new_link_secret(const pb::Secrets& secrets, const pb::DoAct& reseat);
+
+}  // namespace garrison::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+#include "persistence/store.h"
+#include "proto/limits.h"
+#include "server/environment/access_settings.h"
+#include "server/match_log/clocks.h"
+#include "server/monitoring/metrics.h"
+
+namespace garrison::server {
+
+// Work that is too slow for the network thread. It must not throw, and should give up once asked.
+using SlowJob = std::function<void(const std::stop_token& stop)>;
+
+// All that hosting takes from the world outside it.
+struct Environment {
+  persistence::Store& store;
+  // Any thread may call this and `post`.
+  std::function<Moment()> now;
+  // For ids, secrets and seeds.
+  std::function<std::string(std::size_t count)> random_bytes;
+  // Runs a task later, on the network thread.
+  std::function<void(persistence::Task)> post;
+  // Each of these three runs jobs on threads of its own, at a lower priority than the one before. A
+  // lane's jobs run in order, and the lanes take turns.
+  std::function<void(const std::string& lane, SlowJob)> run_bot;
+  std::function<void(const std::string& lane, SlowJob)> run_in_background;
+  std::function<void(SlowJob)> run_when_idle;
+
+  // What links begin with.
+  std::string public_url;
+  bool this_machine_only = false;
+  int messages_per_second = limits::kMessagesPerSecond;
+  AccessSettings access;
+  bool log_orders = false;
+
+  Counters counters;
+};
+
+}  // namespace garrison::server

@@ -1,9 +1,0 @@
-#include "server/hosting/cost.h"
-
-namespace garrison::server {
-
-bool may_be_costly(const v1::MatchInfo& match) {
-  return match.stock_scenario().empty();
-}
-
-}  // namespace garrison::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace garrison::server {
+
+// Where a server is, in the pieces that connecting takes.
+struct Url {
+  bool secure = false;
+  // An IPv6 address has no brackets here.
+  std::string host;
+  // 80 or 443 if none was given.
+  std::string port;
+  // "" or "/a". The WebSocket is at `path` + "/ws".
+  std::string path;
+
+  friend bool operator==(const Url&, const Url&) = default;
+};
+
+// "https://example.org/a": no default port and no final slash.
+std::string to_text(const Url& url);
+// Takes http, https, ws and wss; a bare HOST:PORT means http.
+Result<Url> parse_url(std::string_view text);
+
+// Without the spaces, quotes and angle brackets that mail and chat put round a pasted address.
+std::string unwrapped(std::string_view pasted);
+
+}  // namespace garrison::server

@@ -1,0 +1,72 @@
+#include "server/match/audience.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/bytes.h"
+#include "server/match_log/updates.h"
+#include "server/requests/request.h"
+
+namespace garrison::server {
+
+std::size_t Audience::count(Role role) const {
+  return static_cast<std::size_t>(std::ranges::count(watchers_, role, &Watcher::role));
+}
+
+void Audience::add(WatcherPtr watcher) {
+  watchers_.push_back(std::move(watcher));
+  tell_presence();
+}
+
+void Audience::remove(Watcher& watcher) {
+  watcher.peer = nullptr;
+  const auto is_it = [&](const WatcherPtr& other) { return other.get() == &watcher; };
+  if (std::erase_if(watchers_, is_it) > 0) tell_presence();
+}
+
+void Audience::dismiss(Role role, const pb::Refusal& why, CloseCode code) {
+  for (const WatcherPtr& watcher : watchers_) {
+    if (watcher->role != role) continue;
+    watcher->peer->send(as_message(why).SerializeAsString());
+    watcher->peer->close(code, why.text());
+    watcher->peer = nullptr;
+    watcher->dismissed = true;
+  }
+  if (std::erase_if(watchers_, [](const WatcherPtr& watcher) { return watcher->dismissed; }) > 0) {
+    tell_presence();
+  }
+}
+
+void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
+  for (const pb::Delivery& delivery : entry.deliveries()) {
+    std::string frame;
+    for (const WatcherPtr& watcher : watchers_) {
+      if (watcher->role != delivery.role() || !watcher->caught_up) continue;
+      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry, hash));
+      watcher->peer->send(frame);
+    }
+  }
+}
+
+void Audience::tell_presence() const {
+  pb::ServerMessage message;
+  pb::Presence& presence = *message.mutable_presence();
+  for (const Role role : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_UMPIRE}) {
+    if (count(role) > 0) presence.add_seats(role);
+  }
+  presence.set_spectators(static_cast<std::uint32_t>(count(pb::ROLE_SPECTATOR)));
+  tell_all(message);
+}
+
+void Audience::tell_all(const pb::ServerMessage& message) const {
+  const std::string frame = message.SerializeAsString();
+  for (const WatcherPtr& watcher : watchers_) watcher->peer->send(frame);
+}
+
+std::string frame_for_update(const std::string& update) {
+  std::string frame;
+  append_bytes(frame, pb::ServerMessage::kUpdateFieldNumber, update);
+  return frame;
+}
+
+}  // namespace garrison::server

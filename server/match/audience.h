@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "garrison/v1/log.pb.h"
+#include "garrison/v1/wire.pb.h"
+#include "rules/table/vocabulary.h"
+#include "server/transport/service.h"
+
+namespace garrison::server {
+
+// A connection that has joined a match.
+struct Watcher {
+  // Null once the connection has left.
+  Peer* peer = nullptr;
+  Role role = pb::ROLE_UNSPECIFIED;
+  // The connection has had every update so far, and gets new ones as they come.
+  bool caught_up = false;
+  // The connection was sent away, and may do no more in that seat.
+  bool dismissed = false;
+};
+
+using WatcherPtr = std::shared_ptr<Watcher>;
+
+// The connections that have joined one match.
+class Audience {
+ public:
+  [[nodiscard]] std::size_t count(Role role) const;
+  void add(WatcherPtr watcher);
+  void remove(Watcher& watcher);
+  // Tells the role's connections why they must go, and closes them.
+  void dismiss(Role role, const pb::Refusal& why, CloseCode code);
+
+  // Sends each role its update, if the entry has one for it.
+  void tell(const pb::Entry& entry, std::string_view hash) const;
+  void tell_all(const pb::ServerMessage& message) const;
+
+ private:
+  void tell_presence() const;
+
+  std::vector<WatcherPtr> watchers_;
+};
+
+// A `ServerMessage` that holds an encoded update.
+std::string frame_for_update(const std::string& update);
+
+}  // namespace garrison::server

@@ -1,0 +1,196 @@
+#include "server/match/computer_player.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/result.h"
+#include "base/text.h"
+#include "rules/registry/bots.h"
+#include "server/match/match.h"
+#include "server/monitoring/logging.h"
+#include "server/orders/orders.h"
+
+namespace garrison::server {
+namespace {
+
+// After this many failures the computer waits for something to happen, such as a player's return,
+// rather than spin on a full disk.
+constexpr int kTriesAtOneMove = 3;
+constexpr std::size_t kComputerIdBytes = 16;
+
+// The computer joins the audience like any client, and its messages pass the same checks. A frame
+// only wakes it: it reads its view from the loaded match.
+class ComputerPlayer final : public Peer, public std::enable_shared_from_this<ComputerPlayer> {
+ public:
+  ComputerPlayer(Environment& environment, const std::shared_ptr<Match>& match, Role role,
+                 std::unique_ptr<Bot> bot)
+      : environment_(environment),
+        match_(match),
+        bot_(std::move(bot)),
+        watcher_{.peer = this, .role = role, .caught_up = true} {}
+
+  // An aliasing pointer, which keeps the ComputerPlayer alive.
+  WatcherPtr watcher() { return {shared_from_this(), &watcher_}; }
+
+  void send(std::string_view /*frame*/) override {
+    tries_ = 0;
+    act_soon();
+  }
+  void when_drained(std::function<void()> task) override { environment_.post(std::move(task)); }
+  void close(CloseCode /*code*/, std::string_view /*reason*/) override {}
+
+  // Does the next thing that its seat has to do, if there is one.
+  void act() {
+    const std::shared_ptr<Match> match = match_.lock();
+    if (!match || busy_ || watcher_.dismissed || tries_ >= kTriesAtOneMove) return;
+    const LogState& log_state = match->loaded().log_state;
+    if (log_state.ended()) return;
+    const pb::MatchInfo& info = log_state.info();
+    if (seat_of(info, watcher_.role).nonce().empty()) {
+      give_nonce();
+    } else if (info.paused()) {
+      return;
+    } else if (info.has_take_back()) {
+      agree_to_take_back(log_state.progress(watcher_.role).seq);
+    } else if (may_order(log_state)) {
+      think(*match);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool may_order(const LogState& log_state) const {
+    return has_both_nonces(log_state.info()) &&
+           log_state.state().awaits(side_of(watcher_.role).value());
+  }
+
+  void act_soon() {
+    environment_.post([weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->act();
+    });
+  }
+
+  void give_nonce() {
+    pb::ClientMessage message;
+    message.mutable_add_nonce()->set_nonce(environment_.random_bytes(kComputerIdBytes));
+    submit(std::move(message));
+  }
+
+  void agree_to_take_back(std::uint32_t seen_seq) {
+    pb::ClientMessage message;
+    pb::DoAct& act = *message.mutable_do_act();
+    act.set_id(environment_.random_bytes(kComputerIdBytes));
+    act.set_seen_seq(seen_seq);
+    act.mutable_act()->mutable_answer_take_back()->set_agree(true);
+    submit(std::move(message));
+  }
+
+  // The other thread is given the game, the bot and the view, and nothing that changes meanwhile.
+  void think(const Match& match) {
+    const LoadedMatch& loaded = match.loaded();
+    busy_ = true;
+    SlowJob job = [weak = weak_from_this(), post = environment_.post, game = loaded.game,
+                   bot = bot_, view = loaded.view(watcher_.role),
+                   seen_seq = loaded.log_state.progress(watcher_.role).seq,
+                   id = loaded.log_state.info().id()](const std::stop_token& /*stop*/) {
+      if (weak.expired()) return;
+      std::optional<pb::Order> order;
+      try {
+        order = bot->choose(*game, view);
+      } catch (const std::exception& error) {
+        log_error("match {}: the computer found no order: {}", id, error.what());
+      }
+      post([weak, order, seen_seq] {
+        if (const auto self = weak.lock())
+          order ? self->give(*order, seen_seq) : self->finish_attempt();
+      });
+    };
+    match.is_costly() ? environment_.run_in_background(match.lane(), std::move(job))
+                      : environment_.run_bot(match.lane(), std::move(job));
+  }
+
+  void give(const pb::Order& order, std::uint32_t seen_seq) {
+    pb::ClientMessage message;
+    pb::GiveOrder& give = *message.mutable_give_order();
+    give.set_id(environment_.random_bytes(kComputerIdBytes));
+    give.set_seen_seq(seen_seq);
+    *give.mutable_order() = order;
+    submit(std::move(message));
+  }
+
+  // The answer goes nowhere. If the message changed anything, its update resets `tries_`.
+  void submit(pb::ClientMessage message) {
+    const std::shared_ptr<Match> match = match_.lock();
+    if (!match) return;
+    busy_ = true;
+    const auto finish = [weak = weak_from_this()](Request* answered) {
+      const std::unique_ptr<Request> owned(answered);
+      if (const auto self = weak.lock()) self->finish_attempt();
+    };
+    auto request = std::make_unique<Request>(std::weak_ptr<Requester>(), std::move(message));
+    match->submit(RequestPtr(request.release(), finish), watcher());
+  }
+
+  void finish_attempt() {
+    busy_ = false;
+    ++tries_;
+    act_soon();
+  }
+
+  Environment& environment_;
+  std::weak_ptr<Match> match_;
+  std::shared_ptr<Bot> bot_;
+  Watcher watcher_;
+  // The bot is choosing an order, or a message awaits its answer.
+  bool busy_ = false;
+  int tries_ = 0;
+};
+
+}  // namespace
+
+Result<pb::Computer> choose_computer(const pb::CreateMatch& create) {
+  const pb::Computer& asked = create.computer();
+  if (asked.side() != kRed && asked.side() != kBlue) {
+    return refuse(pb::Refusal::CODE_MALFORMED, "the computer plays red or blue");
+  }
+  // It plays only while someone is there, and must not lose on time meanwhile.
+  if (create.clock_seconds() > 0) {
+    return refuse(pb::Refusal::CODE_MALFORMED, "a match against the computer has no clocks");
+  }
+  const std::vector<std::string_view> known = bot_names();
+  const std::vector<std::string> names(known.begin(), known.end());
+  const std::string wanted = asked.bot().empty() ? std::string(kBestBot) : folded(asked.bot());
+  if (std::ranges::count(names, wanted) == 0) {
+    return refuse(pb::Refusal::CODE_NOT_FOUND, "the computer's bots are {}", listed(names));
+  }
+  pb::Computer computer;
+  computer.set_side(asked.side());
+  computer.set_bot(wanted);
+  return computer;
+}
+
+void seat_computers(Environment& environment, const std::shared_ptr<Match>& match) {
+  const LoadedMatch& loaded = match->loaded();
+  for (const Side side : kSides) {
+    const Role role = role_of(side);
+    const std::string& name = seat_of(loaded.log_state.info(), role).bot();
+    if (name.empty() || loaded.log_state.ended()) continue;
+    // A fresh seed each time that the bot is seated, or it would make the same draws again.
+    Random random =
+        private_random(loaded, loaded.view(role),
+                       fmt::format("computer at {}", loaded.log_state.progress(role).seq));
+    std::unique_ptr<Bot> bot = make_bot(name, random.next());
+    if (!bot) {
+      log_error("match {}: this version lacks the computer's bot", match->id());
+      continue;
+    }
+    const auto computer =
+        std::make_shared<ComputerPlayer>(environment, match, role, std::move(bot));
+    match->audience().add(computer->watcher());
+    // The computer acts at once, so that its nonce is in before the player's: the server knows the
+    // dice seed, and could otherwise pick a nonce to suit.
+    computer->act();
+  }
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,40 @@
+#include "server/match_log/clocks.h"
+
+#include <algorithm>
+
+#include "server/match_log/roles.h"
+
+namespace garrison::server {
+
+pb::Clocks clocks_at(const pb::ClockReading& reading, std::int64_t uptime_ms) {
+  pb::Clocks clocks = reading.clocks();
+  const std::int64_t elapsed = std::max<std::int64_t>(uptime_ms - reading.uptime_ms(), 0);
+  const auto less_elapsed = [elapsed](std::int64_t ms) { return std::max(ms, elapsed) - elapsed; };
+  for (const int side : clocks.running()) {
+    side == kRed ? clocks.set_red_ms(less_elapsed(clocks.red_ms()))
+                 : clocks.set_blue_ms(less_elapsed(clocks.blue_ms()));
+  }
+  return clocks;
+}
+
+std::optional<pb::ClockReading> next_reading(const pb::ClockReading& last,
+                                             const pb::MatchInfo& info, const pb::Status& status,
+                                             std::int64_t uptime_ms) {
+  if (info.clock_seconds() == 0) return std::nullopt;
+  pb::ClockReading next;
+  next.set_uptime_ms(uptime_ms);
+  pb::Clocks& clocks = *next.mutable_clocks();
+  clocks = clocks_at(last, uptime_ms);
+  if (!last.has_clocks()) {
+    clocks.set_red_ms(std::int64_t{1000} * info.clock_seconds());
+    clocks.set_blue_ms(clocks.red_ms());
+  }
+  // Nobody's time runs until both players have come to the table.
+  clocks.clear_running();
+  if (!info.paused() && has_both_nonces(info)) *clocks.mutable_running() = status.awaited();
+  const bool same =
+      last.has_clocks() && std::ranges::equal(clocks.running(), last.clocks().running());
+  return same ? std::nullopt : std::optional(next);
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "garrison/v1/log.pb.h"
+#include "rules/table/state/pieces.h"
+
+namespace garrison::server {
+
+struct Moment {
+  // Since the Unix epoch.
+  std::int64_t time_ms = 0;
+  // For how long servers have run on this store. It never jumps, and stands still while none does.
+  std::int64_t uptime_ms = 0;
+};
+
+pb::Clocks clocks_at(const pb::ClockReading& reading, std::int64_t uptime_ms);
+
+// The reading to log, if `info` and `status` start or stop a clock. Only public facts bear on it,
+// so a secret order leaves the clocks alone.
+std::optional<pb::ClockReading> next_reading(const pb::ClockReading& last,
+                                             const pb::MatchInfo& info, const pb::Status& status,
+                                             std::int64_t uptime_ms);
+
+}  // namespace garrison::server

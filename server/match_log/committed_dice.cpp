@@ -1,0 +1,56 @@
+#include "server/match_log/committed_dice.h"
+
+#include <stdexcept>
+
+#include "base/bytes.h"
+#include "base/crypto.h"
+#include "server/match_log/roles.h"
+
+namespace garrison::server {
+namespace {
+
+std::string named_by_nonces(const pb::MatchInfo& match) {
+  std::string name = "garrison-die-1";
+  for (const Side side : kSides) {
+    const std::string& nonce = seat_of(match, role_of(side)).nonce();
+    if (nonce.empty()) throw std::logic_error("a die was rolled before both nonces were logged");
+    append_big_endian(name, nonce.size(), 1);
+    name += nonce;
+  }
+  return name;
+}
+
+// `name` holds the nonces on entry and on return; each attempt appends to it meanwhile.
+std::uint32_t face_of_die(std::string_view seed, std::string& name, const pb::Die& die,
+                          std::uint64_t counter) {
+  const std::uint32_t sides = die.sides();
+  // Numbers from here up would favour the low faces.
+  const std::uint64_t uneven = (std::uint64_t{1} << 32U) / sides * sides;
+  const std::size_t common = name.size();
+  for (std::uint32_t attempt = 0;; ++attempt) {
+    append_big_endian(name, die.secret_of(), 1);
+    append_big_endian(name, counter, 8);
+    append_big_endian(name, attempt, 4);
+    const std::uint64_t number = big_endian(hmac_sha256(seed, name).substr(0, 4));
+    name.resize(common);
+    if (number < uneven) return static_cast<std::uint32_t>(number % sides) + 1;
+  }
+}
+
+}  // namespace
+
+int CommittedDice::roll(int sides, Side secret_of) {
+  if (sides < 1) throw std::logic_error("a die needs at least one side");
+  if (rolled_.empty()) {
+    constexpr std::size_t kUsualCount = 16;
+    nonces_ = named_by_nonces(match_);
+    rolled_.reserve(kUsualCount);
+  }
+  pb::Die& die = rolled_.emplace_back();
+  die.set_secret_of(secret_of);
+  die.set_sides(sides);
+  die.set_face(face_of_die(seed_, nonces_, die, counters_.at(secret_of)++));
+  return static_cast<int>(die.face());
+}
+
+}  // namespace garrison::server

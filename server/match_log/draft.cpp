@@ -1,0 +1,171 @@
+#include "server/match_log/draft.h"
+
+#include <utility>
+
+#include "base/bytes.h"
+#include "persistence/seal.h"
+#include "server/match_log/later_release.h"
+#include "server/match_log/listing.h"
+#include "server/match_log/updates.h"
+
+namespace garrison::server {
+
+using pb::Fragment;
+using pb::Update;
+
+Draft::Draft(const LoadedMatch& loaded, Role author, Moment now, const Past* past)
+    : loaded_(loaded), now_(now), past_(past) {
+  for (const Role role : kRoles) undoable_[role] = loaded.log_state.progress(role).undoable.size();
+  entry_->set_previous(loaded.log_state.last_hash());
+  entry_->set_time_ms(now.time_ms);
+  entry_->set_author(author);
+  entry_->set_rules_version(kRulesVersion);
+  entry_->set_fields_known(fields_known());
+}
+
+const Past* Draft::past_entry() {
+  if (past_ == nullptr)
+    wanted_ = past_entry_for(entry_->act(), author(), loaded_.log_state).value();
+  return past_;
+}
+
+bool Draft::empty() const {
+  return entry_->cause_case() == pb::Entry::CAUSE_NOT_SET && !secrets_;
+}
+
+void Draft::answer(const std::string& id) {
+  entry_->set_id(id);
+  append_bytes(fields_for(RoleSet::only(author()), Fragment::KIND_WORDS),
+               Update::kCauseIdFieldNumber, id);
+}
+
+void Draft::tell(RoleSet roles, pb::Notice notice) {
+  notice.set_role(author());
+  append_message(fields_for(roles, Fragment::KIND_WORDS), Update::kNoticesFieldNumber, notice);
+}
+
+RoleSet Draft::take(Step step, const CommittedDice* dice) {
+  if (dice != nullptr) entry_->mutable_dice()->Assign(dice->rolled().begin(), dice->rolled().end());
+  RoleSet told;
+  for (const pb::Event& event : step.events) {
+    told = told.with(RoleSet::knowing(event.secret_of()));
+    append_message(fields_for(RoleSet::knowing(event.secret_of()), Fragment::KIND_WORDS),
+                   Update::kEventsFieldNumber, event);
+  }
+  changes_ = changes_between(loaded_.log_state.state(), step.state);
+  for (const Change& change : changes_) {
+    told = told.with(change.told);
+    std::string& fields = fields_for(change.told, Fragment::KIND_TABLE);
+    if (change.piece) {
+      append_message(fields, Update::kChangedFieldNumber, *change.piece);
+    } else {
+      append_number(fields, Update::kRemovedFieldNumber, change.key);
+    }
+  }
+  for (const Role role : kRoles) {
+    if (told.has(role)) undoable_[role] = 0;
+  }
+  changes_open_table_ = told == kEveryone;
+  state_ = std::move(step.state);
+  return told;
+}
+
+// A decoder merges the occurrences of a message field, so a view too can be told in parts.
+void Draft::start_from(State state) {
+  const auto tell_part = [this](RoleSet roles, const pb::View& part) {
+    append_message(fields_for(roles, Fragment::KIND_TABLE), Update::kViewFieldNumber, part);
+  };
+  for (const Role role : kRoles) {
+    pb::View whose;
+    whose.set_role(role);
+    tell_part(RoleSet::only(role), whose);
+  }
+  pb::View table;
+  *table.mutable_scenario() = loaded_.game->layout().scenario();
+  tell_part(kEveryone, table);
+  for (const Change& change : changes_between({}, state)) {
+    pb::View piece;
+    *piece.add_pieces() = *change.piece;
+    tell_part(change.told, piece);
+  }
+  undoable_ = {};
+  changes_open_table_ = true;
+  changes_ = changes_between(loaded_.log_state.state(), state);
+  state_ = std::move(state);
+}
+
+pb::MatchInfo& Draft::edit_info() {
+  return info_ ? *info_ : info_.emplace(loaded_.log_state.info());
+}
+
+pb::Secrets& Draft::edit_secrets() {
+  return secrets_ ? *secrets_ : secrets_.emplace(loaded_.secrets);
+}
+
+PendingChange Draft::finish() && {
+  PendingChange pending;
+  pending.write.match = (info_ ? *info_ : loaded_.log_state.info()).id();
+  pending.write.after = loaded_.log_state.length();
+  if (secrets_) pending.write.secrets = secrets_->SerializeAsString();
+  pending.secrets = std::move(secrets_);
+  if (entry_->cause_case() == pb::Entry::CAUSE_NOT_SET) return pending;
+
+  add_consequences(state_ ? *state_ : loaded_.log_state.state(), pending.write);
+  deliver();
+
+  pb::Sealed sealed = persistence::seal(*entry_);
+  pending.write.entries.push_back(sealed.SerializeAsString());
+  pending.hash = std::move(*sealed.mutable_hash());
+  pending.entry = std::move(entry_);
+  pending.changes = std::move(changes_);
+  return pending;
+}
+
+// What follows from the entry, whatever its cause.
+void Draft::add_consequences(const State& state, persistence::Write& write) {
+  if (changes_open_table_ && loaded_.log_state.info().has_take_back())
+    edit_info().clear_take_back();
+  if (state.is_over()) {
+    entry_->set_ends_match(true);
+    edit_info().set_seed(loaded_.secrets.dice_seed());
+    edit_info().set_paused(false);
+  }
+  const pb::MatchInfo& info = info_ ? *info_ : loaded_.log_state.info();
+  if (auto reading =
+          next_reading(loaded_.log_state.clocks(), info, state.status(), now_.uptime_ms)) {
+    *entry_->mutable_clocks() = std::move(*reading);
+    write.uptime_ms = now_.uptime_ms;
+  }
+  if (info_) {
+    append_message(fields_for(kEveryone, Fragment::KIND_MATCH), Update::kMatchFieldNumber, info);
+    write.listing = listing_of(loaded_.game->layout().scenario(), info, state, *entry_);
+  }
+}
+
+std::string& Draft::fields_for(RoleSet roles, Fragment::Kind kind) {
+  auto& fragments = *entry_->mutable_fragments();
+  if (fragments.empty() || fragments.rbegin()->roles() != roles.bits() ||
+      fragments.rbegin()->kind() != kind) {
+    Fragment& fragment = *fragments.Add();
+    fragment.set_roles(roles.bits());
+    fragment.set_kind(kind);
+  }
+  return *fragments.rbegin()->mutable_fields();
+}
+
+// A role with nothing to be told gets no update, or it could count the secret orders (H7).
+void Draft::deliver() {
+  RoleSet told;
+  for (const Fragment& fragment : entry_->fragments()) told = told.with(RoleSet(fragment.roles()));
+  for (const Role role : kRoles) {
+    if (!told.has(role)) continue;
+    const Progress& progress = loaded_.log_state.progress(role);
+    pb::Delivery& delivery = *entry_->add_deliveries();
+    delivery.set_role(role);
+    delivery.set_seq(progress.seq + 1);
+    delivery.set_undoable(static_cast<std::uint32_t>(undoable_[role]));
+    delivery.set_digest(next_digest(progress.digest, role, *entry_));
+  }
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,58 @@
+#include "server/match_log/updates.h"
+
+#include <xxhash.h>
+
+#include "base/bytes.h"
+#include "server/match_log/log_state.h"
+
+namespace garrison::server {
+namespace {
+
+// Room for most updates, so that few have to grow.
+std::string empty_update() {
+  constexpr std::size_t kUsualBytes = 768;
+  std::string update;
+  update.reserve(kUsualBytes);
+  return update;
+}
+
+void append_told(std::string& out, Role role, const pb::Entry& entry) {
+  append_number(out, pb::Update::kTimeMsFieldNumber, static_cast<std::uint64_t>(entry.time_ms()));
+  for (const pb::Fragment& fragment : entry.fragments()) {
+    if (RoleSet(fragment.roles()).has(role)) out += fragment.fields();
+  }
+}
+
+}  // namespace
+
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry,
+                       std::string_view hash) {
+  std::string update = empty_update();
+  append_number(update, pb::Update::kSeqFieldNumber, delivery.seq());
+  append_bytes(update, pb::Update::kDigestFieldNumber, delivery.digest());
+  if (delivery.undoable() > 0)
+    append_number(update, pb::Update::kUndoableFieldNumber, delivery.undoable());
+  if (entry.ends_match()) append_bytes(update, pb::Update::kLastHashFieldNumber, hash);
+  append_told(update, delivery.role(), entry);
+  return update;
+}
+
+pb::Update decoded_update(Role role, const pb::Entry& entry) {
+  std::string told;
+  append_told(told, role, entry);
+  pb::Update update;
+  if (!update.ParseFromString(told)) throw DamagedLog("an update cannot be decoded");
+  return update;
+}
+
+// The fragments are joined first, since where one ends can show that another role was told more.
+std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry) {
+  std::string told = empty_update();
+  told += previous;
+  append_told(told, role, entry);
+  std::string digest;
+  append_big_endian(digest, XXH3_64bits(told.data(), told.size()), sizeof(XXH64_hash_t));
+  return digest;
+}
+
+}  // namespace garrison::server

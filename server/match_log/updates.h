@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "garrison/v1/log.pb.h"
+#include "server/match_log/roles.h"
+
+// From an entry to what a role is sent. Live play, resuming and replays all come through here, so
+// they send the same bytes.
+namespace garrison::server {
+
+// An encoded `Update`. An entry cannot hold its own hash, which the last one tells to all.
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash);
+// The role's update without the fields that its `Delivery` adds. Throws DamagedLog.
+pb::Update decoded_update(Role role, const pb::Entry& entry);
+// The digest of the role's update, which covers its earlier updates through `previous`. A digest
+// tells one history from another, and guards against no forgery: the seals do that. Nothing works a
+// stored digest out again, so the method is no part of any format.
+std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry);
+
+}  // namespace garrison::server

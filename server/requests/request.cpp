@@ -1,0 +1,56 @@
+#include "server/requests/request.h"
+
+#include <utility>
+
+#include "base/bytes.h"
+#include "base/result.h"
+
+namespace garrison::server {
+
+Request::Request(std::weak_ptr<Requester> requester, pb::ClientMessage message,
+                 std::string_view address)
+    : requester_(std::move(requester)), message_(std::move(message)), address_(address) {}
+
+Request::~Request() {
+  if (!answered_) {
+    answer(refuse(pb::Refusal::CODE_UNAVAILABLE, "the server met an error; its log says what"));
+  }
+  if (const auto sender = requester()) sender->take_next();
+}
+
+void Request::answer(const Result<pb::ServerMessage>& answer) {
+  if (!answer && !answered_) {
+    if (const auto sender = requester()) sender->count(answer.error());
+  }
+  answer_encoded(answer ? answer->SerializeAsString()
+                        : as_message(answer.error()).SerializeAsString());
+}
+
+void Request::answer_encoded(std::string frame) {
+  if (std::exchange(answered_, true)) return;
+  append_number(frame, pb::ServerMessage::kRequestFieldNumber, message_.request());
+  if (const auto sender = requester()) sender->peer().send(frame);
+}
+
+pb::ServerMessage as_message(const pb::Refusal& refusal) {
+  pb::ServerMessage message;
+  *message.mutable_refusal() = refusal;
+  return message;
+}
+
+pb::ServerMessage done_message() {
+  pb::ServerMessage message;
+  message.mutable_done();
+  return message;
+}
+
+Refused not_confirmed() {
+  return refuse(pb::Refusal::CODE_NOT_CONFIRMED,
+                "not confirmed: the server could not write to its disk; send it again");
+}
+
+Refused connection_ended() {
+  return refuse(pb::Refusal::CODE_UNAVAILABLE, "the connection has ended");
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+#include "server/session/session.h"
+
+namespace garrison::server {
+
+Result<pb::ServerMessage> invitation_for(const pb::Inspect& inspect, const LoadedMatch& loaded);
+
+// Answers a `Join`, seats the connection, and sends it the updates that it has missed, a page at a
+// time as it takes them. The request lasts until it has caught up.
+void join_match(std::weak_ptr<Session> session, const std::shared_ptr<Match>& match,
+                const RequestPtr& request);
+
+}  // namespace garrison::server

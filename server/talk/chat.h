@@ -1,0 +1,13 @@
+#pragma once
+
+#include "garrison/v1/wire.pb.h"
+#include "server/match_log/draft.h"
+
+namespace garrison::server {
+
+Result<> say_line(const pb::Say& message, Draft& draft);
+
+// Chat, undoing and taking back share one quota of remarks.
+Result<> check_remarks_left(const Draft& draft);
+
+}  // namespace garrison::server

@@ -1,0 +1,1 @@
+garrison_test(base_tests FOLDERS . ../proto)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "clients/cli/match/known_match.h"
+#include "garrison/v1/wire.pb.h"
+#include "rules/registry/bots.h"
+#include "server/match_log/roles.h"
+
+namespace garrison::server {
+class Caller;
+}
+
+namespace garrison::e2e {
+
+// A match with all four roles connected, whose bots play as fast as the server lets them. It
+// remembers everything that each role was told.
+class BotMatch {
+ public:
+  BotMatch(std::uint16_t port, const std::string& scenario, std::uint64_t seed);
+
+  // Connects and plays until the match ends, the server goes or `after_order` returns false. An
+  // order that was left unanswered is sent again first. Throws at anything that should not happen.
+  void play(std::uint16_t port, const std::function<bool()>& after_order);
+  [[nodiscard]] bool is_over() const;
+
+  [[nodiscard]] const std::string& id() const { return created_.match(); }
+  // Throws unless the store has all that was seen, unchanged, and no order twice. Returns how many
+  // updates that is.
+  [[nodiscard]] std::size_t check_against(const std::string& store) const;
+
+ private:
+  using Callers = server::ByRole<std::unique_ptr<server::Caller>>;
+
+  bool exchange(server::Caller& caller, Role role, const pb::ClientMessage& message);
+  bool connect(std::uint16_t port, Callers& callers);
+  bool give_next_order(Callers& callers);
+
+  pb::MatchCreated created_;
+  std::unique_ptr<Bot> bot_;
+  std::shared_ptr<const Game> game_;
+  server::ByRole<cli::KnownMatch> known_;
+  server::ByRole<std::vector<std::string>> seen_;
+  int orders_ = 0;
+  std::optional<std::pair<Role, pb::ClientMessage>> unanswered_;
+};
+
+}  // namespace garrison::e2e

@@ -1,0 +1,94 @@
+#include "tests/server/acts/random_acts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <vector>
+
+namespace garrison::server {
+
+void RandomActs::meddle(HostedMatch& match) {
+  const pb::Scenario& scenario = match.game().layout().scenario();
+  const Side side = random_.pick(kSides);
+  const std::string side_name = pb::Side_Name(side);
+  const int section = random_.between(1, scenario.sections_size());
+  const auto rule = [&](const std::string& kind, const std::string& fields) {
+    attempt(match, pb::ROLE_UMPIRE, kind, fields);
+  };
+  const int lot = random_.between(1, 16);
+  if (lot == 1) {
+    rule("whisper", "line: 'psst' to: " + side_name);
+  } else if (lot == 2) {
+    rule("reveal", fmt::format("section: {} to: {}", section, side_name));
+  } else if (lot == 3) {
+    const char* structure = random_.chance(70) ? "section" : "opening";
+    rule("correct_damage",
+         fmt::format("{}: {} points_lost: {}", structure, section, random_.between(0, 10)));
+  } else if (lot == 4) {
+    rule("end_phase_for", "side: " + pb::Side_Name(match.awaited()));
+  } else if (lot == 5) {
+    rule("rewind", fmt::format("to_seq: {}", a_little_earlier(match.client(pb::ROLE_UMPIRE))));
+  } else if (lot == 6) {
+    take_back(match, side);
+  } else if (lot <= 9) {
+    attempt(match, role_of(match.awaited()), "undo", "");
+  } else {
+    edit_part(match);
+  }
+}
+
+void RandomActs::play(HostedMatch& match, int orders) {
+  for (int given = 0; given < orders && !match.is_over(); ++given) {
+    match.play(1);
+    if (!match.is_over() && random_.chance(50)) meddle(match);
+  }
+}
+
+void RandomActs::attempt(HostedMatch& match, Role role, const std::string& kind,
+                         const std::string& fields) {
+  const std::string text = fmt::format("{} {{ {} }}", kind, fields);
+  const pb::ServerMessage answer =
+      role == pb::ROLE_UMPIRE ? match.rule(text) : match.act(role, text);
+  if (answer.refusal().code() == pb::Refusal::CODE_UNAVAILABLE) {
+    throw std::runtime_error("the match was set aside by " + text);
+  }
+  if (answer.has_accepted()) ++tally_[kind];
+}
+
+void RandomActs::edit_part(HostedMatch& match) {
+  const View truth = match.view(pb::ROLE_UMPIRE);
+  std::vector<pb::Part> parts;
+  for (const pb::Part& part : truth.parts()) parts.push_back(part);
+  if (parts.empty()) return;
+  const pb::Part& part = random_.pick(parts);
+  const pb::Scenario& scenario = truth.layout().scenario();
+  const int models = std::max(static_cast<int>(part.models()) + random_.between(-2, 2), 0);
+  const int x = random_.between(0, scenario.width());
+  const int y = random_.between(0, scenario.depth());
+  const std::vector<std::pair<std::string, std::string>> edits{
+      {"correct", fmt::format("models: {}", models)},
+      {"correct", fmt::format("models: {} other_part: {}", models, random_.pick(parts).id())},
+      {"correct", fmt::format("casualties: {}", random_.between(0, 5))},
+      {"correct", fmt::format("morale: {}", random_.between(0, 5))},
+      {"correct", fmt::format("fleeing: {}", random_.chance(50))},
+      {"move_part", fmt::format("section: {}", random_.between(1, scenario.sections_size()))},
+      {"move_part",
+       fmt::format("at {{ x: {} y: {} }} facing: {}", x, y, random_.between(-400, 400))}};
+  const auto& [kind, fields] = random_.pick(edits);
+  attempt(match, pb::ROLE_UMPIRE, kind, fmt::format("part: {} {}", part.id(), fields));
+}
+
+void RandomActs::take_back(HostedMatch& match, Side side) {
+  attempt(match, role_of(side), "ask_take_back",
+          fmt::format("to_seq: {}", a_little_earlier(match.player(side))));
+  if (random_.chance(20)) return;
+  attempt(match, role_of(enemy_of(side)), "answer_take_back",
+          fmt::format("agree: {}", random_.chance(70)));
+}
+
+std::uint32_t RandomActs::a_little_earlier(const Client& client) {
+  return std::max(static_cast<int>(client.seq()) - random_.between(0, 6), 0);
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,166 @@
+// The editor's handling of files, without a browser. The real program judges what it writes.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fromJsonString } from "@bufbuild/protobuf";
+import { expect, test } from "@playwright/test";
+import { Side } from "@proto/basics";
+import type { Scenario } from "@proto/scenario";
+import { ScenarioCheckedSchema } from "@proto/wire";
+import { divideSection } from "../../../clients/web/src/editor/file/divide-section";
+import {
+  allowDeployment,
+  removeEntry,
+  renameEntry,
+  reshape,
+} from "../../../clients/web/src/editor/file/edits";
+import { FileEntry } from "../../../clients/web/src/editor/file/entry";
+import { sketchOf, layoutOf } from "../../../clients/web/src/editor/file/layout";
+import { readToml, writeToml } from "../../../clients/web/src/editor/file/toml";
+import { distance, ORIGIN } from "../../../clients/web/src/model/geometry";
+import { SKIRMISH_FILE_RULES } from "../../../clients/web/src/rule-sets/skirmish/editor/file-rules";
+import { PROGRAM } from "../support/server";
+
+const STOCK = new URL("../../../rules/scenario/stock/", import.meta.url);
+
+const FORT = `
+  title = "Fort"
+  rules = "skirmish"
+  table = [36, 36]
+  turns = 2
+  [[sections]]
+  name = "Hall"
+  building = "Fort"
+  at = [18, 18]
+  size = [6, 4]
+  points = { red = 3, blue = 1 }
+  openings = [{ kind = "door", wall = "south", offset = 2 }, { kind = "window", wall = "east" }]
+  [[sections]]
+  name = "Porch"
+  building = "Fort"
+  at = [19.5, 21]
+  size = [2, 2]
+  openings = [{ kind = "doorway", to = "hall" }, { kind = "door", wall = "north" }]
+  [red]
+  home = "north"
+  sections = ["Fort"]
+  units = [{ name = "Guard" }]
+  [blue]
+  home = "south"
+  zone = { from = [0, 0], to = [36, 4] }
+  units = [{ name = "Raider" }]`;
+
+function understood(text: string): Scenario {
+  const folder = mkdtempSync(join(tmpdir(), "garrison-editor-"));
+  const path = join(folder, "draft.toml");
+  writeFileSync(path, text);
+  const { stdout, stderr } = spawnSync(PROGRAM, ["check", "--json", path], { encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+  const { scenario } = fromJsonString(ScenarioCheckedSchema, stdout);
+  if (!scenario) throw new Error(stderr);
+  return scenario;
+}
+
+function afterEditing(edit: (file: FileEntry, hall: ReturnType<typeof layoutOf>[number]) => void) {
+  const file = readToml(FORT);
+  for (const thing of layoutOf(file)) if (thing.title === "Hall") edit(file, thing);
+  return understood(writeToml(file));
+}
+
+for (const name of readdirSync(STOCK)) {
+  test(`${name} is saved with its meaning, and drawn as the server reads it`, () => {
+    const original = readFileSync(new URL(name, STOCK), "utf8");
+    const file = readToml(original);
+    const saved = writeToml(file);
+    const scenario = understood(original);
+    expect(understood(saved)).toEqual(scenario);
+    expect(writeToml(readToml(saved))).toBe(saved);
+
+    const sketch = sketchOf(file, layoutOf(file), SKIRMISH_FILE_RULES);
+    const shapes = (it: Scenario) => [...it.terrain, ...it.sections].map(({ shape }) => shape);
+    expect(shapes(sketch)).toEqual(shapes(scenario));
+    expect(sketch.openings.length).toBe(scenario.openings.length);
+    for (const [index, { at = ORIGIN, facing }] of scenario.openings.entries()) {
+      expect(sketch.openings[index]?.facing).toBe(facing);
+      expect(distance(sketch.openings[index]?.at ?? ORIGIN, at)).toBeLessThan(10);
+    }
+  });
+}
+
+test("any text and any key come back as they were written", () => {
+  const awkward = [
+    '"""',
+    "\\",
+    "\n",
+    " ",
+    "  ",
+    "\t",
+    "\r",
+    "#",
+    "é",
+    "城",
+    "'",
+    "\u007f",
+    "word. ",
+  ];
+  let seed = 1;
+  const piece = () => awkward[(seed = (seed * 48271) % 2147483647) % awkward.length] ?? "";
+  for (let length = 1; length < 400; length += 7) {
+    const text = Array.from({ length }, piece).join("");
+    const table = {
+      [text]: text,
+      rows: [{ [text]: [text, 1.5, { deep: true }] }],
+      none: [],
+      head: { text },
+    };
+    expect(readToml(writeToml(new FileEntry(table))).table).toEqual(table);
+  }
+});
+
+test("dividing shares out the points, and leaves each opening where it was", () => {
+  const before = understood(FORT);
+  const after = afterEditing((file, { entry, box }) =>
+    divideSection(file, entry, box, 2, SKIRMISH_FILE_RULES),
+  );
+  expect(after.sections.map((it) => [it.name, it.building, it.redPoints, it.bluePoints])).toEqual([
+    ["Hall 1", "Fort", 2, 1],
+    ["Hall 2", "Fort", 1, 0],
+    ["Porch", "Fort", 0, 0],
+  ]);
+  expect(after.red?.sections).toEqual([1, 2, 3]);
+  const places = ({ openings }: Scenario) => openings.map(({ at }) => `${at?.x},${at?.y}`);
+  expect(places(after).sort()).toEqual([...places(before), "1800,1800"].sort());
+});
+
+test("a building divides at any angle into sections that are joined and do not overlap", () => {
+  for (let facing = 0; facing < 360; facing += 37) {
+    const { sections } = afterEditing((file, { entry, box }) => {
+      removeEntry(file, file.findOrMake("sections/1"));
+      const long = { ...box, facing, ...(facing % 2 ? { width: 1733 } : { depth: 1733 }) };
+      reshape(entry, long);
+      divideSection(file, entry, long, 3, SKIRMISH_FILE_RULES);
+    });
+    expect(sections).toHaveLength(3);
+  }
+});
+
+test("openings turn with their building", () => {
+  const { openings } = afterEditing((file, { entry, box }) => {
+    removeEntry(file, file.findOrMake("sections/1"));
+    reshape(entry, { ...box, facing: 90 });
+  });
+  expect(openings.map(({ facing }) => facing)).toEqual([270, 180]);
+});
+
+test("doorways and deployment follow a section that is renamed or removed", () => {
+  const renamed = afterEditing((file, { entry }) => {
+    allowDeployment(file, Side.RED, file.findOrMake("sections/1"), false);
+    renameEntry(file, entry, "Keep");
+  });
+  expect(renamed.red?.sections).toEqual([1]);
+  expect(renamed.openings.map(({ leadsTo }) => leadsTo)).toContain(1);
+
+  const removed = afterEditing((file, { entry }) => removeEntry(file, entry));
+  expect(removed.openings.map(({ name }) => name)).toEqual(["north door"]);
+});
