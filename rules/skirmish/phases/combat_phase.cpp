@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "rules/skirmish/assault/combatants_at_section.h"
-#include "rules/skirmish/assault/fight_at_openings.h"
+#include "rules/skirmish/assault/fight_at_section.h"
 #include "rules/skirmish/combat/combatants.h"
 #include "rules/skirmish/combat/fight_in_open.h"
 #include "rules/skirmish/destruction/battering.h"

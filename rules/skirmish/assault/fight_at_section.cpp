@@ -1,4 +1,4 @@
-#include "rules/skirmish/assault/fight_at_openings.h"
+#include "rules/skirmish/assault/fight_at_section.h"
 
 #include <algorithm>
 #include <cstddef>
