@@ -20,15 +20,6 @@ std::vector<Point> way_to_goal(const View& view, Point from, Point goal) {
   return route ? route->points : std::vector{from, goal};
 }
 
-Point point_along(const std::vector<Point>& way, Length length) {
-  for (std::size_t leg = 1; leg < way.size(); ++leg) {
-    const Length whole = distance(way[leg - 1], way[leg]);
-    if (length < whole) return along(way[leg - 1], way[leg], length);
-    length -= whole;
-  }
-  return way.back();
-}
-
 }  // namespace
 
 std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
@@ -36,12 +27,12 @@ std::optional<pb::Order> march_toward(const Game& game, const View& view, const 
                                       std::optional<std::uint32_t> files) {
   const Point from = view.rect_of(part).centre;
   const std::vector<Point> way = way_to_goal(view, from, goal);
-  const Point aim = point_along(way, allowance - kRounding * 4);
+  const Point aim = cut_short(way, allowance - kRounding * 4).back();
 
   // The aim itself, then ever shorter moves along the way and to either side of it.
   std::vector<Point> stops;
   for (const int percent : {100, 85, 70, 50, 35, 20}) {
-    const Point on_the_way = point_along(way, (allowance - kRounding * 4) * percent / 100);
+    const Point on_the_way = cut_short(way, (allowance - kRounding * 4) * percent / 100).back();
     stops.push_back(on_the_way);
     for (const int veer : {15, -15, 35, -35, 60, -60}) {
       stops.push_back(step(from, bearing(from, on_the_way) + veer, distance(from, on_the_way)));

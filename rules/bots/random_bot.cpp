@@ -27,7 +27,7 @@ pb::Order RandomBot::choose(const Game& game, const View& view) {
     }
   }
   if (!overall.options().empty()) return pick_option(overall);
-  // Only a deployment for which no suggestion fits leaves nothing to choose.
+  // Only a scenario that the reader would refuse has no deployment to suggest.
   pb::Order order;
   order.mutable_concede();
   return order;

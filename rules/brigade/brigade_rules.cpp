@@ -25,6 +25,12 @@ class BrigadeRules final : public RuleSet {
     return draw_garrisons(view, house_, random);
   }
 
+  [[nodiscard]] std::vector<Passage> passages(const Position& table) const override {
+    return passages_of(table, house_);
+  }
+
+  [[nodiscard]] bool is_fixed_inside(const pb::Unit& /*unit*/) const override { return false; }
+
   void begin_battle(Resolution& resolution) const override {
     begin_first_move(resolution, *this, house_);
   }

@@ -6,6 +6,7 @@
 #include "base/result.h"
 #include "rules/game/invariants.h"
 #include "rules/table/deployment/deployment.h"
+#include "rules/table/deployment/suggestion.h"
 #include "rules/table/victory/victory.h"
 
 namespace garrison {
@@ -21,20 +22,21 @@ Result<> check_player_in_play(const View& view) {
   return {};
 }
 
-Result<> offer_deployment(const View& view, const RuleSet& rules, Random& random,
+Result<> offer_deployment(const Game& game, const View& view, Random& random,
                           pb::Options& options) {
-  auto suggestion = suggest_deployment(view, rules, random);
+  auto suggestion = suggest_deployment(view, game.rules(), game.access(), random);
   if (!suggestion) return refuse("T8", "no suggestion fits your zone; place the roster yourself");
   *add_option(options, "Deploy as suggested").mutable_deploy() = std::move(*suggestion);
   return {};
 }
 
-Result<> offer(const View& view, const RuleSet& rules, PartId part, Random& random,
+Result<> offer(const Game& game, const View& view, PartId part, Random& random,
                pb::Options& options) {
+  const RuleSet& rules = game.rules();
   GARRISON_TRY(check_player_in_play(view));
   if (view.status().phase() == pb::PHASE_DEPLOYMENT) {
     if (part != PartId::kNone) return refuse("T8", "both sides must deploy first");
-    return offer_deployment(view, rules, random, options);
+    return offer_deployment(game, view, random, options);
   }
   if (!view.awaits(view.side())) return not_awaited(view);
   if (part == PartId::kNone) {
@@ -64,6 +66,11 @@ Game::Game(const pb::Scenario& scenario, const RuleSetEntry& rule_set)
       rules_(rule_set.make_rules(layout_)) {}
 
 Game::~Game() = default;
+
+const Access& Game::access() const {
+  std::call_once(access_made_, [this] { access_ = std::make_unique<Access>(layout_, *rules_); });
+  return *access_;
+}
 
 State Game::opening() const {
   SeededDice unused(0);
@@ -119,7 +126,7 @@ pb::Preview Game::preview(const View& view, const pb::Order& order) const {
 pb::Options Game::options(const View& view, PartId part, Random& random) const {
   pb::Options options;
   options.set_part(raw(part));
-  if (const Result<> offered = offer(view, *rules_, part, random, options); !offered) {
+  if (const Result<> offered = offer(*this, view, part, random, options); !offered) {
     *options.mutable_refusal() = offered.error();
   }
   return options;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -17,12 +18,13 @@
 
 namespace garrison {
 
+class Access;
 class Action;
 class RuleSet;
 
 // Raised whenever the same orders and dice could give different events or pieces than before. A
 // match in play goes on under the new version; see docs/upgrades.md.
-inline constexpr std::uint32_t kRulesVersion = 2;
+inline constexpr std::uint32_t kRulesVersion = 3;
 
 // A scenario under its rules: all that a server, a client or a bot needs of either rule set. It
 // never changes, so any number of matches and threads may share one.
@@ -37,6 +39,8 @@ class Game {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const RuleSetEntry& rule_set() const { return rule_set_; }
   [[nodiscard]] const RuleSet& rules() const { return *rules_; }
+  // It is worked out when it is first wanted, which is never for a match past its deployment.
+  [[nodiscard]] const Access& access() const;
 
   // The empty table, awaiting both deployments.
   [[nodiscard]] State opening() const;
@@ -67,6 +71,8 @@ class Game {
   Layout layout_;
   BySide<std::string> briefings_;
   std::unique_ptr<const RuleSet> rules_;
+  mutable std::once_flag access_made_;
+  mutable std::unique_ptr<const Access> access_;
 };
 
 }  // namespace garrison

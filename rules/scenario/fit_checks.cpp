@@ -7,7 +7,7 @@
 #include "proto/limits.h"
 #include "rules/game/game.h"
 #include "rules/registry/rule_sets.h"
-#include "rules/table/deployment/deployment.h"
+#include "rules/table/deployment/suggestion.h"
 #include "rules/table/geometry/geometry_text.h"
 
 namespace garrison {
@@ -79,7 +79,8 @@ void check_game_can_start(Fields& file, const pb::Scenario& scenario) {
   const State opening = game->opening();
   for (const Side side : kSides) {
     Random random(0);
-    if (!suggest_deployment(game->view(opening, role_of(side)), game->rules(), random)) {
+    if (!suggest_deployment(game->view(opening, role_of(side)), game->rules(), game->access(),
+                            random)) {
       file.complain(name_of(role_of(side)),
                     fmt::format("T8: there is no room to deploy all of {} in its zone and sections",
                                 game->layout().name(side)));

@@ -81,6 +81,15 @@ class SkirmishRules final : public RuleSet {
     return draw_garrisons({view, house_}, random);
   }
 
+  [[nodiscard]] std::vector<Passage> passages(const Position& table) const override {
+    return passages_of({table, house_});
+  }
+
+  // S23: a machine on a tower stays there.
+  [[nodiscard]] bool is_fixed_inside(const pb::Unit& unit) const override {
+    return unit.skirmish().weapon().has_machine();
+  }
+
   void begin_battle(Resolution& shared) const override {
     SkirmishResolution resolution(shared, house_);
     skirmish::begin_battle(resolution, *this);

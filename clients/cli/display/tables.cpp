@@ -46,6 +46,7 @@ Line sighting_in(const View& view, const Presentation& presentation, const pb::S
     if (presentation.counts_models && unit.at_least() > 0) {
       entry += fmt::format(" ×{}+", unit.at_least());
     }
+    if (unit.earlier_turn() != 0) entry += fmt::format(" in turn {}", unit.earlier_turn());
     words.join(", ", {entry, style_of(seen)});
   }
   if (words.empty()) words = sighting->held() ? Line("held", style_of(seen)) : Line("empty");

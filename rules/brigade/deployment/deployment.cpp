@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/brigade/towns/faces.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 
@@ -67,6 +68,28 @@ std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& ho
     std::erase(lots, placement.section());
   }
   return garrisons;
+}
+
+std::vector<Passage> passages_of(const Position& table, const HouseRules& house) {
+  const Layout& layout = table.layout();
+  std::vector<UnitId> units;
+  for (const pb::Unit& unit : layout.scenario().units()) {
+    if (arm_of(house, unit).may_enter_towns) units.push_back(id_of(unit));
+  }
+  std::vector<Passage> passages;
+  for (const pb::Section& section : layout.scenario().sections()) {
+    const SectionId id = id_of(section);
+    const Rect rect = layout.rect(id);
+    for (const pb::Face face : kFaces) {
+      if (gives_onto_open_ground(table, house, rect, face))
+        passages.push_back({id, {}, rect.point_off_face(face), rect.outward(face), units});
+    }
+    for (const pb::Section& other : layout.scenario().sections()) {
+      if (face_shared_with(layout, id, id_of(other)))
+        passages.push_back({.section = id, .beyond = id_of(other), .units = units});
+    }
+  }
+  return passages;
 }
 
 }  // namespace garrison::brigade

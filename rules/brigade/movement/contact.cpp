@@ -29,8 +29,10 @@ std::optional<Approach> cheapest_approach(const Position& position, const HouseR
     for (const Length aside :
          {std::clamp(rect.aside_of(face, mover.start), -most, most), Length{}, -most, most}) {
       auto route = routes.to(point_outside(position, house, rect, face, aside));
-      if (route && (!best || route->cost < best->route.cost))
+      if (route && (!best || route->cost < best->route.cost) &&
+          gives_onto_open_ground(position, house, rect, face, aside)) {
         best = Approach{face, std::move(*route)};
+      }
     }
   }
   return best;
@@ -78,11 +80,12 @@ Result<Contact> make_contact(const View& view, const HouseRules& house, const pb
   const Rect square =
       footprint_at(view, house, brigade, point_outside(view, house, rect, approach->face),
                    rect.outward(approach->face) + 180);
-  const auto standing = fits(view, placing, square)
-                            ? square
-                            : nearest_fit(view, placing, square.moved_to(approach->route.end()));
+  const Point reached = approach->route.end();
+  const bool lines_up = fits(view, placing, square) && is_open_ground(view, reached, square.centre);
+  const auto standing =
+      nearest_fit(view, placing, {lines_up ? square : square.moved_to(reached), reached});
   if (!standing) return refuse("T5", "there is no room for {} there", view.name(brigade));
-  return Contact{approach->face, std::move(approach->route), *standing};
+  return Contact{approach->face, std::move(approach->route), standing->footprint};
 }
 
 }  // namespace garrison::brigade

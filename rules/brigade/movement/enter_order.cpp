@@ -50,7 +50,8 @@ class Entry final : public Action {
     const bool hidden = resolution.is_hidden(brigade);
     const std::string& section = resolution.layout().name(section_);
     if (contact_.route) {
-      put_down(resolution, id_, contact_.standing, *contact_.route, pb::Moved::MANNER_MARCH, "B5",
+      put_down(resolution, id_, spot_after(resolution, brigade, *contact_.route, contact_.standing),
+               pb::Moved::MANNER_MARCH, "B5",
                fmt::format("{} marches up to {}.", resolution.name(brigade), section));
     }
     record_seen_held(resolution, section_, enemy_of(brigade.side()));

@@ -76,12 +76,12 @@ Result<March> plan_march(const View& view, const HouseRules& house, const pb::Pa
 Result<March> plan_step_outside(const View& view, const HouseRules& house, const pb::Part& brigade,
                                 Point start, int facing) {
   const auto spot = nearest_fit(view, {brigade.side(), id_of(brigade)},
-                                footprint_at(view, house, brigade, start, facing));
+                                {footprint_at(view, house, brigade, start, facing), start});
   if (!spot) return refuse("T5", "there is no room for {} outside", view.name(brigade));
   March march;
   march.id = id_of(brigade);
-  march.end = *spot;
-  march.route = straight_route(start, spot->centre);
+  march.end = spot->footprint;
+  march.route = spot->way;
   return march;
 }
 

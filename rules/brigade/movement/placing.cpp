@@ -8,21 +8,20 @@
 
 namespace garrison::brigade {
 
-Route straight_route(Point from, Point to) {
-  return {{from, to}, distance(from, to), distance(from, to)};
+std::optional<Spot> spot_after(const Position& position, const pb::Part& brigade,
+                               const Route& route, const Rect& wanted) {
+  auto spot = nearest_fit(position, {brigade.side(), id_of(brigade)}, {wanted, route.end()});
+  if (spot) spot->way = joined(route, spot->way);
+  return spot;
 }
 
-void put_down(Resolution& resolution, PartId id, const Rect& wanted, const Route& route,
+void put_down(Resolution& resolution, PartId id, const std::optional<Spot>& spot,
               pb::Moved::Manner manner, std::string_view rule, std::string text) {
-  const auto spot = nearest_fit(resolution, {resolution.part(id).side(), id}, wanted);
-  if (!spot) {
-    remove_brigade(resolution, id, "T5", "has nowhere to stand, and is lost");
-    return;
+  if (spot) {
+    move_part(resolution, id, spot->footprint, spot->way, manner, rule, std::move(text));
+  } else {
+    remove_brigade(resolution, id, "T5", "has no way to go, and is lost");
   }
-  const bool displaced = spot->centre != wanted.centre;
-  move_part(resolution, id, *spot,
-            displaced ? straight_route(route.points.front(), spot->centre) : route, manner, rule,
-            std::move(text));
 }
 
 void add_standing(pb::Preview& preview, const pb::Part& brigade, const Rect& footprint) {

@@ -12,6 +12,7 @@
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/movement/forced_moves.h"
 
 namespace garrison::brigade {
 namespace {
@@ -24,39 +25,72 @@ std::vector<Rect> enemies_in_view(const Position& position, Side side) {
   return enemies;
 }
 
-// B10: the open face farthest from the enemy, and on a tie the one nearer home.
-pb::Face face_to_retreat_by(const Position& position, const HouseRules& house,
-                            const pb::Part& garrison, std::span<const Rect> enemies) {
+// B10: the faces that give onto open ground, the farthest from the enemy first, and on a tie the
+// one nearer home.
+std::vector<pb::Face> faces_to_retreat_by(const Position& position, const HouseRules& house,
+                                          const pb::Part& garrison, std::span<const Rect> enemies) {
   const Rect section = position.rect_of(garrison);
-  const auto merit = [&](pb::Face face) {
-    const Point middle = section.point_off_face(face);
+  const auto from_enemy = [&](pb::Face face) {
     Length nearest = inches(1000);
-    for (const Rect& enemy : enemies) nearest = std::min(nearest, distance(enemy, middle));
-    const Length from_home =
-        position.layout().distance_to(position.layout().army(garrison.side()).home(), middle);
-    return std::tuple(gives_onto_open_ground(position, house, section, face), nearest, from_home);
+    for (const Rect& enemy : enemies)
+      nearest = std::min(nearest, distance(enemy, section.point_off_face(face)));
+    return nearest;
   };
-  pb::Face best = kFaces[0];
+  const auto from_home = [&](pb::Face face) {
+    const pb::Edge home = position.layout().army(garrison.side()).home();
+    return position.layout().distance_to(home, section.point_off_face(face));
+  };
+  std::vector<pb::Face> faces;
   for (const pb::Face face : kFaces) {
-    const auto [open, far, from_home] = merit(face);
-    const auto [best_open, best_far, best_from_home] = merit(best);
-    const bool tied = std::max(far - best_far, best_far - far) <= kRounding;
-    if (open != best_open ? open : (tied ? from_home < best_from_home : far > best_far))
-      best = face;
+    if (!gives_onto_open_ground(position, house, section, face)) continue;
+    const auto is_worse = [&](pb::Face other) {
+      const Length farther = from_enemy(face) - from_enemy(other);
+      const bool tied = std::max(farther, -farther) <= kRounding;
+      return tied ? from_home(face) < from_home(other) : farther > Length{};
+    };
+    faces.insert(std::ranges::find_if(faces, is_worse), face);
   }
-  return best;
+  return faces;
 }
 
-// The footprint from which a brigade retreats. A garrison is first brought outside, facing out.
-Rect start_retreat(Resolution& resolution, const HouseRules& house, PartId id,
-                   std::span<const Rect> enemies) {
+struct Retreat {
+  ForcedMove move;
+  // None if the brigade has nowhere to stand, or has run off the table.
+  std::optional<Spot> spot;
+  bool off_the_table = false;
+};
+
+// `start` has the facing in which the brigade is to end.
+Retreat retreat_from(const Position& position, const pb::Part& brigade, const Rect& start,
+                     int bearing, Length length, TableEdge edge) {
+  Retreat retreat{forced_move(position, brigade.side(), start.centre, bearing, length, edge)};
+  const Route& route = retreat.move.route;
+  retreat.off_the_table = !position.layout().contains(route.end());
+  if (!retreat.off_the_table)
+    retreat.spot = spot_after(position, brigade, route, start.moved_to(route.end()));
+  return retreat;
+}
+
+// Brings a garrison out by the best face from which it has somewhere to go, if there is one. `plan`
+// is given the footprint outside a face, facing the section.
+template <typename Plan>
+Retreat retreat_from_section(Resolution& resolution, const HouseRules& house, PartId id,
+                             std::span<const Rect> enemies, const Plan& plan) {
   const pb::Part& brigade = resolution.part(id);
-  const Rect place = resolution.rect_of(brigade);
-  if (!is_inside(brigade)) return place;
-  const pb::Face face = face_to_retreat_by(resolution, house, brigade, enemies);
-  come_out_of_section(resolution, id, face);
-  return footprint_at(resolution, house, brigade, point_outside(resolution, house, place, face),
-                      place.outward(face));
+  const Rect section = resolution.rect_of(brigade);
+  for (const pb::Face face : faces_to_retreat_by(resolution, house, brigade, enemies)) {
+    Retreat retreat = plan(footprint_at(resolution, house, brigade,
+                                        point_outside(resolution, house, section, face),
+                                        section.outward(face) + 180));
+    if (!retreat.spot && !retreat.off_the_table) continue;
+    come_out_of_section(resolution, id, face);
+    return retreat;
+  }
+  return {};
+}
+
+std::string distance_text(const Retreat& retreat, Length whole) {
+  return to_text(retreat.move.stopped ? retreat.move.route.length : whole);
 }
 
 // The bearing straight away from the enemies. A brigade caught between two gives way to the first.
@@ -72,46 +106,53 @@ int bearing_away_from(std::span<const Rect> enemies, Point from) {
 void retire(Resolution& resolution, const HouseRules& house, PartId id,
             std::span<const Rect> enemies) {
   const pb::Part& brigade = resolution.part(id);
-  const bool inside = is_inside(brigade);
-  const bool is_attacker = brigade.side() == resolution.status().side();
-  Rect place = start_retreat(resolution, house, id, enemies);
   // A garrison that is driven out turns to face its section; an attacker is facing its enemy
   // already.
-  if (inside) place.facing = normal_angle(place.facing + 180);
-  const int direction =
-      inside || is_attacker ? place.facing + 180 : bearing_away_from(enemies, place.centre);
-  const Point end = step(place.centre, direction, house.retire_distance);
-  put_down(resolution, id, place.moved_to(end), straight_route(place.centre, end),
-           pb::Moved::MANNER_RETIRE, "B10",
-           fmt::format("{} retires {}, shaken.", resolution.name(brigade),
-                       to_text(house.retire_distance)));
+  const bool backs_away = is_inside(brigade) || brigade.side() == resolution.status().side();
+  const auto plan = [&](const Rect& start) {
+    const int way = backs_away ? start.facing + 180 : bearing_away_from(enemies, start.centre);
+    return retreat_from(resolution, brigade, start, way, house.retire_distance, TableEdge::kClosed);
+  };
+  const Retreat retreat = is_inside(brigade)
+                              ? retreat_from_section(resolution, house, id, enemies, plan)
+                              : plan(resolution.rect_of(brigade));
+  put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RETIRE, "B10",
+           fmt::format("{} retires {}, shaken{}.", resolution.name(brigade),
+                       distance_text(retreat, house.retire_distance), retreat.move.remark()));
 }
 
 void stand_off(Resolution& resolution, const HouseRules& house, PartId id) {
   const pb::Part& brigade = resolution.part(id);
   if (is_inside(brigade)) return;
   const Rect place = resolution.rect_of(brigade);
-  const Point end = step(place.centre, place.facing + 180, house.stand_off);
-  put_down(resolution, id, place.moved_to(end), straight_route(place.centre, end),
-           pb::Moved::MANNER_RETIRE, "B10",
+  const Retreat retreat = retreat_from(resolution, brigade, place, place.facing + 180,
+                                       house.stand_off, TableEdge::kClosed);
+  // A brigade that has not been beaten is not lost for want of room.
+  if (!retreat.spot) return;
+  put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RETIRE, "B10",
            fmt::format("{} stands off.", resolution.name(brigade)));
 }
 
 void run_for_home(Resolution& resolution, const HouseRules& house, PartId id,
                   std::span<const Rect> enemies) {
   const pb::Part& brigade = resolution.part(id);
+  const int home = bearing_of(resolution.layout().army(brigade.side()).home());
+  const auto plan = [&](Rect start) {
+    start.facing = home;
+    return retreat_from(resolution, brigade, start, home, house.run_distance, TableEdge::kOpen);
+  };
   const std::vector<Rect> seen = enemies_in_view(resolution, brigade.side());
-  const Rect place = start_retreat(resolution, house, id, enemies.empty() ? seen : enemies);
-  const pb::Edge home = resolution.layout().army(brigade.side()).home();
-  const Point end = step(place.centre, bearing_of(home), house.run_distance);
-  if (resolution.layout().distance_to(home, end) < Length{}) {
+  const Retreat retreat =
+      is_inside(brigade)
+          ? retreat_from_section(resolution, house, id, enemies.empty() ? seen : enemies, plan)
+          : plan(resolution.rect_of(brigade));
+  if (retreat.off_the_table) {
     remove_brigade(resolution, id, "B15", "runs off the table, and is lost");
     return;
   }
-  put_down(resolution, id, footprint_at(resolution, house, brigade, end, bearing_of(home)),
-           straight_route(place.centre, end), pb::Moved::MANNER_RUN, "B15",
-           fmt::format("{} runs {} toward its home edge.", resolution.name(brigade),
-                       to_text(house.run_distance)));
+  put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RUN, "B15",
+           fmt::format("{} runs {} toward its home edge{}.", resolution.name(brigade),
+                       distance_text(retreat, house.run_distance), retreat.move.remark()));
 }
 
 }  // namespace garrison::brigade

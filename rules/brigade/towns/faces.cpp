@@ -3,26 +3,26 @@
 #include <algorithm>
 
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/movement/obstacles.h"
 
 namespace garrison::brigade {
 namespace {
 
-// Sections adjoin if they come this near along at least this much of a face.
-constexpr Length kAdjoiningGap{10};
+// Sections adjoin if they touch along at least this much of a face.
 constexpr Length kAdjoiningLength{95};
 
 }  // namespace
 
 std::optional<pb::Face> face_shared_with(const Layout& layout, SectionId section, SectionId other) {
   const Shape& neighbour = layout.shape(other);
-  if (section == other || !neighbour.bounds().near(layout.shape(section).bounds(), kAdjoiningGap)) {
+  if (section == other || !neighbour.bounds().near(layout.shape(section).bounds(), kTouching)) {
     return std::nullopt;
   }
   const Rect rect = layout.rect(section);
   for (const pb::Face face : kFaces) {
     const Length half = rect.length_of(face) / 2;
-    const auto shared = stretch_inside(rect.point_off_face(face, kAdjoiningGap, -half),
-                                       rect.point_off_face(face, kAdjoiningGap, half), neighbour);
+    const auto shared = stretch_inside(rect.point_off_face(face, kTouching, -half),
+                                       rect.point_off_face(face, kTouching, half), neighbour);
     if (shared && shared->length() >= kAdjoiningLength) return face;
   }
   return std::nullopt;
@@ -45,17 +45,9 @@ Point point_outside(const Position& position, const HouseRules& house, const Rec
 }
 
 bool gives_onto_open_ground(const Position& position, const HouseRules& house, const Rect& rect,
-                            pb::Face face) {
-  const Layout& layout = position.layout();
-  const Point outside = point_outside(position, house, rect, face);
-  const auto& sections = layout.scenario().sections();
-  return layout.contains(outside) &&
-         std::ranges::none_of(sections,
-                              [&](const pb::Section& other) {
-                                return layout.shape(id_of(other)).contains(outside);
-                              }) &&
-         std::ranges::none_of(layout.water(),
-                              [&](const Shape& water) { return water.contains(outside); });
+                            pb::Face face, Length aside) {
+  return is_open_ground(position, rect.point_off_face(face, kTouching, aside),
+                        point_outside(position, house, rect, face, aside));
 }
 
 }  // namespace garrison::brigade

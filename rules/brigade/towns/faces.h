@@ -22,8 +22,8 @@ Result<std::vector<pb::Face>> faces_meant(pb::Face face);
 // face's middle.
 Point point_outside(const Position& position, const HouseRules& house, const Rect& rect,
                     pb::Face face, Length aside = {});
-// Whether the middle of a face is clear of buildings, water and the table's edge.
+// Whether no building, water or edge of the table lies between a face and `point_outside`.
 bool gives_onto_open_ground(const Position& position, const HouseRules& house, const Rect& rect,
-                            pb::Face face);
+                            pb::Face face, Length aside = {});
 
 }  // namespace garrison::brigade

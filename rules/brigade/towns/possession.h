@@ -15,7 +15,8 @@ struct Claim {
   std::vector<PartId> attackers;
 };
 
-// If the garrison has gone, moves in the first attacker that is still steady.
+// If the garrison has gone, moves in the first attacker that is still steady. Tells who then
+// holds the section.
 void take_possession(Resolution& resolution, const HouseRules& house, const Claim& claim);
 
 }  // namespace garrison::brigade

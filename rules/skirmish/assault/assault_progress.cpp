@@ -17,11 +17,13 @@
 #include "rules/skirmish/movement/approaches.h"
 #include "rules/skirmish/movement/standing_room.h"
 #include "rules/skirmish/movement/through_openings.h"
+#include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/groups.h"
 #include "rules/skirmish/troops/part_changes.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
 #include "rules/skirmish/troops/unit_text.h"
+#include "rules/table/sight/sightings.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -98,6 +100,15 @@ pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& par
   return assault;
 }
 
+std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
+                                  const SectionOpening& opening) {
+  // Room to go round the other sections of a large building too.
+  const Length reach =
+      distance(footprint_of(part), opening.at) + position.house.longest_section * 6;
+  std::optional<Approach> way = Approaches(position, loosened(part), reach).to(opening);
+  return way ? std::optional(std::move(way->route)) : std::nullopt;
+}
+
 void move_up_to_opening(SkirmishResolution& resolution, PartId id,
                         const std::vector<Party>& parties, const Route* route) {
   const pb::Part part = resolution.part(id);
@@ -107,10 +118,11 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
       spot_near(resolution, part, facing_in(resolution, part, opening.at, opening.outward),
                 Stance::kAttacking);
   if (!spot || spot == footprint_of(part)) return;
+  const std::optional<Route> way =
+      route != nullptr ? std::optional(*route) : way_round_to(resolution, part, opening);
+  if (!way) return;
   move_in_open(
-      resolution, id, *spot,
-      route != nullptr ? *route : straight_route(footprint_of(part).centre, spot->centre),
-      pb::Moved::MANNER_ATTACK, "S15",
+      resolution, id, *spot, *way, pb::Moved::MANNER_ATTACK, "S15",
       fmt::format("{} {}.", unit_does(resolution, part, "reach"), name_of(resolution, opening)));
 }
 
@@ -213,12 +225,33 @@ void take_section(SkirmishResolution& resolution, SectionId section) {
   show_empty(resolution, section, enemy_of(assault.attacker()));
   const std::vector<PartId> winners = able_to_move_in(resolution, assault);
   if (winners.empty()) {
+    const Side attacker = assault.attacker();
     end_assault(resolution, section);
+    tell_who_took(resolution, section, attacker);
     return;
   }
   resolution.edit_turn().set_section(raw(section));
   for (const PartId id : winners) resolution.edit_turn().add_winners(raw(id));
   resolution.ask(assault.attacker(), pb::PHASE_FOLLOW_UP);
+}
+
+void tell_who_took(SkirmishResolution& resolution, SectionId section, Side attacker) {
+  if (!resolution.holds(section, attacker)) {
+    tell_left_empty(resolution.shared, "S17", section);
+    return;
+  }
+  tell_holder(resolution.shared, "S17", section, attacker,
+              fmt::format("{} now hold {}.", resolution.name(attacker), resolution.name(section)));
+}
+
+void end_failed_assault(SkirmishResolution& resolution, SectionId section, bool garrison_seen) {
+  const Side defender = enemy_of(resolution.get<pb::Assault>(section).attacker());
+  tell_assault_change(resolution, section, Turned::KIND_ENDED);
+  end_assault(resolution, section);
+  tell_holder(resolution.shared, "S17", section, defender,
+              fmt::format("{} {} {}.", resolution.name(defender),
+                          garrison_seen ? "still hold" : "were last seen holding",
+                          resolution.name(section)));
 }
 
 void walk_in(SkirmishResolution& resolution, PartId id, const std::vector<Party>& parties) {
@@ -280,10 +313,10 @@ void settle_assaults(SkirmishResolution& resolution) {
     const pb::Assault& assault = resolution.get<pb::Assault>(section);
     if (assault.has_plan() && models_on_plan(assault, enemy_of(assault.attacker())) == 0) {
       take_section(resolution, section);
-    } else if (attacking_parts(assault).empty() &&
-               models_on_plan(assault, assault.attacker()) == 0) {
-      tell_assault_change(resolution, section, Turned::KIND_ENDED);
-      end_assault(resolution, section);
+    } else if (!has_attackers(assault)) {
+      const bool guarded = std::ranges::any_of(
+          assault.fronts(), [](const pb::Front& front) { return !front.guards().empty(); });
+      end_failed_assault(resolution, section, guarded || assault.has_plan());
     }
   }
 }

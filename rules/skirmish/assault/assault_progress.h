@@ -14,6 +14,9 @@ namespace garrison::skirmish {
 // The section's assault as it would be with these attackers added; a new assault if there is none.
 pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& part,
                            SectionId section, const std::vector<Party>& parties);
+// The way by which attackers in the open could get round to another opening of their section.
+std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
+                                  const SectionOpening& opening);
 // Moves a part in the open to the opening that most of its models are attacking.
 void move_up_to_opening(SkirmishResolution& resolution, PartId id,
                         const std::vector<Party>& parties, const Route* route);
@@ -35,6 +38,11 @@ void withdraw(SkirmishResolution& resolution, PartId id, SectionId section, std:
               std::string_view how);
 // S20: once the garrison is gone, asks any attackers outside whether they move in.
 void take_section(SkirmishResolution& resolution, SectionId section);
+// S17: tells whether the attackers hold a section that they have cleared, or have left it empty.
+void tell_who_took(SkirmishResolution& resolution, SectionId section, Side attacker);
+// S17: ends an assault that has no attackers left. A garrison that is not in sight may have slipped
+// away, so it is said only to have been there.
+void end_failed_assault(SkirmishResolution& resolution, SectionId section, bool garrison_seen);
 // Moves attackers into a section that nobody defends, as far as they fit.
 void walk_in(SkirmishResolution& resolution, PartId id, const std::vector<Party>& parties);
 void end_assault(SkirmishResolution& resolution, SectionId section);

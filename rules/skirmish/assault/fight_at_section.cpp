@@ -159,6 +159,8 @@ void fight_at_section(SkirmishResolution& resolution, SectionId section) {
   settle_fronts(resolution, section);
   if (!resolution.holds(section, enemy_of(before.attacker()))) {
     take_section(resolution, section);
+  } else if (!has_attackers(resolution.get<pb::Assault>(section))) {
+    end_failed_assault(resolution, section, /*garrison_seen=*/true);
   } else if (!before.has_plan()) {
     replace_guards(resolution, before);
   }

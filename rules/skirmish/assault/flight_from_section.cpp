@@ -25,9 +25,14 @@ namespace {
 bool serves_for_flight(const SkirmishPosition& truth, const pb::Part& part,
                        const SectionOpening& opening) {
   if (!opening.is_way_through() || !check_free(truth, opening, part)) return false;
-  return !opening.is_inner() || (!truth.holds(opening.beyond, enemy_of(part.side())) &&
-                                 truth.plan(opening.beyond) == nullptr &&
-                                 room_for(truth, opening.beyond, part) >= models_of(part));
+  if (!opening.is_inner()) {
+    pb::Part unladen = part;
+    unladen.mutable_skirmish()->clear_machine();
+    return stepped_out(truth, std::move(unladen), opening, Stance::kClear).has_value();
+  }
+  return !truth.holds(opening.beyond, enemy_of(part.side())) &&
+         truth.plan(opening.beyond) == nullptr &&
+         room_for(truth, opening.beyond, part) >= models_of(part);
 }
 
 // How far an opening is from the nearest enemy on the plan, and then from the nearest outside.
@@ -89,14 +94,16 @@ void drive_out(SkirmishResolution& resolution, PartId id) {
                            way ? "make for " + name_of(resolution, *way)
                                : "have no way out of " + resolution.name(section)));
 
+  const int seen = models_in_sight(resolution, part);
   take_off_plan(resolution, part);
   lose_machine(resolution, id);
   take_from_view(resolution, part, models_of(part));
+  show_all_gone(resolution, section, unit_of(part));
   if (!way) {
     destroy_part(resolution, id, "S20");
     return;
   }
-  const PartId fled = leave_section(resolution, id, {*way, models_of(part)}, Pace::kCharging);
+  const PartId fled = leave_section(resolution, id, {*way, models_of(part)}, seen, Pace::kCharging);
   if (fled != PartId::kNone && !way->is_inner()) flee(resolution, fled, way->outward);
 }
 

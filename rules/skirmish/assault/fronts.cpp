@@ -78,6 +78,10 @@ int models_on_plan(const pb::Assault& assault, Side side) {
   return static_cast<int>(std::ranges::count(assault.plan().models(), side, &pb::PlanModel::side));
 }
 
+bool has_attackers(const pb::Assault& assault) {
+  return !attacking_parts(assault).empty() || models_on_plan(assault, assault.attacker()) > 0;
+}
+
 SectionOpening opening_at(const SkirmishPosition& position, const pb::Assault& assault,
                           const pb::Front& front) {
   return must(opening_of(position, SectionId{assault.section()}, OpeningId{front.opening()}));

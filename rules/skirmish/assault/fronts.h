@@ -23,6 +23,8 @@ void remove_attackers(pb::Assault& assault, PartId part);
 // The parts with models attacking the assault's openings, in order of id.
 std::vector<PartId> attacking_parts(const pb::Assault& assault);
 int models_on_plan(const pb::Assault& assault, Side side);
+// Whether any attacker is left, at an opening or on the plan.
+bool has_attackers(const pb::Assault& assault);
 
 // How to tell whether an opening on a plan is guarded. In the attacker's turn one that he has found
 // unguarded stays so, even if the defender has had to stand beside it. It is checked afresh only

@@ -48,13 +48,21 @@ Result<const pb::Assault*> attack_by(const SkirmishView& view, std::uint32_t par
   return assault;
 }
 
-// The openings charged that lie on the part's side of the wall.
+// T4: whether attackers are at an opening on their side of the wall, or could get round to it.
+bool can_get_to(const SkirmishPosition& view, const pb::Part& part, const pb::Front& front,
+                const SectionOpening& opening) {
+  return !in_open(part) || models_in(front.attackers(), id_of(part)) > 0 ||
+         way_round_to(view, part, opening);
+}
+
+// The openings charged that the part can get to.
 std::vector<Party> fronts_for(const SkirmishPosition& view, const pb::Assault& assault,
                               const pb::Part& part) {
   std::vector<Party> parties;
   for (const pb::Front& front : assault.fronts()) {
     const SectionOpening opening = opening_at(view, assault, front);
-    if (opening.beyond == section_of(part)) parties.push_back({opening, 0});
+    if (opening.beyond == section_of(part) && can_get_to(view, part, front, opening))
+      parties.push_back({opening, 0});
   }
   return parties;
 }
@@ -111,11 +119,13 @@ Judged judge(const SkirmishView& view, const pb::Redistribute& order) {
   action.after = **assault;
   remove_attackers(action.after, id_of(part));
   for (const Party& party : *parties) {
-    if (find_front(**assault, party.opening.id) == nullptr ||
-        party.opening.beyond != section_of(part)) {
+    const pb::Front* front = find_front(**assault, party.opening.id);
+    if (front == nullptr || party.opening.beyond != section_of(part)) {
       return refuse("S15", "{} has not been charged from their side of the wall",
                     name_of(view, party.opening));
     }
+    if (!can_get_to(view, part, *front, party.opening))
+      return refuse("S15", "they have no way round to {}", name_of(view, party.opening));
     add_models(*front_at(action.after, party.opening.id).mutable_attackers(), group_of(part, 0),
                party.models);
   }

@@ -12,6 +12,7 @@
 #include "rules/skirmish/buildings/capacity.h"
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/state/skirmish_position.h"
+#include "rules/table/deployment/access.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -105,7 +106,13 @@ class GarrisonPlanner {
  private:
   [[nodiscard]] Worth gain_in(const PlannedGarrison& planned, UnitId unit, int models) const {
     const pb::Profile& profile = appraisal_.profile(unit);
-    if (!check_fit(appraisal_, planned.estimate.id, profile, models, planned.room)) return -1;
+    pb::Placement placement;
+    placement.set_unit(raw(unit));
+    placement.set_section(raw(planned.estimate.id));
+    if (!check_fit(appraisal_, planned.estimate.id, profile, models, planned.room) ||
+        !appraisal_.game.access().has_way_out(placement)) {
+      return -1;
+    }
     const Force after = planned.garrison + appraisal_.force_of(unit, models);
     const double before = planned.garrison.models > 0
                               ? chance_to_keep(appraisal_, planned.estimate, planned.garrison)
@@ -172,7 +179,10 @@ pb::Order with_unit_in_the_field(const Appraisal& appraisal, const pb::Order& or
   placement.set_unit(unit.id());
   for (const Point spot : spots_in_the_zones(appraisal, goal)) {
     *placement.mutable_at() = to_message(spot);
-    if (appraisal.game.check(appraisal.view, changed)) return changed;
+    if (appraisal.game.check(appraisal.view, changed) &&
+        appraisal.game.access().has_way_out(placement)) {
+      return changed;
+    }
   }
   return order;
 }

@@ -105,8 +105,7 @@ std::optional<pb::Order> go_in(const Appraisal& appraisal, const Task& task) {
   const int least = least_share(appraisal, part);
   const bool passing_through = estimate.id != task.section;
   const int wanted = passing_through || models_of(part) < 2 * least ? models_of(part) : least;
-  const int models =
-      largest_share(appraisal, part, std::min(wanted, room_for(appraisal, estimate.id, part)));
+  const int models = largest_share_for(appraisal, estimate.id, part, wanted);
   for (const SectionOpening& opening : estimate.ways_in) {
     pb::Order order;
     send(*order.mutable_go_in(), part, opening, models);
@@ -120,9 +119,8 @@ std::optional<pb::Order> set_out(const Appraisal& appraisal, const Task& task) {
   const SectionOpening way_out = must(task.journey.way_out);
   pb::Order order;
   if (way_out.is_inner()) {
-    const int room = room_for(appraisal, task.journey.next, part);
     send(*order.mutable_go_through(), part, way_out,
-         largest_share(appraisal, part, std::min(task.models, room)));
+         largest_share_for(appraisal, task.journey.next, part, task.models));
   } else {
     send(*order.mutable_go_out(), part, way_out, task.models);
   }

@@ -135,9 +135,7 @@ class TaskPlanner {
     if (journey.turns > appraisal_.turns_left(appraisal_.side)) return;
     if (appraisal_.holds(estimate.id, appraisal_.side) &&
         appraisal_.assault(estimate.id) == nullptr) {
-      task.models =
-          largest_share(appraisal_, *task.part,
-                        std::min(task.models, room_for(appraisal_, estimate.id, *task.part)));
+      task.models = largest_share_for(appraisal_, estimate.id, *task.part, task.models);
       if (task.models == 0) return;
     }
     task.section = estimate.id;

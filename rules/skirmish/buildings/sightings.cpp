@@ -33,12 +33,12 @@ void forget_units(SkirmishResolution& resolution, SightingId id, const Test& is_
 void forget_what_may_have_changed(SkirmishResolution& resolution, SectionId section, Side side) {
   const pb::Sighting* old = sighting_of(resolution.pieces, section, side);
   if (old == nullptr || old->turn() == resolution.status().turn() ||
-      resolution.assault(section) != nullptr ||
       std::ranges::none_of(openings_of(resolution, section), &SectionOpening::is_inner)) {
     return;
   }
   forget_units(resolution, sighting_id(section, side), [&](const pb::Sighting::Seen& seen) {
-    return in_view(resolution, section, seen.unit()).empty();
+    const pb::Part* part = resolution.find(inside_id(UnitId{seen.unit()}, section));
+    return part == nullptr || models_in_sight(resolution, *part) == 0;
   });
 }
 
@@ -99,6 +99,19 @@ void show_gone(SkirmishResolution& resolution, SectionId section, UnitId unit, i
   if (sighting.units().empty() && resolution.assault(section) == nullptr) {
     resolution.remove<pb::Sighting>(id);
   }
+}
+
+void show_all_gone(SkirmishResolution& resolution, SectionId section, UnitId unit) {
+  show_gone(resolution, section, unit, models_of(resolution.layout.unit(unit)));
+}
+
+int models_in_sight(const SkirmishPosition& position, const pb::Part& part) {
+  if (position.plan(section_of(part)) != nullptr) return models_of(part);
+  int shooters = 0;
+  for (const ShootersId id : in_view(position, section_of(part), part.unit()))
+    shooters += models_of(position.get<pb::Shooters>(id));
+  // One who shot may have become a guard since.
+  return std::max(shooters, models_at_openings(position, part));
 }
 
 void take_from_view(SkirmishResolution& resolution, const pb::Part& part, int models,

@@ -17,6 +17,11 @@ void show_all(SkirmishResolution& resolution, SectionId section, Side side);
 // Shows that so many of a unit have left the section, or died in it.
 void show_gone(SkirmishResolution& resolution, SectionId section, UnitId unit, int models);
 
+// Shows that none of a unit is left in the section.
+void show_all_gone(SkirmishResolution& resolution, SectionId section, UnitId unit);
+// How many models of a part inside the enemy can count just now: those on a plan, or else those at
+// its openings.
+int models_in_sight(const SkirmishPosition& position, const pb::Part& part);
 // S13: takes up to so many of a part's models out of view at its openings, starting at `first`.
 void take_from_view(SkirmishResolution& resolution, const pb::Part& part, int models,
                     ShootersId first = {});

@@ -39,11 +39,11 @@ std::optional<Contact> contact_with(const SkirmishPosition& position, const pb::
     if (!way) way = approaches.to(target.point_off_face(face), target.outward(face));
     if (!way) continue;
     const auto against_it = [&](const pb::Part& part) {
-      return facing_in(position, part, target.point_off_face(face), target.outward(face));
+      return facing_in(position, part, target.point_off_face(face), target.outward(face)).footprint;
     };
     const pb::Part arriving = formed_unless_loose_allowed(position, chargers, against_it(chargers));
     const std::optional<Rect> spot =
-        spot_near(position, arriving, against_it(arriving), Stance::kAttacking);
+        spot_near(position, arriving, {against_it(arriving), way->route.end()}, Stance::kAttacking);
     // Troops who cannot get to grips on this face try the next.
     if (spot && within(*spot, target, kHalfInch)) {
       return Contact{std::move(way->route), face, *spot, arriving.skirmish().files()};

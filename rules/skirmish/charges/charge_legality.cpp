@@ -27,8 +27,7 @@ Result<> check_fresh(const SkirmishPosition& view, const pb::Part& part, int mod
     return refuse("S14", "{} of {} are free to charge, not {}", fresh_models(view, part),
                   view.name(part), models);
   }
-  GARRISON_TRY(check_share(view, part, models));
-  return check_remainder(view, part, models);
+  return check_splits(view, part, {{.models = models}});
 }
 
 Result<> check_sight(const SkirmishPosition& view, const ChargeStart& start, const pb::Part& as,

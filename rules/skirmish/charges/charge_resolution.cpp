@@ -74,8 +74,10 @@ void find_empty(SkirmishResolution& resolution, const pb::DeclaredCharge& charge
   const std::vector<Party> parties = parties_of(resolution, charge);
   reach_section(resolution, id, parties);
   tell_found_empty(resolution, resolution.part(id).side(), section, kPublic);
-  if (resolution.assault(section) != nullptr) end_assault(resolution, section);
+  const bool was_fought_for = resolution.assault(section) != nullptr;
+  if (was_fought_for) end_assault(resolution, section);
   walk_in(resolution, id, parties);
+  if (was_fought_for) tell_who_took(resolution, section, resolution.mover());
 }
 
 std::string target_text(const SkirmishPosition& position, const pb::DeclaredCharge& charge) {
@@ -173,8 +175,19 @@ void complete_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& c
   join_assault(resolution, id, SectionId{charge.target().section()}, parties, guards);
 }
 
-bool is_run_down(const SkirmishPosition& position, const pb::Part& chargers, const Rect& fled_to) {
-  return within(footprint_of(chargers), fled_to, charge_reach(position, chargers));
+bool is_run_down(const SkirmishPosition& position, const pb::Part& chargers, const pb::Part& fled) {
+  const Rect from = footprint_of(chargers);
+  const Rect to = footprint_of(fled);
+  const Length to_spare = charge_reach(position, chargers) - distance(from, to);
+  if (to_spare < Length{}) return false;
+  // Whatever the chargers must go round comes out of what they have to spare.
+  RouteFinder routes(position.pieces, {.side = chargers.side(),
+                                       .start = from.centre,
+                                       .allowance = distance(from.centre, to.centre) + to_spare,
+                                       .ignores_difficult_ground = true,
+                                       .ignored = id_of(fled),
+                                       .clearance = kTouching});
+  return routes.to(to.centre).has_value();
 }
 
 void flee_from_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& charge) {
@@ -186,7 +199,7 @@ void flee_from_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& 
   flee(resolution, enemy, bearing(place_of(resolution, chargers), stood));
 
   const pb::Part* fled = resolution.find(enemy);
-  if (fled == nullptr || !is_run_down(resolution, chargers, footprint_of(*fled))) {
+  if (fled == nullptr || !is_run_down(resolution, chargers, *fled)) {
     run_on(resolution, id, stood, move_of(resolution.profile(chargers)), "S14",
            fmt::format("{} short.", unit_does(resolution, chargers, "fall")));
     return;

@@ -22,7 +22,7 @@ void tell_reaction(SkirmishResolution& resolution, const pb::DeclaredCharge& cha
 void complete_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& charge,
                      const std::vector<pb::Guard>& guards);
 // S14: whether troops who fled to that spot are still within the charge's reach.
-bool is_run_down(const SkirmishPosition& position, const pb::Part& chargers, const Rect& fled_to);
+bool is_run_down(const SkirmishPosition& position, const pb::Part& chargers, const pb::Part& fled);
 void flee_from_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& charge);
 
 }  // namespace garrison::skirmish

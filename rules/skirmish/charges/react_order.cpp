@@ -46,10 +46,10 @@ pb::Odds flight_odds(const SkirmishPosition& view, const pb::Part& chargers,
   double caught = 0;
   for (int roll = dice; roll < std::ssize(rolls); ++roll) {
     const double chance = rolls[roll];
-    const std::optional<pb::Part> fled = end_of_flight(view, target, away, inches(roll));
+    const std::optional<SetDown> fled = flight_of(view, target, away, inches(roll)).end;
     if (!fled) {
       lost += chance;
-    } else if (is_run_down(view, chargers, footprint_of(*fled))) {
+    } else if (is_run_down(view, chargers, fled->part)) {
       caught += chance;
     }
   }

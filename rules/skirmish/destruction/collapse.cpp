@@ -17,6 +17,7 @@
 #include "rules/skirmish/movement/standing_room.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/casualties.h"
+#include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/part_changes.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
 #include "rules/skirmish/troops/unit_text.h"
@@ -33,19 +34,24 @@ std::vector<PartId> buried_in(const SkirmishPosition& position, SectionId sectio
   return parts;
 }
 
-// Where survivors are set down: outside the wall nearest to home at which they fit.
+// Where survivors are set down: outside the wall nearest to home at which they fit, or else on the
+// rubble.
 std::optional<Rect> spot_by_ruin(const SkirmishPosition& position, const pb::Part& part,
                                  SectionId section) {
   const Rect ruin = position.layout.rect(section);
   const int home = bearing_of(position.layout.army(part.side()).home());
   std::optional<Rect> nearest;
   for (const pb::Face face : faces_toward(ruin, step(ruin.centre, home, inches(100)))) {
-    const Rect wanted = facing_out(position, part, ruin.point_off_face(face), ruin.outward(face));
+    const WantedSpot wanted =
+        facing_out(position, part, ruin.point_off_face(face), ruin.outward(face));
     const std::optional<Rect> spot = spot_near(position, part, wanted, Stance::kClear);
-    if (spot == wanted) return spot;
+    if (spot == wanted.footprint) return spot;
     if (!nearest) nearest = spot;
   }
-  return nearest;
+  if (nearest) return nearest;
+  return spot_near(position, part,
+                   {footprint_at(position, part, ruin.centre, ruin.facing), ruin.centre},
+                   Stance::kClear);
 }
 
 pb::Collapsed roll_for_the_buried(SkirmishResolution& resolution, SectionId section,

@@ -84,7 +84,8 @@ struct AdvanceAction final : SkirmishAction {
   }
 
   static void take_out(SkirmishResolution& resolution, const Transfer& out) {
-    const PartId id = leave_section(resolution, out.part, out.party, Pace::kWalking);
+    const PartId id =
+        leave_section(resolution, out.part, out.party, out.party.models, Pace::kWalking);
     if (id != PartId::kNone) add_wounds(resolution, resolution.edit(id), out.wounds);
   }
 

@@ -53,8 +53,10 @@ class AdvanceBuilder {
     const pb::Part& part = view_.part(PartId{mover.arrival().part()});
     const Result<pb::Leeway::Mover> now = plan_steps_.mover_from(mover.arrival());
     if (!now) return;
-    const int models = side_ == assault_.attacker() ? models_of(*now)
-                                                    : largest_share(view_, part, models_of(*now));
+    const int models =
+        side_ == assault_.attacker()
+            ? models_of(*now)
+            : largest_share_for(view_, SectionId{assault_.section()}, part, models_of(*now));
     pb::Advance::Step step;
     *step.mutable_arrival() = mover.arrival();
     for (int model = 0; model < models; ++model) {

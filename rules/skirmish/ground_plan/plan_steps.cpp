@@ -34,6 +34,14 @@ int models_moving(const std::vector<Transfer>& transfers, PartId part) {
   return models;
 }
 
+std::vector<Split> splits_of(const std::vector<Transfer>& going, PartId part) {
+  std::vector<Split> splits;
+  for (const Transfer& out : going) {
+    if (out.part == part) splits.push_back({out.party.opening.beyond, out.party.models});
+  }
+  return splits;
+}
+
 Result<> check_reaches(const Reach& reach, Square to) {
   if (std::ranges::count(reach.squares(), to, square_of) > 0) return {};
   return refuse("S17", "{} is out of that model's reach", to_text(to));
@@ -253,13 +261,12 @@ Result<> PlanSteps::take_out(Square from, std::uint32_t out_by) {
 Result<> PlanSteps::check_whole() const {
   for (const Transfer& in : coming_) {
     if (side_ == before_.attacker()) break;
-    GARRISON_TRY(check_share(view_, view_.part(in.part), models_moving(coming_, in.part)));
-    GARRISON_TRY(check_remainder(view_, view_.part(in.part), models_moving(coming_, in.part)));
+    GARRISON_TRY(
+        check_splits(view_, view_.part(in.part), {{section_, models_moving(coming_, in.part)}}));
   }
   for (const Transfer& out : going_) {
     const pb::Part& part = view_.part(out.part);
-    GARRISON_TRY(check_share(view_, part, out.party.models));
-    GARRISON_TRY(check_remainder(view_, part, models_moving(going_, out.part)));
+    GARRISON_TRY(check_splits(view_, part, splits_of(going_, out.part)));
     const SectionId beyond = out.party.opening.beyond;
     if (beyond == SectionId::kNone) continue;
     int men = 0;

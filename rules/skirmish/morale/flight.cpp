@@ -27,35 +27,42 @@ pb::Roll throw_for_flight(SkirmishResolution& resolution, const pb::Part& part,
                     part.side());
 }
 
-std::optional<pb::Part> end_of_flight(const SkirmishPosition& position, pb::Part part, int bearing,
-                                      Length run) {
-  const Point end = step(place_of(position, part), bearing, run);
-  if (!position.layout.contains(end)) return std::nullopt;
+Flight flight_of(const SkirmishPosition& position, pb::Part part, int bearing, Length roll) {
+  Flight flight{roll, forced_move(position.pieces, part.side(), place_of(position, part), bearing,
+                                  roll, TableEdge::kOpen)};
+  const Route& route = flight.move.route;
+  if (!position.layout.contains(route.end())) return flight;
   part.mutable_skirmish()->clear_machine();
-  return set_down(position, std::move(part), end, bearing);
+  flight.end = set_down(position, std::move(part), route, bearing);
+  return flight;
 }
 
-Length flee(SkirmishResolution& resolution, PartId id, int bearing) {
+Flight flee(SkirmishResolution& resolution, PartId id, int bearing) {
   break_contacts(resolution, id);
   lose_machine(resolution, id);
   resolution.edit_state(id).set_fleeing(true);
   resolution.edit_state(id).clear_battering();
 
   const pb::Part part = resolution.part(id);
-  const Point from = footprint_of(part).centre;
   const pb::Roll dice = throw_for_flight(resolution, part, "flight");
-  const Length roll = inches(sum_of(dice));
-  const std::optional<pb::Part> fled = end_of_flight(resolution, part, bearing, roll);
+  Flight flight = flight_of(resolution, part, bearing, inches(sum_of(dice)));
+  const Route& route = flight.end ? flight.end->route : flight.move.route;
   const Rect end =
-      fled ? footprint_of(*fled) : footprint_of(part).moved_to(step(from, bearing, roll));
-  if (fled) resolution.edit_state(id).set_files(fled->skirmish().files());
-  move_in_open(resolution, id, end, straight_route(from, end.centre), pb::Moved::MANNER_RUN, "S20",
-               fmt::format("{} {} {}{}.", unit_does(resolution, part, "flee"), to_text(roll),
-                           compass_point(bearing), fled ? "" : ", and off the field"))
+      flight.end ? footprint_of(flight.end->part) : footprint_of(part).moved_to(route.end());
+  std::string_view remark = flight.move.remark();
+  if (flight.end) {
+    resolution.edit_state(id).set_files(flight.end->part.skirmish().files());
+  } else {
+    remark = resolution.layout.contains(end.centre) ? ", with no way to go" : ", and off the field";
+  }
+  const Length run = flight.move.stopped ? flight.move.route.length : flight.roll;
+  move_in_open(resolution, id, end, route, pb::Moved::MANNER_RUN, "S20",
+               fmt::format("{} {} {}{}.", unit_does(resolution, part, "flee"), to_text(run),
+                           compass_point(bearing), remark))
       .add_rolls()
       ->CopyFrom(dice);
-  if (!fled) destroy_part(resolution, id, "S20");
-  return roll;
+  if (!flight.end) destroy_part(resolution, id, "S20");
+  return flight;
 }
 
 int way_from_enemy(const SkirmishPosition& position, const pb::Part& part) {

@@ -31,11 +31,6 @@ int way_from_foes(const SkirmishPosition& position, const pb::Part& part) {
   return bearing({sum.x / foes, sum.y / foes}, place_of(position, part));
 }
 
-struct Flight {
-  Length roll;
-  Point toward;
-};
-
 void chase(SkirmishResolution& resolution, const pb::Part& pursuer,
            const std::map<PartId, Flight>& flights) {
   const pb::Roll dice = throw_for_flight(resolution, pursuer, "pursuit");
@@ -56,7 +51,7 @@ void chase(SkirmishResolution& resolution, const pb::Part& pursuer,
   resolution.tell(std::move(event), "{} {}, catching {}.", unit_does(resolution, pursuer, "pursue"),
                   to_text(roll), caught.empty() ? "nobody" : listed(names));
   for (const PartId id : caught) destroy_part(resolution, id, "S20");
-  const Point toward = flights.at(PartId{pursuer.skirmish().contacts(0).part()}).toward;
+  const Point toward = flights.at(PartId{pursuer.skirmish().contacts(0).part()}).move.route.end();
   run_on(resolution, id_of(pursuer), toward, roll, "S20",
          fmt::format("{} up.", unit_does(resolution, pursuer, "follow")));
 }
@@ -89,12 +84,8 @@ void pursue(SkirmishResolution& resolution, const std::vector<PartId>& broken,
   chasers.reserve(pursuers.size());
   for (const PartId id : pursuers) chasers.push_back(resolution.part(id));
   std::map<PartId, Flight> flights;
-  for (const PartId id : broken) {
-    const Point from = place_of(resolution, resolution.part(id));
-    const int away = way_from_foes(resolution, resolution.part(id));
-    const Length roll = flee(resolution, id, away);
-    flights[id] = {roll, step(from, away, roll)};
-  }
+  for (const PartId id : broken)
+    flights[id] = flee(resolution, id, way_from_foes(resolution, resolution.part(id)));
   for (const pb::Part& chaser : chasers) chase(resolution, chaser, flights);
 }
 

@@ -61,10 +61,6 @@ Refused Approaches::too_far(const std::string& what, std::string_view rule) cons
   return refuse(rule, "there is no way of {} or less to {}", to_text(reach_), what);
 }
 
-Route straight_route(Point from, Point to) {
-  return {{from, to}, distance(from, to), distance(from, to)};
-}
-
 Point nearest_on_face(const Rect& rect, pb::Face face, Point point) {
   const Length half = rect.length_of(face) / 2;
   return rect.point_off_face(face, {}, std::clamp(rect.aside_of(face, point), -half, half));

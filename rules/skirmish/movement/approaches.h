@@ -40,7 +40,6 @@ class Approaches {
   RouteFinder ways_;
 };
 
-Route straight_route(Point from, Point to);
 // The point of a face that is nearest to `point`.
 Point nearest_on_face(const Rect& rect, pb::Face face, Point point);
 // The faces of a rectangle, starting with the one that a point lies before.

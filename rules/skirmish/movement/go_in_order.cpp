@@ -141,6 +141,7 @@ Result<> check_numbers(const SkirmishPosition& view, const pb::Part& part, const
     return refuse("S8", "{} {} models here, not {}", unit_does(view, part, "have"), part.models(),
                   going);
   }
+  std::vector<Split> splits;
   for (const auto& [section, detachment] : action.detachments) {
     int same_roof = 0;
     for (const auto& [other, others] : action.detachments) {
@@ -148,9 +149,9 @@ Result<> check_numbers(const SkirmishPosition& view, const pb::Part& part, const
     }
     GARRISON_TRY(check_free_to_enter(view, part, section, same_roof));
     GARRISON_TRY(check_room(view, section, part, models_in(detachment.parties)));
-    GARRISON_TRY(check_share(view, part, models_in(detachment.parties)));
+    splits.push_back({section, models_in(detachment.parties)});
   }
-  return check_remainder(view, part, going);
+  return check_splits(view, part, splits);
 }
 
 // A section that a part can go into, by its nearest opening.
@@ -171,7 +172,7 @@ std::vector<EnterableSection> enterable_sections(const SkirmishPosition& view, c
     const int room = std::min(room_for(view, section, part), free_to_enter(view, part, section));
     std::optional<EnterableSection> nearest;
     for (const SectionOpening& opening : openings_of(view, section)) {
-      if (room < least_share(view, part) || opening.is_inner() || !opening.is_way_through()) {
+      if (room == 0 || opening.is_inner() || !opening.is_way_through()) {
         continue;
       }
       const auto way = check_way_in(view, part, opening) ? approaches.to(opening) : std::nullopt;
@@ -235,7 +236,7 @@ void suggest_going_in(const SkirmishView& view, const pb::Part& part, Random& ra
                       pb::Options& options) {
   if (!check_can_move(view, part) || has_machine(part)) return;
   pb::Option blank;
-  const std::vector<EnterableSection> sections = enterable_sections(view, part, blank);
+  std::vector<EnterableSection> sections = enterable_sections(view, part, blank);
   add_available(blank, part, models_of(part));
   const auto offer = [&](std::string label, const EnterableSection& first) -> pb::GoIn& {
     pb::Option& option = propose(options, std::move(label), target_of(first.opening.section));
@@ -245,12 +246,15 @@ void suggest_going_in(const SkirmishView& view, const pb::Part& part, Random& ra
   };
 
   for (const EnterableSection& enterable : sections) {
-    const int models = largest_share(view, part, enterable.room);
+    const int models = largest_share_for(view, enterable.opening.section, part, enterable.room);
     if (models == 0) continue;
     *offer(fmt::format("Go into {} with {}", view.name(enterable.opening.section), models),
            enterable)
          .add_openings() = share_of(enterable.opening.id, models);
   }
+  std::erase_if(sections, [&](const EnterableSection& enterable) {
+    return enterable.room < least_share(view, part);
+  });
   const std::vector<int> shares =
       part.skirmish().counts().left() == 0 || part.skirmish().counts().left() == part.models()
           ? divide(view, part, sections, random)

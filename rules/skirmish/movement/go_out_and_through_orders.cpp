@@ -93,8 +93,10 @@ Result<> check_going(const SkirmishPosition& view, const pb::Part& part,
     return refuse(rule, "only {} of {} can go, for the rest {} in this turn",
                   spare_models(view, part, busy), view.name(part), why);
   }
-  for (const Party& party : parties) GARRISON_TRY(check_share(view, part, party.models));
-  return check_remainder(view, part, going);
+  std::vector<Split> splits;
+  splits.reserve(parties.size());
+  for (const Party& party : parties) splits.push_back({party.opening.beyond, party.models});
+  return check_splits(view, part, splits);
 }
 
 Result<> check_way_out(const SkirmishPosition& view, const pb::Part& part, const Party& party) {
@@ -200,8 +202,7 @@ void suggest_going_through(const SkirmishView& view, const pb::Part& part, pb::O
   std::vector<Party> ways;
   for (const SectionOpening& opening : openings_of(view, section_of(part))) {
     if (!check_way_on(view, part, opening)) continue;
-    const int models =
-        largest_share(view, part, std::min(available, room_for(view, opening.beyond, part)));
+    const int models = largest_share_for(view, opening.beyond, part, available);
     if (models > 0) ways.push_back({opening, models});
   }
   propose_each(

@@ -17,10 +17,10 @@ void run_on(SkirmishResolution& resolution, PartId id, Point toward, Length most
   const Route route =
       RouteFinder(resolution.pieces, {part.side(), start.centre, most, is_loose(part)})
           .toward(toward);
-  const pb::Part end =
-      set_down(resolution, part, route.end(), bearing(start.centre, toward)).value_or(part);
-  resolution.edit_state(id).set_files(end.skirmish().files());
-  move_in_open(resolution, id, footprint_of(end), route, pb::Moved::MANNER_ATTACK, rule,
+  const SetDown end = set_down(resolution, part, route, bearing(start.centre, toward))
+                          .value_or(SetDown{part, route_along({start.centre})});
+  resolution.edit_state(id).set_files(end.part.skirmish().files());
+  move_in_open(resolution, id, footprint_of(end.part), end.route, pb::Moved::MANNER_ATTACK, rule,
                std::move(sentence));
 }
 

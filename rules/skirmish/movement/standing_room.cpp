@@ -9,36 +9,41 @@
 namespace garrison::skirmish {
 namespace {
 
-Rect against(const SkirmishPosition& position, const pb::Part& part, Point goal, int outward,
-             int facing) {
+WantedSpot against(const SkirmishPosition& position, const pb::Part& part, Point goal, int outward,
+                   int facing) {
   const Rect footprint = footprint_at(position, part, goal, facing);
-  return footprint.moved_to(step(goal, outward, footprint.depth / 2 + kRounding));
+  return {footprint.moved_to(step(goal, outward, footprint.depth / 2 + kRounding)),
+          just_outside(goal, outward)};
 }
 
 }  // namespace
 
 std::optional<Rect> spot_near(const SkirmishPosition& position, const pb::Part& part,
-                              const Rect& wanted, Stance stance) {
-  return nearest_fit(position.pieces, {part.side(), id_of(part), stance == Stance::kAttacking},
-                     wanted);
+                              const WantedSpot& wanted, Stance stance) {
+  const std::optional<Spot> spot = nearest_fit(
+      position.pieces, {part.side(), id_of(part), stance == Stance::kAttacking}, wanted);
+  return spot ? std::optional(spot->footprint) : std::nullopt;
 }
 
-std::optional<pb::Part> set_down(const SkirmishPosition& position, pb::Part part, Point centre,
-                                 int facing) {
-  const Rect as_it_is = footprint_at(position, part, centre, facing);
+std::optional<SetDown> set_down(const SkirmishPosition& position, pb::Part part, const Route& route,
+                                int facing) {
+  const Rect as_it_is = footprint_at(position, part, route.end(), facing);
   part = formed_unless_loose_allowed(position, std::move(part), as_it_is);
-  const std::optional<Rect> spot =
-      spot_near(position, part, footprint_at(position, part, centre, facing), Stance::kClear);
+  const std::optional<Spot> spot =
+      nearest_fit(position.pieces, {part.side(), id_of(part)},
+                  {footprint_at(position, part, route.end(), facing), route.end()});
   if (!spot) return std::nullopt;
-  *part.mutable_footprint() = to_message(*spot);
-  return part;
+  *part.mutable_footprint() = to_message(spot->footprint);
+  return SetDown{std::move(part), joined(route, spot->way)};
 }
 
-Rect facing_in(const SkirmishPosition& position, const pb::Part& part, Point goal, int outward) {
+WantedSpot facing_in(const SkirmishPosition& position, const pb::Part& part, Point goal,
+                     int outward) {
   return against(position, part, goal, outward, normal_angle(outward + kAboutTurn));
 }
 
-Rect facing_out(const SkirmishPosition& position, const pb::Part& part, Point goal, int outward) {
+WantedSpot facing_out(const SkirmishPosition& position, const pb::Part& part, Point goal,
+                      int outward) {
   return against(position, part, goal, outward, outward);
 }
 

@@ -88,7 +88,7 @@ void spend_move_inside(SkirmishResolution& resolution, PartId id) {
 
 std::optional<pb::Part> stepped_out(const SkirmishPosition& position, pb::Part models,
                                     const SectionOpening& opening, Stance stance) {
-  const Rect wanted = facing_out(position, models, opening.at, opening.outward);
+  const WantedSpot wanted = facing_out(position, models, opening.at, opening.outward);
   const std::optional<Rect> spot = spot_near(position, models, wanted, stance);
   if (!spot) return std::nullopt;
   forget_indoors(models);
@@ -132,16 +132,17 @@ PartId bring_outside(SkirmishResolution& resolution, PartId from, int models,
   return put_in_open(resolution, *outside, footprint_of(*outside));
 }
 
-PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& party, Pace pace) {
+PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& party, int seen,
+                     Pace pace) {
   const SectionOpening& opening = party.opening;
   if (!opening.is_inner()) {
     return bring_outside(resolution, from, party.models, opening, Stance::kClear);
   }
   const UnitId unit = unit_of(resolution.part(from));
   bring_inside(resolution, from, party.models, opening.beyond, pace);
-  show_gone(resolution, opening.section, unit, party.models);
+  show_gone(resolution, opening.section, unit, seen);
   announce_entry(resolution, unit, {opening.beyond}, nullptr);
-  show_unit(resolution, opening.beyond, unit, party.models);
+  show_unit(resolution, opening.beyond, unit, seen);
   return inside_id(unit, opening.beyond);
 }
 

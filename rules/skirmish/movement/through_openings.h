@@ -28,8 +28,10 @@ std::optional<pb::Part> stepped_out(const SkirmishPosition& position, pb::Part m
 // (T5).
 PartId bring_outside(SkirmishResolution& resolution, PartId from, int models,
                      const SectionOpening& opening, Stance stance);
-// Moves models out of a section in the enemy's sight, to the open or the next section. Returns the
-// part that they are then in, if any.
-PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& party, Pace pace);
+// Moves models out of a section in the enemy's sight, to the open or the next section. Of those
+// who go next door, only the `seen` are counted there (H4). Returns the part that they are then in,
+// if any.
+PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& party, int seen,
+                     Pace pace);
 
 }  // namespace garrison::skirmish

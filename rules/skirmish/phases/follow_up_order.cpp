@@ -107,6 +107,7 @@ struct FollowUpAction final : SkirmishAction {
       }
       walk_in(resolution, id, parties);
     }
+    tell_who_took(resolution, section, assault.attacker());
   }
 };
 

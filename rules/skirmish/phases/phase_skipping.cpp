@@ -74,12 +74,14 @@ bool might_charge_unseen(const SkirmishPosition& position, const pb::Unit& unit)
 bool can_move(const SkirmishPosition& position, const pb::Part& part) {
   if (in_open(part)) return check_can_move(position, part).has_value();
   const pb::SkirmishPart::Counts& counts = part.skirmish().counts();
-  const bool has_doorway =
-      std::ranges::any_of(openings_of(position, section_of(part)), &SectionOpening::is_inner);
-  const std::uint32_t busy =
-      has_doorway ? std::min(counts.entered(), counts.passed()) : counts.entered();
+  const auto can_pass = [&](const SectionOpening& opening) {
+    return opening.is_inner() &&
+           largest_share_for(position, opening.beyond, part,
+                             spare_models(position, part, counts.passed())) > 0;
+  };
   return check_can_leave(position, part) &&
-         largest_share(position, part, spare_models(position, part, busy)) > 0;
+         (largest_share(position, part, spare_models(position, part, counts.entered())) > 0 ||
+          std::ranges::any_of(openings_of(position, section_of(part)), can_pass));
 }
 
 Refused why_no_move(const SkirmishPosition& position, const pb::Part& part) {

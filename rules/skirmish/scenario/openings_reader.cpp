@@ -26,8 +26,6 @@ constexpr std::size_t kGate = 6;
 constexpr std::array<std::string_view, 8> kWallWords{"front", "right", "rear",  "left",
                                                      "north", "east",  "south", "west"};
 
-// Two sections are taken to share a wall across a crack this wide.
-constexpr Length kCrack{10};
 constexpr Length kNarrowestDoorway = inches(1);
 
 pb::Section& section_with(pb::Scenario& scenario, std::uint32_t id) {
@@ -54,8 +52,8 @@ void read_wall(Fields& fields, const Rect& rect, OpeningDraft& draft) {
 // The middle of the stretch of a face that lies against another section, if it is long enough.
 std::optional<Length> shared_wall(const Rect& rect, pb::Face face, const Rect& other) {
   const Length half = rect.length_of(face) / 2;
-  const auto stretch = stretch_inside(rect.point_off_face(face, kCrack, -half),
-                                      rect.point_off_face(face, kCrack, half), other);
+  const auto stretch = stretch_inside(rect.point_off_face(face, kTouching, -half),
+                                      rect.point_off_face(face, kTouching, half), other);
   if (!stretch || stretch->length() + kRounding < kNarrowestDoorway) return std::nullopt;
   return (stretch->from + stretch->to) / 2 - half;
 }
@@ -185,7 +183,7 @@ std::string place_opening(OpeningDraft& draft, pb::Scenario& scenario) {
   for (const pb::Section& other : scenario.sections()) {
     const bool clear_above = opening.upstairs() && other.storeys() < section.storeys();
     if (other.id() != opening.leads_to() && !other.plain() && !clear_above &&
-        Shape(from_message(other.shape())).contains(step(at, opening.facing(), kCrack))) {
+        Shape(from_message(other.shape())).contains(step(at, opening.facing(), kTouching))) {
       return fmt::format("it opens on to the wall of \"{}\"; a `doorway` joins two sections",
                          other.name());
     }

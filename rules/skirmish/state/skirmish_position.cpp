@@ -61,4 +61,17 @@ bool SkirmishPosition::may_be_hiding(Side side) const {
   });
 }
 
+int models_at_openings(const SkirmishPosition& position, const pb::Part& part) {
+  std::uint32_t models = 0;
+  for (const pb::Assault& assault : position.all<pb::Assault>()) {
+    for (const pb::Front& front : assault.fronts()) {
+      const bool attacking = assault.attacker() == part.side();
+      for (const pb::Group& group : attacking ? front.attackers() : front.guards()) {
+        models += group.part() == part.id() ? group.models() : 0;
+      }
+    }
+  }
+  return static_cast<int>(models);
+}
+
 }  // namespace garrison::skirmish

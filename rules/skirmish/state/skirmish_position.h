@@ -121,4 +121,7 @@ struct SkirmishPosition {
   [[nodiscard]] bool may_be_hiding(Side side) const;
 };
 
+// How many of the part's models are guarding or attacking an opening, and so do nothing else.
+int models_at_openings(const SkirmishPosition& position, const pb::Part& part);
+
 }  // namespace garrison::skirmish

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
@@ -143,6 +144,24 @@ std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& rand
   std::vector<pb::Placement> garrisons;
   for (const pb::Unit* unit : units) draw_for_unit(view, *unit, sections, random, garrisons);
   return garrisons;
+}
+
+std::vector<Passage> passages_of(const SkirmishPosition& table) {
+  std::vector<Passage> passages;
+  for (const pb::Opening& spec : table.layout.scenario().openings()) {
+    const auto opening = opening_of(table, SectionId{spec.section()}, OpeningId{spec.id()});
+    if (!opening || !opening->is_way_through()) continue;
+    Passage& passage = passages.emplace_back(
+        Passage{opening->section, opening->beyond, opening->at, opening->outward});
+    if (spec.has_barred()) passage.barred_against = enemy_of(spec.owner());
+    pb::Size largest = std::min(spec.passes(), table.section(opening->section).largest());
+    if (opening->is_inner()) largest = std::min(largest, table.section(opening->beyond).largest());
+    for (const pb::Unit& unit : table.layout.scenario().units()) {
+      if (unit.skirmish().size() <= largest && !unit.skirmish().weapon().has_machine())
+        passage.units.push_back(id_of(unit));
+    }
+  }
+  return passages;
 }
 
 }  // namespace garrison::skirmish

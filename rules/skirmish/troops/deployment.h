@@ -5,6 +5,7 @@
 #include "garrison/v1/order.pb.h"
 #include "rules/skirmish/state/skirmish_view.h"
 #include "rules/table/dice/random.h"
+#include "rules/table/rule_set/rule_set.h"
 
 // T8 under the skirmish rules.
 namespace garrison::skirmish {
@@ -14,5 +15,8 @@ Result<pb::Part> part_placed(const SkirmishView& view, const pb::Placement& plac
                              const std::vector<pb::Part>& placed);
 // Shares out among the side's sections, at random, all of its troops that fit.
 std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& random);
+
+// S7: the doors, windows and doorways, and which units are small enough for each.
+std::vector<Passage> passages_of(const SkirmishPosition& table);
 
 }  // namespace garrison::skirmish

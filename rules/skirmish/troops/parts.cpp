@@ -4,19 +4,6 @@
 
 namespace garrison::skirmish {
 
-int models_at_openings(const SkirmishPosition& position, const pb::Part& part) {
-  std::uint32_t models = 0;
-  for (const pb::Assault& assault : position.all<pb::Assault>()) {
-    for (const pb::Front& front : assault.fronts()) {
-      const bool attacking = assault.attacker() == part.side();
-      for (const pb::Group& group : attacking ? front.attackers() : front.guards()) {
-        models += group.part() == part.id() ? group.models() : 0;
-      }
-    }
-  }
-  return static_cast<int>(models);
-}
-
 int spare_models(const SkirmishPosition& position, const pb::Part& part, std::uint32_t busy) {
   return std::max(0, models_of(part) - models_at_openings(position, part) - static_cast<int>(busy));
 }

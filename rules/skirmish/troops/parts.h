@@ -24,8 +24,6 @@ inline Length move_of(const pb::Profile& profile) {
   return inches(profile.movement());
 }
 
-// How many of the part's models are guarding or attacking an opening, and so do nothing else.
-int models_at_openings(const SkirmishPosition& position, const pb::Part& part);
 // How many of the part's models are not at an opening, less `busy` that are otherwise engaged.
 int spare_models(const SkirmishPosition& position, const pb::Part& part, std::uint32_t busy = 0);
 // Whether a part in the open is fighting troops, or attacking a section.

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include "rules/skirmish/buildings/capacity.h"
+
 namespace garrison::skirmish {
 namespace {
 
@@ -47,17 +49,30 @@ int least_share(const SkirmishPosition& position, const pb::Part& part) {
   return std::min(least, models_of(part));
 }
 
-Result<> check_share(const SkirmishPosition& position, const pb::Part& part, int models) {
-  if (models >= least_share(position, part)) return {};
-  return refuse("S2", "{} cannot split off {}: a part takes at least {} models",
-                position.name(part), models, position.house.least_part);
-}
-
-Result<> check_remainder(const SkirmishPosition& position, const pb::Part& part, int going) {
-  const int staying = models_of(part) - going;
-  if (staying == 0 || staying >= least_share(position, part)) return {};
+Result<> check_splits(const SkirmishPosition& position, const pb::Part& part,
+                      const std::vector<Split>& splits) {
+  const int least = least_share(position, part);
+  int staying = models_of(part);
+  bool all_fill = true;
+  for (const Split& split : splits) {
+    const bool fills =
+        split.into != SectionId::kNone && split.models == room_for(position, split.into, part);
+    if (split.models < least && !fills) {
+      return refuse("S2", "{} cannot split off {}: a part takes at least {} models",
+                    position.name(part), split.models, position.house.least_part);
+    }
+    all_fill = all_fill && fills;
+    staying -= split.models;
+  }
+  if (staying == 0 || staying >= least || all_fill) return {};
   return refuse("S2", "that would leave {} of {} behind: leave at least {}, or none", staying,
                 position.name(part), position.house.least_part);
+}
+
+int largest_share_for(const SkirmishPosition& position, SectionId section, const pb::Part& part,
+                      int limit) {
+  const int room = room_for(position, section, part);
+  return room <= std::min(limit, models_of(part)) ? room : largest_share(position, part, limit);
 }
 
 int largest_share(const SkirmishPosition& position, const pb::Part& part, int limit) {

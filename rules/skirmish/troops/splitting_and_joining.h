@@ -1,17 +1,29 @@
 #pragma once
 
+#include <vector>
+
 #include "rules/skirmish/state/skirmish_position.h"
 
 // S2: dividing and joining parts, with their wounds and their counts of what they have done.
 namespace garrison::skirmish {
 
-// S2: checks that so many models are enough to be split off as a part.
-Result<> check_share(const SkirmishPosition& position, const pb::Part& part, int models);
-// S2: checks that the models who stay, if any, are enough to be a part.
-Result<> check_remainder(const SkirmishPosition& position, const pb::Part& part, int going);
 // The most models, up to `limit`, that can be split off; 0 if none can.
 int largest_share(const SkirmishPosition& position, const pb::Part& part, int limit);
 int least_share(const SkirmishPosition& position, const pb::Part& part);
+
+// So many of a part's models who go into one section, or into the open if that is none.
+struct Split {
+  SectionId into{};
+  int models = 0;
+};
+
+// S2: checks each share and those who stay. Where capacity forces the split, a share that fills its
+// section may be of any size; so may the remainder, if every share does.
+Result<> check_splits(const SkirmishPosition& position, const pb::Part& part,
+                      const std::vector<Split>& splits);
+// As `largest_share`, for models who go into a section.
+int largest_share_for(const SkirmishPosition& position, SectionId section, const pb::Part& part,
+                      int limit);
 
 // Takes models off a part, first those who have done least in this turn. The result has the part's
 // id and place.

@@ -9,8 +9,5 @@ namespace garrison {
 void await_deployment(Resolution& resolution, std::span<const Side> sides);
 
 Judgement judge_deployment(const View& view, const RuleSet& rules, const pb::Deploy& order);
-// A deployment drawn at random; nothing if the roster cannot be fitted into the side's zones.
-std::optional<pb::Deploy> suggest_deployment(const View& view, const RuleSet& rules,
-                                             Random& random);
 
 }  // namespace garrison

@@ -45,6 +45,11 @@ std::uint32_t PartialDeployment::models_left(UnitId unit) const {
   return left;
 }
 
+Rect PartialDeployment::footprint_of(pb::Placement placement) const {
+  placement.mutable_at();
+  return rect_of(rules_.muster(view_, placement, {}).value());
+}
+
 bool PartialDeployment::is_in_a_zone(const Shape& footprint) const {
   return std::ranges::any_of(army().zones(), [&](const pb::Rect& zone) {
     return Shape(from_message(zone)).contains(footprint);

@@ -20,6 +20,9 @@ class PartialDeployment : public Position {
 
   [[nodiscard]] const std::vector<pb::Part>& placed() const { return placed_; }
   [[nodiscard]] std::uint32_t models_left(UnitId unit) const;
+  // The ground that a placement would cover in the open, wherever it stood.
+  [[nodiscard]] Rect footprint_of(pb::Placement placement) const;
+  [[nodiscard]] Side side() const { return view_.side(); }
   [[nodiscard]] const pb::Army& army() const { return layout().army(view_.side()); }
   // The bearing away from the side's home edge.
   [[nodiscard]] int forward() const { return normal_angle(bearing_of(army().home()) + 180); }

@@ -16,6 +16,9 @@ namespace garrison {
 // Corners of a turned rectangle are rounded to hundredths, so shapes meant to touch may overlap or
 // part by this much.
 inline constexpr Length kRounding{2};
+// T2: things no farther apart than this touch, and nothing passes between them. It is more than
+// `kRounding`, because a designer rounds each centre too.
+inline constexpr Length kTouching{10};
 
 // In hundredths of an inch, east and north of the table's south-west corner.
 struct Point {
@@ -61,6 +64,9 @@ struct Rect {
   [[nodiscard]] Point point_off_face(pb::Face face, Length out = {}, Length aside = {}) const;
   // How far clockwise from a face's middle a point lies, measured along the face.
   [[nodiscard]] Length aside_of(pb::Face face, Point point) const;
+  // The two arguments of `at` that give a point.
+  [[nodiscard]] Length right_of(Point point) const { return aside_of(pb::FACE_FRONT, point); }
+  [[nodiscard]] Length ahead_of(Point point) const { return aside_of(pb::FACE_LEFT, point); }
   [[nodiscard]] Rect moved_to(Point point) const { return {point, width, depth, facing}; }
 };
 

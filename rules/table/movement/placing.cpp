@@ -72,6 +72,102 @@ std::optional<int> middle_of_first_arc(int spots, const Test& has_room) {
   return last - first + 1 == spots ? 0 : (first + last) / 2;
 }
 
+// The enemy troops who stand on a point, if any do.
+PartId enemy_on(const Position& position, Side side, Point point) {
+  for (const pb::Part& part : position.parts()) {
+    if (part.side() != side && !is_inside(part) &&
+        distance(from_message(part.footprint()), point) <= kTouching) {
+      return id_of(part);
+    }
+  }
+  return PartId::kNone;
+}
+
+Mover mover_to_be_placed(const Position& position, const Placing& placing,
+                         const WantedSpot& wanted) {
+  const TableRules& house = position.layout().house();
+  const Rect& footprint = wanted.footprint;
+  return {.side = placing.side,
+          .start = wanted.from,
+          .allowance = distance(wanted.from, footprint.centre) + house.placing_limit + kRounding,
+          .ignores_difficult_ground = true,
+          // Troops that block a door can still be charged out at.
+          .ignored = placing.attacking ? enemy_on(position, placing.side, wanted.from) : PartId{},
+          // A small footprint fits nearer to a wall than a march may pass.
+          .clearance = std::min({house.clearance, footprint.width / 2, footprint.depth / 2})};
+}
+
+// Searches in widening rings round the spot wanted.
+class SpotSearch {
+ public:
+  SpotSearch(const Position& position, const Placing& placing, const WantedSpot& wanted)
+      : layout_(position.layout()),
+        wanted_(wanted),
+        obstructions_(
+            obstructions_near(position, placing, wanted.footprint, layout_.house().placing_limit)),
+        routes_(position, mover_to_be_placed(position, placing, wanted)) {}
+
+  std::optional<Spot> nearest() && {
+    // No ring nearer than this can clear everything that the footprint overlaps now.
+    Length least;
+    for (const Obstruction& obstruction : obstructions_)
+      least = std::max(least, way_out_of_overlap(obstruction.shape, wanted_.footprint));
+    for (int ring = 0; kRingSpacing * ring < round_a_corner_distance_; ++ring) {
+      if (kRingSpacing * ring < least) continue;
+      if (const auto footprint = straight_ahead_on(ring))
+        return Spot{*footprint, straight_route(wanted_.from, footprint->centre)};
+    }
+    return std::move(round_a_corner_);
+  }
+
+ private:
+  // A spot on the ring that is reached in a straight line. Any other is noted in passing.
+  std::optional<Rect> straight_ahead_on(int ring) {
+    const Rect& wanted = wanted_.footprint;
+    const int spots = std::clamp(8 * ring, 1, 360);
+    // Spots are counted from the rear, so that of two places equally near the troops give ground.
+    const auto standing_at = [&](int spot) {
+      const int direction = wanted.facing + 180 + 360 * spot / spots;
+      return wanted.moved_to(step(wanted.centre, direction, kRingSpacing * ring));
+    };
+    const auto spot = middle_of_first_arc(spots, [&](int each) {
+      const Rect footprint = standing_at(each);
+      if (!has_room(footprint)) return false;
+      if (routes_.is_clear(wanted_.from, footprint.centre)) return true;
+      note_way_round(footprint, kRingSpacing * ring);
+      return false;
+    });
+    return spot ? std::optional(standing_at(*spot)) : std::nullopt;
+  }
+
+  bool has_room(const Shape& footprint) {
+    // What was in the way at one spot is usually in the way at the next.
+    if (!layout_.contains(footprint) ||
+        (last_in_the_way_ != nullptr && last_in_the_way_->obstructs(footprint))) {
+      return false;
+    }
+    last_in_the_way_ = first_in_the_way(obstructions_, footprint);
+    return last_in_the_way_ == nullptr;
+  }
+
+  void note_way_round(const Rect& footprint, Length from_wanted) {
+    std::optional<Route> way = routes_.to(footprint.centre);
+    if (!way) return;
+    const Length with_detour = from_wanted + way->length - distance(wanted_.from, footprint.centre);
+    if (with_detour >= round_a_corner_distance_) return;
+    round_a_corner_distance_ = with_detour;
+    round_a_corner_ = Spot{footprint, *std::move(way)};
+  }
+
+  const Layout& layout_;
+  WantedSpot wanted_;
+  std::vector<Obstruction> obstructions_;
+  const Obstruction* last_in_the_way_ = nullptr;
+  RouteFinder routes_;
+  std::optional<Spot> round_a_corner_;
+  Length round_a_corner_distance_ = layout_.house().placing_limit + Length{1};
+};
+
 }  // namespace
 
 Result<> fits(const Position& position, const Placing& placing, const Rect& footprint) {
@@ -91,37 +187,15 @@ Result<> fits(const Position& position, const Placing& placing, const Rect& foot
                 obstruction->name);
 }
 
-std::optional<Rect> nearest_fit(const Position& position, const Placing& placing,
-                                const Rect& wanted) {
-  const Length limit = position.layout().house().placing_limit;
-  const Shape unmoved = wanted;
-  const auto obstructions = obstructions_near(position, placing, unmoved, limit);
-  // No ring nearer than this can clear everything that the footprint overlaps now.
-  Length least_move;
-  for (const Obstruction& obstruction : obstructions)
-    least_move = std::max(least_move, way_out_of_overlap(obstruction.shape, unmoved));
-  // What was in the way at one spot is usually in the way at the next.
-  const Obstruction* last_in_the_way = nullptr;
-  for (int ring = 0; kRingSpacing * ring <= limit; ++ring) {
-    if (kRingSpacing * ring < least_move) continue;
-    const int spots = std::clamp(8 * ring, 1, 360);
-    // Spots are counted from the rear, so that of two places equally near the troops give ground.
-    const auto standing_at = [&](int spot) {
-      const int direction = wanted.facing + 180 + 360 * spot / spots;
-      return wanted.moved_to(step(wanted.centre, direction, kRingSpacing * ring));
-    };
-    const auto has_room = [&](int spot) {
-      const Shape shape = standing_at(spot);
-      if (!position.layout().contains(shape) ||
-          (last_in_the_way != nullptr && last_in_the_way->obstructs(shape))) {
-        return false;
-      }
-      last_in_the_way = first_in_the_way(obstructions, shape);
-      return last_in_the_way == nullptr;
-    };
-    if (const auto spot = middle_of_first_arc(spots, has_room)) return standing_at(*spot);
+std::optional<Spot> nearest_fit(const Position& position, const Placing& placing,
+                                const WantedSpot& wanted) {
+  // Most troops fit where they are wanted, and are there already.
+  const Shape footprint = wanted.footprint;
+  if (footprint.contains(wanted.from) && position.layout().contains(footprint) &&
+      first_in_the_way(obstructions_near(position, placing, footprint, {}), footprint) == nullptr) {
+    return Spot{wanted.footprint, straight_route(wanted.from, wanted.footprint.centre)};
   }
-  return std::nullopt;
+  return SpotSearch(position, placing, wanted).nearest();
 }
 
 }  // namespace garrison

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "rules/table/movement/routes.h"
 #include "rules/table/state/position.h"
 
 // T4, T5: where a footprint may stand.
@@ -21,9 +22,22 @@ struct Placing {
 // Whether the footprint is on the table and off buildings, water and troops, at the proper distance
 // from the enemy.
 Result<> fits(const Position& position, const Placing& placing, const Rect& footprint);
-// T5: the spot nearest `wanted` where the footprint fits, with the same facing; none if there is no
-// such spot within `placing_limit`.
-std::optional<Rect> nearest_fit(const Position& position, const Placing& placing,
-                                const Rect& wanted);
+// Where a rule sends troops, and the point that they have reached on their way there.
+struct WantedSpot {
+  Rect footprint;
+  Point from;
+};
+
+struct Spot {
+  Rect footprint;
+  // From `WantedSpot::from` to the footprint's centre.
+  Route way;
+};
+
+// T5: the spot nearest the one wanted where the footprint fits, with the same facing, and to which
+// the troops could march; none if there is no such spot within `placing_limit`. A way round counts
+// toward the distance.
+std::optional<Spot> nearest_fit(const Position& position, const Placing& placing,
+                                const WantedSpot& wanted);
 
 }  // namespace garrison

@@ -28,44 +28,43 @@ pb::Route to_message(const Route& route) {
   return message;
 }
 
-RouteFinder::RouteFinder(const Position& position, const Mover& mover)
-    : layout_(position.layout()), mover_(mover) {
-  const Bounds start{mover.start, mover.start};
-  const Length clearance = layout_.house().clearance;
-  const auto avoid = [&](const Shape& shape) {
-    if (!shape.bounds().near(start, mover.allowance + clearance)) return;
-    // Troops that start nearer than the clearance may move away.
-    const Length allowed = std::min(clearance, distance(shape, mover.start)) - kRounding;
-    obstacles_.push_back({shape, std::max(allowed, Length{1})});
-  };
-
-  for (const pb::Section& section : layout_.scenario().sections()) {
-    const Shape& shape = layout_.shape(id_of(section));
-    if (!shape.bounds().near(start, mover.allowance + clearance)) continue;
-    if (position.stands(id_of(section))) {
-      avoid(shape);
-    } else {
-      difficult_.push_back(&shape);
-    }
-  }
-  for (const Shape& water : layout_.water()) avoid(water);
-  for (const pb::Part& part : position.parts()) {
-    if (part.side() != mover.side && !is_inside(part) && id_of(part) != mover.ignored) {
-      avoid(from_message(part.footprint()));
-    }
-  }
-  gather_near(layout_.rough(), start, mover.allowance, difficult_);
-  gather_near(layout_.woods(), start, mover.allowance, difficult_);
-  gather_near(layout_.roads(), start, mover.allowance, roads_);
-  if (mover.ignores_difficult_ground) difficult_.clear();
+Route route_along(std::vector<Point> points) {
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  Length length;
+  for (std::size_t leg = 1; leg < points.size(); ++leg)
+    length += distance(points[leg - 1], points[leg]);
+  return {std::move(points), length, length};
 }
 
-bool RouteFinder::is_clear(Point from, Point to) const {
-  const Bounds line = Bounds::of(from, to);
-  return std::none_of(obstacles_.begin(), obstacles_.end(), [&](const Obstacle& obstacle) {
-    return obstacle.shape.bounds().near(line, obstacle.clearance) &&
-           passes_nearer(from, to, obstacle.shape, obstacle.clearance);
-  });
+Route joined(const Route& first, const Route& second) {
+  Route both{first.points, first.length + second.length, first.cost + second.cost};
+  both.points.insert(both.points.end(), second.points.begin() + 1, second.points.end());
+  return both;
+}
+
+std::vector<Point> cut_short(const std::vector<Point>& way, Length length) {
+  std::vector<Point> points{way.front()};
+  for (std::size_t leg = 1; leg < way.size() && length > Length{}; ++leg) {
+    const Length whole = distance(way[leg - 1], way[leg]);
+    points.push_back(length < whole ? along(way[leg - 1], way[leg], length) : way[leg]);
+    length -= whole;
+  }
+  return points;
+}
+
+RouteFinder::RouteFinder(const Position& position, const Mover& mover)
+    : layout_(position.layout()), mover_(mover), obstacles_(position, mover) {
+  if (mover.ignores_difficult_ground) return;
+  const Bounds start{mover.start, mover.start};
+  const Length range = mover.allowance + kTouching;
+  for (const pb::Section& section : layout_.scenario().sections()) {
+    const Shape& shape = layout_.shape(id_of(section));
+    if (shape.bounds().near(start, range) && !position.stands(id_of(section)))
+      difficult_.push_back(&shape);
+  }
+  gather_near(layout_.rough(), start, range, difficult_);
+  gather_near(layout_.woods(), start, range, difficult_);
+  gather_near(layout_.roads(), start, range, roads_);
 }
 
 Length RouteFinder::cost_of(Point from, Point to) const {
@@ -73,13 +72,11 @@ Length RouteFinder::cost_of(Point from, Point to) const {
          length_through(from, to, difficult_, roads_) * (layout_.house().difficult_ground_cost - 1);
 }
 
-Route RouteFinder::route_along(std::vector<Point> points) const {
-  points.erase(std::unique(points.begin(), points.end()), points.end());
-  Route route{std::move(points), {}, {}};
-  for (std::size_t leg = 1; leg < route.points.size(); ++leg) {
-    route.length += distance(route.points[leg - 1], route.points[leg]);
+Route RouteFinder::costed(std::vector<Point> points) const {
+  Route route = route_along(std::move(points));
+  route.cost = {};
+  for (std::size_t leg = 1; leg < route.points.size(); ++leg)
     route.cost += cost_of(route.points[leg - 1], route.points[leg]);
-  }
   return route;
 }
 
@@ -89,11 +86,9 @@ void RouteFinder::explore(Point from, Length limit) {
   if (!corners_.empty() && corners_.front().point == from && explored_ >= limit) return;
   const Length unreached = limit + Length{1};
   std::vector<Corner> open;
-  for (const Obstacle& obstacle : obstacles_) {
-    for (const Point point : turning_points(obstacle.shape, layout_.house().clearance)) {
-      const Length straight = distance(from, point);
-      if (straight <= limit && layout_.contains(point)) open.push_back({point, straight});
-    }
+  for (const Point point : obstacles_.turning_points()) {
+    const Length straight = distance(from, point);
+    if (straight <= limit && layout_.contains(point)) open.push_back({point, straight});
   }
   if (open.size() > limits::kCornersSearched) {
     std::ranges::stable_sort(open, {}, &Corner::length);
@@ -136,27 +131,36 @@ std::optional<std::vector<Point>> RouteFinder::shortest(Point from, Point to, Le
   if (distance(from, to) > limit || !layout_.contains(to)) return std::nullopt;
   if (from == to || is_clear(from, to)) return std::vector{from, to};
   if (!is_clear(to, to)) return std::nullopt;
+  return shortest_by_a_corner(from, limit, [to](Point /*corner*/) { return to; });
+}
 
+std::optional<std::vector<Point>> RouteFinder::shortest_by_a_corner(Point from, Length limit,
+                                                                    const EndFrom& end_from) {
   explore(from, limit);
   std::size_t last = 0;
+  Point best_end;
   Length best = limit + Length{1};
   for (std::size_t index = 1; index < corners_.size(); ++index) {
-    const Length length = corners_[index].length + distance(corners_[index].point, to);
-    if (length < best && is_clear(corners_[index].point, to)) {
+    const Corner& corner = corners_[index];
+    const std::optional<Point> end = end_from(corner.point);
+    if (!end) continue;
+    const Length length = corner.length + distance(corner.point, *end);
+    if (length < best && is_clear(corner.point, *end)) {
       best = length;
+      best_end = *end;
       last = index;
     }
   }
   if (last == 0) return std::nullopt;
   std::vector<Point> points = way_to(last);
-  points.push_back(to);
+  points.push_back(best_end);
   return points;
 }
 
 std::optional<Route> RouteFinder::to(Point destination) {
   auto points = shortest(mover_.start, destination, mover_.allowance);
   if (!points) return std::nullopt;
-  Route route = route_along(std::move(*points));
+  Route route = costed(std::move(*points));
   if (route.cost > mover_.allowance) return std::nullopt;
   return route;
 }
@@ -181,7 +185,7 @@ Result<Route> RouteFinder::through(std::span<const Point> waypoints, Point desti
                     to_text(mover_.allowance), to_text(stop), to_text(layout_.house().clearance));
     }
     route.points.insert(route.points.end(), leg->begin(), leg->end());
-    route = route_along(std::move(route.points));
+    route = costed(std::move(route.points));
   }
   if (route.cost > mover_.allowance) {
     return refuse("T3", "difficult ground makes that {} count as {}, and the troops can move {}",
@@ -191,7 +195,7 @@ Result<Route> RouteFinder::through(std::span<const Point> waypoints, Point desti
 }
 
 // How far along a line troops get before they are blocked or have spent `budget`.
-Length RouteFinder::farthest(Point from, Point to, Length budget) const {
+Length RouteFinder::farthest(Point from, Point to, Length budget, Length precision) const {
   const auto reaches = [&](Length length) {
     const Point point = along(from, to, length);
     return layout_.contains(point) && is_clear(from, point) && cost_of(from, point) <= budget;
@@ -199,7 +203,7 @@ Length RouteFinder::farthest(Point from, Point to, Length budget) const {
   Length good;
   Length bad = std::min(budget, distance(from, to));
   if (reaches(bad)) return bad;
-  while (bad - good > kRayPrecision) {
+  while (bad - good > precision) {
     const Length middle = (good + bad) / 2;
     (reaches(middle) ? good : bad) = middle;
   }
@@ -212,17 +216,23 @@ Route RouteFinder::toward(Point destination) {
   std::vector<Point> points{mover_.start};
   Length left = mover_.allowance;
   for (std::size_t leg = 1; leg < way.size() && points.back() == way[leg - 1]; ++leg) {
-    points.push_back(along(way[leg - 1], way[leg], farthest(way[leg - 1], way[leg], left)));
+    points.push_back(
+        along(way[leg - 1], way[leg], farthest(way[leg - 1], way[leg], left, kRayPrecision)));
     left -= cost_of(way[leg - 1], points.back());
   }
-  return route_along(std::move(points));
+  return costed(std::move(points));
+}
+
+Point RouteFinder::farthest_toward(Point destination) const {
+  return along(mover_.start, destination,
+               farthest(mover_.start, destination, mover_.allowance, Length{1}));
 }
 
 void RouteFinder::draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach) {
   explore(mover_.start, mover_.allowance);
   for (std::size_t index = 0; index < corners_.size(); ++index) {
     const Point from = corners_[index].point;
-    const Length left = mover_.allowance - route_along(way_to(index)).cost;
+    const Length left = mover_.allowance - costed(way_to(index)).cost;
     if (left <= kRayPrecision) continue;
     // A fan from a corner only fills in what lies round it, so fewer rays will do.
     const int degrees = index == 0 ? kDegreesBetweenRays : 3 * kDegreesBetweenRays;
@@ -230,7 +240,7 @@ void RouteFinder::draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& re
     fan.mutable_corners()->Reserve(360 / degrees);
     for (int ray = 0; ray < 360; ray += degrees) {
       const Point end = step(from, ray, left);
-      *fan.add_corners() = to_message(along(from, end, farthest(from, end, left)));
+      *fan.add_corners() = to_message(along(from, end, farthest(from, end, left, kRayPrecision)));
     }
   }
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "garrison/v1/order.pb.h"
+#include "rules/table/movement/obstacles.h"
 #include "rules/table/state/position.h"
 
 // T3, T4: the route that a footprint's centre takes, and what the route costs.
@@ -24,20 +26,22 @@ struct Route {
 
 pb::Route to_message(const Route& route);
 
-// Troops about to move, as route-finding sees them.
-struct Mover {
-  Side side = kRed;
-  Point start;
-  Length allowance;
-  bool ignores_difficult_ground = false;
-  // Enemy troops that the mover need not keep clear of.
-  PartId ignored = PartId::kNone;
-};
+// A route over open ground, which costs its length.
+Route route_along(std::vector<Point> points);
+inline Route straight_route(Point from, Point to) {
+  return route_along({from, to});
+}
+// One route, and then another from its end.
+Route joined(const Route& first, const Route& second);
+// The first `length` of a way, or all of a shorter one.
+std::vector<Point> cut_short(const std::vector<Point>& way, Length length);
 
 // Finds the routes open to one mover. Use one finder for many destinations, because it works out
 // the shortest route to each corner only once.
 class RouteFinder {
  public:
+  using EndFrom = std::function<std::optional<Point>(Point corner)>;
+
   RouteFinder(const Position& position, const Mover& mover);
 
   // The shortest route by length, or none if that route costs more than the allowance.
@@ -47,6 +51,14 @@ class RouteFinder {
   // As much of the shortest route to a point as the allowance pays for. With no route within the
   // allowance, the mover heads straight for the point.
   [[nodiscard]] Route toward(Point destination);
+  // How far the mover gets along a straight line, to the nearest hundredth.
+  [[nodiscard]] Point farthest_toward(Point destination) const;
+  // The shortest way within the allowance that turns at a corner and then goes straight to the
+  // point that `end_from` gives for that corner, if it gives one.
+  [[nodiscard]] std::optional<std::vector<Point>> shortest_by_a_corner(const EndFrom& end_from) {
+    return shortest_by_a_corner(mover_.start, mover_.allowance, end_from);
+  }
+  [[nodiscard]] bool is_clear(Point from, Point to) const { return obstacles_.is_clear(from, to); }
   // Adds fan-shaped polygons that together cover, roughly, where the mover's centre can go.
   void draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach);
 
@@ -58,21 +70,18 @@ class RouteFinder {
     std::size_t from = 0;
   };
 
-  [[nodiscard]] bool is_clear(Point from, Point to) const;
   [[nodiscard]] Length cost_of(Point from, Point to) const;
-  [[nodiscard]] Length farthest(Point from, Point to, Length budget) const;
-  [[nodiscard]] Route route_along(std::vector<Point> points) const;
+  [[nodiscard]] Length farthest(Point from, Point to, Length budget, Length precision) const;
+  [[nodiscard]] Route costed(std::vector<Point> points) const;
   [[nodiscard]] std::optional<std::vector<Point>> shortest(Point from, Point to, Length limit);
+  [[nodiscard]] std::optional<std::vector<Point>> shortest_by_a_corner(Point from, Length limit,
+                                                                       const EndFrom& end_from);
   [[nodiscard]] std::vector<Point> way_to(std::size_t corner) const;
   void explore(Point from, Length limit);
 
   const Layout& layout_;
   Mover mover_;
-  struct Obstacle {
-    Shape shape;
-    Length clearance;
-  };
-  std::vector<Obstacle> obstacles_;
+  Obstacles obstacles_;
   std::vector<const Shape*> difficult_;
   std::vector<const Shape*> roads_;
   // The start of the last `explore`, and then the corners within its limit, nearest first.

@@ -25,6 +25,19 @@ class Action {
 // The verdict on an order: the action that carries it out, or a refusal.
 using Judgement = Result<std::unique_ptr<Action>>;
 
+// A way through the wall of a section.
+struct Passage {
+  SectionId section{};
+  // The section on the other side; none if that is open ground.
+  SectionId beyond{};
+  Point at;
+  int outward = 0;
+  // The units that can use it, in order of id.
+  std::vector<UnitId> units;
+  // The side that must first break it down, if either.
+  Side barred_against = pb::SIDE_UNSPECIFIED;
+};
+
 // What differs between rule sets. Deployment, conceding and the end of the match
 // are written once, in rules/table, and ask the rule set only for what differs.
 class RuleSet {
@@ -41,6 +54,10 @@ class RuleSet {
   // Who goes into which sections in a suggested deployment. The caller places everyone else.
   [[nodiscard]] virtual std::vector<pb::Placement> suggest_garrisons(const View& view,
                                                                      Random& random) const = 0;
+  // Every way through a wall, on a table with no troops.
+  [[nodiscard]] virtual std::vector<Passage> passages(const Position& table) const = 0;
+  // Whether a unit that is deployed in a section is meant to stay there, and needs no way out.
+  [[nodiscard]] virtual bool is_fixed_inside(const pb::Unit& unit) const = 0;
   // Starts the first turn, once both sides are ready and the troops in the open have been shown.
   virtual void begin_battle(Resolution& resolution) const = 0;
 

@@ -29,44 +29,39 @@ class SightBlockers {
       : woods_limit_(position.layout().house().sight_through_woods) {
     const Layout& layout = position.layout();
     const Bounds bounds = bounds_of_lines(viewer, target);
+    const auto is_near = [&](const Shape& shape) { return shape.bounds().near(bounds, kTouching); };
     const int height = std::max(viewer.height, target.height);
-
     for (const pb::Section& section : layout.scenario().sections()) {
       const SectionId id = id_of(section);
-      if (id != viewer.section && id != target.section && layout.shape(id).bounds().near(bounds) &&
+      if (id != viewer.section && id != target.section && is_near(layout.shape(id)) &&
           static_cast<int>(section.storeys()) >= height && position.stands(id)) {
-        solid_.push_back(layout.shape(id));
+        solid_.push_back(&layout.shape(id));
       }
     }
     if (height == 0) {
       for (const pb::Part& part : position.parts()) {
         if (is_inside(part) || id_of(part) == viewer.part || id_of(part) == target.part) continue;
         const Shape shape = from_message(part.footprint());
-        if (shape.bounds().near(bounds)) solid_.push_back(shape);
+        if (is_near(shape)) troops_.push_back(shape);
       }
+      for (const Shape& shape : troops_) solid_.push_back(&shape);
     }
     if (layout.house().woods_storeys >= height) {
-      gather_near(layout.woods(), bounds, {}, woods_);
+      gather_near(layout.woods(), bounds, kTouching, woods_);
       // T3: a road cancels the woods under it.
-      gather_near(layout.roads(), bounds, {}, roads_);
+      gather_near(layout.roads(), bounds, kTouching, roads_);
     }
   }
 
   [[nodiscard]] bool block(Point from, Point to) const {
-    const Bounds line = Bounds::of(from, to);
-    const auto is_crossed = [&](const Shape& shape) {
-      if (!shape.bounds().near(line)) return false;
-      const auto inside = stretch_inside(from, to, shape);
-      // A line that starts on a wall, or grazes a corner, may dip inside by a rounding or two.
-      return inside && inside->length() > kRounding * 2;
-    };
-    return std::any_of(solid_.begin(), solid_.end(), is_crossed) ||
-           length_through(from, to, woods_, roads_) > woods_limit_;
+    return crosses(from, to, solid_) ||
+           length_through(from, to, woods_, roads_, solid_) > woods_limit_;
   }
 
  private:
   Length woods_limit_;
-  std::vector<Shape> solid_;
+  std::vector<Shape> troops_;
+  std::vector<const Shape*> solid_;
   std::vector<const Shape*> woods_;
   std::vector<const Shape*> roads_;
 };

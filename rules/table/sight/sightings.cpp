@@ -1,6 +1,7 @@
 #include "rules/table/sight/sightings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace garrison {
 namespace {
@@ -10,7 +11,11 @@ pb::Sighting& fresh_sighting(Resolution& resolution, SectionId section, Side of,
   sighting.set_section(raw(section));
   sighting.set_of(of);
   sighting.set_held(held);
-  sighting.set_turn(resolution.status().turn());
+  const std::uint32_t now = resolution.status().turn();
+  for (pb::Sighting::Seen& seen : *sighting.mutable_units()) {
+    if (seen.earlier_turn() == 0 && sighting.turn() != now) seen.set_earlier_turn(sighting.turn());
+  }
+  sighting.set_turn(now);
   return sighting;
 }
 
@@ -39,14 +44,29 @@ void record_seen_unit(Resolution& resolution, SectionId section, UnitId unit, in
   pb::Sighting& sighting =
       fresh_sighting(resolution, section, resolution.layout().unit(unit).side(), true);
   for (pb::Sighting::Seen& seen : *sighting.mutable_units()) {
-    if (seen.unit() == raw(unit)) {
-      seen.set_at_least(std::max(static_cast<int>(seen.at_least()), at_least));
-      return;
+    if (seen.unit() != raw(unit)) continue;
+    if (std::cmp_greater_equal(at_least, seen.at_least())) {
+      seen.set_at_least(at_least);
+      seen.clear_earlier_turn();
     }
+    return;
   }
   pb::Sighting::Seen& seen = *sighting.add_units();
   seen.set_unit(raw(unit));
   seen.set_at_least(at_least);
+}
+
+void tell_holder(Resolution& resolution, std::string_view rule, SectionId section, Side by,
+                 std::string text) {
+  const Point at = resolution.layout().rect(section).centre;
+  pb::Held& held = *resolution.tell({rule, by, at}, std::move(text)).mutable_held();
+  held.set_section(raw(section));
+  held.set_by(by);
+}
+
+void tell_left_empty(Resolution& resolution, std::string_view rule, SectionId section) {
+  tell_holder(resolution, rule, section, pb::SIDE_UNSPECIFIED,
+              resolution.layout().name(section) + " is left empty.");
 }
 
 }  // namespace garrison

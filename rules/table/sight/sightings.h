@@ -19,9 +19,16 @@ bool is_named_in(const Pieces& pieces, SectionId section, Side of, UnitId unit);
 
 // Records that a side has nobody in a section.
 void record_seen_empty(Resolution& resolution, SectionId section, Side of);
-// Records that a side has somebody in a section. Units seen there before stay on record.
+// Records that a side has somebody in a section. Units seen there before stay on record,
+// with the turn in which they were seen.
 void record_seen_held(Resolution& resolution, SectionId section, Side of);
-// Records that a unit has at least so many models in a section. A greater number seen before stays.
+// Records that a unit has at least so many models in a section. A greater number seen before stays,
+// with its own turn.
 void record_seen_unit(Resolution& resolution, SectionId section, UnitId unit, int at_least);
+
+// Tells everyone how a fight for a section has left it. `by` is unspecified if it is left empty.
+void tell_holder(Resolution& resolution, std::string_view rule, SectionId section, Side by,
+                 std::string text);
+void tell_left_empty(Resolution& resolution, std::string_view rule, SectionId section);
 
 }  // namespace garrison

@@ -24,9 +24,14 @@ std::vector<Shape> cut_bridges(std::vector<Shape> water, const std::vector<Shape
   return water;
 }
 
+// T2: a point in the crack between two shapes that touch is inside them.
 bool any_contains(const std::vector<Shape>& shapes, Point point) {
-  return std::any_of(shapes.begin(), shapes.end(),
-                     [point](const Shape& shape) { return shape.contains(point); });
+  const auto touches = [point](const Shape& shape) {
+    return shape.bounds().near({point, point}, kTouching) && distance(shape, point) <= kTouching;
+  };
+  return std::ranges::any_of(shapes,
+                             [point](const Shape& shape) { return shape.contains(point); }) ||
+         std::ranges::count_if(shapes, touches) > 1;
 }
 
 }  // namespace

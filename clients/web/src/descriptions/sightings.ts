@@ -11,7 +11,7 @@ export const garrisonOf = (view: View, section: number, side: Side) =>
 export const leastSeen = (view: View, { units }: Sighting) =>
   ruleSetOf(view).troops.countsModels ? units.reduce((sum, { atLeast }) => sum + atLeast, 0) : 0;
 
-function ageOf(view: View, { turn }: Sighting): string {
+function ageOf(view: View, turn: number): string {
   const age = view.status.turn - turn;
   if (age <= 0) return "this turn";
   return age === 1 ? "last turn" : `${age} turns ago`;
@@ -20,10 +20,14 @@ function ageOf(view: View, { turn }: Sighting): string {
 /** A sighting in words: "seen held last turn: Archers (2+)". */
 export function describeSighting(view: View, sighting?: Sighting): string {
   if (!sighting) return "unknown";
-  if (!sighting.held) return `seen empty ${ageOf(view, sighting)}`;
-  const units = sighting.units.map(({ unit, atLeast }) => {
+  if (!sighting.held) return `seen empty ${ageOf(view, sighting.turn)}`;
+  const units = sighting.units.map(({ unit, atLeast, earlierTurn }) => {
     const { name } = view.unit(unit);
-    return atLeast && ruleSetOf(view).troops.countsModels ? `${name} (${atLeast}+)` : name;
+    const notes = [
+      ...(atLeast && ruleSetOf(view).troops.countsModels ? [`${atLeast}+`] : []),
+      ...(earlierTurn ? [ageOf(view, earlierTurn)] : []),
+    ];
+    return notes.length ? `${name} (${notes.join(", ")})` : name;
   });
-  return `seen held ${ageOf(view, sighting)}${units.length ? `: ${units.join(", ")}` : ""}`;
+  return `seen held ${ageOf(view, sighting.turn)}${units.length ? `: ${units.join(", ")}` : ""}`;
 }

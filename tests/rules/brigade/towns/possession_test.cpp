@@ -18,5 +18,16 @@ TEST(Brigade, B16_AShakenWinnerLeavesTheSectionEmpty) {
   EXPECT_EQ(battle.garrison("Town"), "");
 }
 
+TEST(Brigade, B16_TheLogSaysWhoHoldsASectionAfterEveryFight) {
+  const auto told_after = [](const Rolls& rolls) {
+    Battle battle = attacked_on_two_faces();
+    battle.end_phase(rolls);
+    return battle.told(pb::ROLE_SPECTATOR);
+  };
+  EXPECT_THAT(told_after({3, 4, 3, 4}), Mentions("Austrian 1st still holds Town."));
+  EXPECT_THAT(told_after({3, 4, 4, 5, 4}), Mentions("Bavarian 2nd takes possession of Town."));
+  EXPECT_THAT(told_after({4, 5, 1, 2, 4, 4}), Mentions("Town is left empty."));
+}
+
 }  // namespace
 }  // namespace garrison::brigade

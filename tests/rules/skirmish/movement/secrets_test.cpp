@@ -1,5 +1,7 @@
 // H3 to H5: what going in and out gives away.
+#include "rules/table/sight/sightings.h"
 #include "rules/table/state/state.h"
+#include "tests/rules/skirmish/scenes.h"
 #include "tests/rules/skirmish/skirmish_fixture.h"
 
 namespace garrison::skirmish {
@@ -100,6 +102,41 @@ TEST(Skirmish, H5_ChargersWhoDoNotFitHaveStillSpentTheirMove) {
   EXPECT_THAT(game.charge("Ogre", "West"), Accepted());
   EXPECT_EQ(game.inside("Ogre", "Stable"), 1);
   EXPECT_THAT(game.charge("Ogre", "West"), RefusedUnder("S14", "free to charge"));
+}
+
+TEST(Skirmish, H4_AFlightThroughADoorwayDoesNotCountThoseWhoWereNeverSeen) {
+  const auto seen_of = [](int garrison) {
+    SkirmishFixture game = troll_at(long_house()
+                                        .house_rules("garrison_tests_at_percent = 0")
+                                        .red("Others", In{"East"}, "models = 3"),
+                                    "West", "west door", garrison);
+    game.fight({6, 1, 1, /*wound*/ 2, /*guard*/ 1, /*test*/ 6, 6});
+    EXPECT_EQ(game.inside("Men", "Middle"), garrison - 1);
+    return game.sighting("West", kRed) + ", " + game.sighting("Middle", kRed);
+  };
+  EXPECT_EQ(seen_of(4), "empty, held: Men 1");
+  EXPECT_EQ(seen_of(9), "empty, held: Men 1");
+}
+
+TEST(Skirmish, H4_WhatWasSeenKeepsItsTurnUntilItIsSeenAgain) {
+  SkirmishFixture game(
+      cottage().blue("Orcs", kBeforeTheDoor, kOrcs).blue("Scouts", At{30, 24}, "models = 3"));
+  const auto turns_seen = [&game] {
+    const pb::Sighting& sighting = *sighting_of(game.state(), game.section("Cottage"), kBlue);
+    std::vector<std::uint32_t> turns{sighting.turn()};
+    for (const pb::Sighting::Seen& seen : sighting.units()) turns.push_back(seen.earlier_turn());
+    return turns;
+  };
+  const auto in_the_next_turn = [&game](std::string_view who, const ModelsAt& by) {
+    game.fight();
+    game.until(kBlue, pb::PHASE_MOVEMENT);
+    EXPECT_THAT(game.go("go_in", who, {by}), Accepted());
+  };
+  game.go("go_in", "Orcs", {{"door", 3}});
+  in_the_next_turn("Scouts", {"window", 3});
+  EXPECT_THAT(turns_seen(), ElementsAre(2, /*Orcs*/ 1, /*Scouts*/ 0));
+  in_the_next_turn("Orcs", {"door", 4});
+  EXPECT_THAT(turns_seen(), ElementsAre(3, /*Orcs*/ 0, /*Scouts*/ 2));
 }
 
 }  // namespace

@@ -57,5 +57,58 @@ TEST(Skirmish, S2_PartsMergeWhenOneMovesOntoAnother) {
   EXPECT_THAT(game.told(), Mentions("join up"));
 }
 
+Scene hut_for(int men) {
+  return open_field().section(
+      "Hut", {24, 24},
+      "size = [4, 4], capacity = " + std::to_string(men) +
+          ", openings = [{ kind = 'door', name = 'door', wall = 'south' }]");
+}
+
+TEST(Skirmish, S2_FiveMenFillAHutForFourAndLeaveOneOutside) {
+  SkirmishFixture game(hut_for(4).blue("Five", kBeforeTheDoor, "models = 5"));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(game.suggestions("Five"), testing::Contains("Go into Hut with 4"));
+  EXPECT_THAT(game.go("go_in", "Five", {{"door", 3}}), RefusedUnder("S2", "leave 2"));
+  EXPECT_THAT(game.go("go_in", "Five", {{"door", 4}}), Accepted());
+  EXPECT_EQ(game.outside("Five"), 1);
+}
+
+TEST(Skirmish, S2_TwoMayGoIntoAHutForTwo) {
+  SkirmishFixture game(hut_for(2).blue("Orcs", kBeforeTheDoor, kOrcs));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(game.suggestions("Orcs"), testing::Contains("Go into Hut with 2"));
+  EXPECT_THAT(game.go("go_in", "Orcs", {{"door", 1}}), RefusedUnder("S2", "at least 3"));
+  EXPECT_THAT(game.go("go_in", "Orcs", {{"door", 2}}), Accepted());
+}
+
+TEST(Skirmish, S2_NobodyIsLeftOverWhileASectionEnteredHasRoom) {
+  SkirmishFixture game(
+      long_house().blue("Orcs", At{24, 17}, kOrcs).blue("Crowd", In{"West"}, "models = 6"));
+  EXPECT_THAT(game.go("go_in", "Orcs", {{"west door", 4}, {"east door", 5}}),
+              RefusedUnder("S2", "leave 1"));
+}
+
+TEST(Skirmish, S2_TheLastRoomNextDoorMayBeTakenToo) {
+  SkirmishFixture game(long_house()
+                           .blue("Five", In{"West"}, "models = 5")
+                           .blue("Crowd", In{"Middle"}, "models = 6"));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(game.suggestions("Five"), testing::Contains("Go through to Middle with 4"));
+  EXPECT_THAT(game.go("go_through", "Five", {{"first arch", 4}}), Accepted());
+}
+
+TEST(Skirmish, S2_TheLastRoomOnAPlanMayBeTakenToo) {
+  SkirmishFixture game(cottage()
+                           .blue("Orcs", kBeforeTheDoor, "profile = 'orc', models = 1")
+                           .red("Men", In{"Cottage"}, "models = 9")
+                           .red("Five", At{30, 24, 270}, "models = 5"));
+  game.charge("Orcs", "Cottage", {{"door", 1}});
+  game.hold();
+  game.place("Men", {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {0, 1}, {1, 1}, {2, 1}, {3, 1}});
+  game.come_in("Orcs", "door", {{2, 3}});
+  game.until(kRed, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(game.come_in("Five", "window", {{4, 2}}), Accepted());
+}
+
 }  // namespace
 }  // namespace garrison::skirmish

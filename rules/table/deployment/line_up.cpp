@@ -1,0 +1,85 @@
+#include "rules/table/deployment/line_up.h"
+
+#include <algorithm>
+
+#include "rules/table/movement/placing.h"
+
+namespace garrison {
+namespace {
+
+// A suggestion looks for room on a grid this fine.
+constexpr Length kDeploymentGrid = inches(1);
+
+// Where the fighting is likely to be: amid the objectives, or else the middle of the table.
+Point centre_of_interest(const Layout& layout) {
+  Point sum;
+  int count = 0;
+  for (const pb::Section& section : layout.scenario().sections()) {
+    if (section.red_points() + section.blue_points() == 0) continue;
+    sum = sum + from_message(section.shape().centre());
+    ++count;
+  }
+  if (count == 0) return {layout.scenario().width() / 2, layout.scenario().depth() / 2};
+  return {sum.x / count, sum.y / count};
+}
+
+// The grid points of the side's zones, those nearest the fighting first. Distance to the rear
+// counts for more than distance to a flank, so that the troops form a line rather than a crowd.
+std::vector<Point> spots_in_zones(const PartialDeployment& so_far, Random& random) {
+  Point goal = centre_of_interest(so_far.layout());
+  goal = step(goal, so_far.forward() + 90, Length{random.between(-400, 400)});
+  const pb::Edge home = so_far.army().home();
+  std::vector<std::pair<Length, Point>> ranked;
+  for (const pb::Rect& message : so_far.army().zones()) {
+    const Rect zone = from_message(message);
+    for (Length right = -zone.width / 2 + kHalfInch; right < zone.width / 2;
+         right += kDeploymentGrid) {
+      for (Length ahead = -zone.depth / 2 + kHalfInch; ahead < zone.depth / 2;
+           ahead += kDeploymentGrid) {
+        const Point spot = zone.at(right, ahead);
+        const Length behind =
+            so_far.layout().distance_to(home, goal) - so_far.layout().distance_to(home, spot);
+        ranked.emplace_back(distance(spot, goal) + std::max(behind, -behind), spot);
+      }
+    }
+  }
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<Point> spots;
+  spots.reserve(ranked.size());
+  for (const auto& [rank, spot] : ranked) spots.push_back(spot);
+  return spots;
+}
+
+// Takes the first spot where the troops fit with `room` to spare, and strikes off the spots that
+// the troops then cover, so that a large roster does not try those again and again.
+bool place_in_the_open(SuggestedDeployment& suggestion, std::vector<Point>& spots, Length room,
+                       pb::Placement& placement) {
+  const PartialDeployment& so_far = suggestion.so_far();
+  for (const Point spot : spots) {
+    *placement.mutable_at() = to_message(spot);
+    const Result<pb::Part> part = so_far.check(placement);
+    if (!part) continue;
+    Rect roomy = so_far.rect_of(*part);
+    roomy.width += room * 2;
+    roomy.depth += room * 2;
+    if (room > Length{} && !fits(so_far, {part->side()}, roomy)) continue;
+    if (!suggestion.add(placement)) continue;
+    const Shape covered = roomy;
+    std::erase_if(spots, [&](Point other) { return covered.contains(other); });
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<pb::Deploy> line_up(SuggestedDeployment suggestion, Length room, Random& random) {
+  std::vector<Point> spots = spots_in_zones(suggestion.so_far(), random);
+  for (pb::Placement& placement : suggestion.left_to_place()) {
+    if (!place_in_the_open(suggestion, spots, room, placement)) return std::nullopt;
+  }
+  return suggestion.order();
+}
+
+}  // namespace garrison
