@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Debian has no static fmt or spdlog, which the archive would need, so both are used as headers.
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 

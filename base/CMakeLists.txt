@@ -5,5 +5,6 @@ find_package(Threads REQUIRED)
 add_library(garrison_base STATIC)
 garrison_sources(garrison_base .)
 target_precompile_headers(garrison_base REUSE_FROM garrison_headers)
-target_link_libraries(garrison_base PUBLIC garrison_proto fmt::fmt tl::expected Threads::Threads
-                                    PRIVATE ICU::uc OpenSSL::Crypto)
+target_link_libraries(garrison_base
+                      PUBLIC garrison_proto fmt::fmt-header-only tl::expected Threads::Threads
+                      PRIVATE ICU::uc OpenSSL::Crypto)

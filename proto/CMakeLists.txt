@@ -1,6 +1,10 @@
-# The generated code calls it at every field, which costs less from within the program.
-find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
-find_package(Protobuf REQUIRED GLOBAL)
+# From release 22 protobuf needs Abseil, which only its own CMake package knows.
+find_package(Protobuf CONFIG QUIET GLOBAL)
+if(NOT Protobuf_FOUND)
+  # The generated code calls it at every field, which costs less from within the program.
+  find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
+  find_package(Protobuf MODULE REQUIRED GLOBAL)
+endif()
 
 file(GLOB protos CONFIGURE_DEPENDS garrison/v1/*.proto)
 set(generated "")
@@ -33,7 +37,7 @@ else()
   set(messages garrison_messages)
   add_library(garrison_messages STATIC ${generated})
   target_include_directories(garrison_messages SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf fmt::fmt)
+  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf fmt::fmt-header-only)
   target_compile_options(garrison_messages PRIVATE -Wpedantic)
   target_precompile_headers(garrison_messages REUSE_FROM garrison_headers)
   set_target_properties(garrison_messages PROPERTIES COMPILE_WARNING_AS_ERROR OFF)

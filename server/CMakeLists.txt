@@ -1,14 +1,19 @@
 # Linked into the program, so that a host needs no Boost package of one exact version.
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
-find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+
+# spdlog's own header-only target would bring in the shared fmt.
+find_path(SPDLOG_INCLUDE_DIR spdlog/spdlog.h REQUIRED)
+add_library(garrison_spdlog INTERFACE)
+target_include_directories(garrison_spdlog SYSTEM INTERFACE ${SPDLOG_INCLUDE_DIR})
+target_compile_definitions(garrison_spdlog INTERFACE SPDLOG_FMT_EXTERNAL)
 
 # The sockets know no message and no rule, so Beast is compiled once and seldom again.
 add_library(garrison_transport OBJECT)
 garrison_sources(garrison_transport transport)
-target_link_libraries(garrison_transport PRIVATE Boost::headers fmt::fmt)
+target_link_libraries(garrison_transport PRIVATE Boost::headers fmt::fmt-header-only)
 
 add_library(garrison_server STATIC)
 garrison_sources(garrison_server .)
@@ -17,4 +22,4 @@ garrison_embed(garrison_server report_files ${CMAKE_CURRENT_SOURCE_DIR}
                ${CMAKE_CURRENT_SOURCE_DIR}/report/report.css)
 target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence
-                                      PRIVATE garrison_transport Boost::url spdlog::spdlog PkgConfig::XXHASH)
+                                      PRIVATE garrison_transport Boost::url garrison_spdlog PkgConfig::XXHASH)

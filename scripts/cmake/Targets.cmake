@@ -54,7 +54,7 @@ function(garrison_precompiled_header target)
   add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
   add_dependencies(${target} garrison_proto_sources)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/proto)
-  target_link_libraries(${target} PRIVATE protobuf::libprotobuf fmt::fmt tl::expected)
+  target_link_libraries(${target} PRIVATE protobuf::libprotobuf fmt::fmt-header-only tl::expected)
   # g++ uses a precompiled header only where this flag is the same.
   target_compile_options(${target} PRIVATE -Wpedantic)
   target_precompile_headers(

@@ -4,7 +4,6 @@ garrison_test_sources(garrison_server_support support)
 target_link_libraries(garrison_server_support PUBLIC garrison_server)
 
 find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(spdlog REQUIRED)
 
 # A client over a real socket.
 add_library(garrison_wire_support STATIC)
@@ -18,5 +17,5 @@ garrison_test_sources(strain strain)
 target_link_libraries(strain PRIVATE garrison_wire_support)
 
 garrison_test(server_tests FOLDERS .
-              LINK garrison_wire_support garrison_sync_gate spdlog::spdlog)
+              LINK garrison_wire_support garrison_sync_gate garrison_spdlog)
 target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
