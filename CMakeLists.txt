@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Debian has no static fmt or spdlog, which the archive would need, so both are used as headers.
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
 
 include(scripts/cmake/Targets.cmake)
 include(scripts/cmake/Embed.cmake)

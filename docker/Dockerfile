@@ -10,7 +10,7 @@ RUN scripts/setup build package
 COPY . .
 # The package knows which libraries the program needs. It is unpacked and not installed, which
 # would put one host key in every copy of the image.
-RUN scripts/package \
+RUN scripts/package deb \
  && dpkg-deb --extract build/garrison_*.deb /unpacked \
  && dpkg-deb --field build/garrison_*.deb Depends >/unpacked/depends
 

@@ -1,7 +1,5 @@
-# Linked into the program, so that a host needs no Boost package of one exact version.
-set(Boost_USE_STATIC_LIBS ON)
+option(Boost_USE_STATIC_LIBS "Link Boost in, so that a host needs none of one exact version" ON)
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash>=0.8)
 
 # spdlog's own header-only target would bring in the shared fmt.

@@ -8,6 +8,10 @@ find_library(LIBEDIT_LIBRARY edit REQUIRED)
 add_executable(garrison)
 garrison_sources(garrison main)
 
+add_library(garrison_standalone OBJECT EXCLUDE_FROM_ALL)
+garrison_sources(garrison_standalone standalone)
+target_include_directories(garrison_standalone SYSTEM PRIVATE ${OPENSSL_INCLUDE_DIR})
+
 add_library(garrison_cli STATIC)
 garrison_sources(garrison_cli .)
 target_precompile_headers(garrison_cli REUSE_FROM garrison_headers)

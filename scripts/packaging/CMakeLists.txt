@@ -1,16 +1,25 @@
 # What `cmake --install` puts in place, and the Debian package, which adds a service to that.
 include(GNUInstallDirs)
 
-target_link_options(garrison PRIVATE LINKER:-z,relro,-z,now)
+set(hardening LINKER:-z,relro,-z,now)
+target_link_options(garrison PRIVATE ${hardening})
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  include(StaticProgram.cmake)
+endif()
 
 install(TARGETS garrison)
+
+# make-archive installs these beside its own program.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME documents)
 install(FILES ${PROJECT_SOURCE_DIR}/docker/Caddyfile DESTINATION ${CMAKE_INSTALL_DATADIR}/garrison)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_BINARY_DIR}/clients/web/site/licences.txt
         TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # These are compiled into the program, so their notices go with it. Only Debian's places are known.
-foreach(library boost-url1.81 cli11 expected google-perftools protobuf tomlplusplus)
+find_package(Boost 1.81 REQUIRED CONFIG)
+foreach(library boost-url${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR} cli11 expected fmt
+                google-perftools protobuf spdlog tomlplusplus)
   install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/library-licences)
 endforeach()

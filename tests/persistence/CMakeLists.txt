@@ -1,7 +1,5 @@
-find_package(SQLite3 REQUIRED)
-
 add_library(garrison_sync_gate STATIC)
 garrison_sources(garrison_sync_gate support)
-target_link_libraries(garrison_sync_gate PRIVATE SQLite::SQLite3)
+target_link_libraries(garrison_sync_gate PRIVATE PkgConfig::SQLITE)
 
 garrison_test(persistence_tests FOLDERS . LINK garrison_persistence garrison_sync_gate)
