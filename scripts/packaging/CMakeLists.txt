@@ -18,7 +18,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # These are compiled into the program, so their notices go with it. Only Debian's places are known.
 find_package(Boost 1.81 REQUIRED CONFIG)
-foreach(library boost-url${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR} cli11 expected fmt
+foreach(library boost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR} cli11 expected fmt
                 google-perftools protobuf spdlog tomlplusplus)
   install(FILES /usr/share/doc/lib${library}-dev/copyright RENAME ${library}.txt OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/library-licences)

@@ -1,7 +1,8 @@
 # garrison-static, the archive's program: the objects of `garrison`, linked with every library that
 # they need. There is no such target where the system lacks a static build of one.
 
-pkg_check_modules(LINKED QUIET icu-uc libedit libxxhash openssl protobuf sqlite3)
+# libedit needs libmd, and does not say so.
+pkg_check_modules(LINKED QUIET icu-uc libedit libmd libxxhash openssl protobuf sqlite3)
 if(NOT LINKED_FOUND)
   message(STATUS "No archive can be made: pkg-config does not know all the libraries")
   return()
