@@ -1,6 +1,7 @@
 #include "base/crypto.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/core_names.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>

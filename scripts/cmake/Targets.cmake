@@ -59,8 +59,8 @@ function(garrison_precompiled_header target)
   target_compile_options(${target} PRIVATE -Wpedantic)
   target_precompile_headers(
     ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <set>
-    <span> <unordered_map> <variant> <fmt/format.h> <tl/expected.hpp> <garrison/v1/log.pb.h>
-    <garrison/v1/wire.pb.h> ${ARGN})
+    <span> <unordered_map> <variant> <fmt/format.h> <fmt/ranges.h> <tl/expected.hpp>
+    <garrison/v1/log.pb.h> <garrison/v1/wire.pb.h> ${ARGN})
 endfunction()
 
 # Tests spend their time in the code under test; optimising them only slows the build.

@@ -1,6 +1,7 @@
 #include "clients/cli/balance/result_tables.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/json.h"
 #include "base/text.h"

@@ -1,6 +1,7 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <ctime>
 #include <memory>
 
 #include "clients/cli/arguments/match_source.h"
@@ -21,7 +22,10 @@ struct MatchesArguments {
 
 // "2026-03-14", in the local time zone.
 std::string local_date(std::int64_t epoch_ms) {
-  return fmt::format("{:%Y-%m-%d}", fmt::localtime(epoch_ms / 1000));
+  const std::time_t seconds = epoch_ms / 1000;
+  std::tm date{};
+  localtime_r(&seconds, &date);
+  return fmt::format("{:%Y-%m-%d}", date);
 }
 
 Line army_and_player(const pb::MatchSummary& match, Side side) {

@@ -1,6 +1,7 @@
 #include "clients/cli/connection/key_store.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>

@@ -1,6 +1,7 @@
 #include "clients/cli/console/console.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "clients/cli/odds/answer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"

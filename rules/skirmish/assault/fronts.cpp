@@ -1,6 +1,7 @@
 #include "rules/skirmish/assault/fronts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

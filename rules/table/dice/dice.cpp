@@ -1,6 +1,7 @@
 #include "rules/table/dice/dice.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <string>

@@ -1,6 +1,7 @@
 #include "tests/bench/load/peers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <stdexcept>

@@ -1,6 +1,7 @@
 #include "tests/rules/support/random_play.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <stdexcept>

@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/brigade/odds_commands.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory>
 

@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/brigade/presentation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/display/labels.h"
 

@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/skirmish/leeway.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/display/labels.h"
 #include "clients/cli/display/scores_and_odds.h"

@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/skirmish/presentation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.h"
 #include "clients/cli/rule_sets/skirmish/ground_plan.h"

@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/skirmish/profile_table.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "clients/cli/display/labels.h"
 #include "rules/table/geometry/geometry_text.h"
