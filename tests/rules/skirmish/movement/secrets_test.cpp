@@ -25,9 +25,11 @@ TEST(Skirmish, H3_AnUnopposedDoorwayChangesNothingPublic) {
         long_house().blue("Orcs", In{"West"}, kOrcs).red("Spearmen", In{"East"}, kSpearmen));
     if (!charging) game.until(kBlue, pb::PHASE_MOVEMENT);
     const State before = game.state();
-    EXPECT_THAT(charging ? game.charge("Orcs", "Middle", {{"first arch", 4}})
-                         : game.go("go_through", "Orcs", {{"first arch", 4}}),
-                Accepted());
+    if (charging) {
+      EXPECT_THAT(game.charge("Orcs", "Middle", {{"first arch", 4}}), Accepted());
+    } else {
+      EXPECT_THAT(game.go("go_through", "Orcs", {{"first arch", 4}}), Accepted());
+    }
     EXPECT_EQ(game.inside("Orcs", "Middle"), 4);
     EXPECT_THAT(game.told(pb::ROLE_RED), IsEmpty());
     for (const Change& change : changes_between(before, game.state()))
