@@ -3,6 +3,7 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include <array>
+#include <tuple>
 
 namespace garrison {
 namespace {
@@ -35,7 +36,7 @@ void append_message(std::string& out, int field, const google::protobuf::Message
   append_tagged(out, field, WireType::kLengthDelimited, size);
   out.resize(out.size() + size);
   // `AppendToString` would work out the size again.
-  value.SerializeWithCachedSizesToArray(
+  std::ignore = value.SerializeWithCachedSizesToArray(
       reinterpret_cast<std::uint8_t*>(out.data() + out.size() - size));
 }
 

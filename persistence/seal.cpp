@@ -6,7 +6,7 @@ namespace garrison::persistence {
 
 v1::Sealed seal(const google::protobuf::MessageLite& content) {
   v1::Sealed sealed;
-  content.SerializeToString(sealed.mutable_content());
+  sealed.set_content(content.SerializeAsString());
   sealed.set_hash(sha256({sealed.content()}));
   return sealed;
 }

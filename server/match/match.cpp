@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/message_text.h"
 #include "server/acts/acts.h"
 #include "server/jobs/offload_policy.h"
 #include "server/jobs/store_jobs.h"
@@ -200,8 +201,7 @@ void Match::tell(const pb::Entry& entry) {
 void Match::log_and_count(const pb::Entry& entry) {
   if (entry.has_order()) ++environment_.counters.orders;
   if (entry.has_order() && environment_.log_orders) {
-    log_info("match {}: {} orders {}", id(), name_of(entry.author()),
-             entry.order().ShortDebugString());
+    log_info("match {}: {} orders {}", id(), name_of(entry.author()), message_text(entry.order()));
   }
   if (entry.has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry.author()));
   if (entry.act().ruling().by_host()) log_info("match {}: the host makes a ruling", id());

@@ -23,7 +23,7 @@ class ArenaMessage {
     // Enough for most entries. The arena takes more if it needs it.
     alignas(std::max_align_t) std::array<char, 1920> room;
     google::protobuf::Arena arena{room.data(), room.size()};
-    Message* message = google::protobuf::Arena::CreateMessage<Message>(&arena);
+    Message* message = Message::default_instance().New(&arena);
   };
 
   std::unique_ptr<Block> block_ = std::make_unique_for_overwrite<Block>();

@@ -1,6 +1,5 @@
 #include "server/monitoring/logging.h"
 
-#include <google/protobuf/message_lite.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
@@ -10,6 +9,7 @@
 #include <string>
 
 #include "base/json.h"
+#include "base/protobuf_log.h"
 #include "base/unicode.h"
 
 namespace garrison::server {
@@ -51,10 +51,7 @@ void log_to_standard_error(std::string_view level, LogFormat format) {
   if (format == LogFormat::kJson) logger->set_formatter(json_lines());
   logger->set_level(spdlog::level::from_str(std::string(level)));
   spdlog::set_default_logger(std::move(logger));
-#if GOOGLE_PROTOBUF_VERSION < 4022000
-  // Protobuf logs text that is not UTF-8, so any client could otherwise fill the log.
-  google::protobuf::SetLogHandler(nullptr);
-#endif
+  silence_protobuf();
 }
 
 }  // namespace garrison::server

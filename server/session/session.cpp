@@ -86,7 +86,7 @@ void Session::take_next() {
     const std::shared_ptr<Session> self = weak.lock();
     if (!self) return;
     pb::ClientMessage message;
-    message.ParseFromString(self->waiting_.front());
+    std::ignore = message.ParseFromString(self->waiting_.front());
     self->waiting_bytes_ -= self->waiting_.front().size() + kWaitingOverheadBytes;
     self->waiting_.pop_front();
     self->begin(std::move(message));

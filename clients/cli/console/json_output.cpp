@@ -6,10 +6,22 @@
 #include "clients/cli/system/failure.h"
 
 namespace garrison::cli {
+namespace {
+
+// Protobuf 26 renamed this option.
+void show_defaults(auto& options) {
+  if constexpr (requires { options.always_print_primitive_fields; }) {
+    options.always_print_primitive_fields = true;
+  } else {
+    options.always_print_fields_with_no_presence = true;
+  }
+}
+
+}  // namespace
 
 std::string to_json(const google::protobuf::Message& message, Defaults defaults) {
   google::protobuf::util::JsonPrintOptions options;
-  options.always_print_primitive_fields = defaults == Defaults::kShown;
+  if (defaults == Defaults::kShown) show_defaults(options);
   std::string json;
   const auto status = google::protobuf::util::MessageToJsonString(message, &json, options);
   if (!status.ok()) throw Failure("cannot write JSON: " + status.ToString());

@@ -11,8 +11,7 @@ bool same_piece(const pb::Piece& a, const pb::Piece& b) {
   if (size != b.ByteSizeLong()) return false;
   std::vector<std::uint8_t> both(2 * size);
   std::uint8_t* const middle = a.SerializeWithCachedSizesToArray(both.data());
-  b.SerializeWithCachedSizesToArray(middle);
-  return std::equal(both.data(), middle, middle);
+  return std::equal(both.data(), middle, middle, b.SerializeWithCachedSizesToArray(middle));
 }
 
 RoleSet audience(const SharedPiece& piece) {

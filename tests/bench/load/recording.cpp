@@ -39,7 +39,7 @@ std::vector<Recording> record(const std::vector<std::shared_ptr<const Game>>& ga
 
 pb::Order replay(const Order& order, OfflineMatch& match) {
   pb::ClientMessage message;
-  message.ParseFromString(order.message);
+  std::ignore = message.ParseFromString(order.message);
   match.submit(kSeatRoles.at(order.seat), message);
   return message.give_order().order();
 }

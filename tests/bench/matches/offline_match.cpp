@@ -92,7 +92,7 @@ pb::Links OfflineMatch::found(const std::shared_ptr<const Game>& game, std::uint
   pb::Header header;
   pb::Entry first;
   loaded_.game = game;
-  loaded_.secrets.ParseFromString(write_.secrets.value());
+  std::ignore = loaded_.secrets.ParseFromString(write_.secrets.value());
   loaded_.log_state = server::LogState(persistence::unseal(write_.header.value(), header).value());
   std::string hash = persistence::unseal(write_.entries.at(0), first).value();
   loaded_.log_state.add(first, std::move(hash));

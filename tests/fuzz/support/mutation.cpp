@@ -53,6 +53,10 @@ void add_blank(Message& message, const Field* field) {
   &Reflection::Get##Type, &Reflection::GetRepeated##Type, &Reflection::Set##Type, \
       &Reflection::SetRepeated##Type
 
+// Newer protobufs overload it.
+constexpr void (Reflection::*kSetString)(Message*, const Field*,
+                                         std::string) const = &Reflection::SetString;
+
 void mutate_value(const Slot& slot, Random& random) {
   const auto number = [&random](auto old) {
     return static_cast<decltype(old)>(mutated_number(static_cast<std::int64_t>(old), random));
@@ -76,7 +80,8 @@ void mutate_value(const Slot& slot, Random& random) {
                                  : random.between(0, slot.field->enum_type()->value_count());
       });
     case Field::CPPTYPE_STRING:
-      return slot.change(GARRISON_ACCESS(String),
+      return slot.change(&Reflection::GetString, &Reflection::GetRepeatedString, kSetString,
+                         &Reflection::SetRepeatedString,
                          [&random](const std::string& old) { return mutated_text(old, random); });
     case Field::CPPTYPE_MESSAGE:
       return mutate_message(

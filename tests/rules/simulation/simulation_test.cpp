@@ -1,5 +1,6 @@
 #include "rules/simulation/simulation.h"
 
+#include "base/message_text.h"
 #include "rules/simulation/balance_counter.h"
 #include "tests/rules/brigade/brigade_fixture.h"
 
@@ -38,11 +39,11 @@ TEST(Simulation, CountsAnAssaultOnceByItsKindWithItsLossesWhereTheyFell) {
 
   const pb::Balance balance = counter.finish(battle.state());
   ASSERT_EQ(balance.assaults_size(), 1);
-  EXPECT_EQ(balance.assaults(0).ShortDebugString(),
+  EXPECT_EQ(message_text(balance.assaults(0)),
             R"(kind: "two faces, established" made: 1 succeeded: 1)");
-  EXPECT_EQ(balance.sections(0).ShortDebugString(), "section: 1 changed_hands: 1 blue_at_end: 1");
+  EXPECT_EQ(message_text(balance.sections(0)), "section: 1 changed_hands: 1 blue_at_end: 1");
   EXPECT_EQ(balance.units(0).casualties(), 3);
-  EXPECT_THAT(balance.ShortDebugString(),
+  EXPECT_THAT(message_text(balance),
               testing::HasSubstr("tolls { centre { x: 2500 y: 2500 } red: 3 }"));
 }
 

@@ -22,7 +22,7 @@ void require(bool holds, std::string_view what) {
 template <typename Message>
 std::string kind_of(const Message& message) {
   require(message.kind_case() != Message::KIND_NOT_SET, "it has no kind");
-  return Message::descriptor()->FindFieldByNumber(message.kind_case())->name();
+  return std::string(Message::descriptor()->FindFieldByNumber(message.kind_case())->name());
 }
 
 std::vector<std::string> kinds_in(const google::protobuf::Descriptor& message) {
@@ -30,7 +30,7 @@ std::vector<std::string> kinds_in(const google::protobuf::Descriptor& message) {
   std::vector<std::string> names;
   names.reserve(kind.field_count());
   for (int index = 0; index < kind.field_count(); ++index)
-    names.push_back(kind.field(index)->name());
+    names.emplace_back(kind.field(index)->name());
   return names;
 }
 

@@ -1,3 +1,4 @@
+#include "base/message_text.h"
 #include "rules/rulings/undo.h"
 #include "tests/server/acts/in_battle.h"
 
@@ -20,7 +21,7 @@ class TakingBack : public InBattle {
     const std::uint32_t part = attacking_brigade().id();
     for (const pb::Face face : kFaces) {
       const Rect rect = match.game().layout().rect(SectionId{section});
-      const std::string at = to_message(rect.point_off_face(face, inches(2))).ShortDebugString();
+      const std::string at = message_text(to_message(rect.point_off_face(face, inches(2))));
       if (match.rule(fmt::format("move_part {{ part: {} at {{ {} }} }}", part, at)).has_accepted())
         break;
     }

@@ -1,6 +1,7 @@
 #include "server/archive/match_files.h"
 
 #include "base/crypto.h"
+#include "base/protobuf_log.h"
 #include "persistence/match_file.h"
 #include "server/archive/archive.h"
 #include "server/archive/match_file_log.h"
@@ -92,7 +93,7 @@ TEST_F(MatchFiles, ComeTheSameThroughTheServerInPages) {
 
 TEST_F(MatchFiles, AnyChangedByteIsFoundAndCalledAChange) {
   const std::string file = finish_and_export();
-  const google::protobuf::LogSilencer quiet;
+  silence_protobuf();
   for (std::size_t i = 0; i < file.size(); ++i) {
     std::string changed = file;
     changed[i] = static_cast<char>(changed[i] ^ (1 << (i % 8)));

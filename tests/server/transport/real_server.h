@@ -12,7 +12,7 @@ namespace garrison::server {
 
 inline pb::ServerMessage next_message(SocketClient& client) {
   pb::ServerMessage message;
-  message.ParseFromString(client.receive().value_or(""));
+  std::ignore = message.ParseFromString(client.receive().value_or(""));
   return message;
 }
 

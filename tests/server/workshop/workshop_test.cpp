@@ -28,7 +28,7 @@ std::vector<pb::BalanceProgress> reports_to(const Client& client) {
   std::vector<pb::BalanceProgress> reports;
   for (const std::string& frame : client.frames()) {
     pb::ServerMessage message;
-    message.ParseFromString(frame);
+    std::ignore = message.ParseFromString(frame);
     if (message.has_balance_progress()) reports.push_back(message.balance_progress());
   }
   return reports;

@@ -1,4 +1,5 @@
 // S17.
+#include "base/message_text.h"
 #include "tests/rules/skirmish/skirmish_fixture.h"
 
 namespace garrison::skirmish {
@@ -28,7 +29,7 @@ SkirmishFixture facing_across_the_room(Scene scene = cottage()) {
 std::string out_by(std::string_view opening, const std::vector<Square>& squares) {
   std::string text = "advance { section: #Cottage#";
   for (const Square square : squares) {
-    text += " steps { from { " + to_message(square).ShortDebugString() + " } out_by: #" +
+    text += " steps { from { " + message_text(to_message(square)) + " } out_by: #" +
             std::string(opening) + "# }";
   }
   return text + " }";
