@@ -5,6 +5,8 @@ if(NOT Protobuf_FOUND)
   find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
   find_package(Protobuf MODULE REQUIRED GLOBAL)
 endif()
+# protoc finds its own files through /proc, which a chroot may lack.
+find_path(PROTOBUF_PROTO_DIR google/protobuf/descriptor.proto REQUIRED)
 
 file(GLOB protos CONFIGURE_DEPENDS garrison/v1/*.proto)
 set(generated "")
@@ -21,7 +23,8 @@ list(TRANSFORM generated REPLACE "^.*/garrison/v1/" "${fresh}/garrison/v1/" OUTP
 add_custom_command(
   OUTPUT ${generated}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${fresh} garrison/v1
-  COMMAND protobuf::protoc --cpp_out=${fresh} -I ${CMAKE_CURRENT_SOURCE_DIR} ${protos}
+  COMMAND protobuf::protoc --cpp_out=${fresh} -I ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROTOBUF_PROTO_DIR}
+          ${protos}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${copies} garrison/v1
   DEPENDS ${protos}
   COMMENT "Generating the protobuf messages")
