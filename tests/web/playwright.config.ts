@@ -1,16 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-function chromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  // The first is the same engine without the browser's own windows, and is much quicker.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("No chromium on PATH. Install it, or set CHROMIUM to its path.");
-  return found;
-}
+import { chromium } from "./support/chromium";
 
 export default defineConfig({
   outputDir: "../../build/web-tests",

@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { chromium } from "../../web/support/chromium";
 
 export default defineConfig({
   testMatch: "freeze.ts",
@@ -10,7 +11,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium-headless-shell",
+      executablePath: chromium(),
       args: ["--disable-gpu", "--no-proxy-server"],
     },
   },
