@@ -1,6 +1,12 @@
-# The generated code calls it at every field, which costs less from within the program.
-find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
-find_package(Protobuf REQUIRED GLOBAL)
+# From release 22 protobuf needs Abseil, which only its own CMake package knows.
+find_package(Protobuf CONFIG QUIET GLOBAL)
+if(NOT Protobuf_FOUND)
+  # The generated code calls it at every field, which costs less from within the program.
+  find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
+  find_package(Protobuf MODULE REQUIRED GLOBAL)
+endif()
+# protoc finds its own files through /proc, which a chroot may lack.
+find_path(PROTOBUF_PROTO_DIR google/protobuf/descriptor.proto REQUIRED)
 
 file(GLOB protos CONFIGURE_DEPENDS garrison/v1/*.proto)
 set(generated "")
@@ -17,7 +23,8 @@ list(TRANSFORM generated REPLACE "^.*/garrison/v1/" "${fresh}/garrison/v1/" OUTP
 add_custom_command(
   OUTPUT ${generated}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${fresh} garrison/v1
-  COMMAND protobuf::protoc --cpp_out=${fresh} -I ${CMAKE_CURRENT_SOURCE_DIR} ${protos}
+  COMMAND protobuf::protoc --cpp_out=${fresh} -I ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROTOBUF_PROTO_DIR}
+          ${protos}
   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${copies} garrison/v1
   DEPENDS ${protos}
   COMMENT "Generating the protobuf messages")
@@ -33,7 +40,7 @@ else()
   set(messages garrison_messages)
   add_library(garrison_messages STATIC ${generated})
   target_include_directories(garrison_messages SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf fmt::fmt)
+  target_link_libraries(garrison_messages PRIVATE protobuf::libprotobuf fmt::fmt-header-only)
   target_compile_options(garrison_messages PRIVATE -Wpedantic)
   target_precompile_headers(garrison_messages REUSE_FROM garrison_headers)
   set_target_properties(garrison_messages PROPERTIES COMPILE_WARNING_AS_ERROR OFF)

@@ -54,13 +54,13 @@ function(garrison_precompiled_header target)
   add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
   add_dependencies(${target} garrison_proto_sources)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/proto)
-  target_link_libraries(${target} PRIVATE protobuf::libprotobuf fmt::fmt tl::expected)
+  target_link_libraries(${target} PRIVATE protobuf::libprotobuf fmt::fmt-header-only tl::expected)
   # g++ uses a precompiled header only where this flag is the same.
   target_compile_options(${target} PRIVATE -Wpedantic)
   target_precompile_headers(
     ${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <set>
-    <span> <unordered_map> <variant> <fmt/format.h> <tl/expected.hpp> <garrison/v1/log.pb.h>
-    <garrison/v1/wire.pb.h> ${ARGN})
+    <span> <unordered_map> <variant> <fmt/format.h> <fmt/ranges.h> <tl/expected.hpp>
+    <garrison/v1/log.pb.h> <garrison/v1/wire.pb.h> ${ARGN})
 endfunction()
 
 # Tests spend their time in the code under test; optimising them only slows the build.
