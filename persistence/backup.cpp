@@ -1,12 +1,8 @@
 #include "persistence/backup.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cstdlib>
 #include <string>
-#include <system_error>
 
+#include "persistence/partial_copy.h"
 #include "persistence/schema.h"
 
 namespace garrison::persistence {
@@ -28,38 +24,6 @@ void check_replaceable(const fs::path& copy, const fs::path& store) {
   }
 }
 
-void sync_to_disk(const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool synced = descriptor >= 0 && fsync(descriptor) == 0;
-  const int error = errno;
-  if (descriptor >= 0) close(descriptor);
-  if (!synced) throw StoreError(std::generic_category().message(error));
-}
-
-// A private file beside the copy, which is removed unless it has been renamed.
-class Partial {
- public:
-  explicit Partial(const fs::path& copy) : name_(copy.string() + ".partial-XXXXXX") {
-    const int descriptor = mkstemp(name_.data());
-    if (descriptor < 0) throw StoreError(std::generic_category().message(errno));
-    close(descriptor);
-  }
-  Partial(const Partial&) = delete;
-  Partial& operator=(const Partial&) = delete;
-  ~Partial() { unlink(name_.c_str()); }
-
-  [[nodiscard]] const std::string& name() const { return name_; }
-
- private:
-  std::string name_;
-};
-
-void check_sound(const fs::path& file) {
-  Database database(file, Database::Access::kRead);
-  Query verdict = database.query("PRAGMA quick_check");
-  if (!verdict.next() || verdict.bytes(0) != "ok") throw StoreError("the copy came out damaged");
-}
-
 }  // namespace
 
 void back_up(const fs::path& store, const fs::path& copy) try {
@@ -68,13 +32,10 @@ void back_up(const fs::path& store, const fs::path& copy) try {
   const fs::path target = fs::weakly_canonical(fs::absolute(copy));
   check_replaceable(target, store);
 
-  const Partial partial(target);
-  Database(store, Database::Access::kRead).run("VACUUM INTO ?", partial.name());
-  check_sound(partial.name());
-  // VACUUM INTO does not sync its copy.
-  sync_to_disk(partial.name());
-  fs::rename(partial.name(), target);
-  sync_to_disk(target.parent_path());
+  Database source(store, Database::Access::kRead);
+  const PartialCopy partial(target);
+  partial.fill_from(source);
+  partial.put_in_place();
 } catch (const std::runtime_error& error) {
   throw StoreError("cannot back up " + store.string() + " to " + copy.string() + ": " +
                    error.what());

@@ -30,6 +30,12 @@ std::vector<ListedMatch> listed_rows(Query rows) {
   return matches;
 }
 
+std::vector<std::string> ids_in(Query rows) {
+  std::vector<std::string> ids;
+  while (rows.next()) ids.push_back(rows.bytes(0));
+  return ids;
+}
+
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(file)) {
@@ -39,7 +45,7 @@ Reader::Reader(const std::filesystem::path& file) : database_(open_for_reading(f
 }
 
 std::optional<StoredMatch> Reader::find(std::string_view id) {
-  Query row = database_.query(
+  Query row = database().query(
       "SELECT id, summary, finished_ms, listed, secrets, header,"
       " (SELECT block * ?2 + length FROM blocks WHERE match = number ORDER BY block DESC LIMIT 1)"
       " FROM matches WHERE id = ?1",
@@ -57,7 +63,7 @@ std::optional<StoredMatch> Reader::find(std::string_view id) {
 std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t block) {
   // While this query is open, the ones below share its lock and its snapshot.
   // The match goes by its id, for if it has been deleted since, its number may be another's.
-  Query head = database_.query(
+  Query head = database().query(
       "SELECT length, last_entry FROM matches JOIN blocks ON match = number"
       " WHERE id = ? AND block = ?",
       match.id, block);
@@ -68,7 +74,7 @@ std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t b
   std::vector<std::string> entries(static_cast<std::size_t>(head.integer(0)));
   std::int64_t number = head.integer(1);
   for (std::size_t left = entries.size(); left > 0;) {
-    Query rows = database_.query(
+    Query rows = database().query(
         "SELECT number, previous, sealed FROM entries WHERE number <= ? ORDER BY number DESC",
         number);
     // Where no other match wrote in between, the next row is the one wanted, and needs no search.
@@ -85,31 +91,37 @@ std::vector<std::string> Reader::block(const StoredMatch& match, std::uint32_t b
 
 std::vector<ListedMatch> Reader::archive(Bookmark after, int count) {
   return listed_rows(
-      database_.query("SELECT finished_ms, number, summary FROM matches INDEXED BY archive"
-                      " WHERE finished_ms > 0 AND listed AND (finished_ms, number) < (?, ?)"
-                      " ORDER BY finished_ms DESC, number DESC LIMIT ?",
-                      after.finished_ms, after.number, count));
+      database().query("SELECT finished_ms, number, summary FROM matches INDEXED BY archive"
+                       " WHERE finished_ms > 0 AND listed AND (finished_ms, number) < (?, ?)"
+                       " ORDER BY finished_ms DESC, number DESC LIMIT ?",
+                       after.finished_ms, after.number, count));
 }
 
 std::vector<ListedMatch> Reader::everything(Bookmark after, int count) {
   return listed_rows(
-      database_.query("SELECT finished_ms, number, summary FROM matches WHERE number < ?"
-                      " ORDER BY number DESC LIMIT ?",
-                      after.number, count));
+      database().query("SELECT finished_ms, number, summary FROM matches WHERE number < ?"
+                       " ORDER BY number DESC LIMIT ?",
+                       after.number, count));
 }
 
 std::vector<std::string> Reader::barely_begun(int most_entries) {
-  Query rows = database_.query(
-      "SELECT id FROM blocks CROSS JOIN matches ON number = match"
-      " WHERE block = 0 AND length <= ? AND finished_ms = 0",
-      most_entries);
-  std::vector<std::string> ids;
-  while (rows.next()) ids.push_back(rows.bytes(0));
-  return ids;
+  return ids_in(
+      database().query("SELECT id FROM blocks CROSS JOIN matches ON number = match"
+                       " WHERE block = 0 AND length <= ? AND finished_ms = 0",
+                       most_entries));
+}
+
+std::vector<std::string> Reader::in_play() {
+  return ids_in(database().query("SELECT id FROM matches WHERE finished_ms = 0"));
 }
 
 std::int64_t Reader::uptime_ms() {
-  return database_.integer("SELECT ms FROM uptime");
+  return database().integer("SELECT ms FROM uptime");
+}
+
+Database& Reader::database() {
+  if (overwritten_) throw StoreError("the store has been overwritten");
+  return database_;
 }
 
 }  // namespace garrison::persistence

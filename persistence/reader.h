@@ -56,12 +56,19 @@ class Reader {
   std::vector<ListedMatch> everything(Bookmark after, int count);
   // The ids of the matches in play that have at most `most_entries`, which must be under 128.
   std::vector<std::string> barely_begun(int most_entries);
+  std::vector<std::string> in_play();
 
-  // For how long servers have run on this store, in all.
+  // For how long servers have been able to take moves on this store, in all.
   std::int64_t uptime_ms();
 
+  // Makes every later call throw, since it would read a mixture of two stores.
+  void mark_overwritten() { overwritten_ = true; }
+
  private:
+  Database& database();
+
   Database database_;
+  bool overwritten_ = false;
 };
 
 }  // namespace garrison::persistence

@@ -1,12 +1,19 @@
 #include "persistence/sqlite.h"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
+
+#include <utility>
+
+#include "persistence/store_paths.h"
 
 namespace garrison::persistence {
 namespace {
 
 // Readers wait only while a log left by a crash is being recovered.
 constexpr int kBusyTimeoutMs = 5'000;
+// Exclusive mode keeps the index in memory, and a read-only file cannot take its lock.
+constexpr std::string_view kWithOwnIndex = "?vfs=unix-none";
 
 void check_status(sqlite3* connection, int status) {
   if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(connection));
@@ -15,6 +22,23 @@ void check_status(sqlite3* connection, int status) {
 // SQLite takes a null pointer for NULL, which an empty view may hold.
 const char* never_null(std::string_view text) {
   return text.empty() ? "" : text.data();
+}
+
+std::string uri_of(const std::filesystem::path& file) {
+  std::string uri = "file://";
+  for (const char c : file.native()) {
+    uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", +c) : std::string(1, c);
+  }
+  return uri;
+}
+
+// Readers share SQLite's two side files with any server, and make them if they are missing. Then no
+// server is running, so a reader that may not write does without them: it reads the file alone or,
+// if a write-ahead log was left behind, indexes that in its own memory.
+std::string_view parameters_for_reading(const StorePaths& store) {
+  const bool has_wal = std::filesystem::exists(store.wal);
+  if ((has_wal && std::filesystem::exists(store.shm)) || !store.why_read_only()) return "";
+  return has_wal ? kWithOwnIndex : "?immutable=1";
 }
 
 }  // namespace
@@ -61,13 +85,16 @@ Database::Database(const std::filesystem::path& file, Access access) {
   // SQLite's count of its memory, which nobody reads, takes a lock shared by all threads.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode = access == Access::kRead ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+  const StorePaths store(file);
+  const std::string_view parameters = access == Access::kRead ? parameters_for_reading(store) : "";
   sqlite3* connection = nullptr;
-  // An absolute path cannot be taken for ":memory:" or a URI.
-  const int status = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &connection,
-                                     mode | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int status = sqlite3_open_v2(uri_of(store.file).append(parameters).c_str(), &connection,
+                                     mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
   check_status(connection, status);
   sqlite3_busy_timeout(connection, kBusyTimeoutMs);
+  if (access == Access::kRead) leave_files_on_close();
+  if (parameters == kWithOwnIndex) script("PRAGMA locking_mode = EXCLUSIVE");
 }
 
 std::int64_t Database::integer(const char* sql) {
@@ -89,6 +116,24 @@ void Database::roll_back() noexcept {
   // After some errors SQLite has rolled back already.
   if (sqlite3_get_autocommit(connection_.get()) != 0) return;
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::flush() {
+  const int status = sqlite3_db_cacheflush(connection_.get());
+  if (status != SQLITE_OK) throw StoreError(sqlite3_errstr(status));
+}
+
+void Database::after_commits(std::function<void(int pages)> listener) {
+  after_commit_ = std::make_unique<std::function<void(int)>>(std::move(listener));
+  const auto tell = [](void* kept, sqlite3* /*connection*/, const char* /*schema*/, int pages) {
+    (*static_cast<std::function<void(int)>*>(kept))(pages);
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(connection_.get(), tell, after_commit_.get());
+}
+
+void Database::leave_files_on_close() {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 void Database::Close::operator()(sqlite3* connection) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -53,6 +54,7 @@ class Database {
  public:
   enum class Access : std::uint8_t { kRead, kWrite };
 
+  // Reading works on a read-only file, folder or file system too, and then makes no file.
   Database(const std::filesystem::path& file, Access access);
 
   // `sql` must be a literal, for it is prepared once and found again by its address. Text and blobs
@@ -77,6 +79,14 @@ class Database {
   [[nodiscard]] std::int64_t last_row() const;
   // Does nothing outside a transaction.
   void roll_back() noexcept;
+  // Writes the open transaction's pages to the write-ahead log, without committing them.
+  void flush();
+
+  // Has `listener` told after each commit how many pages the write-ahead log holds. SQLite then
+  // makes no checkpoint of its own. The listener must not throw.
+  void after_commits(std::function<void(int pages)> listener);
+  // By default, closing the last connection makes a checkpoint and deletes the side files.
+  void leave_files_on_close();
 
  private:
   struct Close {
@@ -86,6 +96,7 @@ class Database {
 
   sqlite3_stmt* prepared(const char* sql);
 
+  std::unique_ptr<std::function<void(int)>> after_commit_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
 };

@@ -12,10 +12,10 @@ constexpr std::size_t kReadingThreads = 4;
 }  // namespace
 
 ThreadedStore::ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post,
-                             Stopwatch stopwatch)
+                             Stopwatch stopwatch, Warn warn)
     : post_(std::move(post)),
       stopwatch_(std::move(stopwatch)),
-      writer_(file),
+      writer_(file, std::move(warn)),
       writing_([this](const std::vector<Write>& writes) { commit(writes); }),
       reading_(kReadingThreads) {
   // A reader opens its files when it first reads, and later there may be no descriptor to spare.
@@ -42,6 +42,7 @@ void ThreadedStore::hand_over() {
 void ThreadedStore::read(const std::string& lane, std::function<void(Reader&)> job, Task done) {
   const auto place = after_reads_.insert(after_reads_.end(), std::move(done));
   reading_.add(lane, [this, place, job = std::move(job)](std::size_t thread) {
+    if (overwritten_) readers_[thread].mark_overwritten();
     job(readers_[thread]);
     post_([this, place] {
       const Task due = std::move(*place);
@@ -54,6 +55,7 @@ void ThreadedStore::read(const std::string& lane, std::function<void(Reader&)> j
 void ThreadedStore::commit(const std::vector<Write>& writes) {
   const auto began = std::chrono::steady_clock::now();
   std::vector<WriteFailure> failures = writer_.commit(writes);
+  overwritten_ = !writer_.contents_intact();
   if (stopwatch_) stopwatch_(std::chrono::steady_clock::now() - began);
   post_([this] { hand_over(); });
   for (WriteFailure& failure : failures) {

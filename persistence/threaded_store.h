@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <deque>
@@ -21,9 +22,11 @@ class ThreadedStore final : public Store {
   using Stopwatch = std::function<void(std::chrono::nanoseconds)>;
 
   // `post` is called from all of the threads, to have a task run on the owner's. The owner must run
-  // none after destroying the store. Throws as `Writer` does.
-  ThreadedStore(const std::filesystem::path& file, std::function<void(Task)> post,
-                Stopwatch stopwatch = {});
+  // none after destroying the store. `warn` is called on the writing thread, and while the store
+  // opens and closes. Throws as `Writer` does.
+  ThreadedStore(
+      const std::filesystem::path& file, std::function<void(Task)> post, Stopwatch stopwatch = {},
+      Warn warn = [](const std::string&) {});
   // Waits for every write to be committed.
   ~ThreadedStore() override;
 
@@ -48,6 +51,7 @@ class ThreadedStore final : public Store {
   // One for each reading thread.
   std::vector<Reader> readers_;
   std::int64_t uptime_ms_ = 0;
+  std::atomic<bool> overwritten_ = false;
 
   // Only the owner's thread touches the members from here to `fault_`. Writes finish in order, and
   // reads in any order.

@@ -1,6 +1,10 @@
 #include "persistence/writer.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "persistence/schema.h"
+#include "proto/limits.h"
 
 namespace garrison::persistence {
 namespace {
@@ -8,35 +12,10 @@ namespace {
 // The cache of tails then takes about 2 MiB.
 constexpr std::size_t kTailsKept = 20'000;
 
-// Makes sure that the file is there and is ours, and returns the name of its lock.
-std::filesystem::path prepare_file(const std::filesystem::path& file) {
-  if (std::filesystem::is_directory(file)) throw StoreError("it is a folder, not a file");
-  std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
-  // The file is private, since it will hold the dice seeds of matches in play.
-  create_private_file(file);
-  format_of(file, migrations().size());
-  return std::filesystem::canonical(file).concat(".lock");
-}
-
-// SQLite ignores a pragma that it cannot honour, so both are read back.
-void make_durable(Database& database) {
-  constexpr int kFull = 2;
-  database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  Query mode = database.query("PRAGMA journal_mode");
-  if (!mode.next() || mode.bytes(0) != "wal" || database.integer("PRAGMA synchronous") != kFull) {
-    throw StoreError("its disk does not support SQLite's write-ahead log; use a local disk");
-  }
-}
-
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& file) try
-    : lock_(prepare_file(file)), database_(file, Database::Access::kWrite) {
-  make_durable(database_);
-  // A temporary file needs a descriptor, and there may be none to spare. The log is cut back after
-  // a large import or a long backup has swollen it.
-  database_.script("PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864");
-  migrate(database_, migrations());
+Writer::Writer(const std::filesystem::path& file, Warn warn) try
+    : guarded_(file, std::move(warn)), database_(guarded_.connection()) {
 } catch (const std::runtime_error& error) {
   throw StoreError("cannot use the store " + file.string() + ": " + error.what());
 }
@@ -52,15 +31,30 @@ std::vector<WriteFailure> Writer::commit(std::span<const Write> writes) {
 
 WriteFailure Writer::try_together(std::span<const Write> writes) {
   if (tails_.size() > kTailsKept) tails_.clear();
+  const auto is_only_uptime = [](const Write& write) { return write.match.empty(); };
   try {
-    Transaction transaction(database_);
-    for (const Write& write : writes) apply(write);
-    transaction.commit();
+    guarded_.write([&] {
+      Transaction transaction(database_);
+      if (failed_ && std::ranges::all_of(writes, is_only_uptime)) demand_room();
+      for (const Write& write : writes) apply(write);
+      transaction.commit();
+    });
+    failed_ = false;
     return std::nullopt;
-  } catch (const StoreError& error) {
+  } catch (const std::runtime_error& error) {
     tails_.clear();
+    failed_ = true;
     return error.what();
   }
+}
+
+// Saving the uptime does not show that a disk works again: it fits where no move would, and is not
+// even written if it has not changed.
+void Writer::demand_room() {
+  database_.run("INSERT INTO entries (previous, sealed) VALUES (0, zeroblob(?))",
+                static_cast<std::int64_t>(limits::kRoomForMoves));
+  database_.flush();
+  database_.run("DELETE FROM entries WHERE number = ?", database_.last_row());
 }
 
 void Writer::apply(const Write& write) {

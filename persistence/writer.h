@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "persistence/file_lock.h"
+#include "persistence/guarded_database.h"
 #include "persistence/reader.h"
 #include "persistence/sqlite.h"
 
@@ -34,18 +34,21 @@ struct Write {
   Erase erase = Erase::kNo;
 };
 
-// Empty if the write is on disk, or else why it may not be.
+// Empty if the write is on disk, or else why it may not be, in words that name no file.
 using WriteFailure = std::optional<std::string>;
 
 // The one connection that writes to a store.
 class Writer {
  public:
   // Creates or migrates the store. Throws StoreError, leaving the file as it was, if it is not
-  // ours, is of a newer format, or has a writer already.
-  explicit Writer(const std::filesystem::path& file);
+  // ours, is of a newer format, is read-only, or has a writer already.
+  explicit Writer(const std::filesystem::path& file, Warn warn = [](const std::string&) {});
 
   // Stores the writes together and syncs once. A write that fails does not take the others with it.
+  // All fail while the store's files are not as the writer left them.
   std::vector<WriteFailure> commit(std::span<const Write> writes);
+  // False once the store has been overwritten.
+  [[nodiscard]] bool contents_intact() const { return guarded_.contents_intact(); }
 
   // For tests, which fill the disk with a pragma.
   Database& database() { return database_; }
@@ -59,14 +62,17 @@ class Writer {
   };
 
   WriteFailure try_together(std::span<const Write> writes);
+  void demand_room();
   void apply(const Write& write);
   void insert_match(const Write& write);
   Tail& tail_of(const std::string& match);
   void erase(const Write& write);
   void append(Tail& tail, const Write& write);
 
-  FileLock lock_;
-  Database database_;
+  GuardedDatabase guarded_;
+  Database& database_;
+  // The latest commit failed.
+  bool failed_ = false;
   // Cached by id, for matches lately written to. Nobody else writes, so only a failed commit makes
   // the cache doubtful.
   std::unordered_map<std::string, Tail> tails_;

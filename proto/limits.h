@@ -41,6 +41,8 @@ inline constexpr std::size_t kProseCharacters = 8'000;
 
 // Connections.
 
+// An HTTP request's line and headers. Common proxies allow as much.
+inline constexpr std::size_t kHttpHeaderBytes = 8 * kKiB;
 // Room for the largest scenario, twice over.
 inline constexpr std::size_t kClientFrameBytes = 512 * kKiB;
 // Enough messages for a preview on every frame of a drag.
@@ -81,8 +83,27 @@ inline constexpr int kWaitingScenarios = 32;
 // their bytes.
 inline constexpr std::size_t kImportBytes = 256 * kKiB * kKiB;
 
+// Lines that wait for a slow reader of the log: some thousands. Any more are dropped and counted.
+inline constexpr std::size_t kUnwrittenLogBytes = 256 * kKiB;
+// A reader of the log that has stalled must not hold up a stop.
+inline constexpr std::chrono::seconds kTimeToFinishLog{1};
+
+// Time that the server could not serve, which no clock is charged for.
+
+// A network thread that has not run for this long was frozen, and not merely busy.
+inline constexpr std::chrono::seconds kLongestPause{1};
+// A disk that takes this long over a write has stalled.
+inline constexpr std::chrono::seconds kLongestWrite{2};
+// A disk that was full must have this much room before clocks run again: enough for any usual move.
+inline constexpr std::size_t kRoomForMoves = 128 * kKiB;
+
 // Matches.
 
+// Work that takes this long on the network thread is felt in other matches.
+inline constexpr std::chrono::milliseconds kLongestOnNetworkThread{20};
+// A stock match comes back to the network thread after this many quick requests in a row. With
+// fewer, cheap requests between costly ones would bring it back each time.
+inline constexpr int kQuickRequestsToReturn = 8;
 // Bounds the time to load a match. An entry that ends the match is always accepted.
 inline constexpr std::size_t kLogEntries = 100'000;
 // Each seat has its own share of the entries: one limit for all would count the enemy's secret
@@ -100,6 +121,9 @@ inline constexpr std::size_t kBytesPerSeat = 32 * kKiB * kKiB;
 inline constexpr std::chrono::days kClock{366};
 // Each update is written once for every spectator.
 inline constexpr std::size_t kSpectators = 1'000;
+// Past this many spectators, their count is told once a second. Telling everyone of each arrival
+// costs the square of the crowd.
+inline constexpr std::size_t kSpectatorsToldAtOnce = 16;
 // Room for every device that a player owns, and for connections not yet known to be dead.
 inline constexpr std::size_t kConnectionsPerSeat = 32;
 

@@ -134,6 +134,16 @@ TEST_F(StoredLog, UptimeNeverGoesBack) {
   EXPECT_EQ(reader.uptime_ms(), 70);
 }
 
+TEST_F(StoredLog, AfterAFullDiskTheUptimeIsSavedOnlyOnceAMoveWouldFit) {
+  commit_one(writer, new_match("a"));
+  writer.database().script("PRAGMA max_page_count = 1");
+  ASSERT_TRUE(commit_one(writer, {.match = "a", .after = 1, .entries = {std::string(9000, 'x')}}));
+  EXPECT_THAT(commit_one(writer, {.uptime_ms = 70}), Optional(HasSubstr("full")));
+  writer.database().script("PRAGMA max_page_count = 1000");
+  EXPECT_EQ(commit_one(writer, {.uptime_ms = 70}), std::nullopt);
+  EXPECT_EQ(writer.database().integer("SELECT count(*) FROM entries"), 1);
+}
+
 TEST_F(StoredLog, AMissingEntryIsAnErrorInItsOwnMatchOnly) {
   writer.commit(std::vector{new_match("a"), new_match("b"), entry_for("a", 1)});
   writer.database().script("DELETE FROM entries WHERE sealed = CAST('a 0' AS BLOB)");

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "persistence/backup.h"
 #include "persistence/default_path.h"
 #include "tests/persistence/support/scratch.h"
 #include "tests/persistence/writes.h"
@@ -47,6 +48,46 @@ TEST_F(OpeningAStore, KeepsOutASecondWriterUnderAnyNameUntilTheFirstHasGone) {
   EXPECT_EQ(commit_one(later, entry_for("a", 1)), std::nullopt);
 }
 
+TEST_F(OpeningAStore, KeepsOutASecondWriterByAHardLinkOrAfterAMoveOrWithoutTheLockFile) {
+  const Writer first(file);
+  const auto is_refused = [](const fs::path& name) {
+    EXPECT_THAT([&] { const Writer second(name); },
+                testing::ThrowsMessage<StoreError>(testing::HasSubstr("another Garrison")))
+        << name;
+  };
+  fs::create_hard_link(file, scratch / "link.db");
+  is_refused(scratch / "link.db");
+  fs::rename(file, scratch / "moved.db");
+  is_refused(scratch / "moved.db");
+  is_refused(file);
+  EXPECT_FALSE(fs::exists(file));
+  fs::rename(scratch / "moved.db", file);
+  fs::remove(scratch / "store.db.lock");
+  is_refused(file);
+}
+
+TEST_F(OpeningAStore, RefusesAWriteAheadLogThatIsAnotherStores) {
+  {
+    Writer writer(file);
+    commit_one(writer, new_match("a"));
+    back_up(file, scratch / "backup.db");
+    fs::copy_file(scratch / "store.db-wal", scratch / "backup.db-wal");
+    fs::copy_file(scratch / "store.db-wal", scratch / "gone.db-wal");
+  }
+  for (const std::string name : {"backup.db", "gone.db"}) {
+    EXPECT_THAT([&] { const Writer writer(scratch / name); },
+                testing::ThrowsMessage<StoreError>(testing::HasSubstr("no longer there")));
+    EXPECT_FALSE(fs::is_empty(scratch / (name + "-wal")));
+  }
+}
+
+TEST_F(OpeningAStore, TakesAnyCharacterInItsName) {
+  const fs::path odd = scratch / "50% #1?mode=ro é.db";
+  Writer writer(odd);
+  commit_one(writer, new_match("a"));
+  EXPECT_TRUE(Reader(odd).find("a"));
+}
+
 TEST_F(OpeningAStore, RefusesAFileThatIsNoDatabase) {
   std::ofstream(file) << std::string(200, 'x');
   expect_refused_untouched("not a database");
@@ -54,7 +95,7 @@ TEST_F(OpeningAStore, RefusesAFileThatIsNoDatabase) {
 }
 
 TEST_F(OpeningAStore, RefusesAnotherProgramsDatabase) {
-  create_private_file(file);
+  std::ofstream{file};
   Database(file, Database::Access::kWrite).script("CREATE TABLE recipes (name)");
   expect_refused_untouched("not a Garrison store");
 }

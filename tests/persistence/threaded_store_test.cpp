@@ -111,5 +111,13 @@ TEST_F(StoreOnThreads, AFailedSyncIsAFaultUntilAWriteSucceeds) {
   EXPECT_TRUE(can_read("a"));
 }
 
+TEST_F(StoreOnThreads, SavingAnUnchangedUptimeDoesNotHideAFailingSync) {
+  gate.failing = true;
+  write(new_match("a"));
+  write({.uptime_ms = 0});
+  finish();
+  EXPECT_TRUE(store.fault());
+}
+
 }  // namespace
 }  // namespace garrison::persistence
