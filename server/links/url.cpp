@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/url/grammar/digit_chars.hpp>
 #include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
 
 #include <charconv>
 #include <cstdint>
@@ -68,6 +69,26 @@ Result<Url> parse_url(std::string_view text) {
              .port = std::to_string(port),
              .path = boost::trim_right_copy_if(std::string(parsed->encoded_path()),
                                                boost::is_any_of("/"))};
+}
+
+std::string take_credentials(std::string& address) {
+  const std::size_t end = address.rfind('@');
+  if (end == std::string::npos) return "";
+  const std::size_t scheme_end = address.find("://");
+  const std::size_t start = scheme_end < end ? scheme_end + 3 : 0;
+  const std::string written = address.substr(start, end - start);
+  address.erase(start, end + 1 - start);
+  const auto escaped = urls::make_pct_string_view(written);
+  return escaped ? escaped->decode() : written;
+}
+
+std::string redirect_target(std::string_view from, std::string_view location) {
+  const auto base = urls::parse_uri(from);
+  const auto reference = urls::parse_uri_reference(location);
+  urls::url target;
+  if (!base || !reference || !urls::resolve(*base, *reference, target))
+    return std::string(location);
+  return std::string(target.buffer());
 }
 
 std::string unwrapped(std::string_view pasted) {

@@ -25,6 +25,12 @@ std::string to_text(const Url& url);
 // Takes http, https, ws and wss; a bare HOST:PORT means http.
 Result<Url> parse_url(std::string_view text);
 
+// Takes "user:password@" out of an address, and returns it with its escapes decoded; empty if the
+// address has none.
+std::string take_credentials(std::string& address);
+// Where a redirect leads: `location`, read relative to the address `from`.
+std::string redirect_target(std::string_view from, std::string_view location);
+
 // Without the spaces, quotes and angle brackets that mail and chat put round a pasted address.
 std::string unwrapped(std::string_view pasted);
 

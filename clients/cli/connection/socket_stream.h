@@ -44,6 +44,7 @@ class SocketStream {
 
   explicit SocketStream(asio::io_context& io) : socket_(io) {}
 
+  // Makes the TCP connection only.
   Coroutine connect(server::Url url) {
     asio::ip::tcp::resolver resolver(get_executor());
     // With no host the resolver gives the loopback addresses, even on a system that has no hosts
@@ -52,7 +53,28 @@ class SocketStream {
     const auto found = co_await resolver.async_resolve(host, url.port, asio::use_awaitable);
     co_await asio::async_connect(socket_, found, asio::use_awaitable);
     socket_.set_option(asio::ip::tcp::no_delay(true));
-    if (url.secure) co_await start_tls(url.host);
+  }
+
+  Coroutine start_tls(std::string host) {
+    asio::ssl::context& trust = trust_.emplace(asio::ssl::context::tls_client);
+    trust.set_default_verify_paths();
+    SSL_CTX_set_min_proto_version(trust.native_handle(), TLS1_2_VERSION);
+    auto& stream = tls_.emplace(socket_, trust);
+    stream.set_verify_mode(asio::ssl::verify_peer);
+    SSL* tls = stream.native_handle();
+    if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host.c_str()) != 1 &&
+        (SSL_set1_host(tls, host.c_str()) != 1 ||
+         SSL_set_tlsext_host_name(tls, host.data()) != 1)) {
+      throw Disconnected("its name cannot be checked against a certificate");
+    }
+    ErrorCode error;
+    co_await stream.async_handshake(asio::ssl::stream_base::client,
+                                    asio::redirect_error(asio::use_awaitable, error));
+    if (const auto verdict = SSL_get_verify_result(tls); verdict != X509_V_OK) {
+      throw Disconnected(std::string("its certificate is not trusted: ") +
+                         X509_verify_cert_error_string(verdict));
+    }
+    if (error) throw Disconnected("TLS failed: " + cause_of(error));
   }
 
   executor_type get_executor() { return socket_.get_executor(); }
@@ -87,28 +109,6 @@ class SocketStream {
     writing_ = std::move(bytes);
     tls_ ? tls_->async_write_some(asio::buffer(writing_), std::move(done))
          : socket_.async_write_some(asio::buffer(writing_), std::move(done));
-  }
-
-  Coroutine start_tls(std::string host) {
-    asio::ssl::context& trust = trust_.emplace(asio::ssl::context::tls_client);
-    trust.set_default_verify_paths();
-    SSL_CTX_set_min_proto_version(trust.native_handle(), TLS1_2_VERSION);
-    auto& stream = tls_.emplace(socket_, trust);
-    stream.set_verify_mode(asio::ssl::verify_peer);
-    SSL* tls = stream.native_handle();
-    if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(tls), host.c_str()) != 1 &&
-        (SSL_set1_host(tls, host.c_str()) != 1 ||
-         SSL_set_tlsext_host_name(tls, host.data()) != 1)) {
-      throw Disconnected("its name cannot be checked against a certificate");
-    }
-    ErrorCode error;
-    co_await stream.async_handshake(asio::ssl::stream_base::client,
-                                    asio::redirect_error(asio::use_awaitable, error));
-    if (const auto verdict = SSL_get_verify_result(tls); verdict != X509_V_OK) {
-      throw Disconnected(std::string("its certificate is not trusted: ") +
-                         X509_verify_cert_error_string(verdict));
-    }
-    if (error) throw Disconnected("TLS failed: " + cause_of(error));
   }
 
   Socket socket_;

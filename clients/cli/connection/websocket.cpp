@@ -4,11 +4,14 @@
 #include <boost/asio/detached.hpp>
 #include <boost/asio/use_future.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include <thread>
 
 #include "clients/cli/connection/frame_queue.h"
+#include "clients/cli/connection/https_proxy.h"
 #include "clients/cli/connection/socket_stream.h"
 #include "proto/limits.h"
 
@@ -21,6 +24,7 @@ using asio::use_awaitable;
 using Stream = beast::websocket::stream<SocketStream, false>;
 
 constexpr std::chrono::milliseconds kTimeToSayGoodbye{250};
+constexpr std::string_view kSocketPath = "/ws";
 
 // "example.org:8080", for the Host header.
 std::string authority_of(server::Url url) {
@@ -29,8 +33,55 @@ std::string authority_of(server::Url url) {
   return text.substr(text.rfind('/') + 1);
 }
 
+Coroutine open_tunnel(SocketStream* stream, HttpsProxy proxy, server::Url url) {
+  namespace http = beast::http;
+  const std::string the_proxy = "the proxy " + to_text(proxy.url) + ", named by HTTPS_PROXY,";
+  const bool ipv6 = url.host.find(':') != std::string::npos;
+  const std::string target = (ipv6 ? "[" + url.host + "]" : url.host) + ":" + url.port;
+  http::request<http::empty_body> request;
+  request.method(http::verb::connect);
+  request.target(target);
+  request.set(http::field::host, target);
+  if (!proxy.authorization.empty())
+    request.set(http::field::proxy_authorization, proxy.authorization);
+  http::response_parser<http::empty_body> response;
+  response.skip(true);
+  beast::flat_buffer buffer;
+  try {
+    co_await stream->connect(proxy.url);
+    co_await http::async_write(*stream, request, use_awaitable);
+    co_await http::async_read_header(*stream, buffer, response, use_awaitable);
+  } catch (const boost::system::system_error& error) {
+    throw Disconnected(the_proxy + " cannot be used: " + error.code().message());
+  }
+  const unsigned status = response.get().result_int();
+  if (http::to_status_class(status) != http::status_class::successful) {
+    throw Disconnected(the_proxy + " answered with HTTP status " + std::to_string(status));
+  }
+}
+
+// A redirect is not followed, since a link's secret is meant only for the server that it names.
+std::string why_declined(const beast::websocket::response_type& response, const server::Url& url) {
+  namespace http = beast::http;
+  const std::string status =
+      "it answered with HTTP status " + std::to_string(response.result_int());
+  const std::string_view location = response[http::field::location];
+  if (location.empty() ||
+      http::to_status_class(response.result_int()) != http::status_class::redirection) {
+    return status;
+  }
+  std::string target = server::redirect_target(to_text(url) + std::string(kSocketPath), location);
+  if (target.ends_with(kSocketPath)) target.resize(target.size() - kSocketPath.size());
+  return status + ", and redirects to " + target + "; if that is the server, use that address";
+}
+
 Coroutine open(Stream* stream, server::Url url) {
-  co_await stream->next_layer().connect(url);
+  if (const std::optional<HttpsProxy> proxy = proxy_for(url, ProxySettings::from_environment())) {
+    co_await open_tunnel(&stream->next_layer(), *proxy, url);
+  } else {
+    co_await stream->next_layer().connect(url);
+  }
+  if (url.secure) co_await stream->next_layer().start_tls(url.host);
   stream->binary(true);
   using Options = beast::websocket::stream_base;
   stream->set_option(Options::timeout{.handshake_timeout = Options::none(),
@@ -39,11 +90,11 @@ Coroutine open(Stream* stream, server::Url url) {
   beast::websocket::response_type response;
   ErrorCode error;
   const std::string authority = authority_of(url);
-  const std::string target = url.path + "/ws";
+  const std::string target = url.path + std::string(kSocketPath);
   co_await stream->async_handshake(response, authority, target,
                                    asio::redirect_error(use_awaitable, error));
   if (error == beast::websocket::error::upgrade_declined) {
-    throw Disconnected("it answered with HTTP status " + std::to_string(response.result_int()));
+    throw Disconnected(why_declined(response, url));
   }
   if (error) throw Disconnected(cause_of(error));
 }

@@ -20,8 +20,8 @@ class Disconnected : public Failure {
 // long a person or a bot thinks. Each function throws `Disconnected`.
 class WebSocket {
  public:
-  // Over TLS the certificate must be trusted by the system and name the host. The time runs from
-  // looking up the name to the end of the last handshake.
+  // Over TLS the certificate must be trusted by the system and name the host. HTTPS_PROXY is
+  // honoured. The time runs from looking up the name to the end of the last handshake.
   explicit WebSocket(const server::Url& url,
                      std::chrono::milliseconds time_to_connect = std::chrono::seconds{20});
   WebSocket(const WebSocket&) = delete;
