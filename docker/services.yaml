@@ -8,8 +8,8 @@ services:
     environment:
       GARRISON_HOST_KEY: ${HOST_KEY:-}
       GARRISON_ANYONE_MAY_CREATE: ${ANYONE_MAY_CREATE:-true}
-      # No port is published, so from these ranges only Caddy can reach it.
-      GARRISON_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      # No port is published, so from the private ranges of IPv4 and IPv6 only Caddy can reach it.
+      GARRISON_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]

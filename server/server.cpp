@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <optional>
 #include <stdexcept>
 
@@ -10,15 +11,14 @@
 #include "server/jobs/worker_pool.h"
 #include "server/links/public_url.h"
 #include "server/match/expiry.h"
+#include "server/monitoring/line_writer.h"
 #include "server/monitoring/logging.h"
 #include "server/session/match_service.h"
+#include "server/uptime/heartbeat.h"
 
 namespace garrison::server {
 namespace {
 
-// After a crash, a side's clock gets back at most this much. The write also shows when a disk that
-// was full has room again.
-constexpr std::chrono::seconds kUptimeSavedEvery{5};
 constexpr std::chrono::seconds kLongestBetweenExpiries{600};
 // Enough that a few costly matches at once do not wait for each other.
 constexpr std::size_t kBackgroundThreads = 16;
@@ -27,6 +27,14 @@ constexpr std::size_t kThreadsForBots = 2;
 template <typename Duration>
 std::int64_t in_milliseconds(Duration duration) {
   return std::chrono::duration_cast<std::chrono::milliseconds>(duration).count();
+}
+
+// Unlike `steady_clock`, this runs on while the machine is suspended, so a suspension is noticed.
+std::int64_t ms_since_boot() {
+  timespec time{};
+  clock_gettime(CLOCK_BOOTTIME, &time);
+  return in_milliseconds(std::chrono::seconds(time.tv_sec) +
+                         std::chrono::nanoseconds(time.tv_nsec));
 }
 
 Url listening_address(const std::string& listen, const std::string& option) {
@@ -62,13 +70,16 @@ struct Server::Parts {
         unjoined_match_life(config.unjoined_match_life),
         network(asked.host, asked.port, config.timeouts, config.connections,
                 Proxies(config.trusted_proxies)),
-        metrics_site({.is_healthy = health(), .metrics = [this] { return metrics(); }}),
+        metrics_site({.fault = store_fault(), .metrics = [this] { return metrics(); }}),
         metrics_url(serve_metrics(config.metrics)),
         bound{.host = network.address(), .port = std::to_string(network.port())},
         public_address(given_url ? PublicUrl{*given_url, is_loopback(given_url->host)}
                                  : public_url_for(bound, network_interfaces())),
-        store(config.database, poster(),
-              [this](std::chrono::nanoseconds time) { commit_times.add(time); }),
+        store(
+            config.database, poster(),
+            [this](std::chrono::nanoseconds time) { commit_times.add(time); },
+            [](const std::string& sentence) { log_error("{}", sentence); }),
+        uptime(store.uptime_ms(), ms_since_boot()),
         service({.store = store,
                  .now = [this] { return now(); },
                  .random_bytes = random_bytes,
@@ -85,10 +96,10 @@ struct Server::Parts {
                  .public_origin = to_text(Url{public_address.url.secure, public_address.url.host,
                                               public_address.url.port}),
                  .public_path = public_address.url.path,
-                 .is_healthy = health()}) {}
+                 .fault = store_fault()}) {}
 
-  std::function<bool()> health() {
-    return [this] { return !store.fault(); };
+  std::function<std::optional<std::string>()> store_fault() {
+    return [this] { return store.fault(); };
   }
 
   std::string serve_metrics(const std::string& address) {
@@ -103,7 +114,8 @@ struct Server::Parts {
                         {.matches = service.matches().matches_in_memory(),
                          .connections = network.connections(),
                          .connections_refused = network.connections_refused(),
-                         .store_healthy = !store.fault()},
+                         .store_healthy = !store.fault(),
+                         .log_lines_dropped = LineWriter::dropped_by_all()},
                         commit_times);
   }
 
@@ -118,18 +130,14 @@ struct Server::Parts {
   }
 
   [[nodiscard]] Moment now() const {
-    return {
-        .time_ms = in_milliseconds(std::chrono::system_clock::now().time_since_epoch()),
-        .uptime_ms = store.uptime_ms() + in_milliseconds(std::chrono::steady_clock::now() - began)};
+    const std::int64_t steady_ms = ms_since_boot();
+    const Uptime::Reading reading = uptime.at(steady_ms);
+    return {.time_ms = in_milliseconds(std::chrono::system_clock::now().time_since_epoch()),
+            .uptime_ms = reading.ms,
+            .uptime_stands = reading.stands,
+            .steady_ms = steady_ms};
   }
 
-  void save_uptime() {
-    store.write({.uptime_ms = now().uptime_ms}, [](const persistence::WriteFailure& failure) {
-      if (failure) log_error("the store cannot be written to: {}", *failure);
-    });
-  }
-
-  std::chrono::steady_clock::time_point began = std::chrono::steady_clock::now();
   std::optional<Url> given_url;
   Url asked;
   std::chrono::seconds unjoined_match_life;
@@ -140,7 +148,9 @@ struct Server::Parts {
   PublicUrl public_address;
   CommitTimes commit_times;
   persistence::ThreadedStore store;
+  Uptime uptime;
   MatchService service;
+  Heartbeat heartbeat{uptime, store, service.matches()};
   Website website;
   // Declared last, so that the threads stop while all that their jobs use is still there.
   WorkerPool bot_threads{WorkerPool::Priority::kNormal, kThreadsForBots};
@@ -177,11 +187,12 @@ void Server::stop_on_signals() {
 }
 
 void Server::run() {
-  parts_->network.every(kUptimeSavedEvery, [this] { parts_->save_uptime(); });
+  parts_->network.every(Heartbeat::kPeriod, [this] { parts_->heartbeat.beat(); });
   parts_->begin_expiring();
   log_info("listening on {}", local_url());
   parts_->network.run(parts_->service, parts_->website, [this] { return parts_->store.idle(); });
-  parts_->save_uptime();
+  // The store commits this as it closes.
+  parts_->store.write({.uptime_ms = parts_->now().uptime_ms}, {});
   log_info("stopped");
 }
 

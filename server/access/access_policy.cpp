@@ -40,7 +40,7 @@ Result<> AccessPolicy::check_is_host(const Request& request) {
   }
   if (given.empty())
     return refuse(pb::Refusal::CODE_FORBIDDEN, "that takes this server's host key");
-  const std::int64_t now_ms = environment_.now().uptime_ms;
+  const std::int64_t now_ms = environment_.now().steady_ms;
   // The right key is refused too, or the answer would still tell a guesser what it wants to know.
   if (!wrong_keys_.has_one(request.address(), kWrongKeys, now_ms)) {
     return refuse(pb::Refusal::CODE_LIMIT, "one address may try {} wrong host keys a minute",
@@ -61,7 +61,7 @@ Result<> AccessPolicy::check_may_create(const Request& request) {
 Result<> AccessPolicy::count_new_match(const Request& request) {
   GARRISON_TRY(check_rates(request.address()));
   const Quota& quota = environment_.access.new_matches;
-  const std::int64_t now_ms = environment_.now().uptime_ms;
+  const std::int64_t now_ms = environment_.now().steady_ms;
   if (quota.in_all > 0) new_matches_.use_one(hourly(quota.in_all), now_ms);
   if (const int most = quota.for_client(request.address()); most > 0) {
     new_matches_by_address_.use_one(request.address(), hourly(most), now_ms);
@@ -71,7 +71,7 @@ Result<> AccessPolicy::count_new_match(const Request& request) {
 
 Result<> AccessPolicy::check_rates(const std::string& address) const {
   const Quota& quota = environment_.access.new_matches;
-  const std::int64_t now_ms = environment_.now().uptime_ms;
+  const std::int64_t now_ms = environment_.now().steady_ms;
   if (const int most = quota.for_client(address);
       most > 0 && !new_matches_by_address_.has_one(address, hourly(most), now_ms)) {
     return refuse(pb::Refusal::CODE_LIMIT, "one address may make {} matches an hour on this server",

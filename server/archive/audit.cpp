@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "base/crypto.h"
 #include "base/result.h"
 #include "proto/limits.h"
 #include "rules/registry/rule_sets.h"
@@ -50,7 +49,7 @@ class Auditor {
  public:
   explicit Auditor(const MatchFileLog& log) : log_(log) {
     loaded_.log_state = LogState(log.sealed.header().hash());
-    loaded_.secrets.set_dice_seed(log.log_state.info().seed());
+    loaded_.secrets = published_seeds(log.log_state.info());
   }
 
   void check(const pb::Entry& entry, const std::string& hash) {
@@ -59,6 +58,7 @@ class Auditor {
     if (states_.empty()) demand_house_rules_in_range(log_.header.scenario());
     check_dice(entry);
     if (whole.has_match()) check_info(whole.match(), entry);
+    check_fresh_dice(whole.has_match() ? whole.match() : log_state.info(), entry);
     const std::optional<Step> expected = run_again(entry);
     for (const Role role : kRoles) check_delivery(role, entry);
 
@@ -105,6 +105,26 @@ class Auditor {
       demand(seat_of(info, role_of(side)).nonce() == (adds ? entry.nonce() : before),
              "it changes a nonce");
     }
+  }
+
+  // A commitment is added only by a restore, which everyone is told of, and stands from then on.
+  void check_fresh_dice(const pb::MatchInfo& info, const pb::Entry& entry) {
+    std::vector<Restore>& restores = result_.restores;
+    if (entry.has_restored()) {
+      const auto tells_of_it = [&entry](const pb::Notice& notice) {
+        return notice.restored().commitment() == entry.restored().commitment();
+      };
+      for (const Role role : kRoles) {
+        demand(std::ranges::any_of(decoded_update(role, entry).notices(), tells_of_it),
+               "a role was not told of the fresh dice");
+      }
+      restores.push_back({.entry = static_cast<std::uint32_t>(states_.size()),
+                          .commitment = entry.restored().commitment()});
+    }
+    demand(info.fresh_dice_size() <= loaded_.secrets.fresh_seeds_size() &&
+               std::ranges::equal(info.fresh_dice(), restores, {}, &pb::FreshDice::commitment,
+                                  &Restore::commitment),
+           "it changes the commitments to fresh dice");
   }
 
   void check_delivery(Role role, const pb::Entry& entry) {
@@ -171,6 +191,7 @@ class Auditor {
     const auto player = [&entry] { return side_of(entry.author()).value(); };
     if (entry.has_created()) return Step{.state = game.opening()};
     if (entry.has_rules_corrected()) return under_corrected_rules(game, state);
+    if (entry.has_restored()) return Step{.state = state};
     if (entry.has_order()) return game.play(state, player(), entry.order(), dice);
     if (act.has_claim_on_time()) return rulings::out_of_time(game, state, enemy_of(player()));
     if (act.has_ruling()) demand(entry.author() == pb::ROLE_UMPIRE, "a player makes a ruling");
@@ -223,7 +244,8 @@ Result<Verified> audit(const MatchFileLog& log) {
   if (!is_token(id) || id.size() > limits::kNameCharacters) {
     return refuse(pb::Refusal::CODE_MALFORMED, "the file has been altered: that is no match's id");
   }
-  if (sha256({log.log_state.info().seed()}) != log.header.commitment()) {
+  const pb::MatchInfo& info = log.log_state.info();
+  if (!seeds_fit(published_seeds(info), log.header, info)) {
     return altered_entry(log.entries.size() - 1,
                          "the seed that it publishes is not the one committed to");
   }

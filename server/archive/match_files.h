@@ -27,6 +27,13 @@ struct RulesSpan {
   bool run_again = false;
 };
 
+// An entry from which the dice come from a fresh seed, because a backup was restored.
+struct Restore {
+  // Counted from 0.
+  std::uint32_t entry = 0;
+  std::string commitment;
+};
+
 struct Verified {
   std::string match;
   // The two hashes are raw bytes, as in the last update.
@@ -41,6 +48,7 @@ struct Verified {
   std::uint32_t not_run_again = 0;
   // In order, covering every entry.
   std::vector<RulesSpan> spans;
+  std::vector<Restore> restores;
   // Red's first, and the smaller dice first.
   std::vector<DiceTally> tallies;
 };

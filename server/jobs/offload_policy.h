@@ -4,16 +4,24 @@
 
 #include "garrison/v1/update.pb.h"
 
-// Which matches may run their rules on the network thread. Most orders take less time than handing
-// them to another thread would.
 namespace garrison::server {
 
-// A match whose rules have once taken this long runs them in the background for as long as it stays
-// in memory.
-inline constexpr std::chrono::milliseconds kLongestOnNetworkThread{20};
+// Whether one match runs its rules on the network thread or in the background. Most orders take
+// less time than handing them to another thread would.
+class OffloadPolicy {
+ public:
+  // Anything but an unchanged stock scenario always runs in the background. Size is no guide: with
+  // fifty ponds and houses within one move, a unit's options take long enough to be felt.
+  explicit OffloadPolicy(const v1::MatchInfo& match) : is_stock_(!match.stock_scenario().empty()) {}
 
-// True for anything but an unchanged stock scenario. Size is no guide: with fifty ponds and houses
-// within one move, a unit's options take long enough to be felt.
-bool may_be_costly(const v1::MatchInfo& match);
+  [[nodiscard]] bool in_background() const { return !is_stock_ || quick_ones_wanted_ > 0; }
+  // Play can bring even a stock scenario to a costly position, and can leave it again. A slow
+  // request may also have been only a stall of the machine.
+  void note_request(std::chrono::milliseconds took);
+
+ private:
+  bool is_stock_;
+  int quick_ones_wanted_ = 0;
+};
 
 }  // namespace garrison::server

@@ -17,14 +17,15 @@
 namespace garrison::server {
 
 // Runs `job(reader)` off the network thread, and then `done(result)` on it. The job returns a
-// Result; if it throws, that is logged under `subject` and becomes a refusal. Jobs on one
-// subject take turns, and hold up no other's.
+// Result; if it throws, that is logged under `subject` and becomes a refusal. Jobs on one subject
+// and for one role, or for none, take turns, and hold up no others.
 template <typename Job, typename Done>
-void read_store(persistence::Store& store, const std::string& subject, Job job, Done done) {
+void read_store(persistence::Store& store, const std::string& subject, Job job, Done done,
+                Role for_role = pb::ROLE_UNSPECIFIED) {
   using Outcome = std::invoke_result_t<Job, persistence::Reader&>;
   auto outcome = std::make_shared<std::optional<Outcome>>();
   store.read(
-      subject,
+      fmt::format("{} for {}", subject, static_cast<int>(for_role)),
       [outcome, subject, job = std::move(job)](persistence::Reader& reader) {
         try {
           outcome->emplace(job(reader));
@@ -41,13 +42,14 @@ void read_store(persistence::Store& store, const std::string& subject, Job job, 
 
 // As `read_store`, for a job on one match's log. `id` may have come from a client.
 template <typename Job, typename Done>
-void read_log(persistence::Store& store, const std::string& id, Job job, Done done) {
+void read_log(persistence::Store& store, const std::string& id, Job job, Done done,
+              Role for_role = pb::ROLE_UNSPECIFIED) {
   read_store(
       store, is_token(id) ? "match " + id.substr(0, limits::kNameCharacters) : "a match",
       [id, job = std::move(job)](persistence::Reader& reader) {
         return MatchLog::find(reader, id).and_then(job);
       },
-      std::move(done));
+      std::move(done), for_role);
 }
 
 }  // namespace garrison::server

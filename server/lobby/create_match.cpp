@@ -16,7 +16,6 @@ namespace {
 
 // 60 bits, at five to a character.
 constexpr std::size_t kMatchIdCharacters = 12;
-constexpr std::size_t kSeedBytes = 32;
 
 std::string& link_for(pb::Links& links, Role role) {
   if (role == pb::ROLE_RED) return *links.mutable_red();

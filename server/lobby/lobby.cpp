@@ -170,13 +170,16 @@ void answer_list_matches(Lobby& lobby, const RequestPtr& request) {
   answer_in_background(lobby, request, "the archive", list);
 }
 
+// Anyone may ask, in any role's name, so every replay takes its turn with the spectators.
 void answer_read_history(Lobby& lobby, const RequestPtr& request) {
   const pb::ReadHistory& ask = request->message().read_history();
-  read_log(lobby.environment.store, ask.match(),
-           if_still_wanted(request, [ask](const MatchLog& log) { return history_page(ask, log); }),
-           [request](const Result<std::string>& frame) {
-             frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
-           });
+  read_log(
+      lobby.environment.store, ask.match(),
+      if_still_wanted(request, [ask](const MatchLog& log) { return history_page(ask, log); }),
+      [request](const Result<std::string>& frame) {
+        frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
+      },
+      pb::ROLE_SPECTATOR);
 }
 
 void answer_export_match(Lobby& lobby, const RequestPtr& request) {

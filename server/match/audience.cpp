@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/bytes.h"
+#include "proto/limits.h"
 #include "server/match_log/updates.h"
 #include "server/requests/request.h"
 
@@ -14,14 +15,19 @@ std::size_t Audience::count(Role role) const {
 }
 
 void Audience::add(WatcherPtr watcher) {
-  watchers_.push_back(std::move(watcher));
-  tell_presence();
+  const Watcher& newcomer = *watchers_.emplace_back(std::move(watcher));
+  presence_due_ = true;
+  is_one_of_a_crowd(newcomer) ? newcomer.peer->send(presence().SerializeAsString())
+                              : tell_presence();
 }
 
 void Audience::remove(Watcher& watcher) {
   watcher.peer = nullptr;
   const auto is_it = [&](const WatcherPtr& other) { return other.get() == &watcher; };
-  if (std::erase_if(watchers_, is_it) > 0) tell_presence();
+  const bool can_wait = is_one_of_a_crowd(watcher);
+  if (std::erase_if(watchers_, is_it) == 0) return;
+  presence_due_ = true;
+  if (!can_wait) tell_presence();
 }
 
 void Audience::dismiss(Role role, const pb::Refusal& why, CloseCode code) {
@@ -48,14 +54,27 @@ void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
   }
 }
 
-void Audience::tell_presence() const {
+void Audience::tell_presence_if_due() {
+  if (presence_due_) tell_presence();
+}
+
+bool Audience::is_one_of_a_crowd(const Watcher& watcher) const {
+  return watcher.role == pb::ROLE_SPECTATOR && count(watcher.role) > limits::kSpectatorsToldAtOnce;
+}
+
+pb::ServerMessage Audience::presence() const {
   pb::ServerMessage message;
   pb::Presence& presence = *message.mutable_presence();
   for (const Role role : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_UMPIRE}) {
     if (count(role) > 0) presence.add_seats(role);
   }
   presence.set_spectators(static_cast<std::uint32_t>(count(pb::ROLE_SPECTATOR)));
-  tell_all(message);
+  return message;
+}
+
+void Audience::tell_presence() {
+  presence_due_ = false;
+  tell_all(presence());
 }
 
 void Audience::tell_all(const pb::ServerMessage& message) const {

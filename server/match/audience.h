@@ -36,11 +36,16 @@ class Audience {
   // Sends each role its update, if the entry has one for it.
   void tell(const pb::Entry& entry, std::string_view hash) const;
   void tell_all(const pb::ServerMessage& message) const;
+  // Tells everyone of the spectators who have come to a crowd, or left it, since the last call.
+  void tell_presence_if_due();
 
  private:
-  void tell_presence() const;
+  [[nodiscard]] bool is_one_of_a_crowd(const Watcher& watcher) const;
+  [[nodiscard]] pb::ServerMessage presence() const;
+  void tell_presence();
 
   std::vector<WatcherPtr> watchers_;
+  bool presence_due_ = false;
 };
 
 // A `ServerMessage` that holds an encoded update.

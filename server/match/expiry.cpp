@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "persistence/schema.h"
 #include "server/jobs/store_jobs.h"
 #include "server/seats/seat_claims.h"
 
@@ -19,7 +20,8 @@ bool is_old_enough(const persistence::StoredMatch& match, std::int64_t made_by_m
 bool is_known_to_be_unjoined(persistence::Reader& reader, const std::string& id) {
   try {
     const Result<MatchLog> log = MatchLog::find(reader, id);
-    return log && is_unjoined(log->add_up().length(), log->secrets());
+    // A claimed seat settles it without adding up the log.
+    return log && !has_claimed_seat(log->secrets()) && is_unjoined(log->add_up(), log->secrets());
   } catch (const std::runtime_error&) {
     return false;
   }
@@ -29,7 +31,7 @@ using Erasures = std::vector<persistence::Write>;
 
 Result<Erasures> find_expired(persistence::Reader& reader, std::int64_t made_by_ms) {
   Erasures erasures;
-  for (const std::string& id : reader.barely_begun(kEntriesOfAnUnjoinedMatch)) {
+  for (const std::string& id : reader.barely_begun(persistence::kBlockEntries - 1)) {
     // The age comes first, since it needs no reading of the log and most matches are too young.
     const std::optional<persistence::StoredMatch> match = reader.find(id);
     if (!match || !is_old_enough(*match, made_by_ms) || !is_known_to_be_unjoined(reader, id))

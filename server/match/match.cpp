@@ -3,21 +3,29 @@
 #include <utility>
 
 #include "server/acts/acts.h"
-#include "server/jobs/offload_policy.h"
 #include "server/jobs/store_jobs.h"
 #include "server/match/mutations.h"
 
 namespace garrison::server {
+namespace {
+
+std::chrono::milliseconds time_between(Moment began, Moment ended) {
+  return std::chrono::milliseconds(ended.steady_ms - began.steady_ms);
+}
+
+}  // namespace
 
 Match::Match(Environment& environment, BackgroundJobs& background_jobs, LoadedMatch loaded)
     : environment_(environment),
       background_jobs_(background_jobs),
       loaded_(std::move(loaded)),
-      costly_(may_be_costly(loaded_.log_state.info())) {}
+      offload_(loaded_.log_state.info()) {}
 
 pb::ServerMessage Match::clocks() const {
+  const Moment now = environment_.now();
   pb::ServerMessage message;
-  *message.mutable_clocks() = clocks_at(loaded_.log_state.clocks(), environment_.now().uptime_ms);
+  *message.mutable_clocks() = clocks_at(loaded_.log_state.clocks(), now.uptime_ms);
+  if (now.uptime_stands) message.mutable_clocks()->clear_running();
   return message;
 }
 
@@ -45,21 +53,38 @@ void Match::run_stage(const Stage& stage) {
   while (!busy_ && !queue_.empty()) attempt([this] { begin_request(); });
 }
 
+// As `BackgroundJobs::run`. Only the job's own time counts as the match's cost, and not its wait.
+template <typename Job, typename Done>
+void Match::run_in_background(Job job, Done done) {
+  const auto took = std::make_shared<std::chrono::milliseconds>();
+  background_jobs_.run(
+      lane(),
+      [took, now = environment_.now, job = std::move(job)] {
+        const Moment began = now();
+        auto outcome = job();
+        *took = time_between(began, now());
+        return outcome;
+      },
+      [took, self = shared_from_this(), done = std::move(done)](auto outcome) {
+        self->offload_.note_request(*took);
+        done(std::move(outcome));
+      });
+}
+
 void Match::submit(RequestPtr request, WatcherPtr from) {
   queue_.push_back({.request = std::move(request), .from = std::move(from)});
   if (!busy_) run_stage([this] { begin_request(); });
 }
 
 void Match::answer_query(const RequestPtr& request, Role role, Query query) {
-  if (!costly_) {
+  if (!is_costly()) {
     const Moment began = environment_.now();
     request->answer(query(request->message(), loaded_, role));
-    note_time_since(began);
+    offload_.note_request(time_between(began, environment_.now()));
     return;
   }
   // The job gets a copy of the loaded match, since play goes on meanwhile.
-  background_jobs_.run(
-      lane(),
+  run_in_background(
       [query, role, message = request->message(), loaded = loaded_,
        connection = request->connection()]() -> Result<std::string> {
         if (connection.expired()) return connection_ended();
@@ -78,11 +103,11 @@ void Match::begin_request(const Past* past) {
   const Moment now = environment_.now();
   if (const Result<> available = check_available(); !available) {
     queued.request->answer(Refused(available.error()));
-  } else if (costly_) {
+  } else if (is_costly()) {
     draft_in_background(now, past);
   } else {
     act_on_draft(draft_entry(queued.request->message(), queued.role(), now, past));
-    note_time_since(now);
+    offload_.note_request(time_between(now, environment_.now()));
   }
 }
 
@@ -98,8 +123,7 @@ Result<Match::Drafted> Match::draft_entry(const pb::ClientMessage& message, Role
 // the message without copying them.
 void Match::draft_in_background(Moment now, const Past* past) {
   const QueuedRequest& queued = queue_.front();
-  background_jobs_.run(
-      lane(),
+  run_in_background(
       [this, &message = queued.request->message(), role = queued.role(), now,
        recalled = past != nullptr ? std::optional(*past) : std::nullopt] {
         return Result<Result<Drafted>>(
@@ -124,12 +148,6 @@ void Match::act_on_draft(Result<Drafted> drafted) {
   } else {
     confirm();
   }
-}
-
-// Play can bring even a stock scenario to a costly position.
-void Match::note_time_since(Moment began) {
-  if (environment_.now().uptime_ms - began.uptime_ms >= kLongestOnNetworkThread.count())
-    costly_ = true;
 }
 
 // The request stays first in the queue meanwhile, so the match cannot change before the entry is
@@ -164,7 +182,7 @@ void Match::check_disk_after_failure(std::string_view failure) {
       [self = shared_from_this()](const Result<std::uint32_t>& length) {
         self->run_stage([&] {
           if (!length) throw DamagedLog("it cannot be read back");
-          if (*length == self->loaded_.log_state.length()) {
+          if (*length != self->loaded_.log_state.length() + 1) {
             self->queue_.front().request->answer(not_confirmed());
           } else {
             self->apply_committed();

@@ -8,6 +8,7 @@
 
 #include "server/environment/environment.h"
 #include "server/jobs/background_jobs.h"
+#include "server/jobs/offload_policy.h"
 #include "server/match/audience.h"
 #include "server/match_log/draft.h"
 #include "server/requests/request.h"
@@ -30,6 +31,9 @@ class Match : public std::enable_shared_from_this<Match> {
 
   // A message with the clocks as they stand now.
   [[nodiscard]] pb::ServerMessage clocks() const;
+  [[nodiscard]] bool has_running_clock() const {
+    return !loaded_.log_state.clocks().clocks().running().empty();
+  }
 
   // Refuses if the match has been set aside, or is being deleted.
   [[nodiscard]] Result<> check_available() const;
@@ -38,7 +42,7 @@ class Match : public std::enable_shared_from_this<Match> {
 
   // Whether the match's rules may take long enough to be felt by others, and so run in the
   // background.
-  [[nodiscard]] bool is_costly() const { return costly_; }
+  [[nodiscard]] bool is_costly() const { return offload_.in_background(); }
   [[nodiscard]] std::string lane() const { return "match " + id(); }
 
   // Queues a message that may change the match. `from` is null for a claim, and for the host.
@@ -78,7 +82,8 @@ class Match : public std::enable_shared_from_this<Match> {
                                             const Past* past) const;
   void draft_in_background(Moment now, const Past* past);
   void act_on_draft(Result<Drafted> drafted);
-  void note_time_since(Moment began);
+  template <typename Job, typename Done>
+  void run_in_background(Job job, Done done);
   void fetch_past(UpdateRef place);
   void commit(PendingChange pending);
   void check_disk_after_failure(std::string_view failure);
@@ -91,7 +96,7 @@ class Match : public std::enable_shared_from_this<Match> {
   Environment& environment_;
   BackgroundJobs& background_jobs_;
   LoadedMatch loaded_;
-  bool costly_;
+  OffloadPolicy offload_;
   Audience audience_;
   // The first request is the one being worked on.
   std::list<QueuedRequest> queue_;

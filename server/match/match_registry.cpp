@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "base/crypto.h"
 #include "server/jobs/store_jobs.h"
 #include "server/match/computer_player.h"
+#include "server/match/loading.h"
 #include "server/match/upgrade.h"
 
 namespace garrison::server {
@@ -17,12 +17,7 @@ struct ReadMatch {
 };
 
 Result<ReadMatch> read_match(const MatchLog& log, GameCache& games, Moment now) {
-  const pb::Header header = log.header();
-  LoadedMatch loaded{.log_state = log.add_up(), .secrets = log.secrets()};
-  if (!log.finished() && sha256({loaded.secrets.dice_seed()}) != header.commitment()) {
-    throw DamagedLog("its dice seed does not match the commitment");
-  }
-  loaded.game = games.load(header.scenario()).value();
+  LoadedMatch loaded = load_match(log, games);
   std::optional<PendingChange> upgrade = draft_upgrade(loaded, now);
   return ReadMatch{.loaded = std::move(loaded), .upgrade = std::move(upgrade)};
 }
@@ -60,6 +55,15 @@ void MatchRegistry::erase(const persistence::Write& erasure,
                              for (Opened& opened : waiting.mapped()) open(id, std::move(opened));
                              done(failure ? not_confirmed() : Result<>{});
                            });
+}
+
+std::vector<std::shared_ptr<Match>> MatchRegistry::all_in_memory() const {
+  std::vector<std::shared_ptr<Match>> all;
+  all.reserve(matches_.size());
+  for (const auto& [id, known] : matches_) {
+    if (std::shared_ptr<Match> match = known.lock()) all.push_back(std::move(match));
+  }
+  return all;
 }
 
 std::shared_ptr<Match> MatchRegistry::in_memory(const std::string& id) const {

@@ -31,6 +31,7 @@ class MatchRegistry {
   void erase(const persistence::Write& erasure, const std::function<void(const Result<>&)>& done);
 
   [[nodiscard]] std::size_t matches_in_memory() const { return matches_.size(); }
+  [[nodiscard]] std::vector<std::shared_ptr<Match>> all_in_memory() const;
   [[nodiscard]] bool is_in_use(const std::string& id) const {
     return matches_.contains(id) || loading_.contains(id);
   }

@@ -14,7 +14,7 @@ std::optional<PendingChange> draft_upgrade(const LoadedMatch& loaded, Moment now
   Step step = under_corrected_rules(*loaded.game, log_state.state());
   const bool goes_on = !step.state.is_over();
   // An unjoined match has nobody to tell, and one more entry would keep it from expiring.
-  if (goes_on && is_unjoined(log_state.length(), loaded.secrets)) return std::nullopt;
+  if (goes_on && is_unjoined(log_state, loaded.secrets)) return std::nullopt;
 
   pb::Notice notice = notice_saying(
       fmt::format("The server has been upgraded, and its rules corrected, from version {} to {}.{}",

@@ -11,8 +11,12 @@ namespace garrison::server {
 struct Moment {
   // Since the Unix epoch.
   std::int64_t time_ms = 0;
-  // For how long servers have run on this store. It never jumps, and stands still while none does.
+  // For how long servers have been able to take moves on this store. Players' clocks run by it.
+  // When a fault comes to light it steps back to before the fault, and then stands.
   std::int64_t uptime_ms = 0;
+  bool uptime_stands = false;
+  // From an arbitrary start. It never stands or jumps, so rates and durations are measured by it.
+  std::int64_t steady_ms = 0;
 };
 
 pb::Clocks clocks_at(const pb::ClockReading& reading, std::int64_t uptime_ms);

@@ -127,7 +127,7 @@ void Draft::add_consequences(const State& state, persistence::Write& write) {
     edit_info().clear_take_back();
   if (state.is_over()) {
     entry_->set_ends_match(true);
-    edit_info().set_seed(loaded_.secrets.dice_seed());
+    publish_seeds(loaded_.secrets, edit_info());
     edit_info().set_paused(false);
   }
   const pb::MatchInfo& info = info_ ? *info_ : loaded_.log_state.info();

@@ -4,6 +4,7 @@
 
 #include "rules/game/game.h"
 #include "server/match_log/log_state.h"
+#include "server/match_log/seeds.h"
 
 namespace garrison::server {
 
@@ -15,7 +16,7 @@ struct LoadedMatch {
 
   [[nodiscard]] View view(Role role) const { return game->view(log_state.state(), role); }
   [[nodiscard]] CommittedDice next_dice() const {
-    return {secrets.dice_seed(), log_state.info(), log_state.dice()};
+    return {current_seed(secrets, log_state.info()), log_state.info(), log_state.dice()};
   }
 };
 

@@ -18,6 +18,7 @@ void LogState::add(const pb::Entry& entry, std::string hash,
   if (entry.has_clocks()) clocks_ = entry.clocks();
   if (entry.act().has_ask_take_back())
     asked_for_ = {entry.author(), entry.act().ask_take_back().to_seq()};
+  if (entry.has_restored()) restored_at_ = length_;
   rules_version_ = entry.rules_version();
   ended_ = entry.ends_match();
   last_hash_ = std::move(hash);

@@ -67,6 +67,8 @@ class LogState {
   [[nodiscard]] const std::string& last_hash() const { return last_hash_; }
   // The version of the rules that made the latest entry.
   [[nodiscard]] std::uint32_t rules_version() const { return rules_version_; }
+  // The index of the entry that tells of the latest restore, if there has been one.
+  [[nodiscard]] std::optional<std::uint32_t> restored_at() const { return restored_at_; }
   [[nodiscard]] bool ended() const { return ended_; }
   // The update that this id caused for the seat that gave it, if it has been accepted.
   [[nodiscard]] std::optional<std::uint32_t> receipt(Role role, std::string_view id) const;
@@ -92,6 +94,7 @@ class LogState {
   std::uint32_t length_ = 0;
   std::string last_hash_;
   std::uint32_t rules_version_ = 0;
+  std::optional<std::uint32_t> restored_at_;
   bool ended_ = false;
 };
 

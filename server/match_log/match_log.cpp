@@ -88,16 +88,16 @@ LogState MatchLog::empty_log_state() const {
   return LogState(header.hash());
 }
 
-LogState MatchLog::add_up() const {
+LogState MatchLog::add_up(std::uint32_t entries) const {
   LogState log_state = empty_log_state();
   LazyState table;
   read(0, [&](const pb::Entry& entry, std::string hash) {
     table.add(entry);
     // Only the last state is wanted, so the earlier ones are never decoded.
-    const bool is_last = log_state.length() + 1 == stored_.length;
+    const bool is_last = log_state.length() + 1 == entries;
     log_state.add(entry, std::move(hash),
                   is_last ? changes_between({}, table.state()) : std::vector<Change>());
-    return true;
+    return !is_last;
   });
   return log_state;
 }

@@ -42,7 +42,9 @@ class MatchLog {
   void read_sealed(std::uint32_t first, const std::function<bool(const std::string&)>& visit) const;
   // The state of the log before its first entry.
   [[nodiscard]] LogState empty_log_state() const;
-  [[nodiscard]] LogState add_up() const;
+  [[nodiscard]] LogState add_up() const { return add_up(stored_.length); }
+  // What the first so many entries add up to. There must be one at least.
+  [[nodiscard]] LogState add_up(std::uint32_t entries) const;
   // The role's updates after `after_seq`, to `last_seq` or until the page is full.
   [[nodiscard]] UpdatePage page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const;
   [[nodiscard]] std::uint32_t last_seq(Role role) const;

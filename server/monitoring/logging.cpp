@@ -2,15 +2,18 @@
 
 #include <google/protobuf/message_lite.h>
 #include <spdlog/pattern_formatter.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include <array>
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "base/json.h"
 #include "base/unicode.h"
+#include "server/monitoring/line_writer.h"
 
 namespace garrison::server {
 namespace {
@@ -30,12 +33,40 @@ class EscapedMessage final : public spdlog::custom_flag_formatter {
   }
 };
 
-std::unique_ptr<spdlog::formatter> json_lines() {
+std::unique_ptr<spdlog::formatter> formatter_for(LogFormat format) {
+  if (format == LogFormat::kText) {
+    return std::make_unique<spdlog::pattern_formatter>("%Y-%m-%d %H:%M:%S %l %v");
+  }
   auto formatter = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
   formatter->add_flag<EscapedMessage>('*').set_pattern(
       R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})");
   return formatter;
 }
+
+std::string formatted_line(spdlog::formatter& formatter, const spdlog::details::log_msg& message) {
+  spdlog::memory_buf_t line;
+  formatter.format(message, line);
+  return {line.data(), line.size()};
+}
+
+// spdlog's own asynchronous logger waits for a stalled reader when the program ends.
+class StandardErrorSink final : public spdlog::sinks::base_sink<std::mutex> {
+ public:
+  explicit StandardErrorSink(LogFormat format)
+      : base_sink(formatter_for(format)), writer_(STDERR_FILENO, [format](std::uint64_t dropped) {
+          const std::string text =
+              fmt::format("{} lines of the log were dropped, because nothing read them", dropped);
+          return formatted_line(*formatter_for(format), {"", spdlog::level::warn, text});
+        }) {}
+
+ private:
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    writer_.add(formatted_line(*formatter_, message));
+  }
+  void flush_() override {}
+
+  LineWriter writer_;
+};
 
 }  // namespace
 
@@ -45,10 +76,8 @@ void write_log(LogLevel level, std::string_view line) {
 }
 
 void log_to_standard_error(std::string_view level, LogFormat format) {
-  auto logger = std::make_shared<spdlog::logger>(
-      "garrison", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
-  logger->set_pattern("%Y-%m-%d %H:%M:%S %^%l%$ %v");
-  if (format == LogFormat::kJson) logger->set_formatter(json_lines());
+  auto logger =
+      std::make_shared<spdlog::logger>("garrison", std::make_shared<StandardErrorSink>(format));
   logger->set_level(spdlog::level::from_str(std::string(level)));
   spdlog::set_default_logger(std::move(logger));
 #if GOOGLE_PROTOBUF_VERSION < 4022000

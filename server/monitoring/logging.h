@@ -14,7 +14,8 @@ enum class LogLevel : std::uint8_t { kInfo, kWarning, kError };
 enum class LogFormat : bool { kText, kJson };
 
 void write_log(LogLevel level, std::string_view line);
-// Shows lines of that level and above: "info", "warning", "error" or "off".
+// Shows lines of that level and above: "info", "warning", "error" or "off". Nobody waits for them
+// to be written, until the next call or the program's end.
 void log_to_standard_error(std::string_view level, LogFormat format = LogFormat::kText);
 
 template <typename... Args>

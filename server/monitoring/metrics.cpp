@@ -72,6 +72,8 @@ std::string metrics_page(const Counters& counters, const Gauges& gauges,
          refusal_samples(kRefusals, counters) +
          metric("garrison_store_healthy", gauges.store_healthy ? 1 : 0,
                 "1 if the latest write succeeded.") +
+         metric("garrison_log_lines_dropped_total", gauges.log_lines_dropped,
+                "Lines of the log that nothing read in time.") +
          metric_heading(kCommits, "histogram", "Time to write and sync one batch of entries.") +
          commits.samples(kCommits);
 }

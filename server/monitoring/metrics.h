@@ -40,12 +40,13 @@ class CommitTimes {
   double seconds_ = 0;
 };
 
-// What stands at this moment, and what the sockets have counted.
+// What stands at this moment, and what the sockets and the log have counted.
 struct Gauges {
   std::size_t matches = 0;
   int connections = 0;
   std::uint64_t connections_refused = 0;
   bool store_healthy = true;
+  std::uint64_t log_lines_dropped = 0;
 };
 
 // In Prometheus's text format.

@@ -125,8 +125,12 @@ Markup body_of(const TurnHistory& history) {
   page.add(R"(<h2>The dice</h2><div class="pair">)");
   for (const DiceTally& tally : history.dice) add_dice(page, history, tally);
   if (history.dice.empty()) page.add("<p>None were rolled.</p>");
-  return page.add("</div><footer>Match {}, played with Garrison. Dice seed {}.</footer>\n",
-                  history.match.id(), to_hex(history.match.seed()));
+  page.add("</div><footer>Match {}, played with Garrison. Dice seed {}.", history.match.id(),
+           to_hex(history.match.seed()));
+  for (const pb::FreshDice& fresh : history.match.fresh_dice()) {
+    page.add(" After a backup was restored, {}.", to_hex(fresh.seed()));
+  }
+  return page.add("</footer>\n");
 }
 
 }  // namespace

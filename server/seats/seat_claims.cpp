@@ -94,11 +94,17 @@ Result<> add_nonce(const pb::AddNonce& message, Draft& draft) {
   return {};
 }
 
-bool is_unjoined(std::uint32_t entries, const pb::Secrets& secrets) {
-  const auto is_claimed = [](const pb::Secrets::Door& credential) {
+bool has_claimed_seat(const pb::Secrets& secrets) {
+  return std::ranges::any_of(secrets.doors(), [](const pb::Secrets::Door& credential) {
     return !credential.key_hash().empty();
-  };
-  return entries <= kEntriesOfAnUnjoinedMatch && std::ranges::none_of(secrets.doors(), is_claimed);
+  });
+}
+
+bool is_unjoined(const LogState& log_state, const pb::Secrets& secrets) {
+  // The first entry, perhaps the computer's nonce, and one for each restore. A claim that a reseat
+  // has since cancelled would make two more.
+  const auto most_entries = static_cast<std::uint32_t>(2 + log_state.info().fresh_dice_size());
+  return log_state.length() <= most_entries && !has_claimed_seat(secrets);
 }
 
 }  // namespace garrison::server

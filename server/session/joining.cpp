@@ -1,5 +1,6 @@
 #include "server/session/joining.h"
 
+#include <optional>
 #include <utility>
 
 #include "server/access/credentials.h"
@@ -30,9 +31,8 @@ class Joining : public std::enable_shared_from_this<Joining> {
 
  private:
   [[nodiscard]] const pb::Join& join() const { return request_->message().join(); }
-  [[nodiscard]] const Progress& progress() const {
-    return match_->loaded().log_state.progress(join().role());
-  }
+  [[nodiscard]] const LogState& log_state() const { return match_->loaded().log_state; }
+  [[nodiscard]] const Progress& progress() const { return log_state().progress(join().role()); }
 
   [[nodiscard]] Result<> check_admission() const {
     GARRISON_TRY(match_->check_available());
@@ -50,16 +50,27 @@ class Joining : public std::enable_shared_from_this<Joining> {
     return admitted.has_value();
   }
 
+  // Each role's reads wait only for each other, so a crowd of spectators holds up no player.
+  template <typename Job, typename Read>
+  void read(Job job, void (Joining::*then)(const Read&)) {
+    read_log(
+        match_->store(), match_->id(),
+        [job, connection = request_->connection()](const MatchLog& log) -> Result<Read> {
+          if (connection.expired()) return connection_ended();
+          return job(log);
+        },
+        [self = shared_from_this(), then](const Result<Read>& found) {
+          found ? (*self.*then)(*found) : self->fail(found.error());
+        },
+        join().role());
+  }
+
   // A page stops at what the match has taken in, though the disk may be an entry ahead.
   void read_page(void (Joining::*then)(const UpdatePage&)) {
     const bool only_digest = !watcher_ && join().want_snapshot();
-    read_log(
-        match_->store(), match_->id(),
-        [role = join().role(), after = sent_seq_, last = only_digest ? sent_seq_ : progress().seq](
-            const MatchLog& log) { return Result<UpdatePage>(log.page(role, after, last)); },
-        [self = shared_from_this(), then](const Result<UpdatePage>& page) {
-          page ? (*self.*then)(*page) : self->fail(page.error());
-        });
+    read([role = join().role(), after = sent_seq_, last = only_digest ? sent_seq_ : progress().seq](
+             const MatchLog& log) { return log.page(role, after, last); },
+         then);
   }
 
   void fail(const pb::Refusal& refusal) {
@@ -70,36 +81,49 @@ class Joining : public std::enable_shared_from_this<Joining> {
   }
 
   void seat(const UpdatePage& page) {
-    const std::shared_ptr<Session> session = session_.lock();
-    // The key may have been cancelled while the page was read.
-    if (!session || !admissible()) return;
-    pb::ServerMessage answer;
-    pb::Joined& joined = *answer.mutable_joined();
-    joined.set_role(join().role());
-    joined.set_seq(progress().seq);
-    joined.set_diverged(sent_seq_ > 0 &&
-                        (page.digest_before.empty() || page.digest_before != join().last_digest()));
-    if (joined.diverged() || join().want_snapshot()) {
-      *joined.mutable_snapshot() = snapshot();
-      sent_seq_ = progress().seq;
+    diverged_ =
+        sent_seq_ > 0 && (page.digest_before.empty() || page.digest_before != join().last_digest());
+    if (!diverged_ && !join().want_snapshot()) {
+      answer(std::nullopt, page);
+    } else if (const auto restored_at = log_state().restored_at();
+               restored_at && !join().want_snapshot()) {
+      // The snapshot is from before the restore, so that any client is sent the notice of it.
+      read([restored_at](const MatchLog& log) { return log.add_up(*restored_at); },
+           &Joining::seat_at);
+    } else {
+      seat_at(log_state());
     }
-    request_->answer(answer);
-    watcher_ = session->sit(match_, join().role());
-    if (match_->loaded().log_state.clocks().has_clocks())
-      session->peer().send(match_->clocks().SerializeAsString());
-    send(joined.has_snapshot() ? UpdatePage{} : page);
   }
 
-  [[nodiscard]] pb::Snapshot snapshot() const {
+  void seat_at(const LogState& moment) {
+    const Progress& then = moment.progress(join().role());
     pb::Snapshot snapshot;
-    snapshot.set_seq(progress().seq);
-    snapshot.set_digest(progress().digest);
-    *snapshot.mutable_view() = match_->loaded().view(join().role()).to_message();
-    const LogState& log_state = match_->loaded().log_state;
-    *snapshot.mutable_match() = log_state.info();
-    snapshot.set_undoable(static_cast<std::uint32_t>(progress().undoable.size()));
-    if (log_state.ended()) snapshot.set_last_hash(log_state.last_hash());
-    return snapshot;
+    snapshot.set_seq(then.seq);
+    snapshot.set_digest(then.digest);
+    *snapshot.mutable_view() =
+        match_->loaded().game->view(moment.state(), join().role()).to_message();
+    *snapshot.mutable_match() = moment.info();
+    snapshot.set_undoable(static_cast<std::uint32_t>(then.undoable.size()));
+    if (moment.ended()) snapshot.set_last_hash(moment.last_hash());
+    sent_seq_ = then.seq;
+    answer(std::move(snapshot), {});
+  }
+
+  void answer(std::optional<pb::Snapshot> snapshot, const UpdatePage& first_page) {
+    const std::shared_ptr<Session> session = session_.lock();
+    // The key may have been cancelled while the log was read.
+    if (!session || !admissible()) return;
+    pb::ServerMessage message;
+    pb::Joined& joined = *message.mutable_joined();
+    joined.set_role(join().role());
+    joined.set_seq(progress().seq);
+    joined.set_diverged(diverged_);
+    if (snapshot) *joined.mutable_snapshot() = std::move(*snapshot);
+    request_->answer(message);
+    watcher_ = session->sit(match_, join().role());
+    if (log_state().clocks().has_clocks())
+      session->peer().send(match_->clocks().SerializeAsString());
+    send(first_page);
   }
 
   void send(const UpdatePage& page) {
@@ -117,19 +141,33 @@ class Joining : public std::enable_shared_from_this<Joining> {
   RequestPtr request_;
   WatcherPtr watcher_;
   std::uint32_t sent_seq_;
+  bool diverged_ = false;
 };
 
 }  // namespace
 
-Result<pb::ServerMessage> invitation_for(const pb::Inspect& inspect, const LoadedMatch& loaded) {
-  GARRISON_TRY(check_link_or_key(loaded.secrets, inspect.role(), inspect.secret()));
-  const View view = loaded.view(pb::ROLE_SPECTATOR);
-  pb::ServerMessage answer;
-  pb::Invitation& invitation = *answer.mutable_invitation();
-  *invitation.mutable_match() = loaded.log_state.info();
-  *invitation.mutable_scenario() = view.layout().scenario();
-  *invitation.mutable_status() = view.status();
-  return answer;
+void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& request) {
+  const pb::Inspect& inspect = request->message().inspect();
+  const auto& [game, log_state, secrets] = match.loaded();
+  if (const Result<> known = check_link_or_key(secrets, inspect.role(), inspect.secret()); !known) {
+    request->answer(Refused(known.error()));
+    return;
+  }
+  const auto invite = [game = game, info = log_state.info(), status = log_state.state().status(),
+                       connection = request->connection()]() -> Result<std::string> {
+    if (connection.expired()) return connection_ended();
+    pb::ServerMessage message;
+    pb::Invitation& invitation = *message.mutable_invitation();
+    *invitation.mutable_match() = info;
+    *invitation.mutable_scenario() = game->layout().scenario();
+    *invitation.mutable_status() = status;
+    return message.SerializeAsString();
+  };
+  const auto answer = [request](const Result<std::string>& frame) {
+    frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
+  };
+  // In the match's own lane, a crowd that opens a link would hold up the players' orders.
+  match.is_costly() ? jobs.run("invitations to " + match.lane(), invite, answer) : answer(invite());
 }
 
 void join_match(std::weak_ptr<Session> session, const std::shared_ptr<Match>& match,

@@ -6,7 +6,8 @@
 
 namespace garrison::server {
 
-Result<pb::ServerMessage> invitation_for(const pb::Inspect& inspect, const LoadedMatch& loaded);
+// Answers an `Inspect`.
+void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& request);
 
 // Answers a `Join`, seats the connection, and sends it the updates that it has missed, a page at a
 // time as it takes them. The request lasts until it has caught up.

@@ -16,11 +16,6 @@ namespace {
 // What a waiting message takes in memory, beyond its own bytes.
 constexpr std::size_t kWaitingOverheadBytes = 64;
 
-Result<pb::ServerMessage> answer_inspect(const pb::ClientMessage& message,
-                                         const LoadedMatch& loaded, Role /*role*/) {
-  return invitation_for(message.inspect(), loaded);
-}
-
 Result<pb::ServerMessage> answer_advice(const pb::ClientMessage& message, const LoadedMatch& loaded,
                                         Role role) {
   return message.has_ask_options() ? options_for(message.ask_options(), loaded, role)
@@ -103,7 +98,7 @@ WatcherPtr Session::sit(std::shared_ptr<Match> match, Role role) {
 Result<> Session::check_rate() {
   const Rate rate{.count = lobby_.environment.messages_per_second,
                   .period = std::chrono::seconds(1)};
-  const std::int64_t now_ms = lobby_.environment.now().uptime_ms;
+  const std::int64_t now_ms = lobby_.environment.now().steady_ms;
   if (!rate_limiter_.has_one(rate, now_ms)) {
     return refuse(pb::Refusal::CODE_LIMIT, "a connection may send {} messages a second",
                   rate.count);
@@ -153,9 +148,10 @@ Result<> Session::dispatch(const RequestPtr& request) {
       request->answer(done_message());
       return {};
     case Message::kInspect:
-      with_match(message.inspect().match(), request, [](const auto& match, const auto& asked) {
-        match->answer_query(asked, asked->message().inspect().role(), answer_inspect);
-      });
+      with_match(message.inspect().match(), request,
+                 [&jobs = lobby_.matches.background_jobs()](const auto& match, const auto& asked) {
+                   inspect_match(*match, jobs, asked);
+                 });
       return {};
     case Message::kClaim:
       with_match(message.claim().match(), request, submit_unseated);

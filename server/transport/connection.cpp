@@ -3,6 +3,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <fmt/core.h>
 
 #include "proto/limits.h"
 
@@ -23,6 +24,11 @@ WebRequest essentials_of(const http::request<http::empty_body>& request) {
           .origin = request[http::field::origin],
           .accept_encoding = request[http::field::accept_encoding],
           .if_none_match = request[http::field::if_none_match]};
+}
+
+WebResponse headers_too_large() {
+  return plain_page(431, fmt::format("A request's headers may be {} KiB at most.\n",
+                                     limits::kHttpHeaderBytes / limits::kKiB));
 }
 
 // RFC 6455, 5.2: a final, binary, unmasked frame. Beast would spend a system call on each frame.
@@ -103,31 +109,41 @@ void Connection::close(CloseCode code, std::string_view reason) {
 asio::awaitable<bool, Executor> Connection::answer_until_upgraded() {
   for (bool open = true; open;) {
     drop_after(pass_.refusal().empty() ? listening_.timeouts.hello : listening_.timeouts.goodbye);
-    HttpRequest request;
+    http::request_parser<http::empty_body> parser;
+    parser.header_limit(limits::kHttpHeaderBytes);
+    // No body is ever read: a request that has one is answered, and is the connection's last.
+    parser.body_limit(UINT64_MAX);
     const auto [error, size] =
-        co_await http::async_read(outbox_.socket(), received_, request, kAwait);
-    if (error) break;
-    if (websocket::is_upgrade(request) &&
+        co_await http::async_read_header(outbox_.socket(), received_, parser, kAwait);
+    if (error && error != http::error::header_limit) break;
+    const HttpRequest& request = parser.get();
+    const bool is_whole = !error && parser.is_done();
+    if (is_whole && websocket::is_upgrade(request) &&
         listening_.website->is_websocket(essentials_of(request))) {
       co_return co_await upgrade(request);
     }
-    open = co_await answer(request);
+    const WebResponse page = error ? headers_too_large() : page_for(request);
+    open = co_await answer(request, page, is_whole && pass_.refusal().empty());
+    if (!is_whole) co_await discard_unread();
   }
   co_return false;
 }
 
+// A server that is full is not ill, and must not be restarted for it.
+WebResponse Connection::page_for(const HttpRequest& request) const {
+  return pass_.refusal().empty() || listening_.website->is_health_check(essentials_of(request))
+             ? listening_.website->answer(essentials_of(request))
+             : plain_page(503, pass_.refusal() + "\n");
+}
+
 // Returns whether another request may follow.
-asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request) {
-  const bool admitted = pass_.refusal().empty();
-  // A server that is full is not ill, and must not be restarted for it.
-  const WebResponse page = admitted || listening_.website->is_health_check(essentials_of(request))
-                               ? listening_.website->answer(essentials_of(request))
-                               : plain_page(503, pass_.refusal() + "\n");
+asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request,
+                                                   const WebResponse& page, bool may_stay_open) {
   const std::string_view body = page.made_body.empty() ? page.body : page.made_body;
   http::response<http::span_body<const char>> response;
   response.version(request.version());
   response.result(page.status);
-  response.keep_alive(admitted && request.keep_alive());
+  response.keep_alive(may_stay_open && request.keep_alive());
   for (const auto& [name, value] : page.headers) response.set(name, value);
   if (response.result() != http::status::not_modified) response.content_length(body.size());
   if (request.method() != http::verb::head) response.body() = {body.data(), body.size()};
@@ -135,6 +151,18 @@ asio::awaitable<bool, Executor> Connection::answer(const HttpRequest& request) {
   drop_after(listening_.timeouts.silence);
   const auto [error, size] = co_await http::async_write(outbox_.socket(), response, kAwait);
   co_return !error && response.keep_alive();
+}
+
+// Closing a socket with bytes unread resets it, and the client may then never see the answer.
+Coroutine Connection::discard_unread() {
+  drop_after(listening_.timeouts.goodbye);
+  ErrorCode error;
+  std::ignore = outbox_.socket().shutdown(Socket::shutdown_send, error);
+  received_.clear();
+  while (!error) {
+    error = std::get<ErrorCode>(
+        co_await outbox_.socket().async_read_some(received_.prepare(kReadBytes), kAwait));
+  }
 }
 
 asio::awaitable<bool, Executor> Connection::upgrade(const HttpRequest& request) {

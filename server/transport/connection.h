@@ -49,7 +49,10 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   using HttpRequest = boost::beast::http::request<boost::beast::http::empty_body>;
 
   asio::awaitable<bool, Executor> answer_until_upgraded();
-  asio::awaitable<bool, Executor> answer(const HttpRequest& request);
+  [[nodiscard]] WebResponse page_for(const HttpRequest& request) const;
+  asio::awaitable<bool, Executor> answer(const HttpRequest& request, const WebResponse& page,
+                                         bool may_stay_open);
+  Coroutine discard_unread();
   asio::awaitable<bool, Executor> upgrade(const HttpRequest& request);
   void identify(const HttpRequest& request);
   Coroutine read_frames();

@@ -11,6 +11,15 @@ namespace {
 
 constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
 
+// The page names its files relative to its own address, which must therefore end with a slash. A
+// proxy that strips the public path hides a missing one from the server, so the browser is asked to
+// look.
+constexpr EmbeddedFile kSlashScript{"slash.js", R"js(
+if (new URL("./", document.currentScript.src).pathname === `${location.pathname}/`) {
+  location.replace(`${location.pathname}/${location.search}${location.hash}`);
+}
+)js"};
+
 std::string_view content_type(std::string_view name) {
   static constexpr auto kTypes = std::to_array<std::pair<std::string_view, std::string_view>>({
       {".html", "text/html; charset=utf-8"},
@@ -63,10 +72,19 @@ WebResponse plain_page(unsigned status, std::string text) {
 }
 
 Website::Website(Settings settings) : settings_(std::move(settings)) {
-  for (const EmbeddedFile& file : settings_.files) {
+  const auto add = [this](const EmbeddedFile& file) {
     const std::size_t hash = std::hash<std::string_view>{}(file.content);
     files_[file.path] = {.content = file.content, .tag = fmt::format("\"{:x}\"", hash)};
-  }
+  };
+  std::ranges::for_each(settings_.files, add);
+  if (settings_.public_path.empty() || !files_.contains("index.html")) return;
+  front_page_ = files_.at("index.html").content;
+  const std::size_t end_of_head = front_page_.find("</head>");
+  if (end_of_head == std::string::npos) return;
+  front_page_.insert(end_of_head, fmt::format(R"(<script src="{}/{}"></script>)",
+                                              settings_.public_path, kSlashScript.path));
+  add({"index.html", front_page_});
+  add(kSlashScript);
 }
 
 WebResponse Website::answer(const WebRequest& request) const {
@@ -104,10 +122,7 @@ WebResponse Website::route(const WebRequest& request) const {
     return response;
   }
   const std::string_view path = path_of(request);
-  if (is_health_check(request)) {
-    return settings_.is_healthy() ? text_response(200, "ok\n")
-                                  : text_response(503, "The store cannot be written to.\n");
-  }
+  if (is_health_check(request)) return health();
   if (path == "/metrics" && settings_.metrics) {
     return {.status = 200,
             .headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
@@ -116,7 +131,18 @@ WebResponse Website::route(const WebRequest& request) const {
   if (is_websocket(request))
     return text_response(400, "This address takes only WebSocket connections.\n");
   if (!path.starts_with('/')) return text_response(400, "The path must begin with a slash.\n");
+  if (request.target.substr(0, request.target.find('?')) == settings_.public_path) {
+    WebResponse response = text_response(308, "The address ends with a slash.\n");
+    response.headers.emplace_back("Location", std::string(request.target).insert(path.size(), "/"));
+    return response;
+  }
   return file_named(path == "/" ? "index.html" : std::string(path.substr(1)), request);
+}
+
+WebResponse Website::health() const {
+  const std::optional<std::string> fault = settings_.fault();
+  if (!fault) return text_response(200, "ok\n");
+  return plain_page(503, fmt::format("The store cannot be written to.\nThe cause: {}.\n", *fault));
 }
 
 WebResponse Website::file_named(const std::string& name, const WebRequest& request) const {

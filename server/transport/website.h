@@ -26,7 +26,7 @@ struct WebRequest {
 struct WebResponse {
   unsigned status = 0;
   std::vector<std::pair<std::string_view, std::string>> headers;
-  // A body that lives as long as the program.
+  // A body that lives as long as the website.
   std::string_view body;
   // Sent in place of `body`, if not empty.
   std::string made_body;
@@ -43,12 +43,15 @@ class Website {
     // "https://example.org" and "/a". A proxy may strip the path or leave it on.
     std::string public_origin;
     std::string public_path;
-    std::function<bool()> is_healthy;
+    // Why the store cannot be written to, if it cannot.
+    std::function<std::optional<std::string>()> fault;
     // If set, this is the site of `/metrics`, and takes no WebSockets.
     std::function<std::string()> metrics;
   };
 
   explicit Website(Settings settings);
+  Website(const Website&) = delete;
+  Website& operator=(const Website&) = delete;
 
   [[nodiscard]] WebResponse answer(const WebRequest& request) const;
   [[nodiscard]] bool is_websocket(const WebRequest& request) const;
@@ -64,9 +67,12 @@ class Website {
 
   [[nodiscard]] std::string_view path_of(const WebRequest& request) const;
   [[nodiscard]] WebResponse route(const WebRequest& request) const;
+  [[nodiscard]] WebResponse health() const;
   [[nodiscard]] WebResponse file_named(const std::string& name, const WebRequest& request) const;
 
   Settings settings_;
+  // Under a public path, the page that is served as "index.html".
+  std::string front_page_;
   std::map<std::string_view, File> files_;
 };
 

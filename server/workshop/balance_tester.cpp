@@ -67,12 +67,12 @@ void BalanceTester::start(const RequestPtr& request, std::shared_ptr<const Game>
 
   const BalanceTest trial{.game = std::move(game), .games = ask.games(), .seed = ask.seed()};
   const std::int64_t end_ms =
-      environment_.now().uptime_ms + std::chrono::milliseconds(limits::kBalanceTime).count();
+      environment_.now().steady_ms + std::chrono::milliseconds(limits::kBalanceTime).count();
   environment_.run_when_idle(
       [this, trial, end_ms, requester = requester_](const std::stop_token& stop) {
         const auto keep_going = [&] {
           return !stop.stop_requested() && !requester.expired() &&
-                 environment_.now().uptime_ms < end_ms;
+                 environment_.now().steady_ms < end_ms;
         };
         play_games(trial, keep_going, [&](const pb::BalanceProgress& progress) {
           environment_.post([this, requester, progress] { report(requester, progress); });

@@ -1,9 +1,12 @@
 #include <atomic>
 #include <mutex>
 
+#include "base/crypto.h"
 #include "clients/cli/connection/websocket.h"
+#include "tests/e2e/support/gateway.h"
 #include "tests/e2e/support/proxy.h"
 #include "tests/e2e/support/sandbox.h"
+#include "tests/server/wire/caller.h"
 
 // What the client does about a network or a server that lets it down.
 namespace garrison::e2e {
@@ -160,6 +163,61 @@ TEST_F(ClientConnection, OverTlsAHostNameIsCheckedAsAnAddressIs) {
   };
   EXPECT_THAT(play_at_localhost("DNS:elsewhere.invalid"), Failed(1, "hostname mismatch"));
   EXPECT_THAT(play_at_localhost("DNS:localhost"), Succeeded());
+}
+
+TEST_F(ClientConnection, ARedirectIsNotFollowedButSaysWhereItLeads) {
+  const auto answer_to = [this](const std::string& location, const std::string& expected) {
+    const Gateway moved("HTTP/1.1 308 Moved\r\nLocation: " + location +
+                        "\r\nContent-Length: 0\r\n\r\n");
+    const std::string to =
+        expected.starts_with('/') ? "http://" + moved.address() + expected : expected;
+    EXPECT_THAT(sandbox.run({"matches", "--server", moved.address() + "/old"}),
+                Failed(1, "redirects to " + to + ";"));
+  };
+  answer_to(sandbox.url() + "/ws", sandbox.url());
+  answer_to("/new/ws", "/new");
+  answer_to("../login?next=1", "/login?next=1");
+}
+
+// Only the proxy knows the server by this name, and it is on loopback.
+TEST_F(ClientConnection, HttpsGoesThroughTheProxyThatTheEnvironmentNames) {
+  const Proxy tls(sandbox.url(), {.certified_name = "DNS:club.invalid"});
+  const std::string link = tls.reroute(match.links().red());
+  Gateway proxy("HTTP/1.1 200 OK\r\n\r\n", server::port_in(server::parse_link(link)->base));
+  sandbox.set_variable("SSL_CERT_FILE=" + sandbox.write("trusted.pem", tls.certificate()));
+  sandbox.set_variable("HTTPS_PROXY=http://ann:p%40ss@" + proxy.address());
+  EXPECT_THAT(
+      sandbox
+          .run("red", {"play", "https://club.invalid/" + link.substr(link.find('#'))}, "concede\n")
+          .out,
+      HasSubstr("The dice seed is the one"));
+  EXPECT_THAT(proxy.request(),
+              testing::AllOf(testing::StartsWith("CONNECT club.invalid:443 HTTP/1.1\r\n"),
+                             HasSubstr("Proxy-Authorization: Basic YW5uOnBAc3M=\r\n")));
+}
+
+TEST_F(ClientConnection, AProxyThatRefusesIsNamedWithoutItsPasswordAndLoopbackStaysDirect) {
+  const Gateway proxy("HTTP/1.1 407 Who\r\nContent-Length: 2\r\n\r\nno");
+  sandbox.set_variable("https_proxy=ann:hunter2@" + proxy.address());
+  const Proxy tls(sandbox.url(), {.certified_name = "IP:127.0.0.1"});
+  sandbox.set_variable("SSL_CERT_FILE=" + sandbox.write("trusted.pem", tls.certificate()));
+  EXPECT_THAT(play_through(tls, "quit\n"), Succeeded());
+  const RunResult refused = sandbox.run({"matches", "--server", "https://club.invalid"});
+  EXPECT_THAT(refused,
+              Failed(1, proxy.address() + ", named by HTTPS_PROXY, answered with HTTP status 407"));
+  EXPECT_THAT(refused.err, Not(HasSubstr("hunter2")));
+}
+
+TEST_F(ClientConnection, AFreshSeedThatIsNotTheOneCommittedToIsAFailure) {
+  const Proxy proxy(sandbox.url(), {.on_message = [](pb::ServerMessage& message) {
+                      if (!message.update().has_match()) return true;
+                      pb::MatchInfo& info = *message.mutable_update()->mutable_match();
+                      pb::FreshDice& fresh = *info.add_fresh_dice();
+                      if (!info.seed().empty()) fresh.set_seed("another");
+                      fresh.set_commitment(sha256({fresh.seed()}));
+                      return true;
+                    }});
+  EXPECT_THAT(play_through(proxy, "concede\n"), Failed(1, "the dice cannot be trusted"));
 }
 
 TEST_F(ClientConnection, AServerThatNeverShakesHandsIsGivenUp) {

@@ -22,6 +22,7 @@ Command import_command();
 Command verify_command();
 Command report_command();
 Command backup_command();
+Command restore_command();
 Command delete_command();
 Command reseat_command();
 Command end_command();

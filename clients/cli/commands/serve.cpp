@@ -1,10 +1,11 @@
 #include <boost/algorithm/string/case_conv.hpp>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
-#include <cstdio>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -15,6 +16,7 @@
 #include "clients/cli/system/failure.h"
 #include "clients/web/web_files.h"
 #include "persistence/default_path.h"
+#include "server/monitoring/line_writer.h"
 #include "server/monitoring/logging.h"
 #include "server/server.h"
 
@@ -80,25 +82,37 @@ std::unique_ptr<server::Server> start_server(const server::Config& config) {
   }
 }
 
-void print_where_it_is(const server::Server& server, const server::Config& config) {
-  fmt::print("Listening on {}\nMatches are kept in {}\n\n", server.local_url(),
-             std::filesystem::absolute(config.database).string());
-  if (!server.metrics_url().empty()) fmt::print("Metrics are at {}\n", server.metrics_url());
+std::string where_it_is(const server::Server& server, const server::Config& config) {
+  std::string text = fmt::format("Listening on {}\nMatches are kept in {}\n\n", server.local_url(),
+                                 std::filesystem::absolute(config.database).string());
+  if (!server.metrics_url().empty())
+    text += fmt::format("Metrics are at {}\n", server.metrics_url());
   if (server.this_machine_only()) {
-    fmt::print(
+    text += fmt::format(
         "Open {}/ to start a match. Its links work on this machine only.\n"
         "To let in others on your network: garrison serve --listen 0.0.0.0:{}\n"
         "Behind a proxy or a tunnel, give its address: --public-url https://example.org\n",
         server.public_url(), server.port());
   } else {
-    fmt::print("Open {}/ to start a match, and send the others their links.\n",
-               server.public_url());
+    text += fmt::format("Open {}/ to start a match, and send the others their links.\n",
+                        server.public_url());
   }
-  fmt::print("Ctrl+C stops the server; matches carry on when it is back.\n");
-  if (std::fflush(stdout) != 0) server::log_warning("standard output cannot be written to");
+  return text + "Ctrl+C stops the server; matches carry on when it is back.\n";
+}
+
+// A file at its size limit, or a log that nobody reads any more, must be a failed write and no
+// worse.
+void make_failed_writes_harmless() {
+  for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
+  // A closed stream's number would go to the next file or socket to be opened, and its lines with
+  // it.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
 }
 
 void serve_matches(const ServeArguments& arguments) {
+  make_failed_writes_harmless();
   server::log_to_standard_error(arguments.log_level, arguments.log_format == "json"
                                                          ? server::LogFormat::kJson
                                                          : server::LogFormat::kText);
@@ -109,12 +123,11 @@ void serve_matches(const ServeArguments& arguments) {
                         kShortestSafeKey);
   }
   fit_to_descriptors(config.connections);
-  // A file at its size limit, or a log that nobody reads any more, is a failed write and no worse.
-  for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
 
   const std::unique_ptr<server::Server> server = start_server(config);
   server->stop_on_signals();
-  print_where_it_is(*server, config);
+  server::LineWriter standard_output(STDOUT_FILENO);
+  standard_output.add(where_it_is(*server, config));
   server->run();
 }
 

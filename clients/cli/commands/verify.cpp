@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -28,6 +29,17 @@ std::string roller_of(const server::DiceTally& tally) {
   return std::string(tally.side == kPublic ? "neither" : name_of(role_of(tally.side)));
 }
 
+// A field with its comma, or nothing for a match that was never restored.
+std::string restores_as_json(const server::Verified& verified) {
+  std::vector<std::string> restores;
+  restores.reserve(verified.restores.size());
+  for (const server::Restore& restore : verified.restores) {
+    restores.push_back(fmt::format(R"({{"entry":{},"commitment":"{}"}})", restore.entry,
+                                   to_hex(restore.commitment)));
+  }
+  return restores.empty() ? "" : fmt::format(R"(,"restores":[{}])", fmt::join(restores, ","));
+}
+
 std::string verdict_as_json(const server::Verified& verified) {
   std::vector<std::string> tallies;
   tallies.reserve(verified.tallies.size());
@@ -44,10 +56,10 @@ std::string verdict_as_json(const server::Verified& verified) {
         span.version, span.first_entry, span.last_entry, span.orders_and_acts, span.run_again));
   }
   return fmt::format(
-      R"({{"match":{},"hash":"{}","commitment":"{}","entries":{},"dice":{},"run_again":{},"not_run_again":{},"tallies":[{}],"rules":[{}]}})",
+      R"({{"match":{},"hash":"{}","commitment":"{}","entries":{},"dice":{},"run_again":{},"not_run_again":{},"tallies":[{}],"rules":[{}]{}}})",
       json_string(verified.match), to_hex(verified.last_hash), to_hex(verified.commitment),
       verified.entries, verified.dice, verified.run_again, verified.not_run_again,
-      fmt::join(tallies, ","), fmt::join(spans, ","));
+      fmt::join(tallies, ","), fmt::join(spans, ","), restores_as_json(verified));
 }
 
 // What could be checked under each version of the rules; nothing if all of it is this program's.
@@ -115,6 +127,12 @@ void verify_file(const VerifyArguments& arguments) {
        fmt::format("  {} entries are chained by their hashes", verified.entries),
        fmt::format("  {} dice follow from the seed that was committed to", verified.dice),
        fmt::format("  {} orders and acts were run again, to the same effect", verified.run_again)});
+  for (const server::Restore& restore : verified.restores) {
+    out.print(
+        {{fmt::format("  at entry {} the host restored a backup, and committed to a fresh seed",
+                      restore.entry),
+          Style::kWarning}});
+  }
   out.print(rules_versions(verified));
   out.print_whole("  last hash " + hash + (expected.empty() ? "" : ", as expected"));
   out.print({""});

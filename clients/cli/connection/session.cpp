@@ -32,6 +32,20 @@ Request& addressed(Request* request, const server::Link& link) {
   return *request;
 }
 
+void check_seed(const std::string& seed, const std::string& commitment) {
+  if (to_hex(sha256({seed})) == commitment) return;
+  throw Failure(fmt::format(
+      "the dice cannot be trusted: the seed now published, {}, is not the one that the server "
+      "committed to, whose SHA-256 is {}",
+      to_hex(seed), commitment));
+}
+
+// After a restore, the number of the update that its author had seen may be another update's.
+void make_stale(pb::ClientMessage& request) {
+  if (request.has_give_order()) request.mutable_give_order()->clear_seen_seq();
+  if (request.has_do_act()) request.mutable_do_act()->clear_seen_seq();
+}
+
 }  // namespace
 
 Session::Session(server::Link link, std::string name, Listener& listener)
@@ -130,17 +144,19 @@ bool Session::wait(int input, std::chrono::milliseconds timeout) {
 }
 
 void Session::check_dice() const {
-  if (to_hex(sha256({known_.match().seed()})) != commitment_) {
-    throw Failure(fmt::format(
-        "the dice cannot be trusted: the seed now published, {}, is not the one that the server "
-        "committed to, whose SHA-256 is {}",
-        to_hex(known_.match().seed()), commitment_));
+  const pb::MatchInfo& match = known_.match();
+  check_seed(match.seed(), commitment_);
+  for (int index = 0; index < std::ssize(fresh_commitments_); ++index) {
+    check_seed(index < match.fresh_dice_size() ? match.fresh_dice(index).seed() : "",
+               fresh_commitments_.at(index));
   }
 }
 
-pb::ServerMessage Session::ask(const pb::ClientMessage& request) {
+pb::ServerMessage Session::ask(pb::ClientMessage request) {
+  const int divergences = divergences_;
   while (true) {
     stay_connected();
+    if (divergences_ != divergences) make_stale(request);
     try {
       return ask_once(request);
     } catch (const Disconnected& cause) {
@@ -170,13 +186,24 @@ void Session::handle_message(const pb::ServerMessage& message) {
     if (message.update().seq() != known_.seq() + 1) throw Disconnected("an update went astray");
     known_.apply(message.update());
   }
-  if (message.joined().has_snapshot()) known_.apply(message.joined().snapshot());
+  if (message.joined().has_snapshot()) {
+    known_.apply(message.joined().snapshot());
+    fresh_commitments_.clear();
+  }
+  note_fresh_commitments();
   if (message.has_presence()) presence_ = message.presence();
   if (message.has_clocks()) {
     clocks_ = message.clocks();
     clocks_received_ = Clock::now();
   }
   listener_.on_message(message);
+}
+
+void Session::note_fresh_commitments() {
+  const auto& fresh = known_.match().fresh_dice();
+  for (auto index = static_cast<int>(fresh_commitments_.size()); index < fresh.size(); ++index) {
+    fresh_commitments_.push_back(to_hex(fresh[index].commitment()));
+  }
 }
 
 // Each step may be repeated, which puts right whatever a restored backup has forgotten.
@@ -224,6 +251,7 @@ void Session::join() {
   join.set_last_digest(known_.digest());
   const pb::Joined joined = require(request).joined();
   if (joined.diverged()) {
+    ++divergences_;
     listener_.on_connection_news(
         "The server's record differs from what it told you before, as after a restored backup. "
         "This is the table as it has it now.");

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/connection/key_store.h"
@@ -52,16 +53,18 @@ class Session final : public AdviceSource {
   // Takes in what has come, waiting if nothing has. Returns whether `input` is readable.
   bool wait(int input = kNoDescriptor, std::chrono::milliseconds timeout = kForever);
 
-  // Throws unless the seed published at the end is the one that the server committed to.
+  // Throws unless the seeds published at the end are those that the server committed to.
   void check_dice() const;
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  pb::ServerMessage ask(const pb::ClientMessage& request);
+  pb::ServerMessage ask(pb::ClientMessage request);
   pb::ServerMessage ask_once(const pb::ClientMessage& request);
   pb::ServerMessage require(const pb::ClientMessage& request);
   void handle_message(const pb::ServerMessage& message);
+
+  void note_fresh_commitments();
 
   void take_seat();
   void claim();
@@ -89,6 +92,10 @@ class Session final : public AdviceSource {
   Clock::time_point clocks_received_;
   // The hash of the server's dice seed, in hex, as first seen.
   std::string commitment_;
+  // The same for each restore in the server's present record of the match.
+  std::vector<std::string> fresh_commitments_;
+  // How many times the server's record has differed from what it had said.
+  int divergences_ = 0;
 };
 
 }  // namespace garrison::cli

@@ -20,7 +20,7 @@ Line line_for(const pb::Event& event) {
 Line line_for(const pb::Notice& notice) {
   if (notice.has_said())
     return Line("» ", style_of(notice.role())).add(notice.text(), Style::kTyped);
-  if (notice.has_act()) return {"§ " + notice.text(), Style::kWarning};
+  if (notice.has_act() || notice.has_restored()) return {"§ " + notice.text(), Style::kWarning};
   return {"· " + notice.text(), Style::kFaint};
 }
 

@@ -26,10 +26,12 @@ void grant_take_back(Session& session) {
 
 void give_one_order(Session& session, const Game& game, Bot& bot) {
   const std::uint32_t seen = session.known().seq();
+  // After a restore another update can have the same number, but not the same digest.
+  const std::string digest = session.known().digest();
   const Result<> result =
       session.give(bot.choose(game, game.view(session.view(), session.view().role())), seen);
   // If the table has moved on meanwhile, the bot simply thinks again.
-  if (result || session.known().seq() != seen) return;
+  if (result || session.known().digest() != digest) return;
   throw Failure("the server refused the bot's order: " + result.error().text());
 }
 
@@ -42,11 +44,11 @@ void play_with_bot(const SeatRequest& request, Bot& bot, std::chrono::millisecon
   printer.print_opening(session);
   const std::shared_ptr<const Game> game = or_fail(load_game(session.view().layout().scenario()));
   while (!session.view().is_over()) {
-    const std::uint32_t seq = session.known().seq();
+    const std::string digest = session.known().digest();
     if (session.is_to_play()) listen_for(session, delay);
     grant_take_back(session);
     if (session.is_to_play()) give_one_order(session, *game, bot);
-    if (session.known().seq() == seq) session.wait();
+    if (session.known().digest() == digest) session.wait();
   }
   printer.print_ending(session);
 }

@@ -72,12 +72,23 @@ Process::Process(const ProcessOptions& options)
                                      O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
   }
   if (in_terminal_) posix_spawn_file_actions_adddup2(&files, theirs, STDOUT_FILENO);
+  if (const std::optional<int> output = options.output) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+      *output < 0 ? posix_spawn_file_actions_addclose(&files, stream)
+                  : posix_spawn_file_actions_adddup2(&files, *output, stream);
+    }
+  }
 
   Arguments arguments = options.arguments;
   arguments.insert(arguments.begin(), GARRISON_PROGRAM);
+  if (options.unprivileged && geteuid() == 0) {
+    const std::string id = std::to_string(kNobody);
+    arguments.insert(arguments.begin(),
+                     {"setpriv", "--reuid", id, "--regid", id, "--clear-groups"});
+  }
   std::vector<std::string> environment = with_sanitizer_options(options.environment);
-  const int error = posix_spawn(&pid_, GARRISON_PROGRAM, &files, nullptr,
-                                pointers_to(arguments).data(), pointers_to(environment).data());
+  const int error = posix_spawnp(&pid_, arguments.front().c_str(), &files, nullptr,
+                                 pointers_to(arguments).data(), pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&files);
   close(theirs);
   if (error != 0) throw std::system_error(error, std::generic_category(), GARRISON_PROGRAM);

@@ -12,6 +12,8 @@ namespace garrison::e2e {
 
 using Arguments = std::vector<std::string>;
 
+inline constexpr uid_t kNobody = 65534;
+
 // How a run of the program ended.
 struct RunResult {
   // The exit status, or minus the signal that killed it.
@@ -28,6 +30,10 @@ struct ProcessOptions {
   std::filesystem::path stem;
   // Standard input and output are a terminal of 100 by 40.
   bool in_terminal = false;
+  // If set, standard output and error both go to this descriptor, or with -1 are closed.
+  std::optional<int> output;
+  // Under root, which ignores file modes, the program is run as `kNobody`.
+  bool unprivileged = false;
 };
 
 // The real program, running. It is killed if it is still running when this object is destroyed.

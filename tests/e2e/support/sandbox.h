@@ -39,6 +39,9 @@ class Sandbox {
   void set_variable(const std::string& setting) { variables_.push_back(setting); }
 
   Process& start(const std::string& user, const Arguments& arguments);
+  // For a run that needs more set than `start` can.
+  ProcessOptions options_for(const std::string& user, const Arguments& arguments);
+  Process& start(const ProcessOptions& options) { return processes_.emplace_back(options); }
   Process& start_in_terminal(const std::string& user, const Arguments& arguments);
   // Runs the program to its end, with `input` as all that it reads.
   RunResult run(const std::string& user, const Arguments& arguments, const std::string& input = "");
@@ -52,8 +55,6 @@ class Sandbox {
   pb::MatchCreated finished_match(const std::string& scenario);
 
  private:
-  ProcessOptions options_for(const std::string& user, const Arguments& arguments);
-
   std::filesystem::path folder_;
   std::vector<std::string> variables_;
   std::list<Process> processes_;

@@ -1,6 +1,6 @@
+#include "proto/limits.h"
 #include "server/archive/archive.h"
 #include "server/archive/match_files.h"
-#include "server/jobs/offload_policy.h"
 #include "tests/server/access/with_host_key.h"
 
 namespace garrison::server {
@@ -56,7 +56,7 @@ TEST_F(Costly, AStockMatchThatOnceTakesTooLongIsMovedToAWorker) {
   harness.hold_background_jobs(true);
   Environment& environment = harness.service().environment();
   const auto true_time = environment.now;
-  std::int64_t step_ms = kLongestOnNetworkThread.count() - 1;
+  std::int64_t step_ms = limits::kLongestOnNetworkThread.count() - 1;
   environment.now = [&] {
     harness.pass_time(step_ms);
     return true_time();
@@ -66,6 +66,35 @@ TEST_F(Costly, AStockMatchThatOnceTakesTooLongIsMovedToAWorker) {
   ++step_ms;
   EXPECT_THAT(red.ask(options), answered(Kind::kOptions));
   EXPECT_THAT(red.ask(options), answered(Kind::KIND_NOT_SET));
+  environment.now = true_time;
+}
+
+TEST_F(Costly, AStockMatchComesBackOnceItIsQuickAgainAndACustomOneNever) {
+  Environment& environment = harness.service().environment();
+  const auto true_time = environment.now;
+  std::int64_t step_ms = 0;
+  environment.now = [&] {
+    harness.pass_time(step_ms);
+    return true_time();
+  };
+  // How many of so many requests had to wait for a worker.
+  const auto offloaded = [&](Client& client, int requests) {
+    int count = 0;
+    for (; requests > 0; --requests) {
+      harness.hold_background_jobs(true);
+      count += client.ask(message_from("ask_options {}")).has_options() ? 0 : 1;
+      harness.hold_background_jobs(false);
+      harness.settle();
+    }
+    return count;
+  };
+  for (int stall = 0; stall < 2; ++stall) {
+    step_ms = limits::kLongestOnNetworkThread.count();
+    EXPECT_EQ(offloaded(red, 20), 19);
+    step_ms = 0;
+    EXPECT_EQ(offloaded(red, 20), limits::kQuickRequestsToReturn);
+  }
+  EXPECT_EQ(offloaded(custom.player(kRed), 20), 20);
   environment.now = true_time;
 }
 

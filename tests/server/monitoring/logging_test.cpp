@@ -11,8 +11,8 @@ std::string message_logged_as_json(const std::string& text) {
   log_to_standard_error("info", LogFormat::kJson);
   testing::internal::CaptureStderr();
   log_error("{}", text);
-  const std::string line = testing::internal::GetCapturedStderr();
   log_to_standard_error("error");
+  const std::string line = testing::internal::GetCapturedStderr();
   EXPECT_EQ(line.find('\n'), line.size() - 1);
   google::protobuf::Struct object;
   EXPECT_TRUE(google::protobuf::util::JsonStringToMessage(line, &object).ok()) << line;

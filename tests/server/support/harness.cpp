@@ -45,9 +45,18 @@ void Harness::restart(std::int64_t down_ms) {
   now_ = {.time_ms = now_.time_ms + down_ms, .uptime_ms = store().reader().uptime_ms()};
 }
 
+RestoredStore Harness::restore(const std::filesystem::path& backup) {
+  const RandomBytes seeded_bytes = service().environment().random_bytes;
+  stop();
+  RestoredStore restored = restore_store(backup, file(), now_.time_ms, seeded_bytes);
+  restart();
+  return restored;
+}
+
 void Harness::pass_time(std::int64_t ms) {
   now_.time_ms += ms;
   now_.uptime_ms += ms;
+  now_.steady_ms += ms;
 }
 
 pb::MatchCreated Harness::create(const NewMatch& match) {

@@ -10,6 +10,7 @@
 #include "rules/table/dice/random.h"
 #include "server/lobby/create_match.h"
 #include "server/match_log/log_state.h"
+#include "server/restoring/restoring.h"
 #include "server/session/match_service.h"
 #include "tests/persistence/support/scratch.h"
 #include "tests/server/support/manual_store.h"
@@ -33,6 +34,8 @@ class Harness {
   void settle();
   // Kills the server, with its connections and whatever it was doing, and starts it again.
   void restart(std::int64_t down_ms = 0);
+  // The same, with the backup restored meanwhile.
+  RestoredStore restore(const std::filesystem::path& backup);
   void pass_time(std::int64_t ms);
   // While they are held, bots and balance tests make no progress.
   void hold_bots(bool held) { bots_held_ = held; }

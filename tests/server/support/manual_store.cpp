@@ -14,17 +14,21 @@ void ManualStore::write(persistence::Write write,
   writes_.push_back({.write = std::move(write), .done = std::move(done)});
 }
 
-void ManualStore::read(const std::string& /*lane*/, std::function<void(persistence::Reader&)> job,
+void ManualStore::read(const std::string& lane, std::function<void(persistence::Reader&)> job,
                        persistence::Task done) {
-  reads_.emplace_back([this, job = std::move(job), done = std::move(done)] {
+  if (reads_[lane].empty()) lanes_in_turn_.push_back(lane);
+  reads_[lane].emplace_back([this, job = std::move(job), done = std::move(done)] {
     job(reader_);
     done();
   });
 }
 
 bool ManualStore::work() {
-  if (!reads_.empty()) {
-    take_first(reads_)();
+  if (!lanes_in_turn_.empty()) {
+    const std::string lane = take_first(lanes_in_turn_);
+    const persistence::Task read = take_first(reads_.at(lane));
+    if (!reads_.at(lane).empty()) lanes_in_turn_.push_back(lane);
+    read();
     return true;
   }
   if (writes_.empty() || disk_ == Disk::kStalled) return false;

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <deque>
 #include <filesystem>
+#include <map>
+#include <string>
 
 #include "persistence/store.h"
 
@@ -28,7 +30,7 @@ class ManualStore final : public persistence::Store {
             persistence::Task done) override;
 
   void set_disk(Disk disk) { disk_ = disk; }
-  // Does one read or write, if any can be done.
+  // Does one read or write, if any can be done. The lanes take turns, as a real store's do.
   bool work();
   // Stores the waiting writes and tells nobody, as when a server dies just after a sync.
   void commit_silently();
@@ -46,7 +48,8 @@ class ManualStore final : public persistence::Store {
   persistence::Reader reader_;
   Disk disk_ = Disk::kSound;
   std::deque<Waiting> writes_;
-  std::deque<persistence::Task> reads_;
+  std::map<std::string, std::deque<persistence::Task>> reads_;
+  std::deque<std::string> lanes_in_turn_;
 };
 
 // Takes the first item out of a queue.

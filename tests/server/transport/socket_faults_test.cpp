@@ -127,7 +127,8 @@ TEST_F(SocketFaults, TricklingDoesNotKeepAHandshakeAliveAndOneWhoSaidHelloStays)
 
 TEST_F(SocketFaults, AHeaderWithoutEndIsCutOff) {
   SocketClient client(start());
-  EXPECT_EQ(client.exchange("GET / HTTP/1.1\r\nA: " + std::string(9000, 'a') + "\r\n\r\n"), "");
+  EXPECT_THAT(client.exchange("GET / HTTP/1.1\r\nA: " + std::string(9000, 'a') + "\r\n\r\n"),
+              HasSubstr(" 431 "));
   EXPECT_THAT(get("/healthz"), HasSubstr(" 200 "));
 }
 

@@ -20,11 +20,11 @@ class Pages : public testing::Test {
     return site.answer(request);
   }
 
-  bool healthy = true;
+  std::optional<std::string> fault;
   Website site{{.files = kFiles,
                 .public_origin = "https://example.org",
                 .public_path = "/a",
-                .is_healthy = [this] { return healthy; }}};
+                .fault = [this] { return fault; }}};
 };
 
 std::string header(const WebResponse& response, std::string_view wanted) {
@@ -41,6 +41,14 @@ TEST_F(Pages, TheFrontPageIsServedWithOrWithoutTheProxysPath) {
   }
   EXPECT_TRUE(site.is_websocket({.target = "/a/ws"}));
   EXPECT_FALSE(site.is_websocket({.target = "/b/ws"}));
+}
+
+TEST_F(Pages, ThePublicPathWithoutItsSlashLeadsToTheFrontPage) {
+  EXPECT_EQ(get("/a").status, 308);
+  EXPECT_EQ(header(get("/a"), "Location"), "/a/");
+  EXPECT_EQ(header(get("/a?from=mail"), "Location"), "/a/?from=mail");
+  EXPECT_EQ(get("/ab").status, 404);
+  EXPECT_EQ(get("/a/a").status, 404);
 }
 
 TEST_F(Pages, NothingElseIsServed) {
@@ -76,8 +84,9 @@ TEST_F(Pages, ThePolicyIsStrictAndAHostHeaderCannotLoosenIt) {
 
 TEST_F(Pages, HealthFollowsTheStore) {
   EXPECT_EQ(get("/healthz").status, 200);
-  healthy = false;
+  fault = "the disk is full";
   EXPECT_EQ(get("/healthz").status, 503);
+  EXPECT_THAT(get("/healthz").made_body, HasSubstr("the disk is full"));
 }
 
 TEST_F(Pages, OnlyOurOwnPageMayConnect) {
