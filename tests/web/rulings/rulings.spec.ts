@@ -145,7 +145,12 @@ test("a clock runs down, and an unlisted match is reached only by its links", as
   await deployAtFarms(red, blue);
   const clock = red.page.getByRole("timer", { name: "Bavarians" });
   await expect(clock).toHaveText(/^1[0-5]:\d\d$/);
+  await red.page.evaluate(() => {
+    const trueNow = Date.now;
+    Date.now = () => trueNow() + 3_600_000;
+  });
   await expect(clock).not.toHaveText(await clock.innerText());
+  await expect(clock, "setting the device's clock costs nothing").toHaveText(/^1[0-5]:\d\d$/);
 
   await blue.concede();
   await red.dialog.getByRole("link", { name: "Watch the replay" }).click();

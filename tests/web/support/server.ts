@@ -16,10 +16,14 @@ export class Server {
   private program = PROGRAM;
   private process?: ChildProcess;
 
+  get store(): string {
+    return join(this.folder, "garrison.db");
+  }
+
   /** A second start takes the same port and database as the first. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["serve", "--listen", address, "--db", join(this.folder, "garrison.db")];
+    const flags = ["serve", "--listen", address, "--db", this.store];
     const child = spawn(this.program, [...flags, ...this.options], {
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -20,7 +20,12 @@ function bigEndian(number: number, bytes: 1 | 4 | 8): Uint8Array {
 const nonceOf = ({ seats }: MatchInfo, role: Role) =>
   seats.find((seat) => seat.role === role)?.nonce ?? new Uint8Array();
 
-function faceOf(info: MatchInfo, { secretOf, sides }: Die, counter: number): number {
+function faceOf(
+  info: MatchInfo,
+  seed: Uint8Array,
+  { secretOf, sides }: Die,
+  counter: number,
+): number {
   const nonces = SIDES.map((side) => nonceOf(info, roleOf(side)));
   const name = concatBytes(
     utf8ToBytes("garrison-die-1"),
@@ -30,7 +35,7 @@ function faceOf(info: MatchInfo, { secretOf, sides }: Die, counter: number): num
   );
   const uneven = Math.floor(2 ** 32 / sides) * sides;
   for (let attempt = 0; ; attempt++) {
-    const digest = hmac(sha256, info.seed, concatBytes(name, bigEndian(attempt, 4)));
+    const digest = hmac(sha256, seed, concatBytes(name, bigEndian(attempt, 4)));
     const number = new DataView(digest.buffer, digest.byteOffset).getUint32(0);
     if (number < uneven) return (number % sides) + 1;
   }
@@ -48,15 +53,44 @@ function checkCommitments(info: MatchInfo, saved: SavedMatch): void {
   }
 }
 
-function checkFaces(info: MatchInfo, dice: Die[]): void {
+/** Checks each fresh seed against its commitment, and against the one announced at its restore. */
+function checkFreshCommitments({ freshDice }: MatchInfo, { entries }: MatchLog): void {
+  const hashes = freshDice.map(({ seed }) => bytesToHex(sha256(seed)));
+  const announced = entries.flatMap(({ notice }) =>
+    notice?.kind.case === "restored" ? [bytesToHex(notice.kind.value.commitment)] : [],
+  );
+  if (
+    freshDice.some(({ commitment }, index) => bytesToHex(commitment) !== hashes[index]) ||
+    announced.some((commitment) => !hashes.includes(commitment))
+  ) {
+    throw new Error("A fresh seed is not the one that the server committed to after a restore.");
+  }
+}
+
+/** Each stream counts on through a restore. */
+function checkFaces(info: MatchInfo, diceBySeed: Die[][]): void {
+  const seeds = [info.seed, ...info.freshDice.map(({ seed }) => seed)];
+  const rolled = diceBySeed.flatMap((dice, at) => dice.map((die) => ({ die, seed: seeds[at] })));
   const counters = new Map<Side, number>();
-  for (const [index, die] of dice.entries()) {
+  for (const [index, { die, seed }] of rolled.entries()) {
     const counter = counters.get(die.secretOf) ?? 0;
     counters.set(die.secretOf, counter + 1);
-    if (die.sides < 1 || die.face !== faceOf(info, die, counter)) {
+    if (!seed || die.sides < 1 || die.face !== faceOf(info, seed, die, counter)) {
       throw new Error(`Die ${index + 1} of the match does not follow from the seed.`);
     }
   }
+}
+
+/** A sentence to add for a match that was restored from a backup. */
+function aboutRestores({ freshDice }: MatchInfo, saved: SavedMatch): string {
+  if (freshDice.length === 0) return "";
+  const seen = freshDice.every(({ commitment }) =>
+    saved.freshCommitments?.includes(bytesToHex(commitment)),
+  );
+  return (
+    ` After ${counted(freshDice.length, "restore", "restores")} from a backup, the dice follow from` +
+    ` a fresh seed, whose commitment this browser ${seen ? "saved" : "did not see before the end"}.`
+  );
 }
 
 /**
@@ -76,14 +110,16 @@ function checkShown({ entries }: MatchLog, dice: Die[]): void {
 /**
  * Returns a sentence that says what was verified, or throws an error that names the first fault.
  */
-export function checkDice(log: MatchLog, dice: Die[], saved: SavedMatch): string {
+export function checkDice(log: MatchLog, diceBySeed: Die[][], saved: SavedMatch): string {
   const { info } = log;
   if (!info?.seed.length) throw new Error("The server has not published the seed.");
   checkCommitments(info, saved);
-  checkFaces(info, dice);
+  checkFreshCommitments(info, log);
+  checkFaces(info, diceBySeed);
+  const dice = diceBySeed.flat();
   checkShown(log, dice);
   const promise = saved.commitment
     ? "the commitment that this browser saved while the match was in play"
     : "the match’s commitment, though this browser did not see that before the end";
-  return `Checked ${counted(dice.length, "die", "dice")}: all follow from the seed, which fits ${promise}.`;
+  return `Checked ${counted(dice.length, "die", "dice")}: all follow from the seed, which fits ${promise}.${aboutRestores(info, saved)}`;
 }

@@ -1,6 +1,6 @@
 // A finished match's file. docs/match-files.md gives its layout.
 import { fromBinary } from "@bufbuild/protobuf";
-import { EntrySchema, MatchFileSchema } from "@proto/log";
+import { EntrySchema, MatchFileSchema, type Die } from "@proto/log";
 import { keyToArchive } from "../browser/saved-matches";
 import type { Connection } from "../net/connection";
 
@@ -22,9 +22,15 @@ export async function fetchMatchFile(server: Connection, match: string): Promise
   return new Blob(pages);
 }
 
-/** Every die of the match, in the order rolled. */
-export async function diceIn(file: Blob) {
+/** Every die of the match in the order rolled, by seed: the first, and one for each restore. */
+export async function diceIn(file: Blob): Promise<Die[][]> {
   const middle = await file.slice(OPENING_BYTES, -CLOSING_BYTES).arrayBuffer();
   const { entries } = fromBinary(MatchFileSchema, new Uint8Array(middle));
-  return entries.flatMap(({ content }) => fromBinary(EntrySchema, content).dice);
+  const bySeed: Die[][] = [[]];
+  for (const { content } of entries) {
+    const { cause, dice } = fromBinary(EntrySchema, content);
+    if (cause.case === "restored") bySeed.push([]);
+    bySeed.at(-1)?.push(...dice);
+  }
+  return bySeed;
 }

@@ -11,6 +11,8 @@ export interface SavedMatch {
   keys: Partial<Record<Role, string>>;
   /** Keys made for a claim that the server has yet to confirm. */
   claiming?: Partial<Record<Role, string>>;
+  /** The secret of each link that was claimed here, in case a restored backup forgets the claim. */
+  claimedWith?: Partial<Record<Role, string>>;
   /** The links to send, which only the browser that made the match has. */
   links?: Partial<Record<Role, string>>;
   thisMachineOnly?: boolean;
@@ -20,6 +22,10 @@ export interface SavedMatch {
   deployments?: Partial<Record<Role, string>>;
   /** The dice commitment as first seen, in hex. */
   commitment?: string;
+  /** The commitment of each restore, as last seen in play, in hex. */
+  freshCommitments?: string[];
+  /** The commitment of the restore whose announcement was last dismissed. */
+  restoreSeen?: string;
   /** The nonce that this browser gave for each seat's dice, in hex. */
   nonces?: Partial<Record<Role, string>>;
   /** The secret from a link to the replay of an unlisted match. */

@@ -21,6 +21,7 @@ export async function claimSeat(server: Connection, match: string, role: Role, s
     "done",
   );
   saveKey(match, role, key);
+  saveMatch(match, ({ claimedWith }) => ({ claimedWith: { ...claimedWith, [role]: secret } }));
 }
 
 function secretOf(link = ""): string {

@@ -5,8 +5,9 @@ import { Refusal_Code, type Role } from "@proto/basics";
 import type { Order } from "@proto/order";
 import type { ActSchema } from "@proto/ruling";
 import type { Clocks, Update } from "@proto/update";
-import type { Presence, Snapshot } from "@proto/wire";
+import type { Joined, Presence, Snapshot } from "@proto/wire";
 import { savedMatch, saveMatch } from "../browser/saved-matches";
+import { playerName } from "../browser/storage";
 import { logFromSnapshot, withUpdates, type MatchLog } from "../log/match-log";
 import { sideOf } from "../model/sides";
 import { Connection, failureOf, refusedWith, type Failure } from "../net/connection";
@@ -24,6 +25,7 @@ export class LiveMatch {
     this.log.value?.entries.filter(({ notice }) => notice?.kind.case === "rulesCorrected").at(-1),
   );
   readonly presence = signal<Presence | undefined>(undefined);
+  /** `heardMs` is by `performance.now`, which setting the device's clock does not move. */
   readonly clocks = signal<{ clocks: Clocks; heardMs: number } | undefined>(undefined);
   /** Why the seat cannot be opened, if so. */
   readonly lockedOut = signal<Failure | undefined>(undefined);
@@ -46,7 +48,7 @@ export class LiveMatch {
       onPush: ({ case: kind, value }) => {
         if (kind === "update") this.receive(value);
         if (kind === "presence") this.presence.value = value;
-        if (kind === "clocks") this.clocks.value = { clocks: value, heardMs: Date.now() };
+        if (kind === "clocks") this.clocks.value = { clocks: value, heardMs: performance.now() };
         if (kind === "refusal" && value.code === Refusal_Code.WRONG_LINK) this.lockOut(value);
       },
     });
@@ -81,13 +83,8 @@ export class LiveMatch {
   }
 
   private async join(): Promise<void> {
-    const { id: match, role, key } = this;
-    const { seq: lastSeq, digest: lastDigest } = this.received;
     try {
-      const joined = await this.server.ask(
-        { case: "join", value: { match, role, key, lastSeq, lastDigest } },
-        "joined",
-      );
+      const joined = await this.askToJoin().catch((error: unknown) => this.claimAgain(error));
       this.caughtUpAt = joined.seq;
       if (joined.snapshot) this.startOver(joined.snapshot);
       this.publish();
@@ -99,6 +96,30 @@ export class LiveMatch {
     }
   }
 
+  private askToJoin(): Promise<Joined> {
+    const { id: match, role, key } = this;
+    const { seq: lastSeq, digest: lastDigest } = this.received;
+    return this.server.ask(
+      { case: "join", value: { match, role, key, lastSeq, lastDigest } },
+      "joined",
+    );
+  }
+
+  /** A backup from before the seat was claimed does not know its key. */
+  private async claimAgain(refusal: unknown): Promise<Joined> {
+    const { id: match, role, key } = this;
+    const { WRONG_LINK, ALREADY_CLAIMED } = Refusal_Code;
+    const secret = savedMatch(match).claimedWith?.[role];
+    if (!secret || !refusedWith(refusal, WRONG_LINK)) throw refusal;
+    const name = playerName.value.trim();
+    try {
+      await this.server.ask({ case: "claim", value: { match, role, secret, key, name } }, "done");
+    } catch (error) {
+      throw refusedWith(error, WRONG_LINK, ALREADY_CLAIMED) ? refusal : error;
+    }
+    return this.askToJoin();
+  }
+
   private lockOut(why: Failure): void {
     this.lockedOut.value = why;
     this.close();
@@ -108,6 +129,7 @@ export class LiveMatch {
     this.received = logFromSnapshot(snapshot);
     this.nonceSent = false;
     this.diverged.value = true;
+    this.outbox.makeStale();
   }
 
   private receive(update: Update): void {
@@ -124,6 +146,15 @@ export class LiveMatch {
     if (this.received.seq < this.caughtUpAt) return;
     this.log.value = this.received;
     this.addNonce();
+    this.saveFreshCommitments();
+  }
+
+  private saveFreshCommitments(): void {
+    const { info, view } = this.received;
+    if (!info?.freshDice.length || view?.over) return;
+    const freshCommitments = info.freshDice.map(({ commitment }) => bytesToHex(commitment));
+    if (savedMatch(this.id).freshCommitments?.at(-1) === freshCommitments.at(-1)) return;
+    saveMatch(this.id, () => ({ freshCommitments }));
   }
 
   /**

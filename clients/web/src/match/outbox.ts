@@ -39,9 +39,16 @@ export class Outbox {
     const message = create(ClientMessageSchema, { kind });
     this.unanswered.add(message);
     try {
-      return await this.server.askUntilAnswered(kind, "accepted");
+      return await this.server.askUntilAnswered(message.kind, "accepted");
     } finally {
       this.unanswered.delete(message);
+    }
+  }
+
+  /** After a restore, the number of the update that a request had seen may be another update's. */
+  makeStale(): void {
+    for (const { kind } of this.unanswered) {
+      if (kind.case === "giveOrder" || kind.case === "doAct") kind.value.seenSeq = 0;
     }
   }
 

@@ -11,13 +11,13 @@ import { FailureNote } from "../ui/RuleLink";
 
 /** Each side's time, and the claim that can be made when the opponent's has run out. */
 export function Clocks({ match, view }: { match: LiveMatch; view: View }) {
-  const now = useSignal(Date.now());
+  const now = useSignal(performance.now());
   const { run, busy, failure } = useAction();
   const reading = match.clocks.value;
   const online = match.server.state.value === "online";
   useEffect(() => {
     if (!reading || !online) return;
-    const timer = setInterval(() => (now.value = Date.now()), 250);
+    const timer = setInterval(() => (now.value = performance.now()), 250);
     return () => clearInterval(timer);
   }, [reading, online]);
   if (!reading) return null;

@@ -26,6 +26,7 @@ import { Chat } from "./Chat";
 import { Clocks } from "./Clocks";
 import { Menu } from "./Menu";
 import { playerControls } from "./player-controls";
+import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
 import { GoBackButton, TakeBackControls } from "./TakeBack";
@@ -74,6 +75,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
       <div class="banners">
         <ConnectionBanner server={match.server} />
         <CorrectionBanner match={match} />
+        <RestoreBanner match={match} />
       </div>
       <MatchMap
         view={view}
