@@ -25,7 +25,17 @@ bool is_control_character(char32_t character);
 // `multiline`.
 bool has_control_characters(std::string_view text, bool multiline = false);
 
-// The text decoded, with each character in its lower case, whatever the locale.
-std::u32string lower_case_characters(std::string_view text);
+// The text without its control characters. A run of tabs and line breaks becomes one space.
+std::string plain_line(std::string_view text);
+
+// The time that each of the next three takes can grow as the square of the text's length.
+
+// The text in one Unicode form and case, whatever the locale, and without invisible characters.
+// Every kind of space, dash and quotation mark becomes the one on a keyboard.
+std::string case_folded(std::string_view text);
+// The text without the accents of Latin, Greek and Cyrillic letters.
+std::string without_accents(std::string_view text);
+// A key that is the same for texts that look alike, such as "Polk" and "Рolk" with a Cyrillic "Р".
+std::string appearance_of(std::string_view text);
 
 }  // namespace garrison

@@ -30,6 +30,8 @@ inline constexpr int kPoints = 10'000;
 inline constexpr std::size_t kCornersSearched = 160;
 // Each waypoint costs one search for a way.
 inline constexpr int kWaypoints = 16;
+// Each full stop in a key opens a table, and tables are walked recursively. Real keys have two.
+inline constexpr int kDotsInAKey = 32;
 
 // Text, in characters.
 

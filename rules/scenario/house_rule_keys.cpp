@@ -32,7 +32,7 @@ void read_settings(Fields& fields, const RuleSetEntry& rules, pb::Scenario& scen
 
 void read_house_rules(Fields& file, const RuleSetEntry& rules,
                       std::span<const HouseRuleOverride> overrides, pb::Scenario& scenario,
-                      ScenarioProblems& problems) {
+                      Findings& findings) {
   for (const HouseRuleSpec& spec : all_house_rules(rules)) {
     pb::HouseRule& rule = *scenario.add_house_rules();
     rule.set_name(std::string(spec.name));
@@ -44,10 +44,10 @@ void read_house_rules(Fields& file, const RuleSetEntry& rules,
             [&](Fields& fields) { read_settings(fields, rules, scenario); });
 
   for (const HouseRuleOverride& setting : overrides) {
-    const FileValue table{
+    FileValue table{
         .kind = FileValue::Kind::kTable,
         .items = {{.kind = FileValue::Kind::kText, .key = setting.name, .text = setting.value}}};
-    Fields fields(table, "house rules", problems);
+    Fields fields(table, "house rules", findings);
     read_settings(fields, rules, scenario);
     fields.complain_of_unread_keys();
   }

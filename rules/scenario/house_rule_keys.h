@@ -10,6 +10,6 @@ namespace garrison {
 // the overrides'.
 void read_house_rules(Fields& file, const RuleSetEntry& rules,
                       std::span<const HouseRuleOverride> overrides, pb::Scenario& scenario,
-                      ScenarioProblems& problems);
+                      Findings& findings);
 
 }  // namespace garrison

@@ -1,15 +1,18 @@
 #include "rules/scenario/reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <set>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "proto/limits.h"
 #include "rules/game/rule_set_reader.h"
 #include "rules/registry/rule_sets.h"
 #include "rules/scenario/file/document.h"
+#include "rules/scenario/file/look_alikes.h"
 #include "rules/scenario/fit_checks.h"
 #include "rules/scenario/house_rule_keys.h"
 #include "rules/table/geometry/geometry_text.h"
@@ -23,6 +26,8 @@ constexpr std::array<std::string_view, 4> kEdgeWords{"north", "east", "south", "
 constexpr std::array<std::string_view, 4> kTerrainWords{"rough", "woods", "water", "road"};
 
 constexpr Length kSmallestTable = inches(12);
+// More than this in one complaint would only bury the first.
+constexpr std::size_t kMostUnknownNames = 8;
 
 const RuleSetEntry& read_rule_set(Fields& file) {
   std::vector<std::string_view> names;
@@ -37,16 +42,19 @@ class ScenarioReader {
       : rules_(rules), rule_set_reader_(rules.make_reader()) {}
 
   pb::Scenario read(Fields& file, std::span<const HouseRuleOverride> overrides,
-                    ScenarioProblems& problems) {
+                    Findings& findings) {
     read_heading(file);
-    read_house_rules(file, rules_, overrides, scenario_, problems);
+    read_house_rules(file, rules_, overrides, scenario_, findings);
     rule_set_reader_->begin(file, scenario_);
     file.each("terrain", "terrain", limits::kTerrainPieces,
               [&](Fields& each) { read_terrain(each); });
-    file.each("sections", "section", limits::kSections, [&](Fields& each) { read_section(each); });
+    if (!file.each("sections", "section", limits::kSections,
+                   [&](Fields& each) { read_section(each); })) {
+      all_sections_named_ = false;
+    }
     for (const Side side : kSides) {
       const std::string_view key = name_of(role_of(side));
-      if (!file.has(key)) file.complain(key, fmt::format("there is no [{}] army", key));
+      file.require(key, fmt::format("there is no [{}] army", key));
       file.each(key, key, 1, [&](Fields& army) { read_army(army, side); });
     }
     rule_set_reader_->finish(file, scenario_);
@@ -58,19 +66,17 @@ class ScenarioReader {
   void read_heading(Fields& file) {
     scenario_.set_rules(std::string(rules_.name));
     scenario_.set_title(file.name("title"));
+    warn_if_invisible(file, "title", scenario_.title());
     scenario_.set_description(file.prose("description"));
     scenario_.set_turns(file.number("turns", 1, limits::kTurns));
     scenario_.set_first(kSides.at(file.choice("first", kSideWords, 0)));
 
-    const bool given = file.has("table");
     Point size = file.point("table");
     const Length largest = inches(limits::kTableInches);
     if (Length{std::min(size.x, size.y)} < kSmallestTable ||
         Length{std::max(size.x, size.y)} > largest) {
-      if (given) {
-        file.complain("table", fmt::format("each side of the table must be from {} to {}",
-                                           to_text(kSmallestTable), to_text(largest)));
-      }
+      file.complain("table", fmt::format("each side of the table must be from {} to {}",
+                                         to_text(kSmallestTable), to_text(largest)));
       size = {largest.hundredths, largest.hundredths};
     }
     scenario_.set_width(size.x);
@@ -81,6 +87,7 @@ class ScenarioReader {
     pb::Terrain& terrain = *scenario_.add_terrain();
     terrain.set_kind(static_cast<pb::Terrain::Kind>(fields.choice("kind", kTerrainWords) + 1));
     terrain.set_name(fields.name("name", ""));
+    warn_if_invisible(fields, "name", terrain.name());
     const Rect shape = fields.area();
     *terrain.mutable_shape() = to_message(shape);
     check_terrain(fields, scenario_, shape);
@@ -94,6 +101,7 @@ class ScenarioReader {
     if (!names_.insert(folded(name)).second) {
       fields.complain("name", "another section or unit has this name");
     }
+    similar_names_.add(fields, "name", name);
     return name;
   }
 
@@ -102,8 +110,11 @@ class ScenarioReader {
     section.set_id(scenario_.sections_size());
     section.set_name(read_unique_name(fields, "section"));
     section.set_building(fields.name("building", section.name()));
+    note_names_of(fields, section);
     *section.mutable_shape() = to_message(fields.area());
     section.set_storeys(fields.number("storeys", 1, limits::kStoreys, 1));
+    // With its storeys unknown, a section may have upper windows.
+    if (!fields.is_sound("storeys")) section.set_storeys(limits::kStoreys);
     if (fields.has_table("points")) {
       fields.each("points", "points", 1, [&](Fields& points) {
         section.set_red_points(points.number("red", 0, limits::kPoints, 0));
@@ -117,21 +128,34 @@ class ScenarioReader {
     rule_set_reader_->read_section(fields, section, scenario_);
   }
 
+  void note_names_of(Fields& fields, const pb::Section& section) {
+    if (!fields.is_sound("name") || !fields.is_sound("building")) all_sections_named_ = false;
+    places_.add(section.name());
+    places_.add(section.building());
+    if (fields.has("building") && buildings_.insert(folded(section.building())).second) {
+      similar_buildings_.add(fields, "building", section.building());
+    }
+  }
+
   // Reads the sections that an army may deploy in. A building's name stands for all of its
   // sections.
   void read_deployment_sections(Fields& fields, pb::Army& army) const {
-    std::set<std::uint32_t> ids;
+    std::set<std::string> wanted;
+    std::vector<std::string> unknown;
     for (const std::string& name : fields.names("sections")) {
-      const std::string wanted = folded(name);
-      bool found = false;
-      for (const pb::Section& section : scenario_.sections()) {
-        if (folded(section.name()) != wanted && folded(section.building()) != wanted) continue;
-        found = true;
-        if (!section.plain()) ids.insert(section.id());
+      if (const Result<std::string> found = places_.find(name)) {
+        wanted.insert(folded(*found));
+      } else if (all_sections_named_ && unknown.size() < kMostUnknownNames) {
+        unknown.push_back(found.error().text());
       }
-      if (!found) {
-        fields.complain("sections", fmt::format("no section or building is called \"{}\"", name));
-      }
+    }
+    if (!unknown.empty()) fields.complain("sections", fmt::to_string(fmt::join(unknown, "; ")));
+
+    std::vector<std::uint32_t> ids;
+    for (const pb::Section& section : scenario_.sections()) {
+      const bool named =
+          wanted.contains(folded(section.name())) || wanted.contains(folded(section.building()));
+      if (named && !section.plain()) ids.push_back(section.id());
     }
     army.mutable_sections()->Assign(ids.begin(), ids.end());
   }
@@ -139,6 +163,7 @@ class ScenarioReader {
   void read_army(Fields& fields, Side side) {
     pb::Army& army = side == kRed ? *scenario_.mutable_red() : *scenario_.mutable_blue();
     army.set_name(fields.name("name", side == kRed ? "Red" : "Blue"));
+    similar_sides_.add(fields, "name", army.name());
     army.set_briefing(fields.prose("briefing"));
     army.set_home(static_cast<pb::Edge>(fields.choice("home", kEdgeWords) + 1));
     fields.each("zone", "zone", limits::kZonesPerSide, [&](Fields& zone) {
@@ -155,10 +180,12 @@ class ScenarioReader {
     });
     rule_set_reader_->read_army(fields, side, scenario_);
 
+    constexpr std::string_view kNoUnits = "the roster has no units";
     const int units_before = scenario_.units_size();
+    fields.require("units", kNoUnits);
     fields.each("units", "unit", limits::kUnitsPerSide,
                 [&](Fields& unit) { read_unit(unit, side); });
-    if (scenario_.units_size() == units_before) fields.complain("units", "the roster has no units");
+    if (scenario_.units_size() == units_before) fields.complain("units", kNoUnits);
   }
 
   void read_unit(Fields& fields, Side side) {
@@ -174,27 +201,68 @@ class ScenarioReader {
   std::unique_ptr<RuleSetReader> rule_set_reader_;
   pb::Scenario scenario_;
   std::set<std::string> names_;
+  std::set<std::string> buildings_;
+  NameIndex places_{"section or building"};
+  // If not, a name that matches no section may be the one that could not be read.
+  bool all_sections_named_ = true;
+  LookAlikes similar_names_;
+  LookAlikes similar_buildings_;
+  LookAlikes similar_sides_;
 };
+
+pb::Scenario read_document(FileValue& document, std::span<const HouseRuleOverride> overrides,
+                           Findings& findings) {
+  Fields fields(document, "", findings);
+  const RuleSetEntry& rules = read_rule_set(fields);
+  // Under the wrong rules, every other key could look like a mistake.
+  if (!findings.problems.empty()) return {};
+
+  pb::Scenario scenario = ScenarioReader(rules).read(fields, overrides, findings);
+  if (findings.problems.empty()) check_game_can_start(fields, scenario);
+  return scenario;
+}
+
+bool has_misspelt_key(const FileValue& value) {
+  return !value.meant_key.empty() || std::ranges::any_of(value.items, has_misspelt_key);
+}
+
+void add_by_line(ScenarioProblems found,
+                 google::protobuf::RepeatedPtrField<pb::ScenarioProblem>& list) {
+  std::ranges::stable_sort(found, {}, &pb::ScenarioProblem::line);
+  list.Add(found.begin(), found.end());
+}
 
 }  // namespace
 
+pb::ScenarioChecked check_scenario_file(std::string_view file,
+                                        std::span<const HouseRuleOverride> overrides) {
+  pb::ScenarioChecked checked;
+  auto document = scenario_text(file).and_then(parse_document);
+  if (!document) {
+    *checked.add_problems() = document.error();
+    return checked;
+  }
+  Findings findings;
+  pb::Scenario scenario = read_document(*document, overrides, findings);
+  if (has_misspelt_key(*document)) {
+    // Read as it was meant, a misspelt key leaves nothing else missing.
+    findings = {};
+    read_document(*document, overrides, findings);
+  }
+  if (findings.problems.empty()) {
+    *checked.mutable_scenario() = std::move(scenario);
+    add_by_line(std::move(findings.warnings), *checked.mutable_warnings());
+  } else {
+    add_by_line(std::move(findings.problems), *checked.mutable_problems());
+  }
+  return checked;
+}
+
 tl::expected<pb::Scenario, ScenarioProblems> read_scenario(
     std::string_view file, std::span<const HouseRuleOverride> overrides) {
-  const auto document = scenario_text(file).and_then(parse_document);
-  if (!document) return tl::unexpected(ScenarioProblems{document.error()});
-
-  ScenarioProblems problems;
-  Fields fields(*document, "", problems);
-  const RuleSetEntry& rules = read_rule_set(fields);
-  // Under the wrong rules, every other key could look like a mistake.
-  if (!problems.empty()) return tl::unexpected(std::move(problems));
-
-  pb::Scenario scenario = ScenarioReader(rules).read(fields, overrides, problems);
-  if (problems.empty()) check_game_can_start(fields, scenario);
-  if (problems.empty()) return scenario;
-  std::stable_sort(problems.begin(), problems.end(),
-                   [](const auto& a, const auto& b) { return a.line() < b.line(); });
-  return tl::unexpected(std::move(problems));
+  pb::ScenarioChecked checked = check_scenario_file(file, overrides);
+  if (checked.has_scenario()) return std::move(*checked.mutable_scenario());
+  return tl::unexpected(ScenarioProblems(checked.problems().begin(), checked.problems().end()));
 }
 
 std::string to_text(const ScenarioProblems& problems) {

@@ -67,7 +67,7 @@ Interval confidence_interval(std::uint32_t successes, std::uint32_t trials) {
   const double spread = kZ * kZ / trials;
   const double middle = (share + spread / 2) / (1 + spread);
   const double half = std::sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread);
-  return {std::max(middle - half, 0.0), std::min(middle + half, 1.0)};
+  return {successes == 0 ? 0 : middle - half, successes == trials ? 1 : middle + half};
 }
 
 }  // namespace garrison

@@ -56,7 +56,6 @@ class RulingDrafter {
 
   Result<> whisper(const Ruling::Whisper& whisper) {
     GARRISON_TRY(rulings::check_side(whisper.to()));
-    GARRISON_TRY(check_line("a whisper", whisper.line()));
     announce(fmt::format("whispers to {}: {}", army(whisper.to()), whisper.line()), whisper.to());
     return {};
   }
@@ -164,6 +163,17 @@ class RulingDrafter {
   const LoadedMatch& loaded_;
 };
 
+Result<> clean_words(Ruling& ruling) {
+  Result<std::string> reason = cleaned_text("a reason", ruling.reason(), limits::kChatCharacters);
+  GARRISON_TRY(reason);
+  ruling.set_reason(*reason);
+  if (!ruling.has_whisper()) return {};
+  Result<std::string> line = cleaned_line("a whisper", ruling.whisper().line());
+  GARRISON_TRY(line);
+  ruling.mutable_whisper()->set_line(*line);
+  return {};
+}
+
 }  // namespace
 
 Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
@@ -171,7 +181,7 @@ Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
     return refuse(pb::Refusal::CODE_FORBIDDEN, "only the umpire makes rulings");
   }
   const Ruling& ruling = message.act().ruling();
-  GARRISON_TRY(check_text("a reason", ruling.reason(), limits::kChatCharacters));
+  GARRISON_TRY(clean_words(*draft.entry().mutable_act()->mutable_ruling()));
   if (!ruling.has_end_match() &&
       draft.loaded().log_state.progress(pb::ROLE_UMPIRE).rulings >= limits::kRulings) {
     return refuse(pb::Refusal::CODE_LIMIT, "an umpire may make {} rulings, and end the match",

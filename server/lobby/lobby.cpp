@@ -115,13 +115,8 @@ void answer_check_scenario(Lobby& lobby, const RequestPtr& request) {
   const auto check = [file = request->message().check_scenario().file()]() -> Answer {
     GARRISON_TRY(check_scenario_size(file));
     pb::ServerMessage answer;
-    pb::ScenarioChecked& checked = *answer.mutable_scenario_checked();
-    checked.set_text(scenario_text(file).value_or(""));
-    if (const auto scenario = read_scenario(file)) {
-      *checked.mutable_scenario() = *scenario;
-    } else {
-      checked.mutable_problems()->Add(scenario.error().begin(), scenario.error().end());
-    }
+    *answer.mutable_scenario_checked() = check_scenario_file(file);
+    answer.mutable_scenario_checked()->set_text(scenario_text(file).value_or(""));
     return answer;
   };
   work_on_file(lobby, request, check, [request](const Answer& answer) { request->answer(answer); });

@@ -33,22 +33,22 @@ Result<> check_claim(const pb::Claim& claim, const pb::Secrets& secrets) {
   if (key == claim.secret()) {
     return refuse(pb::Refusal::CODE_MALFORMED, "the key must not be the link's own secret");
   }
-  return check_text("a name", claim.name(), limits::kNameCharacters);
+  return {};
 }
 
-void announce_claim(const pb::Claim& claim, Draft& draft) {
+void announce_claim(const pb::Claim& claim, const std::string& name, Draft& draft) {
   pb::Seat& seat = *for_role(*draft.edit_info().mutable_seats(), claim.role());
   seat.set_claimed(true);
-  seat.set_name(claim.name());
+  seat.set_name(name);
 
   const std::optional<Side> side = side_of(claim.role());
   const std::string which = side ? fmt::format("{} seat ({})", name_of(claim.role()),
                                                draft.loaded().game->layout().name(*side))
                                  : "umpire's seat";
   pb::Notice notice = notice_saying(
-      claim.name().empty() ? fmt::format("The {} is taken.", which)
-                           : fmt::format("The {} is taken by {}.", which, claim.name()));
-  notice.mutable_claimed()->set_name(claim.name());
+      name.empty() ? fmt::format("The {} is taken.", which)
+                           : fmt::format("The {} is taken by {}.", which, name));
+  notice.mutable_claimed()->set_name(name);
   *draft.entry().mutable_claimed() = notice.claimed();
   draft.tell(kEveryone, notice);
 }
@@ -58,6 +58,8 @@ void announce_claim(const pb::Claim& claim, Draft& draft) {
 Result<> claim_seat(const pb::Claim& claim, Draft& draft) {
   const LoadedMatch& loaded = draft.loaded();
   GARRISON_TRY(check_claim(claim, loaded.secrets));
+  Result<std::string> name = cleaned_text("a name", claim.name(), limits::kNameCharacters);
+  GARRISON_TRY(name);
   const std::string& bound = for_role(loaded.secrets.doors(), claim.role())->key_hash();
   if (!bound.empty()) {
     if (same_secret(bound, hash_of_secret(claim.key()))) return {};
@@ -69,7 +71,7 @@ Result<> claim_seat(const pb::Claim& claim, Draft& draft) {
   for_role(*draft.edit_secrets().mutable_doors(), claim.role())
       ->set_key_hash(hash_of_secret(claim.key()));
   // A finished match takes no more entries. Its secrets are lifted, so nobody need be told.
-  if (!loaded.log_state.ended()) announce_claim(claim, draft);
+  if (!loaded.log_state.ended()) announce_claim(claim, *name, draft);
   return {};
 }
 

@@ -7,11 +7,12 @@
 namespace garrison::server {
 
 Result<> say_line(const pb::Say& message, Draft& draft) {
-  GARRISON_TRY(check_line("a chat line", message.line()));
+  Result<std::string> line = cleaned_line("a chat line", message.line());
+  GARRISON_TRY(line);
   GARRISON_TRY(check_remarks_left(draft));
   pb::Notice notice =
-      notice_saying(fmt::format("{}: {}", speaker(draft.loaded(), draft.author()), message.line()));
-  notice.mutable_said()->set_line(message.line());
+      notice_saying(fmt::format("{}: {}", speaker(draft.loaded(), draft.author()), *line));
+  notice.mutable_said()->set_line(*line);
   *draft.entry().mutable_said() = notice.said();
   draft.tell(kEveryone, notice);
   return {};

@@ -45,6 +45,13 @@ TEST(Simulate, ASweepGivesForEachValueWhatSettingItWould) {
   EXPECT_NE(findings(sweep.out.substr(0, second_line)), strong);
 }
 
+TEST(Simulate, ASweepInCentimetresReachesItsLastValue) {
+  Sandbox sandbox;
+  const RunResult sweep = simulate(sandbox, sandbox.write("barn.toml", kBarnScenario),
+                                   {"--sweep", "infantry_move=10cm..20cm:5cm", "--json"});
+  EXPECT_THAT(sweep.out, AllOf(HasSubstr(R"("3.94")"), HasSubstr(R"("5.91")"), HasSubstr(R"("7.87")")));
+}
+
 TEST(Simulate, WritesAPageInWhichNamesStayText) {
   Sandbox sandbox;
   std::string scenario = sandbox.run({"scenarios", "crossroads"}).out;

@@ -42,7 +42,7 @@ TEST(Usage, BadUsageOrInputExitsWithTwoAndNamesTheCause) {
            {{"play", red, "--bot", "clever"}, "random"},
            {{"play", red, "--bot", "random", "--delay", "-1"}, "--delay"},
            {{"play", red, "--bot", "random", "--seed", "many"}, "--seed"},
-           {{"play", red, "--name", "two\nlines"}, "--name"},
+           {{"play", red, "--name", "caf\xE9"}, "--name"},
            {{"play", red}, "match"},
            {{"matches", "--db", sandbox.db(), "--server", sandbox.url()}, "excludes"},
            {{"matches", "--db", sandbox.path("missing.db")}, "missing.db"},

@@ -87,6 +87,13 @@ class ServerSource final : public MatchSource {
   MatchLocation location_;
 };
 
+bool names_a_match_file(const MatchLocation& location) {
+  std::error_code unreadable;
+  const bool has_place = !location.server.empty() || !location.db.empty();
+  return !server::is_token(location.match) ||
+         (!has_place && std::filesystem::is_regular_file(location.match, unreadable));
+}
+
 }  // namespace
 
 std::vector<Parameter> MatchLocation::added_to(std::vector<Parameter> parameters) {
@@ -117,14 +124,15 @@ void MatchLocation::take_link() {
   if (server.empty() && db.empty()) server = link->base;
 }
 
+std::filesystem::path MatchLocation::file_to_read() {
+  take_link();
+  if (names_a_match_file(*this)) return match;
+  return server.empty() ? store_named(db) : "";
+}
+
 std::unique_ptr<MatchSource> MatchLocation::open() {
   take_link();
-  std::error_code unreadable;
-  const bool has_place = !server.empty() || !db.empty();
-  if (!server::is_token(match) ||
-      (!has_place && std::filesystem::is_regular_file(match, unreadable))) {
-    return std::make_unique<FileSource>(match);
-  }
+  if (names_a_match_file(*this)) return std::make_unique<FileSource>(match);
   if (!server.empty()) return std::make_unique<ServerSource>(*this);
   return std::make_unique<StoreSource>(store_named(db));
 }

@@ -38,6 +38,8 @@ struct MatchLocation {
 
   // If `match` is a link, takes the id and, unless told otherwise, the server from it.
   void take_link();
+  // The match file or store that `open` reads; empty if it asks a server.
+  std::filesystem::path file_to_read();
   std::unique_ptr<MatchSource> open();
   // The best secret at hand, from the link or the key store, to open the match on `server`.
   [[nodiscard]] std::string key_for(Role role) const;

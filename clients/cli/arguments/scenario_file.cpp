@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "clients/cli/console/output.h"
 #include "clients/cli/system/failure.h"
 #include "clients/cli/system/files.h"
 #include "proto/limits.h"
@@ -25,6 +26,18 @@ std::string scenario_file(const std::string& argument) {
                                argument, stock_names()));
   }
   return read_file(argument, limits::kScenarioBytes);
+}
+
+std::string place_of(const pb::ScenarioProblem& problem, const std::string& argument) {
+  return problem.line() == 0 ? argument : fmt::format("{}:{}", argument, problem.line());
+}
+
+void print_warnings(const pb::ScenarioChecked& checked, const std::string& argument) {
+  for (const pb::ScenarioProblem& warning : checked.warnings()) {
+    const std::string text =
+        fmt::format("{}: warning: {}", place_of(warning, argument), warning.text());
+    Output(stderr).print({{text, Style::kWarning}});
+  }
 }
 
 std::string stock_names() {

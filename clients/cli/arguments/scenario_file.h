@@ -2,6 +2,9 @@
 
 #include <string>
 
+#include "base/result.h"
+#include "garrison/v1/wire.pb.h"
+
 namespace garrison::cli {
 
 // Whether the argument is to be read as a file. A stock name wins, so `./hamlet` is the way to name
@@ -10,6 +13,11 @@ bool names_a_file(const std::string& argument);
 
 // The bytes of a stock scenario or a file. Throws `BadInput`.
 std::string scenario_file(const std::string& argument);
+
+// "mine.toml:12", or just the argument if no one line is at fault.
+std::string place_of(const pb::ScenarioProblem& problem, const std::string& argument);
+// Prints a scenario's warnings on standard error.
+void print_warnings(const pb::ScenarioChecked& checked, const std::string& argument);
 
 // "a, b and c", for a message.
 std::string stock_names();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "clients/cli/balance/result_tables.h"
+#include "clients/cli/balance/shares.h"
 #include "server/report/page.h"
 #include "server/report/svg_map.h"
 
@@ -29,8 +30,8 @@ Markup share_bar(const std::string& label, Side side, std::uint32_t count, std::
   const Interval interval = confidence_interval(count, of);
   return Markup().add(
       R"(<div class="share {}"><span>{}</span><svg viewBox="0 0 100 10" preserveAspectRatio="none">)"
-      R"(<rect width="{:.2f}" height="10"/><path d="M{:.2f} 2v6m0 -3H{:.2f}m0 -3v6"/></svg><b>{:.0f}%</b></div>)",
-      server::class_of(side), label, share, 100 * interval.low, 100 * interval.high, share);
+      R"(<rect width="{:.2f}" height="10"/><path d="M{:.2f} 2v6m0 -3H{:.2f}m0 -3v6"/></svg><b>{}</b></div>)",
+      server::class_of(side), label, share, 100 * interval.low, 100 * interval.high, percentage(count, of));
 }
 
 Markup chart_of_wins(const std::vector<Run>& runs) {

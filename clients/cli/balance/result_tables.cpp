@@ -4,20 +4,17 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "clients/cli/balance/shares.h"
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/registry/terminal_entries.h"
 
 namespace garrison::cli {
 namespace {
 
-std::string percentage(std::uint32_t count, std::uint32_t of) {
-  return fmt::format("{:.0f}%", 100.0 * count / of);
-}
-
 std::string share_with_interval(std::uint32_t count, std::uint32_t of) {
   const Interval interval = confidence_interval(count, of);
-  return fmt::format("{} ({:.0f}–{:.0f})", percentage(count, of), 100 * interval.low,
-                     100 * interval.high);
+  return fmt::format("{} ({}–{})", percentage(count, of), share_text(100 * interval.low, 100, 0),
+                     share_text(100 * interval.high, 100, 0));
 }
 
 std::string per_game(std::uint32_t count, const pb::Balance& balance) {
@@ -60,7 +57,7 @@ ResultTable assaults_table(const pb::Balance& balance) {
 
 std::string interval_json(std::uint32_t count, std::uint32_t of) {
   const Interval interval = confidence_interval(count, of);
-  return fmt::format("[{:.4f},{:.4f}]", interval.low, interval.high);
+  return fmt::format("[{},{}]", share_text(interval.low, 1, 4), share_text(interval.high, 1, 4));
 }
 
 template <typename Rows, typename Write>

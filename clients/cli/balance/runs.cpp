@@ -28,16 +28,16 @@ HouseRuleOverride split_setting(const std::string& text, std::string_view form) 
 std::vector<std::string> values_in_range(const std::string& range) {
   const std::size_t dots = range.find("..");
   const std::size_t colon = std::min(range.find(':', dots), range.size());
-  const auto first = parse_inches(range.substr(0, dots));
-  const auto last = parse_inches(range.substr(dots + 2, colon - dots - 2));
-  const auto stride = colon < range.size() ? parse_inches(range.substr(colon + 1)) : inches(1);
-  if (!first || !last || !stride || *first > *last || *stride <= Length{}) {
+  const auto first = parse_micrometres(range.substr(0, dots));
+  const auto last = parse_micrometres(range.substr(dots + 2, colon - dots - 2));
+  const auto stride = parse_micrometres(colon < range.size() ? range.substr(colon + 1) : "1");
+  if (!first || !last || !stride || *first > *last || *stride <= 0) {
     throw BadInput(fmt::format("'{}' should be a rising range, such as 1..3 or 4..6:0.5", range));
   }
   std::vector<std::string> values;
-  for (Length value = *first; value <= *last && values.size() <= kMostSweptValues;
+  for (std::int64_t value = *first; value <= *last && values.size() <= kMostSweptValues;
        value += *stride) {
-    values.push_back(decimal_inches(value));
+    values.push_back(decimal_inches(from_micrometres(value)));
   }
   return values;
 }

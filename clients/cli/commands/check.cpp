@@ -58,26 +58,20 @@ Text what_was_understood(const pb::Scenario& scenario, Size screen) {
 }
 
 void check_scenario(const CheckArguments& arguments) {
-  const auto scenario = read_scenario(scenario_file(arguments.scenario));
-  if (arguments.json) {
-    pb::ScenarioChecked checked;
-    if (scenario) *checked.mutable_scenario() = *scenario;
-    if (!scenario)
-      checked.mutable_problems()->Add(scenario.error().begin(), scenario.error().end());
-    print_json(to_json(checked));
-  }
-  if (!scenario) {
+  const pb::ScenarioChecked checked = check_scenario_file(scenario_file(arguments.scenario));
+  if (arguments.json) print_json(to_json(checked));
+  if (!checked.has_scenario()) {
     std::string message = arguments.scenario + " cannot be played";
-    for (const pb::ScenarioProblem& problem : scenario.error()) {
-      const std::string line = problem.line() == 0 ? "" : fmt::format(":{}", problem.line());
-      message += fmt::format("\n{}{}: {}", arguments.scenario, line, problem.text());
+    for (const pb::ScenarioProblem& problem : checked.problems()) {
+      message += fmt::format("\n{}: {}", place_of(problem, arguments.scenario), problem.text());
     }
     throw BadInput(message);
   }
   if (arguments.json) return;
   const Output out;
-  out.print(what_was_understood(*scenario, out.size()));
+  out.print(what_was_understood(checked.scenario(), out.size()));
   out.print({"", {arguments.scenario + " can be played.", Style::kBold}});
+  print_warnings(checked, arguments.scenario);
 }
 
 }  // namespace

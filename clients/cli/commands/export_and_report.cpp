@@ -9,6 +9,7 @@
 #include "clients/cli/console/output.h"
 #include "clients/cli/system/failure.h"
 #include "clients/cli/system/files.h"
+#include "clients/cli/system/overwriting.h"
 #include "server/archive/match_files.h"
 #include "server/report/report.h"
 
@@ -24,9 +25,7 @@ struct WritingArguments {
 using Writer = std::string (*)(MatchSource&, const std::string& match);
 
 void write_out(WritingArguments& arguments, Writer writer) {
-  // A store is never the file meant, and replacing it would lose every match in it.
-  if (begins_with(arguments.output, "SQLite format 3"))
-    throw BadInput(arguments.output + " is a database; name another file");
+  check_may_write(arguments.output, arguments.location.file_to_read());
   const std::unique_ptr<MatchSource> source = arguments.location.open();
   const std::string content = writer(*source, arguments.location.match);
   write_file(arguments.output, content);

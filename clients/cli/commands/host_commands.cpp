@@ -12,6 +12,7 @@
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
+#include "clients/cli/system/overwriting.h"
 #include "persistence/backup.h"
 #include "proto/limits.h"
 #include "server/archive/match_files.h"
@@ -91,6 +92,7 @@ void import_file(const HostArguments& arguments) {
 void back_up_store(const HostArguments& arguments) {
   const std::filesystem::path store = store_named(arguments.db);
   if (!std::filesystem::exists(store)) throw BadInput("there is no store at " + store.string());
+  check_not_beside_a_store(arguments.file, store);
   persistence::back_up(store, arguments.file);
   const std::uintmax_t bytes = std::filesystem::file_size(arguments.file);
   print_outcome(arguments,

@@ -14,6 +14,7 @@
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
 #include "clients/cli/rulings/moments.h"
+#include "rules/scenario/reader.h"
 
 namespace garrison::cli {
 namespace {
@@ -148,6 +149,7 @@ void new_match(const NewArguments& arguments) {
   pb::CreateMatch create;
   if (names_a_file(arguments.scenario)) {
     create.set_file(scenario_file(arguments.scenario));
+    print_warnings(check_scenario_file(create.file()), arguments.scenario);
   } else {
     create.set_stock(arguments.scenario);
   }

@@ -4,11 +4,11 @@
 
 #include "base/bytes.h"
 #include "base/crypto.h"
+#include "base/unicode.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/seat/bot_seat.h"
 #include "clients/cli/seat/player.h"
 #include "clients/cli/seat/watcher.h"
-#include "clients/cli/text/printable.h"
 
 namespace garrison::cli {
 namespace {
@@ -35,10 +35,9 @@ std::vector<Parameter> seat_parameters(SeatArguments& arguments) {
 }
 
 SeatRequest request_from(const SeatArguments& arguments) {
-  if (printable(arguments.name) != arguments.name)
-    throw BadInput("--name must be one line of UTF-8 text");
+  if (!count_characters(arguments.name)) throw BadInput("--name must be UTF-8 text");
   return {.link = or_fail(server::parse_link(arguments.link)),
-          .name = arguments.name,
+          .name = plain_line(arguments.name),
           .json = arguments.json};
 }
 

@@ -11,6 +11,7 @@
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
 #include "clients/cli/system/files.h"
+#include "clients/cli/system/overwriting.h"
 #include "rules/registry/bots.h"
 
 namespace garrison::cli {
@@ -71,6 +72,9 @@ void print_results(const std::vector<Run>& runs, const RunOptions& run_options) 
 }
 
 void simulate(SimulateArguments& arguments) {
+  if (!arguments.html.empty()) {
+    check_may_write(arguments.html, names_a_file(arguments.scenario) ? arguments.scenario : "");
+  }
   RunOptions& run_options = arguments.run_options;
   run_options.seed = arguments.seed.value_or(1);
   std::vector<Run> runs =

@@ -59,9 +59,10 @@ Text describe(const pb::Odds& odds, int columns) {
 
 std::string percent(double probability) {
   constexpr double kFinest = 0.001;
-  constexpr double kRoundingError = 1e-12;
-  if (probability > kRoundingError && probability < kFinest) return "<0.1%";
-  if (probability < 1 - kRoundingError && probability > 1 - kFinest) return ">99.9%";
+  if (probability <= 0) return "0.0%";
+  if (probability >= 1) return "100.0%";
+  if (probability < kFinest) return "<0.1%";
+  if (probability > 1 - kFinest) return ">99.9%";
   return fmt::format("{:.1f}%", probability * 100);
 }
 

@@ -5,24 +5,33 @@
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
 #include "clients/cli/display/scores_and_odds.h"
+#include "rules/table/dice/odds.h"
 
 namespace garrison::cli {
+namespace {
+
+pb::Odds as_odds(const OutcomeChances& outcomes) {
+  pb::Odds odds;
+  for (const OutcomeChance& outcome : outcomes)
+    add_chance(odds, std::string(outcome.words), outcome.chance);
+  return odds;
+}
+
+}  // namespace
 
 std::string json_members(const OutcomeChances& outcomes) {
+  const pb::Odds odds = as_odds(outcomes);
   std::vector<std::string> members;
-  for (const OutcomeChance& outcome : outcomes)
-    members.push_back(fmt::format(R"("{}":{:.12g})", outcome.json_key, outcome.chance));
+  for (int index = 0; index < odds.chances_size(); ++index) {
+    members.push_back(fmt::format(R"("{}":{:.12g})", outcomes[index].json_key,
+                                  odds.chances(index).probability()));
+  }
   return fmt::to_string(fmt::join(members, ","));
 }
 
 Text chart_of(const std::string& label, const OutcomeChances& outcomes) {
-  pb::Odds odds;
+  pb::Odds odds = as_odds(outcomes);
   odds.set_label(label);
-  for (const OutcomeChance& outcome : outcomes) {
-    pb::Odds::Chance& chance = *odds.add_chances();
-    chance.set_outcome(std::string(outcome.words));
-    chance.set_probability(outcome.chance);
-  }
   return describe(odds, Output().size().columns);
 }
 

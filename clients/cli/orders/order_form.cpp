@@ -13,12 +13,6 @@ class NoAdvice final : public AdviceSource {
   pb::Preview preview(const pb::Order& /*order*/) override { return {}; }
 };
 
-pb::Order read_whole(const OrderForm& form, OrderReader& reader) {
-  pb::Order order = form.read(reader);
-  reader.words.finish();
-  return order;
-}
-
 bool reads_back(const OrderForm& form, const std::string& line, const View& view,
                 const pb::Order& order) {
   Words words(line);
@@ -42,18 +36,15 @@ const OrderForm* form_of(const pb::Order& order, std::span<const OrderForm> form
 
 pb::Order read_order(const OrderForm& form, const Words& words, const View& view, PartId chosen,
                      AdviceSource& advice) {
-  OrderReader reader(words, view, chosen, advice, OrderReader::Subject::kMayBeNamed);
-  try {
-    return read_whole(form, reader);
-  } catch (const ParseError& first) {
+  return words.read_some_way([&](Words& way) {
     // In "attack guard", what looked like the side's Guards may have been the Guardhouse.
-    OrderReader again(words, view, chosen, advice, OrderReader::Subject::kLeftOut);
-    try {
-      return read_whole(form, again);
-    } catch (const ParseError&) {
-      throw ParseError(first.what());
-    }
-  }
+    const auto subject =
+        way.choose(2) == 0 ? OrderReader::Subject::kMayBeNamed : OrderReader::Subject::kLeftOut;
+    OrderReader reader(way, view, chosen, advice, subject);
+    pb::Order order = form.read(reader);
+    reader.words.finish();
+    return order;
+  });
 }
 
 std::string typed_form(const pb::Order& order, const View& view, std::span<const OrderForm> forms) {

@@ -2,11 +2,13 @@
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
@@ -21,8 +23,14 @@ constexpr std::size_t kMostListed = 8;
 // How well typed words match a name, from worst to best.
 enum class Fit : std::uint8_t { kNone, kShortened, kWholeWords, kWholeName };
 
-Phrase phrase_of(std::string_view text) {
-  std::string plain = folded(text);
+// What some of the coming words could mean.
+struct Meaning {
+  std::size_t words = 0;
+  Candidates candidates;
+};
+
+Phrase phrase_of(std::string_view text, Tolerance tolerance) {
+  std::string plain = comparable(text, tolerance);
   std::erase(plain, '\'');
   Phrase phrase;
   boost::split(phrase, plain, boost::is_space() || boost::is_punct());
@@ -62,11 +70,11 @@ Fit fit_of(const Phrase& typed, Phrase name) {
   return fit;
 }
 
-Candidates best_fits(const Phrase& typed, const Candidates& candidates) {
+Candidates best_fits(const Phrase& typed, const Candidates& candidates, Tolerance tolerance) {
   Candidates best;
   Fit best_fit = Fit::kShortened;
   for (const Candidate& candidate : candidates) {
-    const Fit fit = fit_of(typed, phrase_of(candidate.name));
+    const Fit fit = fit_of(typed, phrase_of(candidate.name, tolerance));
     if (fit > best_fit) best.clear();
     if (fit >= best_fit) best.push_back(candidate);
     best_fit = std::max(fit, best_fit);
@@ -102,6 +110,85 @@ Candidates tagged(const std::string& tag, const Candidates& candidates) {
     return !tag.empty() && (candidate.tag == tag || candidate.shared_tag == tag);
   });
   return found;
+}
+
+// A name with its punctuation, but without the quotes and brackets that may be typed round it.
+std::string whole_form(std::string_view text, Tolerance tolerance) {
+  std::string form;
+  for (const char letter : comparable(text, tolerance)) {
+    if (letter == ',' || letter == ';' || letter == ':') {
+      form += {' ', letter, ' '};
+    } else {
+      form += letter == '"' || letter == '(' || letter == ')' ? ' ' : letter;
+    }
+  }
+  return boost::trim_copy_if(folded(form), boost::is_any_of("' "));
+}
+
+// Adds each run of words that is a name in full, whatever marks or words of an order it holds.
+void add_whole_names(const Words& words, std::size_t from, const Candidates& candidates,
+                     Tolerance tolerance, std::vector<Meaning>& meanings) {
+  std::vector<std::pair<std::string, const Candidate*>> names;
+  for (const Candidate& candidate : candidates) {
+    names.emplace_back(whole_form(candidate.name, tolerance), &candidate);
+  }
+  Words ahead = words;
+  ahead.skip(from);
+  for (std::size_t count = 1; count <= ahead.left() && !names.empty(); ++count) {
+    const std::string typed = whole_form(ahead.typed(count), tolerance);
+    std::erase_if(names, [&typed](const auto& name) { return !name.first.starts_with(typed); });
+    Meaning meaning{from + count};
+    for (const auto& [form, candidate] : names) {
+      if (form == typed && !typed.empty()) meaning.candidates.push_back(*candidate);
+    }
+    meanings.push_back(std::move(meaning));
+  }
+}
+
+// The most words that fit a name when some of its words are cut short or left out.
+Meaning shortened_name(const Words& words, std::size_t from, const Candidates& candidates,
+                       Tolerance tolerance) {
+  Phrase typed;
+  Meaning meaning;
+  Words ahead = words;
+  for (ahead.skip(from); !ahead.done() && !ahead.peek().starts_with('#');) {
+    const std::string word = ahead.peek();
+    const Phrase more = phrase_of(ahead.typed(1), tolerance);
+    if (more.empty() && word != "the") break;
+    std::ranges::copy(more, std::back_inserter(typed));
+    Candidates fits = best_fits(typed, candidates, tolerance);
+    if (fits.empty()) break;
+    ahead.skip();
+    // In "inn on south" the name is Inn, though there be an Inn on the Hill.
+    const bool joins = more.empty() || is_joining_word(word);
+    if (joins && phrase_of(fits.front().name, tolerance) != typed) continue;
+    meaning = {words.left() - ahead.left(), std::move(fits)};
+  }
+  return meaning;
+}
+
+// What the coming words could mean, the likeliest first: a tag, and then names from the longest to
+// the shortest. For each length a whole name beats a shortened one, and a closer spelling a looser.
+std::vector<Meaning> meanings_of(const Words& words, const Candidates& candidates) {
+  const std::size_t article = words.peek() == "the" ? 1 : 0;
+  Meaning tag{article + 1, tagged(words.peek(article), candidates)};
+  std::vector<Meaning> meanings;
+  for (const Tolerance tolerance : kTolerances) {
+    for (std::size_t from = 0; from <= article; ++from) {
+      add_whole_names(words, from, candidates, tolerance, meanings);
+    }
+  }
+  if (tag.candidates.empty()) {
+    for (const Tolerance tolerance : kTolerances) {
+      meanings.push_back(shortened_name(words, article, candidates, tolerance));
+    }
+  }
+  std::erase_if(meanings, [](const Meaning& meaning) { return meaning.candidates.empty(); });
+  std::ranges::stable_sort(meanings, std::greater(), &Meaning::words);
+  const auto repeats = std::ranges::unique(meanings, {}, &Meaning::words);
+  meanings.erase(repeats.begin(), repeats.end());
+  if (!tag.candidates.empty()) meanings.insert(meanings.begin(), std::move(tag));
+  return meanings;
 }
 
 }  // namespace
@@ -143,28 +230,14 @@ Candidates sections_of(const Layout& layout) {
 }
 
 std::optional<Candidate> accept_name(Words& words, const Candidates& candidates) {
-  words.accept({"the"});
-  if (const Candidates found = tagged(words.peek(), candidates); !found.empty()) {
-    words.skip();
-    return only_one(found);
+  const std::vector<Meaning> meanings = meanings_of(words, candidates);
+  if (meanings.empty()) {
+    words.accept({"the"});
+    return std::nullopt;
   }
-  Phrase typed;
-  Candidates found;
-  for (Words ahead = words; !ahead.done() && !ahead.peek().starts_with('#');) {
-    const std::string word = ahead.peek();
-    const Phrase more = phrase_of(word);
-    if (more.empty() && word != "the") break;
-    std::ranges::copy(more, std::back_inserter(typed));
-    Candidates fits = best_fits(typed, candidates);
-    if (fits.empty()) break;
-    ahead.skip();
-    // In "inn on south" the name is Inn, though there be an Inn on the Hill.
-    if ((more.empty() || is_joining_word(word)) && phrase_of(fits.front().name) != typed) continue;
-    found = std::move(fits);
-    words = ahead;
-  }
-  if (found.empty()) return std::nullopt;
-  return only_one(found);
+  const Meaning& meaning = meanings[words.choose(meanings.size())];
+  words.skip(meaning.words);
+  return only_one(meaning.candidates);
 }
 
 Candidate expect_name(Words& words, const Candidates& candidates, std::string_view what) {

@@ -1,6 +1,5 @@
 #include "clients/cli/parsing/words.h"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
@@ -8,30 +7,52 @@
 #include <array>
 #include <charconv>
 
+#include "base/unicode.h"
 #include "rules/table/geometry/geometry_text.h"
 
 namespace garrison::cli {
 namespace {
 
-// Brackets count as spaces, so that a position can be pasted as the server words it.
-constexpr std::string_view kSpaces = " \t\r\n()";
-constexpr std::string_view kWordEnds = " \t\r\n(),;:";
+enum class Mark : std::uint8_t { kSpace, kSeparator, kLetter };
+
+Mark mark_of(char32_t character) {
+  const std::string plain = case_folded(encode_utf8({&character, 1}));
+  // Brackets count as spaces, so that a position can be pasted as the server words it.
+  if (plain == " " || plain == "(" || plain == ")") return Mark::kSpace;
+  return plain == "," || plain == ";" || plain == ":" ? Mark::kSeparator : Mark::kLetter;
+}
+
+bool lacks_unit(const std::string& length) {
+  return length.find_first_not_of("+-.0123456789") == std::string::npos &&
+         parse_inches(length) != Length{};
+}
 
 }  // namespace
 
-Words::Words(std::string line) : line_(std::move(line)) {
-  for (std::size_t start = line_.find_first_not_of(kSpaces); start != std::string::npos;) {
-    const std::size_t end =
-        std::clamp(line_.find_first_of(kWordEnds, start), start + 1, line_.size());
-    words_.push_back({start, end - start});
-    start = line_.find_first_not_of(kSpaces, end);
+Words::Words(std::string_view line) : line_(decode_utf8(line)) {
+  Mark last = Mark::kSpace;
+  for (std::size_t at = 0; at < line_.size(); ++at) {
+    const Mark mark = mark_of(line_[at]);
+    if (mark == Mark::kLetter && last == Mark::kLetter) {
+      ++words_.back().length;
+    } else if (mark != Mark::kSpace) {
+      words_.push_back({at, 1});
+    }
+    last = mark;
   }
 }
 
 std::string Words::peek(std::size_t ahead) const {
-  if (next_ + ahead >= words_.size()) return "";
+  if (ahead >= left()) return "";
   const Span& word = words_[next_ + ahead];
-  return boost::to_lower_copy(line_.substr(word.start, word.length));
+  return case_folded(encode_utf8(line_.substr(word.start, word.length)));
+}
+
+std::string Words::typed(std::size_t count) const {
+  if (done() || count == 0) return "";
+  const std::size_t start = words_[next_].start;
+  const Span& last = words_[next_ + std::min(count, left()) - 1];
+  return encode_utf8(line_.substr(start, last.start + last.length - start));
 }
 
 bool Words::holds(std::string_view word) const {
@@ -64,7 +85,7 @@ bool Words::more() {
 std::string Words::rest() {
   const std::size_t read = next_ == 0 ? 0 : words_[next_ - 1].start + words_[next_ - 1].length;
   next_ = words_.size();
-  return boost::trim_copy(line_.substr(read));
+  return boost::trim_copy(encode_utf8(line_.substr(read)));
 }
 
 void Words::finish() const {
@@ -90,21 +111,32 @@ std::uint32_t Words::number(std::string_view what) {
   complain(what);
 }
 
+std::optional<std::string> Words::accept_length_text() {
+  const std::string alone = peek();
+  if (!parse_length(alone)) return std::nullopt;
+  const std::string with_unit = alone + " " + peek(1);
+  // In "measure 12,6 foot" the last word is a name.
+  const bool has_unit = left() > 1 && parse_length(with_unit) && choose(2) == 0;
+  skip(has_unit ? 2 : 1);
+  return has_unit ? with_unit : alone;
+}
+
 std::optional<Length> Words::accept_length() {
-  const std::optional<Length> length = parse_inches(peek());
-  if (!length) return std::nullopt;
-  skip();
-  accept({"inch", "inches"});
-  return length;
+  return parse_length(accept_length_text().value_or(""));
 }
 
 std::optional<Point> Words::accept_point() {
-  const std::size_t second = peek(1) == "," ? 2 : 1;
-  const std::optional<Length> x = parse_inches(peek());
-  const std::optional<Length> y = parse_inches(peek(second));
+  Words ahead = *this;
+  const std::optional<std::string> x = ahead.accept_length_text();
+  ahead.accept({","});
+  const std::optional<std::string> y = x ? ahead.accept_length_text() : std::nullopt;
   if (!x || !y) return std::nullopt;
-  skip(second + 1);
-  return Point{x->hundredths, y->hundredths};
+  // Whoever types "30,15 cm" does not mean 30 inches.
+  if ((lacks_unit(*x) && !parse_inches(*y)) || (lacks_unit(*y) && !parse_inches(*x))) {
+    throw ParseError("Give both lengths their unit, as in 30cm,15cm.");
+  }
+  *this = ahead;
+  return Point{parse_length(*x).value().hundredths, parse_length(*y).value().hundredths};
 }
 
 Point Words::point() {

@@ -90,9 +90,11 @@ void add_lookups(PromptCommands& commands, Console& console, const ViewSource& s
                        const Lookup& lookup, std::string_view example = "") {
     const auto run = [&console, &source, lookup](Words& words) {
       const Size size = console.size();
-      const Text answer = lookup(words, source, {size.columns, size.rows - kRowsBesideAnswer});
-      words.finish();
-      console.print(answer);
+      console.print(words.read_some_way([&](Words& way) {
+        Text answer = lookup(way, source, {size.columns, size.rows - kRowsBesideAnswer});
+        way.finish();
+        return answer;
+      }));
     };
     commands.add({"Looking", name, usage, help, run, example});
   };

@@ -46,25 +46,35 @@ std::set<std::string> vocabulary_for(const PromptCommand& command, const View& v
   return words;
 }
 
+std::string completion_form(std::string_view text) {
+  return without_accents(case_folded(text));
+}
+
+// The longest start of the first choice with which they all begin.
+std::string shared_start(const std::vector<std::string>& choices) {
+  std::u32string start = decode_utf8(choices.front());
+  for (const std::string& choice : choices) {
+    const std::string form = completion_form(choice);
+    while (!form.starts_with(completion_form(encode_utf8(start)))) start.pop_back();
+  }
+  return encode_utf8(start);
+}
+
 // Completes the end of the line, from `start`, to whichever of the words begin so.
 Completion completed(const std::string& line, std::size_t start,
                      const std::set<std::string>& words) {
-  const std::u32string typed = lower_case_characters(line.substr(start));
+  const std::string typed = completion_form(line.substr(start));
   Completion completion{line};
   std::ranges::copy_if(words, std::back_inserter(completion.choices), [&](const std::string& word) {
-    return lower_case_characters(word).starts_with(typed);
+    return completion_form(word).starts_with(typed);
   });
   if (completion.choices.empty()) return completion;
 
-  std::u32string shared = lower_case_characters(completion.choices.front());
-  for (const std::string& choice : completion.choices) {
-    shared.erase(std::ranges::mismatch(shared, lower_case_characters(choice)).in1, shared.end());
-  }
+  const std::string shared = shared_start(completion.choices);
   if (completion.choices.size() == 1) {
-    completion.line = line.substr(0, start) + completion.choices.front() + " ";
-  } else if (shared.size() > typed.size()) {
-    completion.line = line.substr(0, start) +
-                      encode_utf8(decode_utf8(completion.choices.front()).substr(0, shared.size()));
+    completion.line = line.substr(0, start) + shared + " ";
+  } else if (completion_form(shared).size() > typed.size()) {
+    completion.line = line.substr(0, start) + shared;
   }
   return completion;
 }
@@ -121,6 +131,8 @@ Completion PromptCommands::complete(const std::string& line, const View& view) c
     return completed(line, line.rfind(' ') + 1, names);
   }
   if (found.size() != 1) return {line};
+  // A tab in free text has been pasted, and asks for no completion.
+  if (found.front()->usage.ends_with("WORDS") || Words(line).holds("because")) return {line + " "};
   // A name may have several words, so the longest ending that begins one is tried first.
   const std::set<std::string> words = vocabulary_for(*found.front(), view);
   for (std::size_t gap = space; gap != std::string::npos; gap = line.find(' ', gap + 1)) {

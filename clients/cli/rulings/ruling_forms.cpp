@@ -26,12 +26,19 @@ void read_pause(RulingReader& /*in*/, pb::Ruling& ruling) {
 }
 
 void read_whisper(RulingReader& in, pb::Ruling& ruling) {
-  // Only one word names the side, or the whisper's first could be taken for more of its name.
   in.words.accept({"to"});
-  RulingReader first_word{Words(in.words.peek()), in.view, in.moments};
-  ruling.mutable_whisper()->set_to(read_side(first_word));
-  in.words.skip();
-  in.words.accept({":"});
+  // Without a colon only one word names the side, or the whisper's first could be taken for more of
+  // its name.
+  const bool up_to_colon = in.words.holds(":") && in.words.choose(2) == 0;
+  if (up_to_colon) {
+    ruling.mutable_whisper()->set_to(read_side(in));
+    in.words.expect({":"});
+  } else {
+    RulingReader first_word{Words(in.words.typed(1)), in.view, in.moments};
+    ruling.mutable_whisper()->set_to(read_side(first_word));
+    in.words.skip();
+    in.words.accept({":"});
+  }
   ruling.mutable_whisper()->set_line(in.words.rest());
 }
 
@@ -97,13 +104,15 @@ std::vector<RulingForm> ruling_forms(const std::vector<RulingForm>& corrections)
   return forms;
 }
 
-pb::Ruling read_ruling(const RulingForm& form, RulingReader reader) {
-  pb::Ruling ruling;
-  form.read(reader, ruling);
-  if (reader.words.more() && reader.words.accept({"because"}))
-    ruling.set_reason(reader.words.rest());
-  reader.words.finish();
-  return ruling;
+pb::Ruling read_ruling(const RulingForm& form, const RulingReader& reader) {
+  return reader.words.read_some_way([&](const Words& way) {
+    RulingReader in{way, reader.view, reader.moments};
+    pb::Ruling ruling;
+    form.read(in, ruling);
+    if (in.words.more() && in.words.accept({"because"})) ruling.set_reason(in.words.rest());
+    in.words.finish();
+    return ruling;
+  });
 }
 
 }  // namespace garrison::cli

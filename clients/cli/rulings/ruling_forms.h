@@ -34,6 +34,6 @@ std::vector<RulingForm> ruling_forms(const std::vector<RulingForm>& corrections)
 std::uint32_t read_any_part(RulingReader& in);
 
 // Reads what follows the verb, and then any `because REASON`. Throws `ParseError`.
-pb::Ruling read_ruling(const RulingForm& form, RulingReader reader);
+pb::Ruling read_ruling(const RulingForm& form, const RulingReader& reader);
 
 }  // namespace garrison::cli

@@ -169,13 +169,15 @@ void Player::take_option(std::optional<std::uint32_t> number) {
   }
 }
 
-bool Player::choose_troops(Words line) {
+bool Player::choose_troops(const Words& line) {
   await_go();
-  const std::optional<Candidate> part = accept_name(line, parts_of(view(), view().side()));
-  if (!part) return false;
-  if (!line.done())
+  const std::optional<Candidate> part = line.read_some_way([this](Words& way) {
+    std::optional<Candidate> named = accept_name(way, parts_of(view(), view().side()));
+    if (!named || way.done()) return named;
     throw ParseError(
-        fmt::format("An order begins with its verb, as in `move {} north`.", part->tag));
+        fmt::format("An order begins with its verb, as in `move {} north`.", named->tag));
+  });
+  if (!part) return false;
   menu_.choose(view(), PartId{part->id});
   print_menu();
   return true;

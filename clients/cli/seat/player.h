@@ -26,7 +26,7 @@ class Player final : public LiveLoop {
   void add_orders();
   void await_go();
   void take_option(std::optional<std::uint32_t> number);
-  bool choose_troops(Words line);
+  bool choose_troops(const Words& line);
   pb::Order read(const OrderForm& form, const Words& words);
   [[nodiscard]] std::string line_for(const pb::Order& order) const;
   [[nodiscard]] const OrderForm& deployment_form() const;

@@ -56,7 +56,7 @@ void add_combat_odds(const Combat& combat, const HouseRules& house,
   pb::Odds& whole = *preview.add_odds();
   whole.set_label("The whole combat");
   add_chance(whole, subject + " is driven off", odds.driven_out);
-  add_chance(whole, subject + " holds", 1 - odds.driven_out);
+  add_chance(whole, subject + " holds", odds.holds);
 }
 
 class AttackDeclaration final : public Action {

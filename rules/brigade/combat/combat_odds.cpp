@@ -27,7 +27,7 @@ CombatOdds odds_of(const Combat& combat, const HouseRules& house) {
     for (std::size_t round = 0; round < result.rounds.size(); ++round) {
       chance_of(result.rounds[round].result, odds.rounds[round]) += probability;
     }
-    if (result.defender.fate != Fate::kStands) odds.driven_out += probability;
+    (result.defender.fate == Fate::kStands ? odds.holds : odds.driven_out) += probability;
   }
   return odds;
 }

@@ -20,6 +20,7 @@ struct CombatOdds {
   std::vector<RoundOdds> rounds;
   // The chance that the defender retires or routs, before any morale test.
   double driven_out = 0;
+  double holds = 0;
 };
 
 // The exact odds, found by putting every throw of the dice through `roll_combat`.

@@ -11,18 +11,20 @@ namespace {
 class BrigadeReader final : public RuleSetReader {
  public:
   void begin(Fields& file, pb::Scenario& scenario) override {
+    if (!file.is_sound("house_rules")) return;
+    const int line = file.line_of("house_rules");
     const auto house = house_rules_of<HouseRules>(scenario);
     if (house.roller_routs_up_to > house.roller_retires_up_to ||
         house.roller_retires_up_to >= house.other_retires_from ||
         house.other_retires_from > house.other_routs_from) {
-      file.complain("house_rules",
+      file.complain_at(line,
                     "B10: the totals must rise from the roller's rout to the other's");
     }
     if (house.test_routs_up_to >= house.test_passes_from) {
-      file.complain("house_rules", "B14: a total that routs must be less than one that passes");
+      file.complain_at(line, "B14: a total that routs must be less than one that passes");
     }
     if (house.battery_short_range > house.battery_long_range) {
-      file.complain("house_rules", "B4: a battery's short range may not exceed its long range");
+      file.complain_at(line, "B4: a battery's short range may not exceed its long range");
     }
   }
 

@@ -6,33 +6,17 @@
 
 #include "base/unicode.h"
 #include "proto/limits.h"
+#include "rules/scenario/file/screening.h"
 #include "rules/scenario/file/toml.h"
 
 namespace garrison {
 namespace {
-
-// Each dot in a key opens a table, and toml++ walks tables recursively.
-constexpr int kDotsInALine = 250;
 
 tl::unexpected<pb::ScenarioProblem> unreadable(std::size_t line, std::string text) {
   pb::ScenarioProblem problem;
   problem.set_line(line);
   problem.set_text(std::move(text));
   return tl::unexpected(std::move(problem));
-}
-
-// Lines count from 1, and 0 means that no line has too many.
-std::size_t first_line_of_too_many_dots(std::string_view text) {
-  std::size_t line = 1;
-  int dots = 0;
-  for (const char letter : text) {
-    if (letter == '.' && ++dots > kDotsInALine) return line;
-    if (letter == '\n') {
-      ++line;
-      dots = 0;
-    }
-  }
-  return 0;
 }
 
 FileValue to_value(const toml::node& node) {
@@ -101,9 +85,7 @@ tl::expected<std::string, pb::ScenarioProblem> scenario_text(std::string_view fi
 }
 
 tl::expected<FileValue, pb::ScenarioProblem> parse_document(std::string_view text) {
-  if (const std::size_t line = first_line_of_too_many_dots(text)) {
-    return unreadable(line, fmt::format("a line may hold {} full stops at most", kDotsInALine));
-  }
+  if (std::optional<pb::ScenarioProblem> problem = screen_toml(text)) return tl::unexpected(*problem);
   try {
     return to_value(toml::parse(text));
   } catch (const toml::parse_error& error) {

@@ -7,6 +7,7 @@
 #include <array>
 #include <numeric>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "proto/limits.h"
@@ -21,6 +22,10 @@ using Kind = FileValue::Kind;
 constexpr std::size_t kMostProblems = 50;
 constexpr Length kLongest = inches(2 * limits::kTableInches);
 constexpr Length kShortest{25};
+// Far from any table, so that it touches nothing, and with room on its walls for any opening.
+constexpr Rect kStandInArea{{-kLongest.hundredths, -kLongest.hundredths}, kLongest, kLongest};
+// No key, fixed word or number is longer, and folding a long text could be slow.
+constexpr std::size_t kLongestWordBytes = 256;
 
 bool is_scalar(const FileValue& value) {
   return value.kind == Kind::kText || value.kind == Kind::kNumber || value.kind == Kind::kFlag;
@@ -32,8 +37,16 @@ std::string excerpt(std::string_view text) {
   return showable ? fmt::format("\"{}\"", text) : "what is there";
 }
 
+std::string word_form(std::string_view text) {
+  return comparable(text.substr(0, kLongestWordBytes), Tolerance::kAccents);
+}
+
+std::string figures_of(const FileValue& value) {
+  return value.text.size() <= kLongestWordBytes ? case_folded(value.text) : value.text;
+}
+
 std::optional<int> whole_number(const FileValue& value) {
-  const auto hundredths = is_scalar(value) ? parse_inches(value.text) : std::nullopt;
+  const auto hundredths = parse_inches(figures_of(value));
   if (!hundredths || hundredths->hundredths % 100 != 0) return std::nullopt;
   return hundredths->hundredths / 100;
 }
@@ -55,40 +68,55 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-Fields::Fields(const FileValue& table, std::string subject, ScenarioProblems& problems)
-    : table_(table), subject_(std::move(subject)), problems_(problems) {}
+Fields::Fields(FileValue& table, std::string subject, Findings& findings)
+    : table_(table), subject_(std::move(subject)), findings_(findings) {
+  for (const FileValue& item : table_.items) {
+    const bool misspelt = !item.meant_key.empty();
+    keys_.push_back(word_form(misspelt ? item.meant_key : item.key));
+    if (misspelt) faulty_.insert(item.meant_key);
+  }
+}
 
-void Fields::complain(const FileValue& value, std::string_view problem) {
-  if (problems_.size() >= kMostProblems) return;
-  pb::ScenarioProblem& added = problems_.emplace_back();
-  added.set_line(value.line);
-  added.set_text(subject_.empty() ? std::string(problem)
-                                  : fmt::format("{}: {}", subject_, problem));
+void Fields::add(ScenarioProblems& list, int line, std::string_view text) const {
+  if (list.size() >= kMostProblems) return;
+  pb::ScenarioProblem& added = list.emplace_back();
+  added.set_line(line);
+  added.set_text(subject_.empty() ? std::string(text) : fmt::format("{}: {}", subject_, text));
   if (at_) *added.mutable_at() = to_message(*at_);
+}
+
+void Fields::complain(std::string_view key, const FileValue& value, std::string_view problem) {
+  if (faulty_.emplace(key).second) complain_at(value.line, problem);
 }
 
 void Fields::complain(std::string_view key, std::string_view problem) {
   const FileValue* value = find(key);
-  complain(value != nullptr ? *value : table_, problem);
+  complain(key, value != nullptr ? *value : table_, problem);
 }
 
 void Fields::complain_at(int line, std::string_view problem) {
-  complain(FileValue{.line = line}, problem);
+  add(findings_.problems, line, problem);
 }
 
-const FileValue* Fields::find(std::string_view key) const {
-  const std::string wanted = folded(key);
-  for (const FileValue& item : table_.items) {
-    if (folded(item.key) == wanted) return &item;
-  }
-  return nullptr;
+void Fields::require(std::string_view key, std::string_view problem) {
+  if (has(key)) return;
+  missing_.push_back(findings_.problems.size());
+  complain(key, problem);
 }
 
-const FileValue* Fields::take(std::string_view key, bool required) {
+void Fields::warn(std::string_view key, std::string_view warning) {
+  add(findings_.warnings, line_of(key), warning);
+}
+
+FileValue* Fields::find(std::string_view key) const {
+  const auto found = std::ranges::find(keys_, folded(key));
+  return found != keys_.end() ? &table_.items[found - keys_.begin()] : nullptr;
+}
+
+FileValue* Fields::take(std::string_view key, bool required) {
   known_.emplace_back(key);
-  const FileValue* value = find(key);
-  if (value == nullptr && required) complain(table_, fmt::format("`{}` is missing", key));
-  return value;
+  if (required) require(key, fmt::format("`{}` is missing", key));
+  return find(key);
 }
 
 bool Fields::has(std::string_view key) const {
@@ -99,21 +127,18 @@ bool Fields::has_table(std::string_view key) const {
   return has(key) && find(key)->kind == Kind::kTable;
 }
 
-std::vector<std::string> Fields::keys() const {
-  std::vector<std::string> keys;
-  keys.reserve(table_.items.size());
-  for (const FileValue& item : table_.items) keys.push_back(item.key);
-  return keys;
+int Fields::line_of(std::string_view key) const {
+  return has(key) ? find(key)->line : table_.line;
 }
 
-std::string Fields::checked_text(const FileValue& value, std::size_t most, bool multiline) {
+std::string Fields::checked_text(std::string_view key, const FileValue& value, std::size_t most, bool multiline) {
   std::string text = boost::trim_copy_if(value.text, boost::is_any_of(" \t\n"));
   if (!is_scalar(value) || (text.empty() && !multiline)) {
-    complain(value, "some text in quotes is needed here");
+    complain(key, value, "some text in quotes is needed here");
   } else if (has_control_characters(text, multiline)) {
-    complain(value, "text may not hold control characters, nor a name a line break");
+    complain(key, value, "text may not hold control characters, nor a name a line break");
   } else if (count_characters(text) > most) {
-    complain(value, fmt::format("this text may be {} characters at most", most));
+    complain(key, value, fmt::format("this text may be {} characters at most", most));
   } else {
     return text;
   }
@@ -122,7 +147,7 @@ std::string Fields::checked_text(const FileValue& value, std::size_t most, bool 
 
 std::string Fields::name(std::string_view key, std::optional<std::string_view> fallback) {
   const FileValue* value = take(key, !fallback);
-  return value != nullptr ? checked_text(*value, limits::kNameCharacters, false)
+  return value != nullptr ? checked_text(key, *value, limits::kNameCharacters, false)
                           : std::string(fallback.value_or(""));
 }
 
@@ -132,21 +157,21 @@ std::vector<std::string> Fields::names(std::string_view key) {
   if (value == nullptr) return names;
   for (const FileValue& item :
        value->kind == Kind::kList ? std::span(value->items) : std::span(value, 1)) {
-    names.push_back(checked_text(item, limits::kNameCharacters, false));
+    names.push_back(checked_text(key, item, limits::kNameCharacters, false));
   }
   return names;
 }
 
 std::string Fields::prose(std::string_view key) {
   const FileValue* value = take(key, false);
-  return value != nullptr ? checked_text(*value, limits::kProseCharacters, true) : "";
+  return value != nullptr ? checked_text(key, *value, limits::kProseCharacters, true) : "";
 }
 
 int Fields::number(std::string_view key, int least, int most, std::optional<int> fallback) {
   if (const FileValue* value = take(key, !fallback)) {
     const auto number = whole_number(*value);
     if (number && *number >= least && *number <= most) return *number;
-    complain(*value, fmt::format("`{}` must be a whole number from {} to {}, not {}", key, least,
+    complain(key, fmt::format("`{}` must be a whole number from {} to {}, not {}", key, least,
                                  most, excerpt(value->text)));
   }
   return fallback.value_or(least);
@@ -155,9 +180,9 @@ int Fields::number(std::string_view key, int least, int most, std::optional<int>
 Length Fields::length(std::string_view key, Length least, Length most,
                       std::optional<Length> fallback) {
   if (const FileValue* value = take(key, !fallback)) {
-    const auto length = is_scalar(*value) ? parse_inches(value->text) : std::nullopt;
+    const auto length = parse_length(figures_of(*value));
     if (length && *length >= least && *length <= most) return *length;
-    complain(*value,
+    complain(key,
              fmt::format("`{}` must be from {} to {}, to two decimal places at most, not {}", key,
                          to_text(least), to_text(most), excerpt(value->text)));
   }
@@ -172,11 +197,12 @@ bool Fields::flag(std::string_view key, bool fallback) {
 std::size_t Fields::choice(std::string_view key, std::span<const std::string_view> choices,
                            std::optional<std::size_t> fallback) {
   if (const FileValue* value = take(key, !fallback)) {
+    const std::string word = word_form(value->text);
     for (std::size_t index = 0; index < choices.size(); ++index) {
-      if (folded(choices[index]) == folded(value->text)) return index;
+      if (folded(choices[index]) == word) return index;
     }
     const std::vector<std::string> words(choices.begin(), choices.end());
-    complain(*value, fmt::format("`{}` must be {}, not {}", key, listed(words, "or"),
+    complain(key, fmt::format("`{}` must be {}, not {}", key, listed(words, "or"),
                                  excerpt(value->text)));
   }
   return fallback.value_or(0);
@@ -185,13 +211,13 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
 Point Fields::point(std::string_view key) {
   if (const FileValue* value = take(key, true)) {
     if (value->kind == Kind::kList && value->items.size() == 2) {
-      const auto x = parse_inches(value->items[0].text);
-      const auto y = parse_inches(value->items[1].text);
+      const auto x = parse_length(figures_of(value->items[0]));
+      const auto y = parse_length(figures_of(value->items[1]));
       if (x && y && std::max({*x, -*x, *y, -*y}) <= kLongest) return {x->hundredths, y->hundredths};
     }
-    complain(*value,
-             fmt::format("`{}` must be two lengths in inches, such as [12, 6.5], each {} at "
-                         "most and to two decimal places",
+    complain(key,
+             fmt::format("`{}` must be two lengths, such as [12, 6.5] or [\"30 cm\", \"15 cm\"], "
+                         "each {} at most and to two decimal places",
                          key, to_text(kLongest)));
   }
   return {100, 100};
@@ -202,77 +228,116 @@ int Fields::angle(std::string_view key, int fallback) {
   if (value == nullptr) return fallback;
   if (const auto degrees = whole_number(*value)) return normal_angle(*degrees);
   for (int degrees = 0; degrees < 360; degrees += 45) {
-    if (folded(compass_point(degrees)) == folded(value->text)) return degrees;
+    if (folded(compass_point(degrees)) == word_form(value->text)) return degrees;
   }
-  complain(*value, fmt::format("`{}` must be whole degrees or a point of the compass, not {}", key,
+  complain(key, fmt::format("`{}` must be whole degrees or a point of the compass, not {}", key,
                                excerpt(value->text)));
   return fallback;
 }
 
-Rect Fields::area() {
-  const std::size_t problems_before = problems_.size();
+std::optional<Rect> Fields::given_area() {
+  constexpr std::array<std::string_view, 6> kKeys{"at", "size", "angle", "from", "to", "width"};
+  constexpr std::string_view kWays = "`at` and `size`, or `from` and `to`";
+  const bool by_centre = has("at") || has("size");
+  const bool by_ends = has("from") || has("to");
+  if (by_centre == by_ends) {
+    known_.insert(known_.end(), kKeys.begin(), kKeys.end());
+    complain("at", by_centre ? fmt::format("give its place as {}, but not both", kWays)
+                             : fmt::format("its place is missing: give {}", kWays));
+    return std::nullopt;
+  }
   Rect rect;
-  if (has("from") || has("to")) {
+  if (by_ends) {
     const Point from = point("from");
     const Point to = point("to");
     const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-    rect = has("width") ? Rect{middle, length("width", kShortest, kLongest), distance(from, to),
-                               bearing(from, to)}
+    const Length width = length("width", kShortest, kLongest, Length{});
+    rect = has("width") ? Rect{middle, width, distance(from, to), bearing(from, to)}
                         : Rect{middle, {std::abs(to.x - from.x)}, {std::abs(to.y - from.y)}};
   } else {
     const Point centre = point("at");
     const Point size = point("size");
     rect = {centre, {size.x}, {size.y}, angle("angle")};
   }
-  locate(rect.centre);
-  if (std::min(rect.width, rect.depth) < kShortest || std::max(rect.width, rect.depth) > kLongest) {
-    if (problems_.size() == problems_before) {
-      complain("size", fmt::format("each side must be from {} to {} long", to_text(kShortest),
-                                   to_text(kLongest)));
-    }
-    rect.width = rect.depth = inches(1);
-  }
-  return rect;
+  const bool sound = std::ranges::all_of(kKeys, [this](auto key) { return is_sound(key); });
+  return sound ? std::optional(rect) : std::nullopt;
 }
 
-void Fields::each(std::string_view key, std::string_view subject, int most,
-                  const std::function<void(Fields&)>& read) {
-  const FileValue* value = take(key, false);
-  if (value == nullptr) return;
-  const auto tables = value->kind == Kind::kList ? std::span(value->items) : std::span(value, 1);
-  if (std::ssize(tables) > most) {
-    complain(tables[most],
-             fmt::format("`{}` may have {} entries at most, not {}", key, most, tables.size()));
-    return;
+Rect Fields::area() {
+  if (const std::optional<Rect> rect = given_area()) {
+    locate(rect->centre);
+    const auto [shorter, longer] = std::minmax(rect->width, rect->depth);
+    if (shorter >= kShortest && longer <= kLongest) return *rect;
+    complain("size", fmt::format("each side must be from {} to {} long", to_text(kShortest),
+                                 to_text(kLongest)));
   }
-  for (const FileValue& table : tables) {
-    if (table.kind != Kind::kTable) {
-      complain(table, fmt::format("`{}` must be a table of keys and values", key));
-      continue;
-    }
-    Fields fields(table, std::string(subject), problems_);
+  faulty_.insert({"at", "size"});
+  return kStandInArea;
+}
+
+bool Fields::each(std::string_view key, std::string_view subject, int most,
+                  const std::function<void(Fields&)>& read) {
+  FileValue* value = take(key, false);
+  if (value == nullptr) return true;
+  const auto tables = value->kind == Kind::kList ? std::span(value->items) : std::span(value, 1);
+  const auto stray =
+      std::ranges::find_if(tables, [](const FileValue& item) { return item.kind != Kind::kTable; });
+  if (stray != tables.end()) {
+    complain(key, *stray, fmt::format("`{}` must be a table of keys and values", key));
+  }
+  if (std::ssize(tables) > most) {
+    complain(key, tables[most],
+             fmt::format("`{}` may have {} entries at most, not {}", key, most, tables.size()));
+    return false;
+  }
+  const std::size_t problems_before = findings_.problems.size();
+  for (FileValue& table : tables) {
+    if (table.kind != Kind::kTable) continue;
+    Fields fields(table, std::string(subject), findings_);
     fields.at_ = at_;
     read(fields);
     fields.complain_of_unread_keys();
   }
+  if (findings_.problems.size() > problems_before) faulty_.emplace(key);
+  return stray == tables.end();
+}
+
+// The known key that is nearest to an item's, if any is near. If that key is missing, and at least
+// half right, the next reading takes the item for it.
+std::string Fields::guess_at_key(std::size_t index) {
+  const std::string key = keys_[index].substr(0, limits::kNameCharacters);
+  const auto edits = [&](const std::string& known) { return edits_between(key, folded(known)); };
+  const auto nearest = std::ranges::min_element(known_, {}, edits);
+  if (nearest == known_.end() || edits(*nearest) > 2) return "";
+  if (!has(*nearest) && 2 * edits(*nearest) <= nearest->size()) {
+    table_.items[index].meant_key = *nearest;
+    keys_[index] = folded(*nearest);
+  }
+  return *nearest;
 }
 
 void Fields::complain_of_unread_keys() {
-  for (const FileValue& item : table_.items) {
-    if (problems_.size() >= kMostProblems) return;
-    if (std::ranges::count(known_, item.key) > 0 && find(item.key) == &item) continue;
-    const std::string key = folded(item.key.substr(0, limits::kNameCharacters));
-    const auto edits = [&](const std::string& known) { return edits_between(key, folded(known)); };
-    const auto nearest =
-        std::min_element(known_.begin(), known_.end(),
-                         [&](const auto& a, const auto& b) { return edits(a) < edits(b); });
-    if (nearest == known_.end() || edits(*nearest) > 2) {
-      complain(item, fmt::format("the key {} means nothing here", excerpt(item.key)));
-    } else if (edits(*nearest) > 0) {
-      complain(item, fmt::format("the key {} means nothing here; is it `{}`?", excerpt(item.key),
-                                 *nearest));
-    } else if (find(item.key) != &item) {
-      complain(item, fmt::format("`{}` is given twice", *nearest));
+  ScenarioProblems& problems = findings_.problems;
+  for (std::size_t index = 0; index < keys_.size() && problems.size() < kMostProblems; ++index) {
+    const FileValue& item = table_.items[index];
+    const auto known = std::ranges::find(known_, keys_[index], folded);
+    if (known != known_.end() && item.meant_key.empty()) {
+      if (find(*known) != &item) complain_at(item.line, fmt::format("`{}` is given twice", *known));
+      continue;
+    }
+    const std::string guess = item.meant_key.empty() ? guess_at_key(index) : item.meant_key;
+    if (unread_keys_excused_ && item.meant_key.empty()) continue;
+    const std::string problem =
+        fmt::format("the key {} means nothing here{}", excerpt(item.key),
+                    guess.empty() ? "" : fmt::format("; is it `{}`?", guess));
+    if (missing_.size() == 1 && missing_.front() < problems.size() && item.meant_key.empty()) {
+      // The missing key has probably been given under another name.
+      pb::ScenarioProblem& missing = problems[missing_.front()];
+      missing.set_text(fmt::format("{}, and {}", missing.text(), problem));
+      missing.set_line(item.line);
+      missing_.clear();
+    } else {
+      complain_at(item.line, problem);
     }
   }
 }

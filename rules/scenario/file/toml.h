@@ -2,9 +2,11 @@
 
 // toml++, made safe for strangers' files. Include the library only through this header.
 
-// With the limit on dots in a line, this bounds how deep the parser can recurse.
+// With the limit on dots in a key, this bounds how deep the parser can recurse.
 #define TOML_MAX_NESTED_VALUES 16
 #define TOML_ENABLE_FORMATTERS 0
+// These are TOML 1.1, which the editor reads, and some proposals that it left out.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
 
 #include <cstdint>
 
@@ -22,7 +24,13 @@
 #pragma push_macro("TOML_UNREACHABLE")
 #undef TOML_UNREACHABLE
 #define TOML_UNREACHABLE return false
+// TOML 1.1 allows the same letters in a bare key as 1.0 does.
+#pragma push_macro("TOML_LANG_UNRELEASED")
+#undef TOML_LANG_UNRELEASED
+#define TOML_LANG_UNRELEASED 0
 #include GARRISON_TOML_LETTERS
+#define is_non_ascii_bare_key_character(character) false
+#pragma pop_macro("TOML_LANG_UNRELEASED")
 #pragma pop_macro("TOML_UNREACHABLE")
 
 // The library assumes things that `a = [}` makes false, though it goes on to refuse such a file.

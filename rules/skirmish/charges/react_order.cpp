@@ -42,6 +42,7 @@ pb::Odds flight_odds(const SkirmishPosition& view, const pb::Part& chargers,
   const int dice = flight_dice(view.profile(target), view.house);
   const std::vector<double> rolls = chances_of_total(dice);
   const int away = bearing(place_of(view, chargers), place_of(view, target));
+  double escaped = 0;
   double lost = 0;
   double caught = 0;
   for (int roll = dice; roll < std::ssize(rolls); ++roll) {
@@ -51,11 +52,13 @@ pb::Odds flight_odds(const SkirmishPosition& view, const pb::Part& chargers,
       lost += chance;
     } else if (is_run_down(view, chargers, footprint_of(*fled))) {
       caught += chance;
+    } else {
+      escaped += chance;
     }
   }
   pb::Odds odds;
   odds.set_label(view.name(target) + " flee");
-  add_chance(odds, "they get away", std::max(0.0, 1 - caught - lost));
+  add_chance(odds, "they get away", escaped);
   add_chance(odds, "they are run down", caught);
   add_chance(odds, "they leave the table", lost);
   return odds;

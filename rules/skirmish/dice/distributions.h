@@ -13,10 +13,11 @@ namespace garrison::skirmish {
 template <typename Test>
 double chance_that(const Test& test) {
   double chance = 0;
+  double otherwise = 0;
   for (EveryThrow dice; dice.next();) {
-    if (test(dice)) chance += dice.probability();
+    (test(dice) ? chance : otherwise) += dice.probability();
   }
-  return chance;
+  return settled_chance(chance, otherwise > 0);
 }
 
 // The chance of each total of so many D6.

@@ -1,5 +1,8 @@
 #include "rules/skirmish/odds/odds_queries.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "rules/skirmish/assault/combatants_at_section.h"
 #include "rules/skirmish/combat/round_odds.h"
 #include "rules/skirmish/combat/striking_sequence.h"
@@ -34,7 +37,11 @@ double batter_odds(const BatterQuestion& batter, const HouseRules& house) {
   const Attacks hits{.attempts = batter.hits,
                      .to_wound = to_wound(batter.strength, batter.structure.toughness(), house),
                      .damage_die = batter.damage_die};
-  return chances_of_harm(hits, {.wounds_each = batter.structure.damage_points()}).back();
+  const std::vector<double> harm =
+      chances_of_harm(hits, {.wounds_each = batter.structure.damage_points()});
+  const bool may_stand =
+      std::any_of(harm.begin(), harm.end() - 1, [](double chance) { return chance > 0; });
+  return settled_chance(harm.back(), may_stand);
 }
 
 }  // namespace garrison::skirmish

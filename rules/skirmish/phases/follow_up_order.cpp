@@ -47,12 +47,13 @@ double chance_of_catching(const SkirmishPosition& position, const pb::Part& purs
   const std::vector<double> flights =
       chances_of_total(flight_dice(position.profile(quarry), position.house));
   double chance = 0;
+  double otherwise = 0;
   for (std::size_t flight = 0; flight < flights.size(); ++flight) {
-    for (std::size_t chase = flight; chase < chases.size(); ++chase) {
-      chance += flights[flight] * chases[chase];
+    for (std::size_t chase = 0; chase < chases.size(); ++chase) {
+      (chase >= flight ? chance : otherwise) += flights[flight] * chases[chase];
     }
   }
-  return chance;
+  return settled_chance(chance, otherwise > 0);
 }
 
 struct FollowUpAction final : SkirmishAction {

@@ -8,8 +8,10 @@
 #include <string>
 #include <utility>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "proto/limits.h"
+#include "rules/scenario/file/look_alikes.h"
 #include "rules/skirmish/dice/attack_dice.h"
 #include "rules/table/dice/dice.h"
 
@@ -23,35 +25,6 @@ constexpr int kMostMovement = 12;
 constexpr int kMostToughness = 14;
 constexpr int kMostDamagePoints = 100;
 
-template <typename Entry>
-Entry look_up(Fields& fields, std::string_view key, const std::vector<Entry>& entries,
-              std::string_view name) {
-  if (std::optional<Entry> entry = named(entries, name)) return *std::move(entry);
-  std::vector<std::string> names;
-  names.reserve(entries.size());
-  for (const Entry& entry : entries) names.push_back(entry.name());
-  fields.complain(key, fmt::format("`{}` must be {}, not \"{}\"", key, listed(names, "or"), name));
-  return entries.front();
-}
-
-// An entry starts as the one that it is `like`: by default the one of its name, which it replaces,
-// or else the first.
-template <typename Entry, typename Change>
-void read_entries(Fields& file, std::string_view key, std::string_view what,
-                  std::vector<Entry>& entries, Change change) {
-  file.each(key, what, kMostEntries, [&](Fields& fields) {
-    const std::string name = fields.name("name");
-    fields.set_subject(fmt::format("{} \"{}\"", what, name));
-    const std::string usual = named(entries, name).value_or(entries.front()).name();
-    Entry entry = look_up(fields, "like", entries, fields.name("like", usual));
-    entry.set_name(name);
-    change(fields, entry);
-    const auto old =
-        std::ranges::find(entries, folded(name), [](const Entry& e) { return folded(e.name()); });
-    (old != entries.end() ? *old : entries.emplace_back()) = std::move(entry);
-  });
-}
-
 void change_machine(Fields& fields, pb::Machine& machine) {
   constexpr std::array<std::string_view, 3> kSpreads{"one-model", "one-a-rank", "blast"};
   machine.set_damage_die(fields.number("damage_die", 1, kD6, machine.damage_die()));
@@ -61,6 +34,7 @@ void change_machine(Fields& fields, pb::Machine& machine) {
   machine.set_hits_troops_on(fields.number("hits_troops_on", 0, kD6, machine.hits_troops_on()));
   machine.set_spread(static_cast<pb::Machine::Spread>(
       fields.choice("spread", kSpreads, machine.spread() - 1) + 1));
+  if (!fields.is_sound("spread")) fields.excuse_unread_keys();
   if (machine.spread() != pb::Machine::SPREAD_BLAST) return;
   machine.set_blast_die(fields.number("blast_die", 1, kD6, std::max(1, machine.blast_die())));
   machine.set_blast_strength(fields.number("blast_strength", 1, kMostCharacteristic,
@@ -72,7 +46,7 @@ void change_weapon(Fields& fields, pb::Weapon& weapon) {
   weapon.set_range(fields.length("range", inches(1), longest, Length{weapon.range()}).hundredths);
   weapon.set_least_range(
       fields.length("least_range", {}, longest, Length{weapon.least_range()}).hundredths);
-  if (weapon.least_range() > weapon.range()) {
+  if (fields.is_sound("least_range") && weapon.least_range() > weapon.range()) {
     fields.complain("range", "its range is less than its least range");
   }
   weapon.set_strength(fields.number("strength", 1, kMostCharacteristic, weapon.strength()));
@@ -126,6 +100,54 @@ pb::Size read_size(Fields& fields, std::string_view key, pb::Size fallback) {
   return static_cast<pb::Size>(fields.choice(key, kSizes, fallback - 1) + 1);
 }
 
+template <typename Entry>
+Entry CatalogueReader::look_up(Fields& fields, std::string_view key,
+                               const std::vector<Entry>& entries, std::string_view name) const {
+  if (std::optional<Entry> entry = named(entries, name)) return *std::move(entry);
+  NameIndex index{std::string(key)};
+  std::vector<std::string> names;
+  for (const Entry& entry : entries) index.add(names.emplace_back(entry.name()));
+  const Result<std::string> found = index.find(name);
+  if (found) return named(entries, *found).value();
+  if (!all_named_) {
+    fields.excuse_unread_keys();
+  } else if (found.error().code() == pb::Refusal::CODE_NOT_FOUND) {
+    fields.complain(key,
+                    fmt::format("`{}` must be {}, not \"{}\"", key, listed(names, "or"), name));
+  } else {
+    fields.complain(key, found.error().text());
+  }
+  return entries.front();
+}
+
+// An entry starts as the one that it is `like`: by default the one of its name, which it replaces,
+// or else the first.
+template <typename Entry, typename Change>
+void CatalogueReader::read_entries(Fields& file, std::string_view key, std::string_view what,
+                                   std::vector<Entry>& entries, Change change) {
+  LookAlikes similar;
+  for (const Entry& stock : entries) similar.add_stock(stock.name());
+  const bool all_read = file.each(key, what, kMostEntries, [&](Fields& fields) {
+    const std::string name = fields.name("name");
+    if (!name.empty()) fields.set_subject(fmt::format("{} \"{}\"", what, name));
+    if (!named(entries, name)) similar.add(fields, "name", name);
+    const std::string usual = named(entries, name).value_or(entries.front()).name();
+    Entry entry = look_up(fields, "like", entries, fields.name("like", usual));
+    // Which keys belong depends on what the entry is like.
+    if (!fields.is_sound("name") || !fields.is_sound("like")) {
+      all_named_ = false;
+      fields.excuse_unread_keys();
+      return;
+    }
+    entry.set_name(name);
+    change(fields, entry);
+    const auto old =
+        std::ranges::find(entries, folded(name), [](const Entry& e) { return folded(e.name()); });
+    (old != entries.end() ? *old : entries.emplace_back()) = std::move(entry);
+  });
+  if (!all_read) all_named_ = false;
+}
+
 void CatalogueReader::read(Fields& file) {
   read_entries(file, "weapons", "weapon", weapons_, change_weapon);
   read_entries(file, "profiles", "profile", profiles_, change_profile);
@@ -146,8 +168,7 @@ void CatalogueReader::equip(Fields& fields, pb::Unit& unit, const HouseRules& ho
       fields.number("models", 1, limits::kModelsPerUnit, machine ? house.machine_crew : 1));
   if (machine && (profile.size() != pb::SIZE_MAN || profile.ram())) {
     fields.complain("weapon", "S23: a war machine's crew are man-sized, and carry no ram");
-  }
-  if (profile.ram() && std::cmp_less(unit.models(), house.ram_least_carriers)) {
+  } else if (profile.ram() && fields.is_sound("models") && fields.is_sound("weapon") && std::cmp_less(unit.models(), house.ram_least_carriers)) {
     fields.complain(
         "ram", fmt::format("S24: a ram needs {} models to carry it", house.ram_least_carriers));
   }

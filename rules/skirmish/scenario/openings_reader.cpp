@@ -8,8 +8,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "proto/limits.h"
+#include "rules/scenario/file/look_alikes.h"
 #include "rules/skirmish/buildings/plan_grid.h"
 #include "rules/table/geometry/geometry_text.h"
 
@@ -63,6 +65,10 @@ std::optional<Length> shared_wall(const Rect& rect, pb::Face face, const Rect& o
 OpeningDraft read_opening(Fields& fields, const pb::Section& section,
                           const pb::SkirmishSection& spec, const CatalogueReader& catalogue) {
   const std::size_t word = fields.choice("kind", kOpeningWords);
+  if (!fields.is_sound("kind")) {
+    fields.excuse_unread_keys();
+    return {};
+  }
   const auto kind =
       word < kFirstBarred ? static_cast<pb::Opening::Kind>(word + 1) : pb::Opening::KIND_DOOR;
   OpeningDraft draft{.kind = std::string(kOpeningWords.at(word)), .line = fields.line()};
@@ -110,12 +116,7 @@ void spread_along_walls(const Rect& rect, std::vector<OpeningDraft>& drafts) {
 // Finds the wall that a doorway's two sections share. Returns what is wrong, if anything.
 std::string join_sections(OpeningDraft& draft, pb::Scenario& scenario) {
   pb::Opening& opening = draft.opening;
-  const auto far =
-      std::ranges::find(scenario.sections(), folded(draft.leads_to),
-                        [](const pb::Section& section) { return folded(section.name()); });
-  if (far == scenario.sections().end()) {
-    return fmt::format("no section is called \"{}\"", draft.leads_to);
-  }
+  const auto far = std::ranges::find(scenario.sections(), draft.leads_to, &pb::Section::name);
   const Rect rect = from_message(section_with(scenario, opening.section()).shape());
   const Rect other = from_message(far->shape());
   for (const pb::Face face : kFaces) {
@@ -200,25 +201,49 @@ std::string place_opening(OpeningDraft& draft, pb::Scenario& scenario) {
   return add_opening(draft, scenario);
 }
 
+void complain_of_opening(Fields& file, const OpeningDraft& draft, const pb::Scenario& scenario,
+                         std::string_view problem) {
+  const pb::Section& section = scenario.sections(static_cast<int>(draft.opening.section()) - 1);
+  file.locate(from_message(section.shape().centre()));
+  file.complain_at(draft.line, fmt::format("{} of {}: {}", draft.kind, section.name(), problem));
+}
+
 }  // namespace
 
 std::vector<OpeningDraft> read_openings(Fields& fields, const pb::Section& section,
                                         const pb::SkirmishSection& spec,
                                         const CatalogueReader& catalogue) {
   std::vector<OpeningDraft> drafts;
-  fields.each(
-      "openings", "opening of " + section.name(), limits::kOpeningsPerSection,
-      [&](Fields& each) { drafts.push_back(read_opening(each, section, spec, catalogue)); });
+  LookAlikes similar;
+  fields.each("openings", "opening of " + section.name(), limits::kOpeningsPerSection,
+              [&](Fields& each) {
+                drafts.push_back(read_opening(each, section, spec, catalogue));
+                similar.add(each, "name", drafts.back().opening.name());
+              });
   spread_along_walls(from_message(section.shape()), drafts);
   return drafts;
 }
 
+bool find_far_sections(Fields& file, std::vector<OpeningDraft>& drafts,
+                       const pb::Scenario& scenario) {
+  NameIndex sections("section");
+  for (const pb::Section& section : scenario.sections()) sections.add(section.name());
+  bool all_found = true;
+  for (OpeningDraft& draft : drafts) {
+    if (draft.opening.kind() != pb::Opening::KIND_DOORWAY) continue;
+    if (const Result<std::string> far = sections.find(draft.leads_to)) {
+      draft.leads_to = *far;
+    } else {
+      complain_of_opening(file, draft, scenario, far.error().text());
+      all_found = false;
+    }
+  }
+  return all_found;
+}
+
 void build_opening(Fields& file, OpeningDraft draft, pb::Scenario& scenario) {
   const std::string problem = place_opening(draft, scenario);
-  if (problem.empty()) return;
-  const pb::Section& section = section_with(scenario, draft.opening.section());
-  file.locate(from_message(section.shape().centre()));
-  file.complain_at(draft.line, fmt::format("{} of {}: {}", draft.kind, section.name(), problem));
+  if (!problem.empty()) complain_of_opening(file, draft, scenario, problem);
 }
 
 }  // namespace garrison::skirmish

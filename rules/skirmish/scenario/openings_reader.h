@@ -14,6 +14,7 @@ namespace garrison::skirmish {
 struct OpeningDraft {
   pb::Opening opening;
   std::optional<Length> offset;
+  // For a doorway, the other section's name: as typed, until `find_far_sections` has been called.
   std::string leads_to;
   std::string kind;
   int line = 0;
@@ -22,6 +23,9 @@ struct OpeningDraft {
 std::vector<OpeningDraft> read_openings(Fields& fields, const pb::Section& section,
                                         const pb::SkirmishSection& spec,
                                         const CatalogueReader& catalogue);
+// Gives each doorway the name of its other section as that section spells it. False if any has none.
+bool find_far_sections(Fields& file, std::vector<OpeningDraft>& drafts,
+                       const pb::Scenario& scenario);
 // Adds the opening to the scenario and its sections, or says what is wrong with it.
 void build_opening(Fields& file, OpeningDraft draft, pb::Scenario& scenario);
 

@@ -24,15 +24,19 @@ class SkirmishReader final : public RuleSetReader {
  public:
   void begin(Fields& file, pb::Scenario& scenario) override {
     house_ = house_rules_of<HouseRules>(scenario);
-    all_plain_ = file.flag("plain_buildings", false);
+    all_plain_ = file.flag("plain_buildings", false) || !file.is_sound("plain_buildings");
+    house_is_sound_ = file.is_sound("house_rules");
     catalogue_.read(file);
   }
 
   void read_section(Fields& fields, pb::Section& section, pb::Scenario& /*scenario*/) override {
     // A plain building's other keys are read all the same, so that one key switches it.
-    section.set_plain(fields.flag("plain", all_plain_));
+    section.set_plain(fields.flag("plain", all_plain_) || !fields.is_sound("plain"));
     const pb::SkirmishSection spec = read_layout(fields, section);
     const std::vector<OpeningDraft> drafts = read_openings(fields, section, spec, catalogue_);
+    for (const std::string_view key : {"name", "building", "at", "size", "plain", "openings"}) {
+      if (!fields.is_sound(key)) layout_is_sound_ = false;
+    }
     if (section.plain()) return;
     *section.mutable_skirmish() = spec;
     drafts_.insert(drafts_.end(), drafts.begin(), drafts.end());
@@ -46,7 +50,12 @@ class SkirmishReader final : public RuleSetReader {
   }
 
   void finish(Fields& file, pb::Scenario& scenario) override {
-    for (const OpeningDraft& draft : drafts_) build_opening(file, draft, scenario);
+    // Openings are fitted to the sections, so a fault in one would show as faults in several.
+    if (!layout_is_sound_ || !find_far_sections(file, drafts_, scenario)) return;
+    const bool owners_known = file.is_sound("red") && file.is_sound("blue");
+    for (const OpeningDraft& draft : drafts_) {
+      if (owners_known || !draft.opening.has_barred()) build_opening(file, draft, scenario);
+    }
     for (const pb::Section& section : scenario.sections()) {
       if (section.plain() || has_way_in(section)) continue;
       file.locate(from_message(section.shape().centre()));
@@ -59,7 +68,7 @@ class SkirmishReader final : public RuleSetReader {
  private:
   pb::SkirmishSection read_layout(Fields& fields, const pb::Section& section) const {
     const Rect rect = from_message(section.shape());
-    if (!section.plain() && std::max(rect.width, rect.depth) > house_.longest_section) {
+    if (house_is_sound_ && fields.is_sound("at") && !section.plain() && std::max(rect.width, rect.depth) > house_.longest_section) {
       fields.complain("size",
                       fmt::format("S5: a section is at most {} on a side; divide a longer building",
                                   to_text(house_.longest_section)));
@@ -91,11 +100,13 @@ class SkirmishReader final : public RuleSetReader {
     return std::ranges::any_of(drafts_, [&section](const OpeningDraft& draft) {
       return draft.opening.passes() != pb::SIZE_UNSPECIFIED &&
              (draft.opening.section() == section.id() ||
-              folded(draft.leads_to) == folded(section.name()));
+              draft.leads_to == section.name());
     });
   }
 
   HouseRules house_;
+  bool house_is_sound_ = true;
+  bool layout_is_sound_ = true;
   CatalogueReader catalogue_;
   bool all_plain_ = false;
   std::vector<OpeningDraft> drafts_;

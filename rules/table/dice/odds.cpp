@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace garrison {
@@ -26,10 +27,22 @@ double EveryThrow::probability() const {
   return 1 / throws;
 }
 
+double settled_chance(double sum, bool may_fail) {
+  // This differs from 1 by more than any rounding error, and still does at twelve figures.
+  constexpr double kNearlyCertain = 1 - 1e-11;
+  if (sum <= kNearlyCertain) return std::max(0.0, sum);
+  return may_fail ? kNearlyCertain : 1;
+}
+
 void add_chance(pb::Odds& odds, std::string outcome, double probability) {
-  auto& chance = *odds.add_chances();
-  chance.set_outcome(std::move(outcome));
-  chance.set_probability(probability);
+  auto& added = *odds.add_chances();
+  added.set_outcome(std::move(outcome));
+  added.set_probability(probability);
+  const auto is_possible = [](const pb::Odds::Chance& chance) { return chance.probability() > 0; };
+  const bool may_fail = std::ranges::count_if(odds.chances(), is_possible) > 1;
+  for (pb::Odds::Chance& chance : *odds.mutable_chances()) {
+    chance.set_probability(settled_chance(chance.probability(), may_fail));
+  }
 }
 
 void add_modifier(pb::Score& score, std::string_view reason, int value) {

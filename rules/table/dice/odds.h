@@ -34,6 +34,10 @@ class EveryThrow final : public Dice {
   bool started_ = false;
 };
 
+// A chance that was found by adding up others, cleared of rounding errors: it is 1 only if nothing
+// else can happen, and is never more.
+double settled_chance(double sum, bool may_fail);
+// Adds one of the outcomes, which exclude each other. Each chance is settled against the others.
 void add_chance(pb::Odds& odds, std::string outcome, double probability);
 // Adds a modifier to a score and to its total. A value of 0 is left out, so that a score lists only
 // what counts.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,5 +22,11 @@ std::string_view compass_point(int bearing);
 // Reads 6, 6.5, 6.5", 6in and 6 inches. Empty for anything else, or for a length finer than a
 // hundredth.
 std::optional<Length> parse_inches(std::string_view text);
+// Reads inches as `parse_inches` does, or 15 cm, 150mm, 1.8 m or 6 ft, to the nearest hundredth of
+// an inch.
+std::optional<Length> parse_length(std::string_view text);
+// As `parse_length`, but exact, for lengths that are to be added before they are rounded.
+std::optional<std::int64_t> parse_micrometres(std::string_view text);
+Length from_micrometres(std::int64_t micrometres);
 
 }  // namespace garrison

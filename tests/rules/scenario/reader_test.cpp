@@ -5,50 +5,13 @@
 #include "proto/limits.h"
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/scenario/stock.h"
+#include "tests/rules/scenario/small_files.h"
 #include "tests/rules/support/fixture.h"
 
 namespace garrison {
 namespace {
 
 using testing::HasSubstr;
-
-constexpr std::string_view kVillage = R"(title = "Dörfl"
-rules = "brigade"
-table = [36, 24]
-turns = 6
-
-[[sections]]
-name = "Old Mill"
-at = [18, 12.5]
-size = [4, 3]
-points = 2
-
-[red]
-home = "north"
-zone = { from = [0, 20], to = [36, 24] }
-sections = ["Old Mill"]
-units = [{ name = "Guard", class = "A" }]
-
-[blue]
-home = "south"
-zone = { from = [0, 0], to = [36, 4] }
-units = [{ name = "Line" }]
-)";
-
-std::string edited(std::string_view from, std::string_view to, std::string_view file = kVillage) {
-  std::string text(file);
-  EXPECT_THAT(text, HasSubstr(std::string(from)));
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
-// The scenario in text form, or its problems.
-std::string reading_of(std::string_view file) {
-  const auto scenario = read_scenario(file);
-  return scenario ? scenario->DebugString() : to_text(scenario.error());
-}
 
 std::string with_house_rules(std::string_view settings) {
   return fmt::format("{}[house_rules]\n{}\n", kVillage, settings);
@@ -70,6 +33,7 @@ TEST(Reader, EveryStockScenarioReadsAndBriefsBothSides) {
     ASSERT_TRUE(scenario) << stock.name << ": " << to_text(scenario.error());
     EXPECT_FALSE(scenario->description().empty() || scenario->red().briefing().empty() ||
                  scenario->blue().briefing().empty());
+    EXPECT_THAT(check_scenario_file(stock.file).warnings(), testing::IsEmpty()) << stock.name;
   }
 }
 

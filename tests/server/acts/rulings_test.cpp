@@ -35,6 +35,14 @@ class Rulings : public InBattle {
   int rulings_ = 0;
 };
 
+TEST_F(Rulings, AReasonAndAWhisperAreCleanedOfControlCharacters) {
+  ASSERT_THAT(match.rule(R"(reason: 'a\r\nb\033' whisper { to: SIDE_RED line: 'c\td' })"), accepted());
+  const pb::Notice& notice = last_notice(pb::ROLE_RED);
+  EXPECT_THAT(notice.text(), testing::EndsWith(": c d Reason: a b"));
+  EXPECT_EQ(notice.act().ruling().reason(), "a b");
+  EXPECT_EQ(notice.act().ruling().whisper().line(), "c d");
+}
+
 TEST_F(Rulings, EachIsToldToEveryRoleOnlyAsFarAsItMayKnow) {
   const std::uint32_t start = umpire.seq();
   expect_told("pause { paused: true }", kPublic);
@@ -121,7 +129,7 @@ TEST_F(Rulings, OneThatTheRulesCannotGoOnFromIsRefusedUnheard) {
       {"rewind { to_seq: 999 }", "one of your updates"},
       {"rewind {}", "one of your updates"},
       {"pause {}", "not paused"},
-      {"reason: 'a\\nb' pause { paused: true }", "one line"},
+      {R"(whisper { to: SIDE_RED line: '\t\a' })", "blank"},
       {"", "empty"}};
   const std::size_t frames = red.frames().size() + blue.frames().size();
   const std::uint32_t seq = umpire.seq();

@@ -47,6 +47,14 @@ TEST_F(Orders, AnIdSentAgainWhileItIsBeingWrittenIsStoredOnce) {
   EXPECT_EQ(harness.log_state(match.id()).length(), length + 1);
 }
 
+TEST_F(Orders, ChatIsCleanedOfControlCharactersAndSent) {
+  EXPECT_THAT(red.ask(say_message("12345678", "a\tb\r\nc\a\x7f\u2028\u202Ed\u202C")), accepted());
+  const pb::Notice& notice = spectator.updates().back().notices(0);
+  EXPECT_EQ(notice.said().line(), "a b c d");
+  EXPECT_THAT(notice.text(), testing::EndsWith(": a b c d"));
+  EXPECT_THAT(red.ask(say_message("87654321", "\t\a")), refused(Code::CODE_MALFORMED, "blank"));
+}
+
 TEST_F(Orders, AnIdBelongsToItsSeatAndARefusedOneIsJudgedAfresh) {
   red.ask(say_message("12345678", "mine"));
   EXPECT_THAT(blue.ask(say_message("12345678", " ")), refused(Code::CODE_MALFORMED, "blank"));

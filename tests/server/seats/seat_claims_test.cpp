@@ -33,6 +33,11 @@ TEST_F(Seats, ALinkIsClaimedOnceAndTheSameKeyMayRepeatIt) {
   EXPECT_THAT(client.ask(second), refused(Code::CODE_ALREADY_CLAIMED));
 }
 
+TEST_F(Seats, ANameIsCleanedOfControlCharacters) {
+  EXPECT_THAT(client.ask(claim_message(red, "Ann\tLee\033")), answered(Kind::kDone));
+  EXPECT_EQ(harness.log_state(red.match).info().seats(0).name(), "Ann Lee");
+}
+
 TEST_F(Seats, OfTwoClaimsAtOnceOneWins) {
   Client rival(harness);
   pb::ClientMessage other = claim_message(red);
@@ -94,7 +99,6 @@ TEST_F(Seats, BadClaimsNameTheirCauseAndClaimNothing) {
   EXPECT_THAT(claim_with("role: 9"), refused(Code::CODE_MALFORMED, "role"));
   EXPECT_THAT(claim_with("key: 'short'"), refused(Code::CODE_MALFORMED, "22"));
   EXPECT_THAT(claim_with("key: '" + red.secret + "'"), refused(Code::CODE_MALFORMED, "own secret"));
-  EXPECT_THAT(claim_with("name: 'a\\033[2J'"), refused(Code::CODE_MALFORMED, "control"));
   EXPECT_THAT(claim_with("name: '" + std::string(61, 'n') + "'"), refused(Code::CODE_LIMIT, "60"));
   EXPECT_THAT(client.ask(claim_message(link_in(created, kSpectator))),
               refused(Code::CODE_FORBIDDEN));

@@ -274,3 +274,24 @@ test("no-break spaces read as spaces, in pasted text, in a field and in a saved 
   await Designer.start(author);
   expect(await savedTitle()).toBe("Saved long ago");
 });
+
+test("a length may be typed in any unit, and one that cannot be read changes nothing", async ({
+  visit,
+}) => {
+  const designer = await Designer.start(await visit(), "Empty brigade table");
+  await designer.fill("Table width (″)", "120 cm");
+  await expect(designer.field("Table width (″)")).toHaveValue("47.24");
+  await designer.fill("Table width (″)", "2 yards");
+  await expect(designer.field("Table width (″)")).toHaveJSProperty("validity.valid", false);
+  expect((await designer.playable()).width).toBe(4724);
+});
+
+test("names that look alike are warned of, and can still be played", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.start(author);
+  const twins = HAND_WRITTEN.replace(', colour = "ochre"', "").replace("Line", "Gren\u0430diers");
+  await designer.open("twins.toml", Buffer.from(twins));
+  await expect(designer.problems).toContainText("Ready to play, with 1 warning");
+  await expect(designer.problems).toContainText('looks like "Grenadiers"');
+  await expect(author.page.getByRole("button", { name: "Play", exact: true })).toBeEnabled();
+});

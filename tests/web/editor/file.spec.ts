@@ -164,3 +164,54 @@ test("doorways and deployment follow a section that is renamed or removed", () =
   const removed = afterEditing((file, { entry }) => removeEntry(file, entry));
   expect(removed.openings.map(({ name }) => name)).toEqual(["north door"]);
 });
+
+function expectToBeDrawnAsRead(text: string): void {
+  const file = readToml(text);
+  const sketch = sketchOf(file, layoutOf(file), SKIRMISH_FILE_RULES);
+  const facts = ({ width, sections, red, openings }: Scenario) => ({
+    width,
+    shapes: sections.map(({ shape }) => shape),
+    deploysIn: red?.sections,
+    facings: openings.map(({ facing }) => facing),
+  });
+  expect(facts(sketch)).toEqual(facts(understood(text)));
+  expect(understood(writeToml(file))).toEqual(understood(text));
+}
+
+test("a name is matched as the server matches it, and its mentions follow a renaming", () => {
+  for (const [given, typed] of [
+    ["Église", "E\u0301GLISE"],
+    ["Мельница", "мельница"],
+    ["Straße", "STRASSE"],
+    ["Μύλος", "ΜΥΛΟΣ"],
+    ["İzmir Kapısı", "izmir KAPISI"],
+    ["Ｉｎｎ\u3000１", "inn\u200b-1"],
+    ["Queen’s", "queen's"],
+  ] as const) {
+    const text = FORT.replace('"Hall"', `"${given}"`)
+      .replace('"hall"', `"${typed}"`)
+      .replace('["Fort"]', `["${typed}"]`);
+    expectToBeDrawnAsRead(text);
+    const file = readToml(text);
+    renameEntry(file, file.findOrMake("sections/0"), "Keep");
+    expect(understood(writeToml(file)).red?.sections).toEqual([1]);
+  }
+});
+
+test("of two names that match alike, the exact one is meant", () => {
+  expectToBeDrawnAsRead(
+    FORT.replace(/"hall"/gi, '"Église"').replace('"Porch"', '"église"').replace('["Fort"]', '"église"'),
+  );
+});
+
+test("a length in any unit is drawn as the server reads it", () => {
+  expectToBeDrawnAsRead(
+    FORT.replace("[36, 36]", `["1 m", "3 ft"]`)
+      .replace("[18, 18]", `["４５.７２ cm", '18"']`)
+      .replace("[6, 4]", `["15 cm", "102mm"]`),
+  );
+});
+
+test("TOML 1.1 is good both in the editor and on the server", () => {
+  expectToBeDrawnAsRead(FORT.replace('{ name = "Guard" }', '{\n name = "Gu\\x61rd", # Why\n }'));
+});

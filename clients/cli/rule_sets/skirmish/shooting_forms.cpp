@@ -72,12 +72,20 @@ pb::Shot read_shot(OrderReader& in, const pb::Part& part) {
   return shot;
 }
 
+// Whether shots follow, and not just a target, which may be the Men at Arms or the Men from Kent.
+bool lists_shots(Words words) {
+  if (words.accept({":", ",", ";"})) return true;
+  if (words.accept_number() && words.peek() == "at") return true;
+  while (!words.done() && !words.accept({"from"})) words.skip();
+  return words.holds("at");
+}
+
 pb::Order read_shoot(OrderReader& in) {
   pb::Order order;
   pb::Shoot& shoot = *order.mutable_shoot();
   const pb::Part& part = in.subject();
   shoot.set_part(part.id());
-  if (in.words.peek() == ":" || in.words.holds("from") || in.words.peek(1) == "at") {
+  if (lists_shots(in.words)) {
     while (in.words.more()) *shoot.add_shots() = read_shot(in, part);
   } else {
     in.words.accept({"at"});

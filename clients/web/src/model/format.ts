@@ -14,9 +14,20 @@ export const enumWords = (name = "") => name.toLowerCase().replaceAll("_", " ");
 
 /** A chance as a percentage, never rounded to nothing or to a certainty. */
 export function percent(probability: number): string {
-  if (probability > 1e-12 && probability < 0.0005) return "<0.1%";
-  if (probability < 1 - 1e-12 && probability >= 0.9995) return ">99.9%";
+  if (probability <= 0) return "0%";
+  if (probability >= 1) return "100%";
+  if (probability < 0.0005) return "<0.1%";
+  if (probability >= 0.9995) return ">99.9%";
   return `${Number((probability * 100).toFixed(1))}%`;
+}
+
+/** A share as a whole percentage, or with as many decimals as keep it from 0% and 100%. */
+export function share(part: number, of = 1): string {
+  const percentage = (100 * part) / of;
+  const fromAnEnd = Math.min(percentage, 100 - percentage);
+  let places = 0;
+  while (fromAnEnd > 0 && fromAnEnd * 10 ** places <= 0.5) places++;
+  return `${percentage.toFixed(places)}%`;
 }
 
 export const dateOf = (ms: bigint | number) =>

@@ -1,5 +1,6 @@
 #include "clients/cli/orders/order_form.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "tests/clients/cli/support/confusing_names.h"
@@ -22,6 +23,20 @@ TEST_F(Typing, LengthsAndDirectionsMayBeWrittenAsPeopleDo) {
   EXPECT_EQ(meaning("move r1 west 1.5\" face 100"), "move r1 to 20.5,6 facing 100");
   EXPECT_EQ(meaning("move r1 toward guardhouse 2 inches"), "move r1 to 22,8");
   EXPECT_EQ(meaning("move r1 facing e"), "move r1 to 22,6 facing east");
+}
+
+TEST_F(Typing, ALengthMayBeInAnyUnit) {
+  for (const std::string length : {"15 cm", "15cm", "150 MM", "5.91 in", "5.91”", "１５　ｃｍ"}) {
+    EXPECT_EQ(meaning("move r1 west " + length), "move r1 to 16.09,6");
+    EXPECT_EQ(meaning("move r1 " + length + " west"), "move r1 to 16.09,6");
+  }
+  EXPECT_EQ(meaning("move r1 to 50 cm, 15 cm via 2ft,6in"), "move r1 to 19.69,5.91 via 24,6");
+  EXPECT_EQ(complaint_about(match, "move r1 to 50,15 cm"),
+            "Give both lengths their unit, as in 30cm,15cm.");
+}
+
+TEST_F(Typing, AWordThatCouldBeAUnitMayBeAName) {
+  EXPECT_EQ(meaning("move r1 toward 1 foot 3"), "move r1 to 19,6");
 }
 
 TEST_F(Typing, WithNoDistanceTroopsGoAsFarAsTheRulesAllow) {
@@ -54,8 +69,7 @@ std::vector<pb::Order> everything_on_offer(LocalMatch& match) {
   return orders;
 }
 
-TEST_P(TypedForm, EveryOptionAndEveryOrderOfABotReadsBackAsItself) {
-  LocalMatch match(GetParam().file);
+void expect_all_to_read_back(LocalMatch match) {
   int compared = 0;
   for (int played = 0; !match.is_over(); ++played) {
     std::vector<pb::Order> orders =
@@ -69,6 +83,36 @@ TEST_P(TypedForm, EveryOptionAndEveryOrderOfABotReadsBackAsItself) {
     match.play(orders.back());
   }
   EXPECT_GT(compared, 50);
+}
+
+TEST_P(TypedForm, EveryOptionAndEveryOrderOfABotReadsBackAsItself) {
+  expect_all_to_read_back(LocalMatch(GetParam().file));
+}
+
+TEST(TypedForms, ReadBackWhenNamesAreMadeOfTagsAndTheWordsOfOrders) {
+  constexpr std::string_view kFile = R"(title = "Words"
+rules = "{0}"
+table = [24, 24]
+turns = 6
+sections = [
+  {{ name = "#2", at = [6, 13], size = [4, 4]{1} }},
+  {{ name = "by south", at = [12, 13], size = [4, 4]{1} }},
+  {{ name = "#2 by south", at = [18, 13], size = [4, 4]{1} }},
+]
+[red]
+home = "north"
+zone = {{ from = [0, 20], to = [24, 24] }}
+sections = ["#2", "by south"]
+units = [{{ name = "r2"{2} }}, {{ name = "r1 to 3,4"{2} }}, {{ name = "\u200b"{2} }}]
+[blue]
+home = "south"
+zone = {{ from = [0, 0], to = [24, 8] }}
+units = [{{ name = "Men from, and at"{2} }}, {{ name = "b1 #1"{2} }}, {{ name = "2"{2} }}])";
+  constexpr std::string_view kOpenings = R"(, openings = [
+  { kind = "door", wall = "south", name = "o2" }, { kind = "door", wall = "north", name = "out" },
+  { kind = "window", wall = "south", name = "o2, 1 by out" }])";
+  expect_all_to_read_back(LocalMatch(fmt::format(kFile, "brigade", "", "")));
+  expect_all_to_read_back(LocalMatch(fmt::format(kFile, "skirmish", kOpenings, ", models = 4, weapon = 'bow'")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Stock, TypedForm, testing::ValuesIn(stock_scenarios()), name_for_test);

@@ -8,8 +8,8 @@ namespace {
 TEST_F(Typing, NamesMayBeCutShortInAnyCaseAndOrder) {
   EXPECT_EQ(meaning("ENTER foot 1 GUARDH"), "enter r2 Guardhouse");
   EXPECT_EQ(meaning("enter 10 the hill"), "enter r3 Inn on the Hill");
-  EXPECT_EQ(meaning("enter r1 st annes"), "enter r1 #4");
-  EXPECT_EQ(meaning("enter r1 château-neuf"), "enter r1 #4");
+  EXPECT_EQ(meaning("enter r1 st annes"), "enter r1 St. Anne's, Château-Neuf");
+  EXPECT_EQ(meaning("enter r1 château-neuf"), "enter r1 St. Anne's, Château-Neuf");
   EXPECT_EQ(meaning("fire guards at horse"), "fire r1 at b1");
 }
 

@@ -22,5 +22,15 @@ TEST_F(Typing, TabCompletesVerbsAndNamesOfSeveralWords) {
   EXPECT_EQ(completed("enter r1 Inn b").line, "enter r1 Inn by ");
 }
 
+TEST_F(Typing, TabCompletesANameInAnyFormAndIsASpaceInChat) {
+  Console console(Console::Use::kPrintOnly);
+  PromptCommands commands(console);
+  commands.add({.name = "enter", .usage = "SECTION"});
+  commands.add({.name = "say", .usage = "WORDS"});
+  EXPECT_EQ(commands.complete("enter st. anne’s, cha", match.view()).line,
+            "enter St. Anne's, Château-Neuf ");
+  EXPECT_EQ(commands.complete("say go to", match.view()).line, "say go to ");
+}
+
 }  // namespace
 }  // namespace garrison::cli

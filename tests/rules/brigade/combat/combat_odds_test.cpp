@@ -27,6 +27,16 @@ TEST(Brigade, B10_B11_TheOddsAgreeWithCountingTheDiceByHand) {
   EXPECT_NEAR(two_faces.driven_out, 1 - 26.0 * 26 / (36 * 36), 1e-12);
 }
 
+TEST(Brigade, B11_AOneSidedFightIsExactlyCertain) {
+  Battle battle(Scene().red("Rearguard", At{24, 26, 180}, "class = 'C'").blue("Stormers", At{24, 22}, "class = 'A'"));
+  battle.set_casualties("Rearguard", 5);
+  battle.set_morale("Rearguard", pb::MORALE_SHAKEN);
+  const pb::Preview preview = battle.preview(battle.attack_order("Stormers", "Rearguard"));
+  ASSERT_FALSE(preview.odds().empty()) << preview.refusal().text();
+  EXPECT_EQ(preview.odds().rbegin()->chances(0).probability(), 1);
+  EXPECT_EQ(preview.odds().rbegin()->chances(1).probability(), 0);
+}
+
 TEST(Brigade, B10_B11_TheOddsShownAreThoseRolled) {
   Battle declared(town_held("class = 'C'").house_rules("moves_to_occupy = 0"));
   declared.show("Austrian 1st");

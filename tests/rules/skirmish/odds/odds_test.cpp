@@ -35,6 +35,11 @@ double batter_chance(std::string_view structure, int strength, int die, int hits
                      standard_rules());
 }
 
+TEST(Skirmish, S22_NoNumberOfHitsIsCertainToDestroyAnything) {
+  EXPECT_LT(batter_chance("hut", 10, 6, 100), 1 - 1e-12);
+  EXPECT_GT(batter_chance("hut", 10, 6, 100), 0.999);
+}
+
 // Plays the order with every possible throw, and adds up the chance of each outcome.
 template <typename Describe>
 std::map<std::string, double> every_outcome(const SkirmishFixture& game, const pb::Order& order,

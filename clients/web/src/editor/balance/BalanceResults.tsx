@@ -3,7 +3,7 @@ import type { Scenario } from "@proto/scenario";
 import type { Balance } from "@proto/simulation";
 import type { ComponentChild } from "preact";
 import { ScenarioPicture } from "../../map/ScenarioPicture";
-import { capitalised } from "../../model/format";
+import { capitalised, share } from "../../model/format";
 import { ORIGIN } from "../../model/geometry";
 import { sideClass } from "../../model/sides";
 import { RoleName } from "../../ui/Roles";
@@ -13,14 +13,12 @@ interface Props {
   balance: Balance;
 }
 
-const share = (part: number, of = 1) => `${Math.round((100 * part) / of)}%`;
-
 /** Wilson's 95% interval for a share. */
 function likelyRange(count: number, games: number): string {
   const z2 = 1.96 ** 2;
   const middle = (count + z2 / 2) / (games + z2);
   const reach = Math.sqrt(z2 * ((count * (games - count)) / games + z2 / 4)) / (games + z2);
-  return `${share(Math.max(middle - reach, 0))} to ${share(middle + reach)}`;
+  return `${share(count === 0 ? 0 : middle - reach)} to ${share(count === games ? 1 : middle + reach)}`;
 }
 
 function ResultTable({ head, rows }: { head: ComponentChild[]; rows: ComponentChild[][] }) {

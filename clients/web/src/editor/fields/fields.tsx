@@ -3,26 +3,35 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { capitalised } from "../../model/format";
 import { renameEntry } from "../file/edits";
-import { sameName, type FileEntry } from "../file/entry";
+import { inInches, type FileEntry } from "../file/entry";
+import { parseLength } from "../file/lengths";
+import { nameMeant, sameName } from "../file/names";
 import { useEditor } from "../state/editor-state";
 
 type InputProps = Omit<InputHTMLAttributes, "value" | "onChange"> & {
   value: string;
+  /** Says what is wrong with a value. Such a value stays in the input, and is not committed. */
+  faultIn?: (typed: string) => string;
   onCommit: (typed: string) => void;
 };
 
 /**
  * An input that takes effect on Enter or on being left, so that a half-typed value changes nothing.
  */
-function Input({ value, onCommit, ...rest }: InputProps) {
+function Input({ value, faultIn, onCommit, ...rest }: InputProps) {
   const typed = useSignal<string | undefined>(undefined);
   return (
     <input
       {...rest}
       value={typed.value ?? value}
       onInput={(event) => (typed.value = event.currentTarget.value)}
-      onChange={(event) => {
-        onCommit(event.currentTarget.value.trim());
+      onChange={({ currentTarget: input }) => {
+        input.setCustomValidity(faultIn?.(input.value.trim()) ?? "");
+        if (input.validity.customError) {
+          input.reportValidity();
+          return;
+        }
+        onCommit(input.value.trim());
         typed.value = undefined;
       }}
     />
@@ -48,18 +57,26 @@ interface NumberProps {
   min?: number;
   max?: number;
   id?: string;
+  /** The number is inches, and may be typed in any unit. */
+  isLength?: boolean;
   onChange: (value?: number) => void;
 }
 
-export const NumberInput = ({ value, standard, onChange, ...rest }: NumberProps) => (
-  <Input
-    type="number"
-    {...rest}
-    placeholder={String(standard ?? "")}
-    value={String(value ?? "")}
-    onCommit={(typed) => onChange(typed ? Math.round(Number(typed) * 100) / 100 : undefined)}
-  />
-);
+const faultInLength = (typed: string) =>
+  typed && parseLength(typed) === undefined ? "Give a length, such as 6, 6.5 in or 15 cm." : "";
+
+export function NumberInput({ value, standard, isLength, onChange, ...rest }: NumberProps) {
+  const read = (typed: string) => isLength ? inInches(parseLength(typed) ?? 0) : Math.round(Number(typed) * 100) / 100;
+  return (
+    <Input
+      {...(isLength ? { type: "text", faultIn: faultInLength } : { type: "number" })}
+      {...rest}
+      placeholder={String(standard ?? "")}
+      value={String(value ?? "")}
+      onCommit={(typed) => onChange(typed ? read(typed) : undefined)}
+    />
+  );
+}
 
 /** A field for a number that cannot be left out. */
 export const RequiredNumber = ({
@@ -81,13 +98,13 @@ interface KeyProps {
 
 const labelOf = ({ name, label }: KeyProps) => label ?? capitalised(name.replaceAll("_", " "));
 
-export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "step">) {
+export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLength">) {
   const editor = useEditor();
-  const { of, name, standard, step } = props;
+  const { of, name, standard, isLength } = props;
   return (
     <Field label={labelOf(props)}>
       <NumberInput
-        {...{ standard, step }}
+        {...{ standard, isLength }}
         value={of.number(name)}
         onChange={(value) => editor.set(of, name, value)}
       />
@@ -148,7 +165,8 @@ interface WordProps extends KeyProps {
 export function WordKey(props: WordProps) {
   const editor = useEditor();
   const { of, name, words, standard, onChange = (word) => editor.set(of, name, word) } = props;
-  const given = of.has(name) ? of.text(name) : (standard ?? "");
+  const typed = of.has(name) ? of.text(name) : (standard ?? "");
+  const given = nameMeant(typed, words) ?? typed;
   // The file's own word is always on the list, even if it is a mistake.
   const all = [...words, standard ?? given, given].filter(
     (word, index, list) => list.findIndex((other) => sameName(other, word)) === index,

@@ -12,9 +12,10 @@ import {
   wallPlaceOf,
   wallSpot,
 } from "./boxes-and-walls";
-import { FileEntry, folded, listKey, parentId, sameName } from "./entry";
+import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
-import { armyOf, isCalled, mayDeployIn, pointsOf, unitsOf } from "./layout";
+import { armyOf, deploymentSections, includesEntry, pointsOf, sectionsCalled, unitsOf } from "./layout";
+import { looseForm, refersTo } from "./names";
 import { readToml, writeToml } from "./toml";
 
 export const copyOf = ({ table }: FileEntry): TomlTable =>
@@ -23,16 +24,16 @@ export const copyOf = ({ table }: FileEntry): TomlTable =>
 /** The keys of the lists whose entries are referred to by name: sections, and a rule set's own. */
 const namedLists = (file: FileEntry) =>
   Object.keys(file.table)
-    .map(folded)
+    .map(looseForm)
     .filter((key) => !["terrain", ...SIDES.map(sideClass)].includes(key));
 
 /** A name that the file does not use yet: "House", or else "House 2", "House 3" and so on. */
 export function freeName(file: FileEntry, wanted: string, alsoTaken: string[] = []): string {
   const named = [...namedLists(file).flatMap((key) => file.list(key)), ...unitsOf(file)];
-  const taken = new Set([...named.map(({ name }) => name), ...alsoTaken].map(folded));
+  const taken = new Set([...named.map(({ name }) => name), ...alsoTaken].map(looseForm));
   const stem = wanted.replace(/ \d+$/, "");
   let name = wanted;
-  for (let number = 2; taken.has(folded(name)); number++) name = `${stem} ${number}`;
+  for (let number = 2; taken.has(looseForm(name)); number++) name = `${stem} ${number}`;
   return name;
 }
 
@@ -62,11 +63,13 @@ export function reshape(entry: FileEntry, box: Box): void {
   setBox(entry, box);
 }
 
+const namesIn = (file: FileEntry, list: string) => file.list(list).map(({ name }) => name);
+
 export const doorwaysTo = (file: FileEntry, name: string) =>
   file
     .list("sections")
     .flatMap((section) => section.list("openings"))
-    .filter((opening) => opening.has("to") && sameName(opening.text("to"), name));
+    .filter((opening) => opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")));
 
 /** Makes a change to sections or their names, and lets each side still deploy where it could. */
 export function keepingDeployment(
@@ -76,12 +79,11 @@ export function keepingDeployment(
 ) {
   const before = SIDES.map((side) => {
     const army = armyOf(file, side);
-    const sections = file.list("sections");
     // A name that matches no section is kept, so that the author sees the mistake.
     const strays = army
       .texts("sections")
-      .filter((name) => !sections.some((it) => isCalled(it, name)));
-    return { army, strays, allowed: sections.filter((section) => mayDeployIn(army, section)) };
+      .filter((name) => sectionsCalled(file, name).length === 0);
+    return { army, strays, allowed: deploymentSections(file, army) };
   });
   change();
   for (const { army, strays, allowed } of before) {
@@ -97,13 +99,15 @@ function setDeploymentSections(
   wanted: (it: FileEntry) => boolean,
   strays: string[] = [],
 ) {
-  const sections = file.list("sections");
   const names = army.texts("sections").filter((name) => {
-    const meant = sections.filter((section) => isCalled(section, name));
+    const meant = sectionsCalled(file, name);
     return meant.length > 0 ? meant.every(wanted) : strays.includes(name);
   });
-  for (const section of sections.filter(wanted)) {
-    if (!names.some((name) => isCalled(section, name))) names.push(section.name);
+  const named = names.flatMap((name) => sectionsCalled(file, name));
+  for (const section of file.list("sections").filter(wanted)) {
+    if (includesEntry(named, section)) continue;
+    names.push(section.name);
+    named.push(...sectionsCalled(file, section.name));
   }
   army.set("sections", names.length > 0 ? names : undefined);
 }
@@ -115,9 +119,9 @@ export function allowDeployment(
   allowed: boolean,
 ): void {
   const army = file.findOrMake(armyOf(file, side).id);
-  const before = file.list("sections").filter((it) => mayDeployIn(army, it));
-  setDeploymentSections(file, army, ({ id }) =>
-    id === section.id ? allowed : before.some((it) => it.id === id),
+  const before = deploymentSections(file, army);
+  setDeploymentSections(file, army, (it) =>
+    it.id === section.id ? allowed : includesEntry(before, it),
   );
 }
 
@@ -142,7 +146,7 @@ function mentionsOf(file: FileEntry, entry: FileEntry): [FileEntry, string][] {
       .list(list)
       .flatMap((it): [FileEntry, string][] => (it.id === entry.id ? [] : [[it, "like"]])),
   ];
-  return mentions.filter(([user, key]) => user.has(key) && sameName(user.text(key), entry.name));
+  return mentions.filter(([user, key]) => user.has(key) && refersTo(user.text(key), entry.name, namesIn(file, list)));
 }
 
 /** Renames an entry, and every mention of it. */

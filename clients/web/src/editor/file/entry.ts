@@ -2,17 +2,8 @@
 // keeps its spelling and its value.
 import type { TomlTable, TomlValue } from "smol-toml";
 import { INCH, type Spot } from "../../model/geometry";
-
-const CM = INCH / 2.54;
-
-/** The form in which keys, fixed words and names are compared. */
-export const folded = (text: string) =>
-  text
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
-    .replace(/[ \t_-]+/g, " ")
-    .trim();
-
-export const sameName = (a: string, b: string) => folded(a) === folded(b);
+import { parseLength } from "./lengths";
+import { looseForm, sameWord } from "./names";
 
 export const isTable = (value?: TomlValue): value is TomlTable =>
   typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
@@ -23,12 +14,7 @@ const listOf = (value?: TomlValue) =>
 const textOf = (value?: TomlValue) =>
   value === undefined || typeof value === "object" ? "" : String(value);
 
-function lengthOf(value?: TomlValue): number | undefined {
-  const [, digits, unit] = /^\s*([-+]?[\d.]+)\s*(cm|mm)?/i.exec(textOf(value)) ?? [];
-  const scale = { cm: CM, mm: CM / 10 }[unit?.toLowerCase() ?? ""] ?? INCH;
-  const length = Math.round(Number(digits) * scale);
-  return Number.isFinite(length) ? length : undefined;
-}
+const lengthOf = (value?: TomlValue) => parseLength(textOf(value));
 
 /** A length in inches, as a file gives it. Adding 0 turns -0 into 0. */
 export const inInches = (length: number) => Math.round(length) / INCH + 0;
@@ -69,7 +55,7 @@ export class FileEntry {
   }
 
   word(key: string): string {
-    return folded(this.text(key));
+    return looseForm(this.text(key));
   }
 
   flag(key: string, standard = false): boolean {
@@ -129,12 +115,12 @@ export class FileEntry {
 
   private spelling(key: string): string {
     if (Object.hasOwn(this.table, key)) return key;
-    return Object.keys(this.table).find((given) => sameName(given, key)) ?? key;
+    return Object.keys(this.table).find((given) => sameWord(given, key)) ?? key;
   }
 }
 
 export const childId = (parent: string, key: string, index: number) =>
-  `${parent && `${parent}/`}${folded(key).replaceAll(" ", "_")}/${index}`;
+  `${parent && `${parent}/`}${looseForm(key).replaceAll(" ", "_")}/${index}`;
 
 export const parentId = (id: string) => id.split("/").slice(0, -2).join("/");
 

@@ -6,8 +6,9 @@ import { capitalised } from "../../model/format";
 import { clamp, INCH, outwardOf, type Box } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
 import { boxOf, EDGES, LONGEST, sharedWallPlace, wallPlaceOf, wallSpot } from "./boxes-and-walls";
-import { sameName, type FileEntry } from "./entry";
+import type { FileEntry } from "./entry";
 import type { FileRules } from "./file-rules";
+import { nameMeant, sameName } from "./names";
 
 /** One piece of the layout, which can be picked on the map. */
 export interface LayoutItem {
@@ -34,16 +35,31 @@ export const armyName = (file: FileEntry, side: Side) =>
 export const unitsOf = (file: FileEntry) =>
   SIDES.flatMap((side) => armyOf(file, side).list("units"));
 
-const sectionNamed = (file: FileEntry, name: string) =>
-  file.list("sections").find((section) => sameName(section.name, name));
+/** The entry that a name refers to. */
+export function entryNamed(entries: FileEntry[], typed: string): FileEntry | undefined {
+  const meant = nameMeant(
+    typed,
+    entries.map(({ name }) => name),
+  );
+  return entries.find(({ name }) => name === meant);
+}
 
-/** Whether a name is a section's own, or its building's. */
-export const isCalled = (section: FileEntry, name: string) =>
-  sameName(section.name, name) ||
-  (section.has("building") && sameName(section.text("building"), name));
+const namesOf = (section: FileEntry) =>
+  section.has("building") ? [section.name, section.text("building")] : [section.name];
 
-export const mayDeployIn = (army: FileEntry, section: FileEntry) =>
-  army.texts("sections").some((name) => isCalled(section, name));
+/** The sections that a name refers to, by their own name or their building's. */
+export function sectionsCalled(file: FileEntry, typed: string): FileEntry[] {
+  const sections = file.list("sections");
+  const meant = nameMeant(typed, sections.flatMap(namesOf));
+  if (meant === undefined) return [];
+  return sections.filter((section) => namesOf(section).some((name) => sameName(name, meant)));
+}
+
+export const deploymentSections = (file: FileEntry, army: FileEntry) =>
+  army.texts("sections").flatMap((name) => sectionsCalled(file, name));
+
+export const includesEntry = (entries: FileEntry[], entry: FileEntry) =>
+  entries.some(({ id }) => id === entry.id);
 
 export function pointsOf(section: FileEntry, side: Side): number {
   const [bySide] = section.list("points");
@@ -68,7 +84,7 @@ function placed(
 
 export function openingsOf(file: FileEntry, section: FileEntry, box: Box): LayoutItem[] {
   return section.list("openings").map((entry) => {
-    const far = entry.word("kind") === "doorway" && sectionNamed(file, entry.text("to"));
+    const far = entry.word("kind") === "doorway" && entryNamed(file.list("sections"), entry.text("to"));
     const place =
       (far ? sharedWallPlace(box, boxOf(far)) : undefined) ?? wallPlaceOf(entry, section, box);
     return {
@@ -105,11 +121,12 @@ export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules)
   const army = (side: Side) => {
     const entry = armyOf(file, side);
     const [area] = entry.list("exit").map(boxOf);
+    const allowed = deploymentSections(file, entry);
     return {
       name: armyName(file, side),
       home: EDGES.indexOf(entry.word("home")) + 1,
       zones: entry.list("zone").flatMap((zone) => boxOf(zone) ?? []),
-      sections: sections.flatMap((it, index) => (mayDeployIn(entry, it.entry) ? index + 1 : [])),
+      sections: sections.flatMap((it, index) => (includesEntry(allowed, it.entry) ? index + 1 : [])),
       exit: { area },
     };
   };

@@ -5,7 +5,8 @@ import type { TomlValue } from "smol-toml";
 import { capitalised } from "../../model/format";
 import { RuleLink } from "../../ui/RuleLink";
 import { FieldRow, NumberInput, WordKey } from "../fields/fields";
-import { folded, inInches, sameName } from "../file/entry";
+import { inInches } from "../file/entry";
+import { folded, looseForm, sameWord } from "../file/names";
 import { useEditor, type EditorState } from "../state/editor-state";
 
 const KEY = "house_rules";
@@ -13,7 +14,7 @@ const KEY = "house_rules";
 /** A house rule's value if the file does not set it: the preset's, or else the rulebook's. */
 function unchangedValue({ file, houseRuleTerms }: EditorState, rule: HouseRule): number {
   const preset = houseRuleTerms?.presets.find(({ name }) =>
-    sameName(name, file.child(KEY).text("preset")),
+    sameWord(name, file.child(KEY).text("preset")),
   );
   return preset?.changes.find(({ name }) => name === rule.name)?.value ?? rule.standard;
 }
@@ -40,7 +41,7 @@ export function HouseRulesPanel() {
   const search = useSignal("");
   const { ranges = [], presets = [] } = editor.houseRuleTerms ?? {};
   const found = ranges.filter(({ rule, houseRule }) =>
-    folded(`${rule} ${houseRule?.name ?? ""}`).includes(folded(search.value)),
+    folded(`${rule} ${houseRule?.name ?? ""}`).includes(looseForm(search.value)),
   );
   return (
     <div class="form">
@@ -99,7 +100,7 @@ function HouseRuleField({
         standard={shown(unchangedValue(editor, houseRule))}
         min={shown(least)}
         max={shown(most)}
-        step={isLength ? 0.1 : 1}
+        isLength={isLength}
         onChange={(value) => setHouseRule(editor, name, value)}
       />
     </li>

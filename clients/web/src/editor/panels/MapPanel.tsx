@@ -58,7 +58,7 @@ function BoxFields({ item: { entry, box } }: { item: LayoutItem }) {
   const length = (label: string, value: number, changes: (length: number) => Partial<Box>) => (
     <RequiredNumber
       label={label}
-      step={0.5}
+      isLength
       value={inInches(value)}
       onChange={(inches) => change(changes(Math.round(inches * INCH)))}
     />

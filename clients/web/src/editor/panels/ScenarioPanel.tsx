@@ -18,11 +18,13 @@ export function ScenarioPanel() {
       <FieldRow>
         <RequiredNumber
           label="Table width (″)"
+          isLength
           value={inInches(width)}
           onChange={(x) => resize(x * INCH, depth)}
         />
         <RequiredNumber
           label="Table depth (″)"
+          isLength
           value={inInches(depth)}
           onChange={(y) => resize(width, y * INCH)}
         />

@@ -9,7 +9,8 @@ import type { FileEntry } from "../file/entry";
 import {
   armyName,
   armyOf,
-  mayDeployIn,
+  deploymentSections,
+  includesEntry,
   openingsOf,
   pointsOf,
   type LayoutItem,
@@ -100,7 +101,7 @@ function PointsAndDeployment({ section }: { section: FileEntry }) {
             points
           </label>
           <Tick
-            checked={mayDeployIn(armyOf(file, side), section)}
+            checked={includesEntry(deploymentSections(file, armyOf(file, side)), section)}
             onChange={(may) =>
               editor.edit(section, (it, all) => allowDeployment(all, side, it, may))
             }

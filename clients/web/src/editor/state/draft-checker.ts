@@ -24,6 +24,7 @@ interface CheckResult {
   text: string;
   scenario?: Scenario;
   problems: LocatedProblem[];
+  warnings?: LocatedProblem[];
 }
 
 /** Finds the entry at fault. A problem's place outranks its line, which may only start a list. */
@@ -43,6 +44,7 @@ export class DraftChecker {
   readonly result = signal<CheckResult | undefined>(undefined);
   readonly current = computed(() => this.result.value?.text === this.draft.text.value);
   readonly problems = computed(() => this.result.value?.problems ?? []);
+  readonly warnings = computed(() => this.result.value?.warnings ?? []);
   /** The scenario as the server read it, if the draft as it now stands can be played. */
   readonly scenario = computed(() =>
     this.current.value ? this.result.value?.scenario : undefined,
@@ -68,12 +70,13 @@ export class DraftChecker {
 
   private async check(text: string): Promise<CheckResult> {
     try {
-      const { scenario, problems, text: asRead } = await checkScenario(this.server, bytesOf(text));
+      const { scenario, problems, warnings, text: asRead } = await checkScenario(this.server, bytesOf(text));
       // A no-break space may have been pasted into a field, and names must match as on the server.
       if (asRead !== text && text === this.draft.text.value) this.draft.adoptReading(asRead);
       const file = readToml(text);
       const [lines, items] = [linesOf(file), layoutOf(file)];
-      return { text, scenario, problems: problems.map((it) => locateProblem(it, lines, items)) };
+      const locate = (it: ScenarioProblem) => locateProblem(it, lines, items);
+      return { text, scenario, problems: problems.map(locate), warnings: warnings.map(locate) };
     } catch (error) {
       return { text, problems: [{ text: failureOf(error).text, line: 0, owner: "" }] };
     }

@@ -1,3 +1,4 @@
+#include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
 #include "clients/cli/display/labels.h"
@@ -84,6 +85,21 @@ TEST_F(SkirmishTerminal, WhatIsLeftOutOfAnOrderIsSuggested) {
   for (const pb::Shot& shot : volley.shoot().shots()) shooters += shot.models();
   EXPECT_EQ(shooters, 6U);
   EXPECT_FALSE(match.preview(volley).has_refusal());
+}
+
+TEST_F(SkirmishTerminal, NamesMayHoldAccentsCommasAndTheWordsOfAnOrder) {
+  std::string file(kMill);
+  boost::replace_all(file, "Slingers", "Men from Évreux");
+  boost::replace_all(file, "Cudgels", "Men at Arms");
+  boost::replace_all(file, "front door", "Porte d’Été, west");
+  match = LocalMatch(file);
+  play("deploy archers in #1");
+  play("deploy men at arms at 11,7, men from évreux at 18,4 loose");
+  end_phases_until(kRed, pb::PHASE_MOVEMENT);
+  EXPECT_EQ(meaning("leave r1 3 by porte d'été, west"), meaning("leave r1 3 by o1"));
+  end_phases_until(kRed, pb::PHASE_SHOOTING);
+  EXPECT_EQ(meaning("shoot r1 men at arms"), meaning("shoot r1 at b1"));
+  EXPECT_EQ(meaning("shoot r1 at men from évreux"), meaning("shoot r1 at b2"));
 }
 
 TEST_F(SkirmishTerminal, ASectionAsATargetMeansThoseWhoShowThere) {

@@ -76,7 +76,8 @@ function ArmouryEntryFields({ list, entry }: { list: ArmouryList; entry: FileEnt
     if (words)
       return <WordKey key={name} of={entry} {...{ name, words }} standard={base.text(name)} />;
     const label = CHARACTERISTICS.includes(name) ? name.toUpperCase() : undefined;
-    return <NumberKey key={name} of={entry} {...{ name, label }} standard={base.number(name)} />;
+    const isLength = name.endsWith("range");
+    return <NumberKey key={name} of={entry} {...{ name, label, isLength }} standard={base.number(name)} />;
   };
   return (
     <>

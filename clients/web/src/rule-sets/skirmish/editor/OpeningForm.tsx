@@ -57,7 +57,7 @@ export function OpeningForm({ opening }: { opening: FileEntry }) {
             of={opening}
             name="offset"
             label="From its middle (″)"
-            step={0.1}
+            isLength
             standard="Spaced evenly"
           />
         </FieldRow>

@@ -1,5 +1,6 @@
 import { FieldRow, FlagKey, NumberKey, Tick, WordKey } from "../../../editor/fields/fields";
-import { sameName, type FileEntry } from "../../../editor/file/entry";
+import type { FileEntry } from "../../../editor/file/entry";
+import { sameName } from "../../../editor/file/names";
 import { useEditor, type EditorState } from "../../../editor/state/editor-state";
 import { namesIn, SIZES } from "./armoury";
 

@@ -1,7 +1,9 @@
 import { FieldRow, FlagKey, NameKey, NumberKey, WordKey } from "../../../editor/fields/fields";
-import { sameName, type FileEntry } from "../../../editor/file/entry";
+import type { FileEntry } from "../../../editor/file/entry";
+import { entryNamed } from "../../../editor/file/layout";
+import { sameName } from "../../../editor/file/names";
 import { useEditor, type EditorState } from "../../../editor/state/editor-state";
-import { CHARACTERISTICS, entryNamed, knownEntries, namesIn } from "./armoury";
+import { CHARACTERISTICS, knownEntries, namesIn } from "./armoury";
 
 /**
  * A unit's models as the server counted them, which for a war machine's crew follows a house rule.

@@ -2,7 +2,9 @@
 // can be laid over them.
 import { Machine_Spread, Size, type Profile, type Weapon } from "@proto/skirmish";
 import type { TomlTable } from "smol-toml";
-import { FileEntry, folded, inInches, sameName } from "../../../editor/file/entry";
+import { FileEntry, inInches } from "../../../editor/file/entry";
+import { entryNamed } from "../../../editor/file/layout";
+import { sameName } from "../../../editor/file/names";
 import type { EditorState } from "../../../editor/state/editor-state";
 import { enumWords } from "../../../model/format";
 
@@ -59,12 +61,9 @@ function stockEntries({ catalogue }: EditorState, list: ArmouryList): TomlTable[
   }));
 }
 
-export const entryNamed = (entries: FileEntry[], name: string) =>
-  entries.find((it) => sameName(it.name, name));
-
 /** The profile, weapon or structure that an entry is a variation of. */
 export const baseEntryOf = (entry: FileEntry, known: FileEntry[]) =>
-  entryNamed(known, entry.text("like") || entry.name) ?? known[0] ?? new FileEntry({});
+  (entry.has("like") ? entryNamed(known, entry.text("like")) : known.find(({ name }) => sameName(name, entry.name))) ?? known[0] ?? new FileEntry({});
 
 /**
  * Every entry that a list offers, with all its keys filled in; or only those that precede `before`.
@@ -79,7 +78,7 @@ export function knownEntries(
     if (own.id === before?.id) break;
     const whole = new FileEntry({ ...baseEntryOf(own, known).table });
     for (const [key, value] of Object.entries(own.table)) whole.set(key, value);
-    const replaced = known.findIndex(({ name }) => folded(name) === folded(own.name));
+    const replaced = known.findIndex(({ name }) => sameName(name, own.name));
     known[replaced < 0 ? known.length : replaced] = whole;
   }
   return known;

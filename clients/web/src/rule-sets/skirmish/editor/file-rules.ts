@@ -1,6 +1,5 @@
 import { create } from "@bufbuild/protobuf";
 import { Opening_Kind, SkirmishSectionSchema } from "@proto/skirmish";
-import { folded } from "../../../editor/file/entry";
 import type { FileRules } from "../../../editor/file/file-rules";
 
 export const OPENINGS: Record<string, Opening_Kind> = {
@@ -27,7 +26,7 @@ export const SKIRMISH_FILE_RULES: FileRules = {
   sketchSection: (file, section) => ({
     plain: section.flag("plain", file.flag("plain_buildings")),
     skirmish: create(SkirmishSectionSchema, {
-      structure: { name: folded(section.text("structure") || "timber-house").replace(" ", "-") },
+      structure: { name: (section.word("structure") || "timber-house").replace(" ", "-") },
       roofless: section.flag("roofless"),
       parapet: section.flag("parapet"),
     }),
