@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "proto/limits.h"
-#include "rules/game/game.h"
-#include "rules/registry/rule_sets.h"
 #include "rules/table/deployment/suggestion.h"
 #include "rules/table/geometry/geometry_text.h"
 
@@ -69,21 +67,20 @@ void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Sid
   }
 }
 
-void check_game_can_start(Fields& file, const pb::Scenario& scenario) {
-  const auto game = load_game(scenario).value();
-  if (std::ssize(game->layout().water()) > limits::kWaterPieces) {
+void check_game_can_start(Fields& file, const Game& game) {
+  if (std::ssize(game.layout().water()) > limits::kWaterPieces) {
     file.complain("terrain", fmt::format("roads may cut the water into {} pieces at most",
                                          limits::kWaterPieces));
     return;
   }
-  const State opening = game->opening();
+  const State opening = game.opening();
   for (const Side side : kSides) {
     Random random(0);
-    if (!suggest_deployment(game->view(opening, role_of(side)), game->rules(), game->access(),
+    if (!suggest_deployment(game.view(opening, role_of(side)), game.rules(), game.access(),
                             random)) {
       file.complain(name_of(role_of(side)),
                     fmt::format("T8: there is no room to deploy all of {} in its zone and sections",
-                                game->layout().name(side)));
+                                game.layout().name(side)));
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "rules/scenario/file/fields.h"
 #include "rules/table/vocabulary.h"
+#include "rules/game/game.h"
 
 // Checks that the things in a scenario fit together. Each check reports through the `Fields`
 // of the thing just read.
@@ -16,6 +17,6 @@ void check_last_zone(Fields& fields, const pb::Scenario& scenario, Side side);
 void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side);
 // Checks the limit on pieces of water, and that both sides can deploy. The scenario must have
 // nothing else wrong.
-void check_game_can_start(Fields& file, const pb::Scenario& scenario);
+void check_game_can_start(Fields& file, const Game& game);
 
 }  // namespace garrison

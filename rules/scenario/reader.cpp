@@ -16,6 +16,7 @@
 #include "rules/scenario/fit_checks.h"
 #include "rules/scenario/house_rule_keys.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/scenario/reach_warnings.h"
 
 namespace garrison {
 namespace {
@@ -61,6 +62,8 @@ class ScenarioReader {
     file.complain_of_unread_keys();
     return std::move(scenario_);
   }
+
+  [[nodiscard]] const ReachLines& lines() const { return lines_; }
 
  private:
   void read_heading(Fields& file) {
@@ -108,6 +111,7 @@ class ScenarioReader {
   void read_section(Fields& fields) {
     pb::Section& section = *scenario_.add_sections();
     section.set_id(scenario_.sections_size());
+    lines_.sections.push_back(fields.line());
     section.set_name(read_unique_name(fields, "section"));
     section.set_building(fields.name("building", section.name()));
     note_names_of(fields, section);
@@ -173,6 +177,7 @@ class ScenarioReader {
     read_deployment_sections(fields, army);
     check_deployment_sections(fields, scenario_, side);
     fields.each("exit", "exit", 1, [&](Fields& exit) {
+      lines_.exits[side] = exit.line();
       const Rect area = exit.area();
       check_on_table(exit, scenario_, area);
       *army.mutable_exit()->mutable_area() = to_message(area);
@@ -191,6 +196,7 @@ class ScenarioReader {
   void read_unit(Fields& fields, Side side) {
     pb::Unit& unit = *scenario_.add_units();
     unit.set_id(scenario_.units_size());
+    lines_.units.push_back(fields.line());
     unit.set_side(side);
     unit.set_name(read_unique_name(fields, "unit"));
     unit.set_points(fields.number("points", 0, limits::kPoints, 1));
@@ -200,6 +206,7 @@ class ScenarioReader {
   const RuleSetEntry& rules_;
   std::unique_ptr<RuleSetReader> rule_set_reader_;
   pb::Scenario scenario_;
+  ReachLines lines_;
   std::set<std::string> names_;
   std::set<std::string> buildings_;
   NameIndex places_{"section or building"};
@@ -217,8 +224,12 @@ pb::Scenario read_document(FileValue& document, std::span<const HouseRuleOverrid
   // Under the wrong rules, every other key could look like a mistake.
   if (!findings.problems.empty()) return {};
 
-  pb::Scenario scenario = ScenarioReader(rules).read(fields, overrides, findings);
-  if (findings.problems.empty()) check_game_can_start(fields, scenario);
+  ScenarioReader reader(rules);
+  pb::Scenario scenario = reader.read(fields, overrides, findings);
+  if (!findings.problems.empty()) return scenario;
+  const auto game = load_game(scenario).value();
+  check_game_can_start(fields, *game);
+  if (findings.problems.empty()) warn_of_what_cannot_be_reached(fields, *game, reader.lines());
   return scenario;
 }
 

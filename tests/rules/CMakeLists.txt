@@ -10,7 +10,7 @@ garrison_test(skirmish_tests FOLDERS skirmish LINK garrison_rules_support)
 target_compile_definitions(skirmish_tests PRIVATE GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 garrison_test(play_tests FOLDERS play LINK garrison_rules_support garrison_server_support)
 
-# Random play at any length, with a tally of what happened.
+# The checks of random play on any number of scenarios, for scripts/soak.
 add_executable(soak)
 garrison_test_sources(soak soak)
 target_link_libraries(soak PRIVATE garrison_rules_support)

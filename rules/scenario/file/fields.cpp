@@ -105,7 +105,11 @@ void Fields::require(std::string_view key, std::string_view problem) {
 }
 
 void Fields::warn(std::string_view key, std::string_view warning) {
-  add(findings_.warnings, line_of(key), warning);
+  warn_at(line_of(key), warning);
+}
+
+void Fields::warn_at(int line, std::string_view warning) {
+  add(findings_.warnings, line, warning);
 }
 
 FileValue* Fields::find(std::string_view key) const {

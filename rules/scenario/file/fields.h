@@ -58,6 +58,7 @@ class Fields {
   void require(std::string_view key, std::string_view problem);
   // Adds a warning at the key's line.
   void warn(std::string_view key, std::string_view warning);
+  void warn_at(int line, std::string_view warning);
 
   // Whether no fault has been found in the key, or in any table under it.
   [[nodiscard]] bool is_sound(std::string_view key) const { return !faulty_.contains(key); }

@@ -79,6 +79,7 @@ bool Access::has_way_out(const pb::Placement& placement) const {
 }
 
 bool Access::can_reach(Side side, SectionId section) const {
+  if (layout_.section(section).plain()) return can_reach(side, layout_.rect(section));
   return reached_[side].at(place_of(section));
 }
 

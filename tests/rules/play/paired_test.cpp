@@ -1,13 +1,14 @@
 // H7: two matches that differ only in what a viewer may not know send that viewer the same bytes,
-// until a rule reveals the difference.
+// through every reveal that shows the same in both.
 
 #include <fmt/core.h>
 
-#include "tests/rules/play/secrets.h"
+#include "tests/rules/support/secrets/secrets.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
 #include "tests/rules/support/stock.h"
 #include "tests/server/support/twin_acts.h"
+#include "tests/rules/support/random_scenario.h"
 
 namespace garrison {
 namespace {
@@ -25,8 +26,7 @@ pb::ServerMessage decoded(const std::string& frame) {
   return message;
 }
 
-server::NewMatch starting_from(const std::string& scenario, const State& state) {
-  server::NewMatch match = server::stock_match(scenario);
+server::NewMatch starting_from(server::NewMatch match, const State& state) {
   match.start = state;
   return match;
 }
@@ -34,9 +34,9 @@ server::NewMatch starting_from(const std::string& scenario, const State& state) 
 // The two matches, each on its own server, with the same ids, keys, clock and dice seed.
 class Pair {
  public:
-  Pair(const std::string& scenario, const State& one, const State& other, Role viewer,
+  Pair(const server::NewMatch& scenario, const State& one, const State& other, Role viewer,
        std::uint64_t seed)
-      : start_(one),
+      : before_{one, other},
         viewer_(viewer),
         first_server_(seed),
         second_server_(seed),
@@ -118,6 +118,7 @@ class Pair {
         return true;
       }
       if (role_of(side) == viewer_ || second_.game().check(second_.view(role_of(side)), order)) {
+        order_ = order;
         EXPECT_TRUE(first_.give(side, order).has_accepted());
         second_.give(side, order);
         return true;
@@ -126,22 +127,14 @@ class Pair {
     return false;
   }
 
-  [[nodiscard]] bool is_a_reveal(const pb::Event& event) const {
-    const bool deployment_shown = event.has_deployed() && event.secret_of() == kPublic;  // T8
-    return deployment_shown || event.has_ended() /* H8 */ || reveals(first_.game(), start_, event);
-  }
-
-  // Whether a reveal comes no later than the first event in which the updates differ.
-  [[nodiscard]] bool is_explained(const pb::Update& one, const pb::Update& other) const {
-    for (int index = 0; index < std::max(one.events_size(), other.events_size()); ++index) {
-      const pb::Event& mine =
-          index < one.events_size() ? one.events(index) : pb::Event::default_instance();
-      const pb::Event& theirs =
-          index < other.events_size() ? other.events(index) : pb::Event::default_instance();
-      if (is_a_reveal(mine) || is_a_reveal(theirs)) return true;
-      if (mine.SerializeAsString() != theirs.SerializeAsString()) return false;
-    }
-    return false;
+  [[nodiscard]] Telling telling_of(const std::string& frame, const State& before) const {
+    const pb::Update update = decoded(frame).update();
+    State after = before;
+    after.apply(update.changed(), update.removed());
+    return {first_.game().view(before, pb::ROLE_UMPIRE),
+            order_,
+            {update.events().begin(), update.events().end()},
+            first_.game().view(after, viewer_)};
   }
 
   bool same_so_far() {
@@ -152,15 +145,19 @@ class Pair {
       const std::string other = compared_ < others.size() ? others[compared_] : "";
       if (one == other) continue;
       parted_ = true;
-      EXPECT_TRUE(is_explained(decoded(one).update(), decoded(other).update()))
+      EXPECT_TRUE(rule_shows_a_difference(first_.game(), telling_of(one, before_[0]), telling_of(other, before_[1])))
           << "a secret leaked to " << name_of(viewer_) << ":\n"
           << decoded(one).ShortDebugString() << "\nagainst\n"
           << decoded(other).ShortDebugString();
     }
+    before_ = {first_.client(pb::ROLE_UMPIRE).state(), second_.client(pb::ROLE_UMPIRE).state()};
+    order_.Clear();
     return !parted_;
   }
 
-  State start_;
+  // The true states when the frames were last compared, and the order given in both since.
+  std::array<State, 2> before_;
+  pb::Order order_;
   Role viewer_;
   Harness first_server_;
   Harness second_server_;
@@ -171,20 +168,17 @@ class Pair {
   bool parted_ = false;
 };
 
-class PairedMatches : public testing::TestWithParam<std::string> {};
-
-TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
-  constexpr int kPairsForEachViewer = 4 * kEffort;
-  constexpr std::size_t kLeastFrames = std::size_t{250} * kEffort;
-  const auto game = stock_game(GetParam());
+// Starts pairs all through some random matches, each with the secrets of that moment redrawn.
+void compare_pairs(const server::NewMatch& scenario, int pairs_for_each_viewer, std::size_t least_frames) {
+  const Game& game = *scenario.game;
   Tally tally;
   std::vector<std::vector<State>> matches;
   for (int seed = 1; seed <= kEffort + 1; ++seed)
-    matches.push_back(play_at_random(*game, seed, tally));
+    matches.push_back(play_at_random(game, seed, tally));
   for (const Role viewer : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_SPECTATOR}) {
     std::size_t frames = 0;
-    // Pairs part at their first reveal, which in some scenarios comes soon: those take more pairs.
-    for (int pair = 0; pair < (frames < kLeastFrames ? 4 : 1) * kPairsForEachViewer; ++pair) {
+    // In some scenarios a rule soon shows the matches to differ: those take more pairs.
+    for (int pair = 0; pair < (frames < least_frames ? 4 : 1) * pairs_for_each_viewer; ++pair) {
       const std::uint64_t seed = 100U * viewer + pair;
       SCOPED_TRACE(fmt::format("seed {}", seed));
       Random random(seed);
@@ -192,16 +186,30 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytesUntilAReveal) {
       // One pair parts in mid-deployment, and most early in the battle, while there is most to
       // hide.
       const int latest = std::max(2, static_cast<int>(states.size() - 2) *
-                                         (pair % kPairsForEachViewer) / kPairsForEachViewer);
+                                         (pair % pairs_for_each_viewer) / pairs_for_each_viewer);
       const State& moment = states[pair == 0 ? 1 : random.between(2, latest)];
-      const State other = with_other_secrets(*game, moment, viewer, random);
-      frames += Pair(GetParam(), moment, other, viewer, seed).play_out(pair % 2 == 1);
+      const State other = with_other_secrets(game, moment, viewer, random);
+      frames += Pair(scenario, moment, other, viewer, seed).play_out(pair % 2 == 1);
     }
-    EXPECT_GE(frames, kLeastFrames) << name_of(viewer);
+    EXPECT_GE(frames, least_frames) << name_of(viewer);
   }
 }
 
+class PairedMatches : public testing::TestWithParam<std::string> {};
+
+TEST_P(PairedMatches, H7_SendAViewerTheSameBytes) {
+  compare_pairs(server::stock_match(GetParam()), 4 * kEffort, std::size_t{250} * kEffort);
+}
+
 INSTANTIATE_TEST_SUITE_P(Stock, PairedMatches, every_stock_scenario(), as_test_name);
+
+class PairedMatchesOfARandomScenario : public testing::TestWithParam<int> {};
+
+TEST_P(PairedMatchesOfARandomScenario, H7_SendAViewerTheSameBytes) {
+  compare_pairs(server::match_from(random_scenario(GetParam())), 4, 100);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeded, PairedMatchesOfARandomScenario, testing::Range(1, 1 + (2 * kEffort)));
 
 }  // namespace
 }  // namespace garrison

@@ -1,33 +1,43 @@
-// soak MATCHES [FIRST_SEED] [SCENARIO]: random matches over the stock scenarios in turn, checked
-// after every order, then a tally of every kind of order and event.
+// soak TRIALS [FIRST_SEED] [SCENARIO]: bots play, and every order is checked. SCENARIO is a stock
+// name, a file, `stock` for each in turn, or by default `random` for a new one from each seed.
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <span>
+#include <sstream>
 
 #include "rules/scenario/stock.h"
 #include "tests/rules/support/fixture.h"
-#include "tests/rules/support/random_play.h"
+#include "tests/rules/support/random_scenario.h"
+#include "tests/rules/support/scenario_trial.h"
 
 namespace garrison {
 namespace {
 
+std::string scenario_for(const std::string& name, std::uint64_t seed) {
+  if (name == "random") return random_scenario(seed);
+  if (name == "stock") return std::string(stock_scenarios()[seed % stock_scenarios().size()].file);
+  if (const auto stock = stock_scenario(name)) return std::string(stock->file);
+  const std::ifstream file(name);
+  if (!file) throw std::invalid_argument("there is no such scenario: " + name);
+  return (std::ostringstream() << file.rdbuf()).str();
+}
+
 int soak(std::span<char*> arguments) {
-  const std::uint64_t matches = arguments.size() > 1 ? std::stoull(arguments[1]) : 1000;
+  const std::uint64_t trials = arguments.size() > 1 ? std::stoull(arguments[1]) : 500;
   const std::uint64_t first_seed = arguments.size() > 2 ? std::stoull(arguments[2]) : 1;
-  std::vector<std::shared_ptr<const Game>> games;
-  for (const StockScenario& stock : stock_scenarios()) {
-    if (arguments.size() <= 3 || stock.name == arguments[3]) games.push_back(game_from(stock.file));
-  }
-  if (games.empty()) throw std::invalid_argument("there is no such stock scenario");
+  const std::string name = arguments.size() > 3 ? arguments[3] : "random";
 
   Tally tally;
+  PairTally pairs;
   int failures = 0;
-  for (std::uint64_t seed = first_seed; seed < first_seed + matches; ++seed) {
+  for (std::uint64_t seed = first_seed; seed < first_seed + trials; ++seed) {
+    const std::string file = scenario_for(name, seed);
     try {
-      play_at_random(*games[seed % games.size()], seed, tally);
+      try_scenario(*game_from(file), seed, tally, pairs);
     } catch (const std::logic_error& error) {
-      fmt::print("FAILED {}\n", error.what());
+      fmt::print("FAILED {}\n{}\n", error.what(), name == "random" ? file : "");
       ++failures;
     }
   }
@@ -35,7 +45,9 @@ int soak(std::span<char*> arguments) {
     fmt::print("order {:<20} {:>9}\n", kind, tally.orders[kind]);
   for (const std::string& kind : kinds_of_event())
     fmt::print("event {:<20} {:>9}\n", kind, tally.events[kind]);
-  fmt::print("{} matches, {} failed\n", matches, failures);
+  fmt::print("{} paired orders told the same, and {} showed a difference by a rule\n", pairs.alike,
+             pairs.parted);
+  fmt::print("{} trials, {} failed\n", trials, failures);
   return failures == 0 ? 0 : 1;
 }
 

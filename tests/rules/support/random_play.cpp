@@ -8,6 +8,7 @@
 
 #include "rules/registry/bots.h"
 #include "rules/skirmish/state/house_rules.h"
+#include "tests/rules/support/crossings.h"
 
 namespace garrison {
 namespace {
@@ -89,7 +90,7 @@ void check_changes_rebuild_each_view(const Game& game, const State& before, cons
   }
 }
 
-State play_one(const Game& game, const State& state, Side side, const pb::Order& order, Dice& dice,
+State play_one(const Game& game, const CrossingFinder& crossings, const State& state, Side side, const pb::Order& order, Dice& dice,
                Tally& tally) {
   require(!order.has_concede(), "the bot found nothing else to do");
   require(!game.preview(game.view(state, role_of(side)), order).summary().empty(),
@@ -99,6 +100,8 @@ State play_one(const Game& game, const State& state, Side side, const pb::Order&
 
   const std::vector<std::string> broken = game.broken_invariants(step->state);
   require(broken.empty(), fmt::format("{}", fmt::join(broken, "; ")));
+  const std::string crossed = crossings.find(state, *step);
+  require(crossed.empty(), crossed);
   check_losses_were_told(game, state, *step);
   check_fighters_at_openings(game, *step);
   check_changes_rebuild_each_view(game, state, step->state);
@@ -113,11 +116,12 @@ State play_one(const Game& game, const State& state, Side side, const pb::Order&
 
 }  // namespace
 
-std::vector<State> play_at_random(const Game& game, std::uint64_t seed, Tally& tally) {
+std::vector<State> play_with_bots(const Game& game, std::string_view bot, std::uint64_t seed, Tally& tally) {
   Random random(seed);
   SeededDice dice(random.next());
   BySide<std::unique_ptr<Bot>> bots;
-  for (const Side side : kSides) bots[side] = make_bot("random", random.next());
+  for (const Side side : kSides) bots[side] = make_bot(bot, random.next());
+  const CrossingFinder crossings(game.layout());
 
   std::vector<State> states{game.opening()};
   while (!states.back().is_over()) {
@@ -126,10 +130,10 @@ std::vector<State> play_at_random(const Game& game, std::uint64_t seed, Tally& t
     try {
       require(states.size() < kMostOrders, "the match does not end");
       order = bots[side]->choose(game, game.view(states.back(), role_of(side)));
-      states.push_back(play_one(game, states.back(), side, order, dice, tally));
+      states.push_back(play_one(game, crossings, states.back(), side, order, dice, tally));
     } catch (const std::exception& error) {
-      throw std::logic_error(fmt::format("{}, seed {}, order {} ({}): {}",
-                                         game.layout().scenario().title(), seed, states.size(),
+      throw std::logic_error(fmt::format("{}, {} bots, seed {}, order {} ({}): {}",
+                                         game.layout().scenario().title(), bot, seed, states.size(),
                                          order.ShortDebugString(), error.what()));
     }
   }

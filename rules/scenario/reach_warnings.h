@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/game/game.h"
+#include "rules/scenario/file/fields.h"
+
+namespace garrison {
+
+// Where in its file the things that troops must reach are written.
+struct ReachLines {
+  // In order of id.
+  std::vector<int> sections;
+  std::vector<int> units;
+  BySide<int> exits;
+};
+
+// Warns of objectives and exits that a side cannot get to, and of troops that can be deployed only
+// where they cannot get out. Both sides must be able to deploy.
+void warn_of_what_cannot_be_reached(Fields& file, const Game& game, const ReachLines& lines);
+
+}  // namespace garrison

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace garrison {
+
+// A scenario file that the reader accepts, drawn from the seed: a skirmish if that is odd, or else
+// a brigade battle. Many are awkward, with snug zones, rivers that have no bridge, or buildings at
+// any angle.
+std::string random_scenario(std::uint64_t seed);
+
+}  // namespace garrison
