@@ -1,8 +1,8 @@
 #pragma once
 
+#include "rules/game/game.h"
 #include "rules/scenario/file/fields.h"
 #include "rules/table/vocabulary.h"
-#include "rules/game/game.h"
 
 // Checks that the things in a scenario fit together. Each check reports through the `Fields`
 // of the thing just read.

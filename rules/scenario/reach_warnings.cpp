@@ -24,9 +24,10 @@ std::set<std::uint32_t> warn_of_objectives(Fields& file, const Game& game,
     }
     if (shut_out.empty()) continue;
     warned.insert(section.id());
-    file.warn_at(lines.sections.at(section.id() - 1),
-                 fmt::format("section \"{}\": it is worth points to {}, whose troops have no way in",
-                             section.name(), listed(shut_out)));
+    file.warn_at(
+        lines.sections.at(section.id() - 1),
+        fmt::format("section \"{}\": it is worth points to {}, whose troops have no way in",
+                    section.name(), listed(shut_out)));
   }
   return warned;
 }

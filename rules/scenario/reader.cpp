@@ -15,8 +15,8 @@
 #include "rules/scenario/file/look_alikes.h"
 #include "rules/scenario/fit_checks.h"
 #include "rules/scenario/house_rule_keys.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/scenario/reach_warnings.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison {
 namespace {

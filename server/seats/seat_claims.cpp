@@ -45,9 +45,9 @@ void announce_claim(const pb::Claim& claim, const std::string& name, Draft& draf
   const std::string which = side ? fmt::format("{} seat ({})", name_of(claim.role()),
                                                draft.loaded().game->layout().name(*side))
                                  : "umpire's seat";
-  pb::Notice notice = notice_saying(
-      name.empty() ? fmt::format("The {} is taken.", which)
-                           : fmt::format("The {} is taken by {}.", which, name));
+  pb::Notice notice =
+      notice_saying(name.empty() ? fmt::format("The {} is taken.", which)
+                                 : fmt::format("The {} is taken by {}.", which, name));
   notice.mutable_claimed()->set_name(name);
   *draft.entry().mutable_claimed() = notice.claimed();
   draft.tell(kEveryone, notice);

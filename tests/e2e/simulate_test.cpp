@@ -49,7 +49,8 @@ TEST(Simulate, ASweepInCentimetresReachesItsLastValue) {
   Sandbox sandbox;
   const RunResult sweep = simulate(sandbox, sandbox.write("barn.toml", kBarnScenario),
                                    {"--sweep", "infantry_move=10cm..20cm:5cm", "--json"});
-  EXPECT_THAT(sweep.out, AllOf(HasSubstr(R"("3.94")"), HasSubstr(R"("5.91")"), HasSubstr(R"("7.87")")));
+  EXPECT_THAT(sweep.out,
+              AllOf(HasSubstr(R"("3.94")"), HasSubstr(R"("5.91")"), HasSubstr(R"("7.87")")));
 }
 
 TEST(Simulate, WritesAPageInWhichNamesStayText) {

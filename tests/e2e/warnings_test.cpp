@@ -50,7 +50,9 @@ TEST(Warnings, CheckAndNewPrintThemAndGoOn) {
   for (const RunResult& result :
        {sandbox.run({"check", file}), sandbox.run({"new", file, "--server", sandbox.url()})}) {
     EXPECT_THAT(result, Succeeded());
-    EXPECT_THAT(result.err, HasSubstr(R"(twins.toml:22: warning: blue: "Rebels" looks like "Rebels" on line 15)"));
+    EXPECT_THAT(
+        result.err,
+        HasSubstr(R"(twins.toml:22: warning: blue: "Rebels" looks like "Rebels" on line 15)"));
     EXPECT_THAT(result.err, HasSubstr("`name` shows nothing"));
   }
 }

@@ -31,7 +31,8 @@ Markup share_bar(const std::string& label, Side side, std::uint32_t count, std::
   return Markup().add(
       R"(<div class="share {}"><span>{}</span><svg viewBox="0 0 100 10" preserveAspectRatio="none">)"
       R"(<rect width="{:.2f}" height="10"/><path d="M{:.2f} 2v6m0 -3H{:.2f}m0 -3v6"/></svg><b>{}</b></div>)",
-      server::class_of(side), label, share, 100 * interval.low, 100 * interval.high, percentage(count, of));
+      server::class_of(side), label, share, 100 * interval.low, 100 * interval.high,
+      percentage(count, of));
 }
 
 Markup chart_of_wins(const std::vector<Run>& runs) {

@@ -36,7 +36,8 @@ Candidates units_of(const Layout& layout, Side side);
 Candidates sections_of(const Layout& layout);
 
 // Reads a tag, or as many words as fit a name. Case and accents do not matter, words may be cut
-// short, and some may be left out: "bav 2" is "2nd Bavarian Foot". Throws `ParseError` if several fit.
+// short, and some may be left out: "bav 2" is "2nd Bavarian Foot". Throws `ParseError` if several
+// fit.
 std::optional<Candidate> accept_name(Words& words, const Candidates& candidates);
 // Reads a name as `accept_name` does, and throws if none fits. `what` is "a section".
 Candidate expect_name(Words& words, const Candidates& candidates, std::string_view what);

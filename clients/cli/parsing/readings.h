@@ -5,8 +5,8 @@
 
 namespace garrison::cli {
 
-// The ways in which a line can be read, taken in turn. "Inn, upper" may be one name or two, and only
-// the rest of the line shows which.
+// The ways in which a line can be read, taken in turn. "Inn, upper" may be one name or two, and
+// only the rest of the line shows which.
 class Readings {
  public:
   // Which of so many ways to take at this point of the present reading. The first takes way 0.

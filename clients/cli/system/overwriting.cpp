@@ -44,8 +44,9 @@ void check_may_write(const fs::path& output, const fs::path& input) {
   // A terminal can be both read and written, and loses nothing.
   std::error_code missing;
   if (fs::is_regular_file(input, missing) && is_same_file(output, input)) {
-    throw BadInput(fmt::format("writing {} would destroy {}, which is to be read; name another file",
-                               output.string(), input.string()));
+    throw BadInput(
+        fmt::format("writing {} would destroy {}, which is to be read; name another file",
+                    output.string(), input.string()));
   }
 }
 

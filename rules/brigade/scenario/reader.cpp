@@ -17,8 +17,7 @@ class BrigadeReader final : public RuleSetReader {
     if (house.roller_routs_up_to > house.roller_retires_up_to ||
         house.roller_retires_up_to >= house.other_retires_from ||
         house.other_retires_from > house.other_routs_from) {
-      file.complain_at(line,
-                    "B10: the totals must rise from the roller's rout to the other's");
+      file.complain_at(line, "B10: the totals must rise from the roller's rout to the other's");
     }
     if (house.test_routs_up_to >= house.test_passes_from) {
       file.complain_at(line, "B14: a total that routs must be less than one that passes");

@@ -85,7 +85,8 @@ tl::expected<std::string, pb::ScenarioProblem> scenario_text(std::string_view fi
 }
 
 tl::expected<FileValue, pb::ScenarioProblem> parse_document(std::string_view text) {
-  if (std::optional<pb::ScenarioProblem> problem = screen_toml(text)) return tl::unexpected(*problem);
+  if (std::optional<pb::ScenarioProblem> problem = screen_toml(text))
+    return tl::unexpected(*problem);
   try {
     return to_value(toml::parse(text));
   } catch (const toml::parse_error& error) {

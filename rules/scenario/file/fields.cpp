@@ -135,7 +135,8 @@ int Fields::line_of(std::string_view key) const {
   return has(key) ? find(key)->line : table_.line;
 }
 
-std::string Fields::checked_text(std::string_view key, const FileValue& value, std::size_t most, bool multiline) {
+std::string Fields::checked_text(std::string_view key, const FileValue& value, std::size_t most,
+                                 bool multiline) {
   std::string text = boost::trim_copy_if(value.text, boost::is_any_of(" \t\n"));
   if (!is_scalar(value) || (text.empty() && !multiline)) {
     complain(key, value, "some text in quotes is needed here");
@@ -175,8 +176,8 @@ int Fields::number(std::string_view key, int least, int most, std::optional<int>
   if (const FileValue* value = take(key, !fallback)) {
     const auto number = whole_number(*value);
     if (number && *number >= least && *number <= most) return *number;
-    complain(key, fmt::format("`{}` must be a whole number from {} to {}, not {}", key, least,
-                                 most, excerpt(value->text)));
+    complain(key, fmt::format("`{}` must be a whole number from {} to {}, not {}", key, least, most,
+                              excerpt(value->text)));
   }
   return fallback.value_or(least);
 }
@@ -186,9 +187,8 @@ Length Fields::length(std::string_view key, Length least, Length most,
   if (const FileValue* value = take(key, !fallback)) {
     const auto length = parse_length(figures_of(*value));
     if (length && *length >= least && *length <= most) return *length;
-    complain(key,
-             fmt::format("`{}` must be from {} to {}, to two decimal places at most, not {}", key,
-                         to_text(least), to_text(most), excerpt(value->text)));
+    complain(key, fmt::format("`{}` must be from {} to {}, to two decimal places at most, not {}",
+                              key, to_text(least), to_text(most), excerpt(value->text)));
   }
   return fallback.value_or(least);
 }
@@ -207,7 +207,7 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
     }
     const std::vector<std::string> words(choices.begin(), choices.end());
     complain(key, fmt::format("`{}` must be {}, not {}", key, listed(words, "or"),
-                                 excerpt(value->text)));
+                              excerpt(value->text)));
   }
   return fallback.value_or(0);
 }
@@ -235,7 +235,7 @@ int Fields::angle(std::string_view key, int fallback) {
     if (folded(compass_point(degrees)) == word_form(value->text)) return degrees;
   }
   complain(key, fmt::format("`{}` must be whole degrees or a point of the compass, not {}", key,
-                               excerpt(value->text)));
+                            excerpt(value->text)));
   return fallback;
 }
 

@@ -10,7 +10,8 @@ namespace garrison {
 
 bool warn_if_invisible(Fields& fields, std::string_view key, const std::string& name) {
   if (name.empty() || case_folded(name).find_first_not_of(' ') != std::string::npos) return false;
-  fields.warn(key, fmt::format("`{}` shows nothing: it has only spaces or invisible characters", key));
+  fields.warn(key,
+              fmt::format("`{}` shows nothing: it has only spaces or invisible characters", key));
   return true;
 }
 
@@ -23,8 +24,8 @@ void LookAlikes::add(Fields& fields, std::string_view key, const std::string& na
       by_appearance_.emplace(boost::trim_all_copy(appearance_of(name)), added);
   if (new_letters && new_appearance) return;
   const Earlier& earlier = (new_letters ? by_appearance : by_letters)->second;
-  fields.warn(key, fmt::format(R"("{}" looks like "{}" {}, so players may confuse them)",
-                               name, earlier.name, earlier.where));
+  fields.warn(key, fmt::format(R"("{}" looks like "{}" {}, so players may confuse them)", name,
+                               earlier.name, earlier.where));
 }
 
 void LookAlikes::add_stock(const std::string& name) {

@@ -15,7 +15,8 @@ bool warn_if_invisible(Fields& fields, std::string_view key, const std::string& 
 // A group of names that players must be able to tell apart.
 class LookAlikes {
  public:
-  // Adds the name that was read from `key`. Warns if it shows nothing, or looks like an earlier one.
+  // Adds the name that was read from `key`. Warns if it shows nothing, or looks like an earlier
+  // one.
   void add(Fields& fields, std::string_view key, const std::string& name);
   // Adds a name that is built in.
   void add_stock(const std::string& name);

@@ -168,7 +168,8 @@ void CatalogueReader::equip(Fields& fields, pb::Unit& unit, const HouseRules& ho
       fields.number("models", 1, limits::kModelsPerUnit, machine ? house.machine_crew : 1));
   if (machine && (profile.size() != pb::SIZE_MAN || profile.ram())) {
     fields.complain("weapon", "S23: a war machine's crew are man-sized, and carry no ram");
-  } else if (profile.ram() && fields.is_sound("models") && fields.is_sound("weapon") && std::cmp_less(unit.models(), house.ram_least_carriers)) {
+  } else if (profile.ram() && fields.is_sound("models") && fields.is_sound("weapon") &&
+             std::cmp_less(unit.models(), house.ram_least_carriers)) {
     fields.complain(
         "ram", fmt::format("S24: a ram needs {} models to carry it", house.ram_least_carriers));
   }

@@ -23,7 +23,8 @@ struct OpeningDraft {
 std::vector<OpeningDraft> read_openings(Fields& fields, const pb::Section& section,
                                         const pb::SkirmishSection& spec,
                                         const CatalogueReader& catalogue);
-// Gives each doorway the name of its other section as that section spells it. False if any has none.
+// Gives each doorway the name of its other section as that section spells it. False if any has
+// none.
 bool find_far_sections(Fields& file, std::vector<OpeningDraft>& drafts,
                        const pb::Scenario& scenario);
 // Adds the opening to the scenario and its sections, or says what is wrong with it.

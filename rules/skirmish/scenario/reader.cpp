@@ -68,7 +68,8 @@ class SkirmishReader final : public RuleSetReader {
  private:
   pb::SkirmishSection read_layout(Fields& fields, const pb::Section& section) const {
     const Rect rect = from_message(section.shape());
-    if (house_is_sound_ && fields.is_sound("at") && !section.plain() && std::max(rect.width, rect.depth) > house_.longest_section) {
+    if (house_is_sound_ && fields.is_sound("at") && !section.plain() &&
+        std::max(rect.width, rect.depth) > house_.longest_section) {
       fields.complain("size",
                       fmt::format("S5: a section is at most {} on a side; divide a longer building",
                                   to_text(house_.longest_section)));
@@ -99,8 +100,7 @@ class SkirmishReader final : public RuleSetReader {
   [[nodiscard]] bool has_way_in(const pb::Section& section) const {
     return std::ranges::any_of(drafts_, [&section](const OpeningDraft& draft) {
       return draft.opening.passes() != pb::SIZE_UNSPECIFIED &&
-             (draft.opening.section() == section.id() ||
-              draft.leads_to == section.name());
+             (draft.opening.section() == section.id() || draft.leads_to == section.name());
     });
   }
 

@@ -1,7 +1,7 @@
 #include "rules/registry/bots.h"
-#include "tests/rules/support/secrets/secrets.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
+#include "tests/rules/support/secrets/secrets.h"
 #include "tests/rules/support/stock.h"
 
 namespace garrison {

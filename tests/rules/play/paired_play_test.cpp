@@ -1,5 +1,5 @@
-// H7, through every reveal: at each order of a match, what a viewer may not know is redrawn, and the
-// viewer must be told the same except for what a rule shows.
+// H7, through every reveal: at each order of a match, what a viewer may not know is redrawn, and
+// the viewer must be told the same except for what a rule shows.
 
 #include "tests/rules/support/secrets/paired_play.h"
 

@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "tests/rules/support/secrets/secrets.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_play.h"
+#include "tests/rules/support/random_scenario.h"
+#include "tests/rules/support/secrets/secrets.h"
 #include "tests/rules/support/stock.h"
 #include "tests/server/support/twin_acts.h"
-#include "tests/rules/support/random_scenario.h"
 
 namespace garrison {
 namespace {
@@ -145,7 +145,8 @@ class Pair {
       const std::string other = compared_ < others.size() ? others[compared_] : "";
       if (one == other) continue;
       parted_ = true;
-      EXPECT_TRUE(rule_shows_a_difference(first_.game(), telling_of(one, before_[0]), telling_of(other, before_[1])))
+      EXPECT_TRUE(rule_shows_a_difference(first_.game(), telling_of(one, before_[0]),
+                                          telling_of(other, before_[1])))
           << "a secret leaked to " << name_of(viewer_) << ":\n"
           << decoded(one).ShortDebugString() << "\nagainst\n"
           << decoded(other).ShortDebugString();
@@ -169,7 +170,8 @@ class Pair {
 };
 
 // Starts pairs all through some random matches, each with the secrets of that moment redrawn.
-void compare_pairs(const server::NewMatch& scenario, int pairs_for_each_viewer, std::size_t least_frames) {
+void compare_pairs(const server::NewMatch& scenario, int pairs_for_each_viewer,
+                   std::size_t least_frames) {
   const Game& game = *scenario.game;
   Tally tally;
   std::vector<std::vector<State>> matches;
@@ -209,7 +211,8 @@ TEST_P(PairedMatchesOfARandomScenario, H7_SendAViewerTheSameBytes) {
   compare_pairs(server::match_from(random_scenario(GetParam())), 4, 100);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeded, PairedMatchesOfARandomScenario, testing::Range(1, 1 + (2 * kEffort)));
+INSTANTIATE_TEST_SUITE_P(Seeded, PairedMatchesOfARandomScenario,
+                         testing::Range(1, 1 + (2 * kEffort)));
 
 }  // namespace
 }  // namespace garrison

@@ -55,7 +55,8 @@ TEST(OneComplaint, ForAFaultThatOtherThingsRestOn) {
     std::string words;
   };
   for (const auto& [from, to, words] : std::vector<Fault>{
-           {"{ name = \"Raiders\"", list_of(100, "{{ name = 'U{}' }},") + "{ name = 'R'", "not 101"},
+           {"{ name = \"Raiders\"", list_of(100, "{{ name = 'U{}' }},") + "{ name = 'R'",
+            "not 101"},
            {"profiles = [", "profiles = [" + list_of(100, "{{ name = 'P{}' }},"), "not 101"},
            {"[{ kind = \"doorway\"", "[" + list_of(24, "{{}},") + "{ kind = 'doorway'", "not 25"},
            {"[{ name = \"Raiders\", models = 5, ram = true }]", "['Raiders', 'Riders']", "a table"},
@@ -77,8 +78,9 @@ TEST(OneComplaint, ForAFaultThatOtherThingsRestOn) {
   }
   expect_one_complaint(edited("[red]", list_of(200, "[[sections]]\nname = 'S{}'\n") + "[red]"),
                        "201 sections", "not 201");
-  expect_one_complaint(fmt::format("{}[house_rules]\ntest_routs_up_to = 4\ntest_passes_from = 'x'", kVillage),
-                       "a house rule", "a whole number");
+  expect_one_complaint(
+      fmt::format("{}[house_rules]\ntest_routs_up_to = 4\ntest_passes_from = 'x'", kVillage),
+      "a house rule", "a whole number");
 }
 
 TEST(OneComplaint, LeavesFaultsThatAreApartTheirOwn) {

@@ -50,30 +50,35 @@ std::string with_a_river(std::string_view more_terrain = "") {
 }
 
 TEST(ReachWarnings, AnObjectiveWithNoWayIn) {
-  EXPECT_THAT(warnings_of(kSealedHouse),
-              ElementsAre(R"(6: section "A": it is worth points to Blue, whose troops have no way in)"));
+  EXPECT_THAT(
+      warnings_of(kSealedHouse),
+      ElementsAre(R"(6: section "A": it is worth points to Blue, whose troops have no way in)"));
   EXPECT_THAT(warnings_of(with_a_way_in("{ kind = 'door', wall = 'south' }")), IsEmpty());
 }
 
 TEST(ReachWarnings, ABarredDoorIsAWayInButOneThatIsTooSmallIsNot) {
-  const std::string barred = with_a_way_in("{ kind = 'barred door', wall = 'south', owner = 'red' }");
+  const std::string barred =
+      with_a_way_in("{ kind = 'barred door', wall = 'south', owner = 'red' }");
   EXPECT_THAT(warnings_of(barred), IsEmpty());
-  EXPECT_THAT(warnings_of(edited(R"("Raiders", models = 10)", R"("Trolls", profile = "troll")", barred)),
-              ElementsAre(testing::StartsWith(R"(6: section "A")")));
+  EXPECT_THAT(
+      warnings_of(edited(R"("Raiders", models = 10)", R"("Trolls", profile = "troll")", barred)),
+      ElementsAre(testing::StartsWith(R"(6: section "A")")));
 }
 
 TEST(ReachWarnings, AnObjectiveOrAnExitBeyondARiverWithNoBridge) {
   const std::string exit = "exit = { from = [0, 18], to = [4, 19], points = 1 }\n";
-  EXPECT_THAT(warnings_of(with_a_river() + exit),
-              ElementsAre(testing::StartsWith(R"(7: section "Old Mill": it is worth points to Blue)"),
-                          "23: exit: no troops of Blue can get to it"));
+  EXPECT_THAT(
+      warnings_of(with_a_river() + exit),
+      ElementsAre(testing::StartsWith(R"(7: section "Old Mill": it is worth points to Blue)"),
+                  "23: exit: no troops of Blue can get to it"));
   const std::string bridge = "{ kind = 'road', from = [9, 0], to = [9, 24], width = 2 }";
   EXPECT_THAT(warnings_of(with_a_river(bridge) + exit), IsEmpty());
 }
 
 TEST(ReachWarnings, TroopsThatCanOnlyBeShutIn) {
-  EXPECT_THAT(warnings_of(edited("points = 3, ", "", kSealedHouse)),
-              ElementsAre(R"(12: unit "Guards": there is room to deploy it only where it cannot get out)"));
+  EXPECT_THAT(
+      warnings_of(edited("points = 3, ", "", kSealedHouse)),
+      ElementsAre(R"(12: unit "Guards": there is room to deploy it only where it cannot get out)"));
 }
 
 TEST(ReachWarnings, APlainObjectiveIsGroundToStandOn) {

@@ -85,7 +85,8 @@ units = [{ name = "Raiders", models = 5, ram = true }]
 longest_section = 8
 )";
 
-inline std::string edited(std::string_view from, std::string_view to, std::string_view file = kVillage) {
+inline std::string edited(std::string_view from, std::string_view to,
+                          std::string_view file = kVillage) {
   std::string text(file);
   EXPECT_THAT(text, testing::HasSubstr(std::string(from)));
   for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {

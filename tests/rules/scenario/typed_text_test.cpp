@@ -33,11 +33,13 @@ TextPairs spellings() {
 
 TEST(TypedNames, EveryKindOfReferenceMatchesInAnyCaseAndForm) {
   // Where a name is given, where it is referred to, and the name.
-  const std::vector<std::array<std::string, 3>> references{
-      {"building = ", "sections = [", "Fort"}, {"name = ", "to = ", "Hall"},
-      {"name = ", "profile = ", "Veteran"},    {"name = ", "weapon = ", "Sling"},
-      {"name = ", "structure = ", "Keep"}};
-  const auto renamed = [](const std::string& key, const std::string& old, const std::string& name, std::string_view file) {
+  const std::vector<std::array<std::string, 3>> references{{"building = ", "sections = [", "Fort"},
+                                                           {"name = ", "to = ", "Hall"},
+                                                           {"name = ", "profile = ", "Veteran"},
+                                                           {"name = ", "weapon = ", "Sling"},
+                                                           {"name = ", "structure = ", "Keep"}};
+  const auto renamed = [](const std::string& key, const std::string& old, const std::string& name,
+                          std::string_view file) {
     return edited(key + '"' + old + '"', key + '"' + name + '"', file);
   };
   for (const auto& [given, typed] : spellings()) {
@@ -54,14 +56,16 @@ TEST(TypedNames, EveryKindOfReferenceMatchesInAnyCaseAndForm) {
 }
 
 TEST(TypedNames, KeysAndFixedWordsMatchInAnyForm) {
-  EXPECT_EQ(reading_of(edited("kind = \"upper window\"", "\"KİND\" = \"Ｕｐｐｅｒ–window\"", kFort)),
-            reading_of(kFort));
+  EXPECT_EQ(
+      reading_of(edited("kind = \"upper window\"", "\"KİND\" = \"Ｕｐｐｅｒ–window\"", kFort)),
+      reading_of(kFort));
 }
 
 std::string with_two_churches(const std::string& reference) {
-  return edited("[\"Old Mill\"]", "'" + reference + "'",
-                edited("name = \"Old Mill\"",
-                       "name = 'Église'\nat = [5, 12]\nsize = [4, 3]\n[[sections]]\nname = 'église'"));
+  return edited(
+      "[\"Old Mill\"]", "'" + reference + "'",
+      edited("name = \"Old Mill\"",
+             "name = 'Église'\nat = [5, 12]\nsize = [4, 3]\n[[sections]]\nname = 'église'"));
 }
 
 TEST(TypedNames, NamesThatMatchAlikeStayApartAndTheExactOneWins) {
@@ -81,17 +85,17 @@ TEST(TypedNames, AReferenceThatFitsTwoAlikeIsNotGuessedAt) {
 }
 
 TEST(TypedLengths, AnyUnitReadsWhereverALengthGoes) {
-  for (const auto& [inches, other] : TextPairs{
-           {"table = [36, 36]", "table = ['3 ft', \"3'\"]"},
-           {"at = [18, 18]", "at = ['45.72 cm', '457.2mm']"},
-           {"size = [7, 4]", "size = ['7 in', '10.16 CM']"},
-           {"from = [17, 20]", "from = ['17\"', '５０.８ ｃｍ']"},
-           {"to = [19, 22]", R"(to = ["48.26\u202fcm", '558.8 millimetres'])"},
-           {"width = 2", "width = '5.08cm'"},
-           {"offset = 2", "offset = '50.8 mm'"},
-           {"range = 12", "range = '1 foot'"},
-           {"least_range = 2", "least_range = '5.08 cm'"},
-           {"longest_section = 8", "longest_section = '20.32 cm'"}}) {
+  for (const auto& [inches, other] :
+       TextPairs{{"table = [36, 36]", "table = ['3 ft', \"3'\"]"},
+                 {"at = [18, 18]", "at = ['45.72 cm', '457.2mm']"},
+                 {"size = [7, 4]", "size = ['7 in', '10.16 CM']"},
+                 {"from = [17, 20]", "from = ['17\"', '５０.８ ｃｍ']"},
+                 {"to = [19, 22]", R"(to = ["48.26\u202fcm", '558.8 millimetres'])"},
+                 {"width = 2", "width = '5.08cm'"},
+                 {"offset = 2", "offset = '50.8 mm'"},
+                 {"range = 12", "range = '1 foot'"},
+                 {"least_range = 2", "least_range = '5.08 cm'"},
+                 {"longest_section = 8", "longest_section = '20.32 cm'"}}) {
     EXPECT_EQ(reading_of(edited(inches, other, kFort)), reading_of(kFort)) << other;
   }
 }
@@ -109,13 +113,14 @@ TEST(TypedLengths, ACountTakesNoMetricUnitAndALengthNoUnknownOne) {
 }
 
 TEST(TypedToml, Version11Reads) {
-  EXPECT_EQ(reading_of(edited("{ name = \"Line\" }", "{\n  # A comment\n  name = \"L\\x69ne\",\n}")),
-            reading_of(kVillage));
+  EXPECT_EQ(
+      reading_of(edited("{ name = \"Line\" }", "{\n  # A comment\n  name = \"L\\x69ne\",\n}")),
+      reading_of(kVillage));
 }
 
 TEST(TypedToml, WhatVersion11LeftOutDoesNotRead) {
-  for (const auto& [from, to] : TextPairs{
-           {"turns = 6", "turns = 0x1.8p2"}, {"turns", "türns"}, {"turns", "turns+"}}) {
+  for (const auto& [from, to] :
+       TextPairs{{"turns = 6", "turns = 0x1.8p2"}, {"turns", "türns"}, {"turns", "turns+"}}) {
     EXPECT_THAT(reading_of(edited(from, to)), HasSubstr("line 4: this is not TOML")) << to;
   }
 }

@@ -90,8 +90,8 @@ void check_changes_rebuild_each_view(const Game& game, const State& before, cons
   }
 }
 
-State play_one(const Game& game, const CrossingFinder& crossings, const State& state, Side side, const pb::Order& order, Dice& dice,
-               Tally& tally) {
+State play_one(const Game& game, const CrossingFinder& crossings, const State& state, Side side,
+               const pb::Order& order, Dice& dice, Tally& tally) {
   require(!order.has_concede(), "the bot found nothing else to do");
   require(!game.preview(game.view(state, role_of(side)), order).summary().empty(),
           "it has no preview");
@@ -116,7 +116,8 @@ State play_one(const Game& game, const CrossingFinder& crossings, const State& s
 
 }  // namespace
 
-std::vector<State> play_with_bots(const Game& game, std::string_view bot, std::uint64_t seed, Tally& tally) {
+std::vector<State> play_with_bots(const Game& game, std::string_view bot, std::uint64_t seed,
+                                  Tally& tally) {
   Random random(seed);
   SeededDice dice(random.next());
   BySide<std::unique_ptr<Bot>> bots;

@@ -36,7 +36,8 @@ class Rulings : public InBattle {
 };
 
 TEST_F(Rulings, AReasonAndAWhisperAreCleanedOfControlCharacters) {
-  ASSERT_THAT(match.rule(R"(reason: 'a\r\nb\033' whisper { to: SIDE_RED line: 'c\td' })"), accepted());
+  ASSERT_THAT(match.rule(R"(reason: 'a\r\nb\033' whisper { to: SIDE_RED line: 'c\td' })"),
+              accepted());
   const pb::Notice& notice = last_notice(pb::ROLE_RED);
   EXPECT_THAT(notice.text(), testing::EndsWith(": c d Reason: a b"));
   EXPECT_EQ(notice.act().ruling().reason(), "a b");

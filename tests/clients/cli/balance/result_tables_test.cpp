@@ -16,8 +16,10 @@ std::vector<std::string> wins_shown(std::uint32_t red, std::uint32_t blue) {
 }
 
 TEST(ResultTables, AShareIsRoundedToAllOrNoneOnlyIfItIs) {
-  EXPECT_THAT(wins_shown(199, 1), testing::ElementsAre("99.5% (97–99.9)", "0% (0–2)", "0.5% (0.1–3)"));
-  EXPECT_THAT(wins_shown(2000, 0), testing::ElementsAre("100% (99.8–100)", "0% (0–0.2)", "0% (0–0.2)"));
+  EXPECT_THAT(wins_shown(199, 1),
+              testing::ElementsAre("99.5% (97–99.9)", "0% (0–2)", "0.5% (0.1–3)"));
+  EXPECT_THAT(wins_shown(2000, 0),
+              testing::ElementsAre("100% (99.8–100)", "0% (0–0.2)", "0% (0–0.2)"));
 }
 
 }  // namespace

@@ -112,7 +112,8 @@ units = [{{ name = "Men from, and at"{2} }}, {{ name = "b1 #1"{2} }}, {{ name = 
   { kind = "door", wall = "south", name = "o2" }, { kind = "door", wall = "north", name = "out" },
   { kind = "window", wall = "south", name = "o2, 1 by out" }])";
   expect_all_to_read_back(LocalMatch(fmt::format(kFile, "brigade", "", "")));
-  expect_all_to_read_back(LocalMatch(fmt::format(kFile, "skirmish", kOpenings, ", models = 4, weapon = 'bow'")));
+  expect_all_to_read_back(
+      LocalMatch(fmt::format(kFile, "skirmish", kOpenings, ", models = 4, weapon = 'bow'")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Stock, TypedForm, testing::ValuesIn(stock_scenarios()), name_for_test);

@@ -22,7 +22,8 @@ blue = { home = "north", zone = { from = [0, 30], to = [48, 36] }, units = [{ na
   int east = 0;
   for (const std::string& section : sections) {
     east += 8;
-    file += fmt::format("\n[[sections]]\nname = '''{}'''\nat = [{}, 12]\nsize = [4, 4]", section, east);
+    file +=
+        fmt::format("\n[[sections]]\nname = '''{}'''\nat = [{}, 12]\nsize = [4, 4]", section, east);
   }
   return LocalMatch(file);
 }
@@ -34,7 +35,9 @@ LocalMatch deployed(LocalMatch match) {
 }
 
 void expect_same_order(LocalMatch& match, const std::string& line, const std::string& by_tags) {
-  EXPECT_EQ(complaint_about(match, line), "understood as " + order_typed(match, by_tags).ShortDebugString()) << line;
+  EXPECT_EQ(complaint_about(match, line),
+            "understood as " + order_typed(match, by_tags).ShortDebugString())
+      << line;
 }
 
 std::string ruling_typed(const LocalMatch& match, const std::string& line) {
@@ -43,26 +46,38 @@ std::string ruling_typed(const LocalMatch& match, const std::string& line) {
   const auto form = std::ranges::find(forms, words.peek(), &RulingForm::verb);
   words.skip();
   try {
-    return read_ruling(*form, {words, match.view_of(pb::ROLE_UMPIRE), Moments()}).ShortDebugString();
+    return read_ruling(*form, {words, match.view_of(pb::ROLE_UMPIRE), Moments()})
+        .ShortDebugString();
   } catch (const ParseError& complaint) {
     return line + ": " + complaint.what();
   }
 }
 
 TEST(AwkwardNames, EachIsFoundAsPeopleTypeIt) {
-  for (const auto& [given, typed] : std::vector<std::pair<std::string, std::string>>{
-           {"Église", "église"},           {"Église", "E\u0301GL"},
-           {"Château Neuf", "chateau"},    {"Мельница", "МЕЛЬ"},
-           {"Straße", "STRASSE"},          {"Μύλος", "ΜΥΛΟΣ"},
-           {"İzmir Kapısı", "izmir KAPISI"}, {"Old Mill", "ｏｌｄ\u00A0ｍｉｌｌ"},
-           {"Queen’s Own", "Queen's Own"}, {"Queen's Own", "queen’s"},
-           {"Saint–Jean", "saint-jean"},   {"Inn, upper", "Inn, upper"},
-           {"Inn, upper", "inn,upper"},    {"Inn, upper", "“Inn, upper”"},
-           {"宿、上", "宿、上"},           {"Gate: north; old", "gate: north; old"},
-           {"Rock & Roll", "rock & roll"}, {"“Iron” (1st)", "\"iron\" (1st)"},
-           {"R1 Depot", "r1 depot"},       {"#1 Depot", "#1 depot"},
-           {"r1", "\"r1\""},               {"The", "the"},
-           {"?!", "?!"}}) {
+  for (const auto& [given, typed] :
+       std::vector<std::pair<std::string, std::string>>{{"Église", "église"},
+                                                        {"Église", "E\u0301GL"},
+                                                        {"Château Neuf", "chateau"},
+                                                        {"Мельница", "МЕЛЬ"},
+                                                        {"Straße", "STRASSE"},
+                                                        {"Μύλος", "ΜΥΛΟΣ"},
+                                                        {"İzmir Kapısı", "izmir KAPISI"},
+                                                        {"Old Mill", "ｏｌｄ\u00A0ｍｉｌｌ"},
+                                                        {"Queen’s Own", "Queen's Own"},
+                                                        {"Queen's Own", "queen’s"},
+                                                        {"Saint–Jean", "saint-jean"},
+                                                        {"Inn, upper", "Inn, upper"},
+                                                        {"Inn, upper", "inn,upper"},
+                                                        {"Inn, upper", "“Inn, upper”"},
+                                                        {"宿、上", "宿、上"},
+                                                        {"Gate: north; old", "gate: north; old"},
+                                                        {"Rock & Roll", "rock & roll"},
+                                                        {"“Iron” (1st)", "\"iron\" (1st)"},
+                                                        {"R1 Depot", "r1 depot"},
+                                                        {"#1 Depot", "#1 depot"},
+                                                        {"r1", "\"r1\""},
+                                                        {"The", "the"},
+                                                        {"?!", "?!"}}) {
     LocalMatch section = deployed(match_named({"Barn", given}, {"Line"}));
     expect_same_order(section, "enter r1 " + typed + " by south", "enter r1 #2 by south");
     EXPECT_EQ(ruling_typed(section, "reveal " + typed + " to red because I say"),
@@ -94,7 +109,8 @@ TEST(AwkwardNames, ASideIsFoundInAnyFormAndAWhisperIsKeptAsTyped) {
   meant.mutable_whisper()->set_to(kRed);
   meant.mutable_whisper()->set_line("Die Brücke: ÉTÉ");
   for (const std::string side : {"red", "PREUSSEN", "die preußen:"}) {
-    EXPECT_EQ(ruling_typed(match, "whisper " + side + " Die Brücke: ÉTÉ"), meant.ShortDebugString());
+    EXPECT_EQ(ruling_typed(match, "whisper " + side + " Die Brücke: ÉTÉ"),
+              meant.ShortDebugString());
   }
 }
 

@@ -28,7 +28,9 @@ TEST(Brigade, B10_B11_TheOddsAgreeWithCountingTheDiceByHand) {
 }
 
 TEST(Brigade, B11_AOneSidedFightIsExactlyCertain) {
-  Battle battle(Scene().red("Rearguard", At{24, 26, 180}, "class = 'C'").blue("Stormers", At{24, 22}, "class = 'A'"));
+  Battle battle(Scene()
+                    .red("Rearguard", At{24, 26, 180}, "class = 'C'")
+                    .blue("Stormers", At{24, 22}, "class = 'A'"));
   battle.set_casualties("Rearguard", 5);
   battle.set_morale("Rearguard", pb::MORALE_SHAKEN);
   const pb::Preview preview = battle.preview(battle.attack_order("Stormers", "Rearguard"));

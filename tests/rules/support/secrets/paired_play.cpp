@@ -96,8 +96,9 @@ class PairedPlay {
                       ViewersDice& dice) const {
     Step step = game_.play(state, side, order, dice).value();
     if (fault_) fault_(game_, state, step);
-    std::erase_if(step.events,
-                  [viewer](const pb::Event& event) { return !may_know(viewer, event.secret_of()); });
+    std::erase_if(step.events, [viewer](const pb::Event& event) {
+      return !may_know(viewer, event.secret_of());
+    });
     return {step.state,
             {game_.view(state, pb::ROLE_UMPIRE), order, std::move(step.events),
              game_.view(step.state, viewer)},

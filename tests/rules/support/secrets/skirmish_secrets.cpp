@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/skirmish/buildings/capacity.h"
+#include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/state/house_rules.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
@@ -15,7 +16,6 @@
 #include "rules/table/sight/sightings.h"
 #include "rules/table/state/resolution.h"
 #include "tests/rules/support/secrets/rule_set_secrets.h"
-#include "rules/skirmish/buildings/openings.h"
 
 namespace garrison::skirmish {
 namespace {
