@@ -17,7 +17,7 @@ add_library(garrison_server STATIC)
 garrison_sources(garrison_server .)
 target_precompile_headers(garrison_server REUSE_FROM garrison_headers)
 garrison_embed(garrison_server report_files ${CMAKE_CURRENT_SOURCE_DIR}
-               ${CMAKE_CURRENT_SOURCE_DIR}/report/report.css)
+               ${CMAKE_CURRENT_SOURCE_DIR}/report/document/report.css)
 target_compile_definitions(garrison_server PRIVATE GARRISON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(garrison_server PUBLIC garrison_rules garrison_persistence
                                       PRIVATE garrison_transport Boost::url garrison_spdlog PkgConfig::XXHASH)

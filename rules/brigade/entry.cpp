@@ -1,12 +1,11 @@
-#include "base/text.h"
 #include "rules/brigade/bot/brigade_bot.h"
 #include "rules/brigade/brigade_rules.h"
 #include "rules/brigade/combat/assault_counter.h"
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/rulings/position_editor.h"
 #include "rules/brigade/scenario/reader.h"
-#include "rules/brigade/troops/brigades.h"
 #include "rules/game/rule_set_entry.h"
+#include "rules/brigade/report/report_terms.h"
 
 namespace garrison::brigade {
 
@@ -23,13 +22,7 @@ RuleSetEntry entry() {
         return std::make_unique<BrigadeBot>(seed);
       },
       .make_assault_counter = make_assault_counter,
-      .report = {.is_running = is_routing,
-                 .losses_text =
-                     [](const pb::Unit& /*unit*/, const pb::Losses& losses) {
-                       return counted(static_cast<int>(losses.casualties()), "casualty",
-                                      "casualties");
-                     },
-                 .is_roofless = [](const pb::Section& /*section*/) { return false; }},
+      .make_report_terms = make_report_terms,
   };
 }
 

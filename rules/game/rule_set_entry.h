@@ -19,18 +19,10 @@ class AssaultCounter;
 class Bot;
 class Layout;
 class PositionEditor;
+class ReportTerms;
 class Resolution;
 class RuleSet;
 class RuleSetReader;
-
-// How a battle report speaks of one rule set's troops and buildings. These read stored pieces and
-// run no rule, so that a match of any age can be reported on.
-struct ReportTerms {
-  bool (*is_running)(const pb::Part& part);
-  // "3 casualties", "4 of 10".
-  std::string (*losses_text)(const pb::Unit& unit, const pb::Losses& losses);
-  bool (*is_roofless)(const pb::Section& section);
-};
 
 // All that the rest of the program knows of one rule set.
 struct RuleSetEntry {
@@ -53,7 +45,8 @@ struct RuleSetEntry {
   std::unique_ptr<Bot> (*make_smart_bot)(std::uint64_t seed);
   std::unique_ptr<AssaultCounter> (*make_assault_counter)();
 
-  ReportTerms report;
+  // The battle report. The scenario must outlive the terms.
+  std::unique_ptr<const ReportTerms> (*make_report_terms)(const pb::Scenario& scenario);
 };
 
 // The table's house rules and then the rule set's, in the rulebooks' order.

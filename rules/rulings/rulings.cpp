@@ -6,9 +6,9 @@
 #include "base/text.h"
 #include "proto/limits.h"
 #include "rules/game/position_editor.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/victory/victory.h"
+#include "rules/table/places/place_names.h"
 
 namespace garrison::rulings {
 namespace {
@@ -158,7 +158,7 @@ class RulingApplier {
     }
     const int facing = ruling.has_facing() ? ruling.facing() : part.footprint().facing();
     GARRISON_TRY(editor_->put_in_open(id_of(part), centre, normal_angle(facing)));
-    return " to " + to_text(centre);
+    return " to " + name_place(layout().scenario(), centre).noun;
   }
 
   // Even the id of a hidden part may say where it is, so naming one makes the ruling secret.

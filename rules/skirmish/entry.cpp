@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -13,8 +11,8 @@
 #include "rules/skirmish/scenario/stock_catalogue.h"
 #include "rules/skirmish/skirmish_rules.h"
 #include "rules/skirmish/state/house_rules.h"
-#include "rules/skirmish/troops/parts.h"
 #include "rules/table/house_rules.h"
+#include "rules/skirmish/report/report_terms.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -40,13 +38,7 @@ RuleSetEntry entry() {
         return std::make_unique<SkirmishBot>(seed);
       },
       .make_assault_counter = make_assault_counter,
-      .report = {.is_running = is_fleeing,
-                 .losses_text =
-                     [](const pb::Unit& unit, const pb::Losses& losses) {
-                       return fmt::format("{} of {}", losses.lost(), unit.models());
-                     },
-                 .is_roofless =
-                     [](const pb::Section& section) { return section.skirmish().roofless(); }},
+      .make_report_terms = make_report_terms,
   };
 }
 

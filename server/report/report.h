@@ -2,17 +2,21 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "garrison/v1/update.pb.h"
-#include "rules/table/vocabulary.h"
+#include "server/report/document/markdown.h"
 
+// The story of a match, with the fog lifted. It leaves out chat, whispers and play that was undone.
+//
+// Each function takes all that the umpire was sent, and throws std::invalid_argument unless that is a
+// whole, finished match. No rule is run, so a match of any age can be reported on.
 namespace garrison::server {
 
-// One HTML page that needs no other file and runs no script: the map turn by turn with the fog
-// lifted, the story, the losses and the dice. It leaves out chat and whispers.
-//
-// It takes all that the umpire was sent, and throws std::invalid_argument unless that is a whole,
-// finished match. No rule is run, so a match of any age can be reported on.
+// One HTML page that needs no other file and runs no script.
 std::string battle_report(std::span<const pb::Update> updates);
+
+MarkdownFiles battle_report_in_markdown(std::span<const pb::Update> updates,
+                                        std::string_view picture_folder);
 
 }  // namespace garrison::server

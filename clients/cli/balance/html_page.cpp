@@ -5,7 +5,7 @@
 
 #include "clients/cli/balance/result_tables.h"
 #include "clients/cli/balance/shares.h"
-#include "server/report/page.h"
+#include "server/report/document/page.h"
 #include "server/report/svg_map.h"
 
 namespace garrison::cli {

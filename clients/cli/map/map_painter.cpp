@@ -10,6 +10,7 @@
 #include "clients/cli/display/tables.h"
 #include "clients/cli/map/symbols.h"
 #include "clients/cli/match/view_queries.h"
+#include "rules/game/report_terms.h"
 #include "rules/registry/rule_sets.h"
 
 namespace garrison::cli {
@@ -68,7 +69,7 @@ class MapPainter {
       : view_(view),
         layout_(view.layout()),
         presentation_(presentation),
-        terms_(rule_set_named(layout_.scenario().rules())->report),
+        terms_(rule_set_named(layout_.scenario().rules())->make_report_terms(layout_.scenario())),
         highlights_(highlights),
         projection_(projection),
         canvas_(projection.size()) {
@@ -155,7 +156,7 @@ class MapPainter {
 
   void paint_walls(const pb::Section& section) {
     if (has_fallen(view_, id_of(section))) return;
-    Style style = section.plain() || terms_.is_roofless(section) ? Style::kFaint : Style::kPlain;
+    Style style = section.plain() || terms_->is_roofless(section) ? Style::kFaint : Style::kPlain;
     if (view_.get_or_blank<pb::Damage>(id_of(section)).points_lost() > 0) style = Style::kWarning;
     if (is_upright(section)) {
       const auto [first, last] = box_of(section);
@@ -226,7 +227,7 @@ class MapPainter {
     const std::string_view suffix =
         presentation_.has_facing(part) ? arrow(part.footprint().facing()) : "";
     canvas_.label(projection_.cell_of(from_message(part.footprint().centre())),
-                  counter(part, terms_.is_running(part) ? "!" : suffix));
+                  counter(part, terms_->is_running(part) ? "!" : suffix));
   }
 
   // Who is inside, as far as the view knows, with their numbers if there is room for them.
@@ -270,7 +271,7 @@ class MapPainter {
   const View& view_;
   const Layout& layout_;
   const Presentation& presentation_;
-  const ReportTerms& terms_;
+  std::unique_ptr<const ReportTerms> terms_;
   const Highlights& highlights_;
   const Projection& projection_;
   Canvas canvas_;

@@ -14,6 +14,7 @@
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
+#include "rules/table/places/place_names.h"
 
 namespace garrison::brigade {
 namespace {
@@ -45,7 +46,7 @@ struct March final : Action {
         resolution, id, end, route, pb::Moved::MANNER_MARCH, "B3",
         route.length == Length{}
             ? fmt::format("{} faces {}.", name, compass_point(end.facing))
-            : fmt::format("{} moves {} to {}.", name, to_text(route.length), to_text(end.centre)));
+            : fmt::format("{} moves {} to {}.", name, to_text(route.length), name_place(resolution.layout().scenario(), end.centre).noun));
     if (reaches_exit(resolution.layout(), resolution.part(id).side(), end))
       leave_by_exit(resolution, id);
   }

@@ -9,10 +9,10 @@
 #include "rules/brigade/towns/occupation.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
 #include "rules/table/sight/sightings.h"
+#include "rules/table/places/place_names.h"
 
 namespace garrison::brigade {
 namespace {
@@ -93,7 +93,7 @@ class BrigadePositionEditor final : public PositionEditor {
     show_section_left(part);
     reset_occupation(edit_brigade(resolution_, id));
     move_part(resolution_, id, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
-              fmt::format("{} now stands at {}.", resolution_.name(part), to_text(centre)));
+              fmt::format("{} now stands {}.", resolution_.name(part), name_place(resolution_.layout().scenario(), centre).where()));
     return {};
   }
 

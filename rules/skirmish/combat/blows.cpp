@@ -1,7 +1,5 @@
 #include "rules/skirmish/combat/blows.h"
 
-#include <fmt/core.h>
-
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -10,15 +8,10 @@
 #include "rules/skirmish/dice/recording_dice.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
-#include "rules/table/geometry/geometry_text.h"
+#include "rules/skirmish/combat/blows_text.h"
 
 namespace garrison::skirmish {
 namespace {
-
-std::string fighters_text(const SkirmishPosition& position, const Post& post) {
-  if (post.square) return fmt::format("{} on {}", position.name(post.unit), to_text(*post.square));
-  return position.name(post.unit);
-}
 
 Point place_of_post(const SkirmishPosition& position, const Combat& combat, const Post& post) {
   if (post.opening != OpeningId::kNone) return from_message(position.opening(post.opening).at());
@@ -42,10 +35,8 @@ void land_blows(SkirmishResolution& resolution, const Combat& combat, Melee& mel
   if (from.square) *struck.mutable_from() = to_message(*from.square);
   if (to.square) *struck.mutable_to() = to_message(*to.square);
   *struck.mutable_tally() = resolve(blows.attacks, side, melee.fighters[blows.foe].victims, dice);
-  resolution.tell(std::move(event), "{} against {}{}: {}.", fighters_text(resolution, from),
-                  fighters_text(resolution, to),
-                  across ? " at the " + resolution.opening(from.opening).name() : "",
-                  wounds_text(struck.tally()));
+  const std::string sentence = blows_sentence(resolution.layout.scenario(), struck);
+  resolution.tell(std::move(event), "{}", sentence);
 }
 
 }  // namespace

@@ -23,6 +23,7 @@
 #include "rules/table/movement/placing.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/rule_set/rule_set.h"
+#include "rules/table/places/place_names.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -51,7 +52,7 @@ struct MoveAction final : SkirmishAction {
     resolution.edit(id) = moved;
     move_in_open(resolution, id, footprint_of(moved), route, pb::Moved::MANNER_MARCH, "S4",
                  fmt::format("{} {} to {}.", unit_does(resolution, moved, "move"),
-                             to_text(route.length), to_text(route.end())));
+                             to_text(route.length), name_place(resolution.layout.scenario(), route.end()).noun));
     if (joining != PartId::kNone) {
       resolution.remove<pb::Part>(joining);
       pb::Event event = event_of("S2", moved.side(), route.end());

@@ -21,9 +21,9 @@
 #include "rules/skirmish/troops/part_changes.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/table/house_rules.h"
 #include "rules/table/movement/placing.h"
+#include "rules/table/places/place_names.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -112,7 +112,7 @@ class SkirmishPositionEditor final : public PositionEditor {
     const PartId placed =
         is_inside(part) ? skirmish::put_in_open(resolution_, pick_up(id), footprint) : id;
     move_in_open(resolution_, placed, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
-                 fmt::format("{}: now at {}.", resolution_.name(part), to_text(centre)));
+                 fmt::format("{}: now {}.", resolution_.name(part), name_place(resolution_.layout.scenario(), centre).where()));
     return {};
   }
 

@@ -1,4 +1,4 @@
-#include "server/report/markup.h"
+#include "server/report/document/markup.h"
 
 namespace garrison::server {
 

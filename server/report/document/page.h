@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/report/markup.h"
+#include "server/report/document/markup.h"
 
 namespace garrison::server {
 

@@ -1,4 +1,4 @@
-#include "server/report/page.h"
+#include "server/report/document/page.h"
 
 #include "proto/embedded_file.h"
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "rules/game/report_terms.h"
+
+namespace garrison::brigade {
+
+// The scenario must outlive the terms.
+std::unique_ptr<const ReportTerms> make_report_terms(const pb::Scenario& scenario);
+
+}  // namespace garrison::brigade

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/game/report_terms.h"
+
+namespace garrison::skirmish {
+
+Deed deed_of(const pb::Scenario& scenario, const pb::Event& event, const Pieces& before);
+
+}  // namespace garrison::skirmish

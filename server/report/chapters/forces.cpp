@@ -1,0 +1,74 @@
+#include "server/report/chapters/forces.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "rules/table/places/place_names.h"
+#include "rules/table/state/position.h"
+#include "server/report/story/names.h"
+
+namespace garrison::server {
+namespace {
+
+std::string fate_of(const TurnHistory& history, const pb::Unit& unit) {
+  std::vector<std::string> places;
+  for (const pb::Part& part : history.end().parts()) {
+    if (part.unit() != unit.id()) continue;
+    const std::string condition = history.terms->condition(part);
+    const std::string place =
+        is_inside(part) ? "in " + section_name(history, section_of(part))
+                        : name_place(history.scenario, from_message(part.footprint().centre())).where();
+    add_once(places, condition.empty() ? place : fmt::format("{}, {}", condition, place));
+  }
+  const pb::Losses& losses = history.end().losses(id_of(unit));
+  if (losses.exited() > 0) places.emplace_back("gone by the exit");
+  if (places.empty()) return losses.lost() > 0 ? "lost" : "never deployed";
+  return listed(places);
+}
+
+std::string losses_of(const TurnHistory& history, const pb::Unit& unit) {
+  const pb::Losses& losses = history.end().losses(id_of(unit));
+  if (unit.models() > 1 && losses.lost() > 0)
+    return fmt::format("{} of {}", losses.lost(), unit.models());
+  // The next column says that a unit of one model was lost.
+  const std::string toll = history.terms->toll(0, static_cast<int>(losses.casualties()));
+  return toll.empty() ? "–" : toll;
+}
+
+}  // namespace
+
+Group forces_chapter(const TurnHistory& history) {
+  Group columns{Group::Kind::kColumns};
+  for (const Side side : kSides) {
+    Table roster{Table::Kind::kWords, {"Unit", "Troops"}};
+    for (const pb::Unit& unit : history.scenario.units()) {
+      if (unit.side() == side) roster.rows.push_back({{unit.name()}, {history.terms->description(unit)}});
+    }
+    Group part{Group::Kind::kPart, army_and_player(history, side), side};
+    columns.add(part.add(Quotation{history.end().get_or_blank<pb::Briefing>(side).text()}).add(roster));
+  }
+  return {Group::Kind::kChapter, "Forces and briefings", {}, {columns}};
+}
+
+Group losses_chapter(const TurnHistory& history) {
+  Group chapter{Group::Kind::kChapter, "Losses"};
+  for (const Side side : kSides) {
+    Table table{Table::Kind::kWords, {"Unit", "Losses", "At the end"}};
+    for (const pb::Unit& unit : history.scenario.units()) {
+      if (unit.side() == side)
+        table.rows.push_back({{unit.name()}, {losses_of(history, unit)}, {fate_of(history, unit)}});
+    }
+    chapter.add(Group{Group::Kind::kPart, history.army(side).name(), side, {table}});
+  }
+  return chapter;
+}
+
+std::string army_and_player(const TurnHistory& history, Side side) {
+  for (const pb::Seat& seat : history.match.seats()) {
+    if (seat.role() == role_of(side) && !seat.name().empty())
+      return fmt::format("{} ({})", history.army(side).name(), seat.name());
+  }
+  return history.army(side).name();
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,156 @@
+#include "server/report/chapters/turns.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/table/places/place_names.h"
+#include "rules/table/state/position.h"
+#include "server/report/maps/turn_map.h"
+#include "server/report/story/beliefs.h"
+#include "server/report/story/fights.h"
+#include "server/report/story/names.h"
+#include "server/report/story/passage.h"
+#include "server/report/story/surprises.h"
+
+namespace garrison::server {
+namespace {
+
+constexpr std::string_view kHowToReadTheMaps =
+    "Each map shows the truth at the end of its turn. A white label marks a garrison that the enemy "
+    "had not found. Arrows are marches, broken arrows retreats, and dotted ones shots that did harm. "
+    "Troops in outline are running, and numbers mark the fights. Where a side's belief is set beside "
+    "the truth, it knew nothing of the grey buildings, and was wrong about those edged in gold.";
+
+Text dispositions_of(const TurnHistory& history, const State& state, Side side) {
+  std::vector<Text> garrisons;
+  std::vector<SectionId> left_empty;
+  for (const pb::Section& section : history.scenario.sections()) {
+    const std::vector<Belief::Troops> troops = troops_in(state, id_of(section), side);
+    if (!troops.empty()) {
+      garrisons.push_back(troops_text(history, troops) + " in " + section_name(history, id_of(section)));
+    } else if (std::ranges::count(history.army(side).sections(), section.id()) > 0) {
+      left_empty.push_back(id_of(section));
+    }
+  }
+  std::vector<UnitId> outside;
+  std::vector<Point> places;
+  for (const pb::Part& part : state.parts()) {
+    if (part.side() != side || is_inside(part)) continue;
+    add_once(outside, unit_of(part));
+    places.push_back(from_message(part.footprint().centre()));
+  }
+  Text text;
+  if (!garrisons.empty())
+    add_sentence(text, phrase("{} hid {}", {army_text(history, side), list_of(garrisons, 8)}));
+  if (!garrisons.empty() && !left_empty.empty())
+    add_sentence(text, phrase("That left {} empty", {sections_text(history, left_empty)}));
+  if (places.empty()) return text;
+  const auto [west, east] = std::ranges::minmax(places, {}, &Point::x);
+  const auto [south, north] = std::ranges::minmax(places, {}, &Point::y);
+  const bool across = east.x - west.x >= north.y - south.y;
+  const PlaceName first = name_place(history.scenario, across ? west : south);
+  const PlaceName last = name_place(history.scenario, across ? east : north);
+  add_sentence(text, phrase("{} formed up {}",
+                            {garrisons.empty() ? army_text(history, side) : units_text(history, outside),
+                             first.noun == last.noun ? first.where()
+                                                     : fmt::format("from {} to {}", first.noun, last.noun)}));
+  return text;
+}
+
+class TurnTeller {
+ public:
+  explicit TurnTeller(const TurnHistory& history) : history_(history), beliefs_(history) {}
+
+  // A fork has no deployment of its own.
+  Group opening() {
+    const TurnHistory::Turn& first = history_.turns.front();
+    const bool deployed = first.number == 0;
+    const State& state = deployed ? first.state : history_.start;
+    Group chapter{Group::Kind::kChapter, deployed ? "Deployment" : "The position at the start"};
+    chapter.add(map_of(state, {}, {}, "start", "at the start"))
+        .add(Paragraph{kHowToReadTheMaps, Paragraph::Tone::kNote});
+    if (deployed) {
+      for (const Side side : kSides) chapter.add(Paragraph{dispositions_of(history_, state, side)});
+      for (const Moment* moment : first.moments()) add_if_ruling(chapter, *moment);
+    }
+    for (const Side side : kSides) chapter.add(beliefs_.tell(state, side, "start"));
+    return chapter;
+  }
+
+  Group chapter_of(const TurnHistory::Turn& turn) {
+    headline_ = {};
+    fights_.clear();
+    Group story;
+    for (const TurnHistory::Go& go : turn.goes) tell_go(story, go, turn.state);
+    const std::vector<const Moment*> moments = turn.moments();
+    if (story.blocks.empty()) story.add(Paragraph{"Both sides held their ground."});
+    Text cost;
+    add_sentence(cost, cost_of(history_, moments, "The turn"));
+    story.add(Paragraph{cost, Paragraph::Tone::kNote});
+
+    const std::string name = fmt::format("turn-{}", turn.number);
+    Group chapter{Group::Kind::kChapter, fmt::format("Turn {}", turn.number)};
+    if (!headline_.words.empty()) chapter.title += ": " + headline_.words;
+    chapter.add(map_of(turn.state, moments, fights_, name, "after " + turn_name(turn.number)));
+    std::ranges::move(story.blocks, std::back_inserter(chapter.blocks));
+    for (const Side side : kSides) chapter.add(beliefs_.tell(turn.state, side, name));
+    return chapter;
+  }
+
+ private:
+  Picture map_of(const State& state, std::span<const Moment* const> moments,
+                 std::span<const FightMark> fights, std::string name, std::string_view when) const {
+    Picture map = turn_map(history_, state, moments, fights);
+    map.name = std::move(name);
+    map.description = fmt::format("Map: the table {}", when);
+    return map;
+  }
+
+  static void add_if_ruling(Group& story, const Moment& moment) {
+    if (moment.is_ruling) story.add(Paragraph{moment.sentence, Paragraph::Tone::kRuling});
+  }
+
+  // A ruling stands by itself, between what came before it and what came after.
+  void tell_passages(Group& story, std::span<const Moment* const> moments) {
+    while (!moments.empty()) {
+      const auto ruling = std::ranges::find_if(moments, &Moment::is_ruling);
+      story.add(Paragraph{passage_of(history_, {moments.begin(), ruling}, headline_)});
+      if (ruling == moments.end()) return;
+      add_if_ruling(story, **ruling);
+      moments = {ruling + 1, moments.end()};
+    }
+  }
+
+  void tell_go(Group& story, const TurnHistory::Go& go, const State& state) {
+    const SortedGo sorted = sorted_by_fight(go);
+    tell_passages(story, sorted.before);
+    for (Group& aside : surprises_in(history_, go, state, headline_)) story.add(std::move(aside));
+    for (const Fight& fight : sorted.fights) {
+      const int number = static_cast<int>(fights_.size()) + 1;
+      fights_.push_back({number, fight.section != SectionId::kNone
+                                     ? from_message(history_.section(fight.section).shape())
+                                     : Rect{fight.at, inches(2), inches(2)}});
+      story.add(fight_account(history_, fight, number, headline_));
+    }
+    tell_passages(story, sorted.after);
+  }
+
+  const TurnHistory& history_;
+  BeliefTeller beliefs_;
+  Headline headline_;
+  std::vector<FightMark> fights_;
+};
+
+}  // namespace
+
+std::vector<Group> turn_chapters(const TurnHistory& history) {
+  TurnTeller teller(history);
+  std::vector<Group> chapters{teller.opening()};
+  for (const TurnHistory::Turn& turn : history.turns) {
+    if (turn.number > 0) chapters.push_back(teller.chapter_of(turn));
+  }
+  return chapters;
+}
+
+}  // namespace garrison::server

@@ -1,0 +1,157 @@
+#include "server/report/maps/scenery.h"
+
+#include <algorithm>
+#include <set>
+
+#include "server/report/history/turn_history.h"
+#include "server/report/maps/palette.h"
+
+namespace garrison::server {
+namespace {
+
+std::string_view colour_of(pb::Terrain::Kind kind) {
+  if (kind == pb::Terrain::KIND_WOODS) return "#a3bd88";
+  if (kind == pb::Terrain::KIND_WATER) return "#a2c6d8";
+  return kind == pb::Terrain::KIND_ROAD ? "#f5eed6" : "#d2c899";
+}
+
+// Widens a span to `least`, and keeps it within 0 and `whole`.
+void widen(int& low, int& high, int least, int whole) {
+  const int length = std::clamp(std::max(high - low, least), 1, std::max(whole, 1));
+  low = std::clamp((low + high - length) / 2, 0, std::max(whole, 1) - length);
+  high = low + length;
+}
+
+void draw_openings(MapCanvas& canvas, const pb::Scenario& scenario, const Pieces& state) {
+  constexpr Length kWidth{80};
+  constexpr double kLeastVisibleWidth = 7;
+  if (canvas.drawn(kWidth) < kLeastVisibleWidth) return;
+  for (const pb::Opening& opening : scenario.openings()) {
+    if (opening.passes() == pb::SIZE_UNSPECIFIED ||
+        state.get_or_blank<pb::Damage>(SectionId{opening.section()}).fallen()) {
+      continue;
+    }
+    canvas.rect({from_message(opening.at()), kWidth, Length{24}, opening.facing()},
+                {opening.kind() == pb::Opening::KIND_WINDOW ? "#fff" : palette::kWall,
+                 palette::kWall, 0.75});
+  }
+}
+
+// Places along a piece of ground at which its name might stand, the middle first.
+std::vector<Rect> label_sites(const Rect& shape) {
+  const Length breadth = std::min(shape.width, shape.depth);
+  const Length spare = std::max(shape.width, shape.depth) - breadth;
+  std::vector<Rect> sites;
+  for (const int tenths : {0, -3, 3, -2, 2, -4, 4}) {
+    const Length along = spare * tenths / 10;
+    sites.push_back({shape.width > shape.depth ? shape.at(along, {}) : shape.at({}, along), breadth,
+                     breadth});
+  }
+  // The middle of a road is usually the busiest place on the table.
+  if (spare > breadth * 4) std::ranges::reverse(sites);
+  return sites;
+}
+
+}  // namespace
+
+Bounds window_round(const pb::Scenario& scenario, Bounds interest, Length margin) {
+  constexpr Length kNarrowest = inches(18);
+  const Point rim{margin.hundredths, margin.hundredths};
+  Bounds window{interest.low - rim, interest.high + rim};
+  widen(window.low.y, window.high.y, 0, scenario.depth());
+  widen(window.low.x, window.high.x,
+        std::max(kNarrowest.hundredths, (window.high.y - window.low.y) * 4 / 3), scenario.width());
+  widen(window.low.y, window.high.y, (window.high.x - window.low.x) / 2, scenario.depth());
+  // A table that is deeper than it is wide gets margins, or its maps would each fill a page.
+  const int lacking = (window.high.y - window.low.y) - (window.high.x - window.low.x);
+  if (lacking > 0) window = {window.low - Point{lacking / 2, 0}, window.high + Point{lacking / 2, 0}};
+  return window;
+}
+
+Bounds whole_table(const pb::Scenario& scenario) {
+  return window_round(scenario, {{}, {scenario.width(), scenario.depth()}}, {});
+}
+
+void draw_ground(MapCanvas& canvas, const pb::Scenario& scenario) {
+  canvas.rect({{scenario.width() / 2, scenario.depth() / 2},
+               Length{scenario.width()},
+               Length{scenario.depth()}},
+              {palette::kField});
+  for (const bool roads : {false, true}) {
+    for (const pb::Terrain& terrain : scenario.terrain()) {
+      if ((terrain.kind() == pb::Terrain::KIND_ROAD) == roads)
+        canvas.rect(from_message(terrain.shape()), {colour_of(terrain.kind())});
+    }
+  }
+  for (const Side side : kSides) {
+    const pb::Army& army = side == kRed ? scenario.red() : scenario.blue();
+    if (army.has_exit())
+      canvas.rect(from_message(army.exit().area()), {"none", palette::of(side), 1, "6 4"});
+  }
+}
+
+Paint bare_paint(const ReportTerms& terms, const Pieces& state, const pb::Section& section) {
+  if (has_fallen(state, section)) return {palette::kRubble, palette::kFaint, 1, "2 3"};
+  return {terms.is_roofless(section) ? palette::kYard : palette::kRoof, palette::kWall, 1.25};
+}
+
+Paint held_paint(Side side) {
+  return {palette::pale(side), palette::of(side), 2};
+}
+
+void draw_sections(MapCanvas& canvas, const pb::Scenario& scenario, const Pieces& state,
+                   const std::function<Paint(const pb::Section&)>& paint_of) {
+  for (const pb::Section& section : scenario.sections()) {
+    Paint paint = paint_of(section);
+    if (paint.dashes.empty() && state.get_or_blank<pb::Damage>(SectionId{section.id()}).points_lost() > 0)
+      paint.dashes = "7 3";
+    canvas.rect(from_message(section.shape()), paint);
+    canvas.discourage_labels_on(from_message(section.shape()));
+  }
+  draw_openings(canvas, scenario, state);
+}
+
+void label_section(MapCanvas& canvas, const pb::Section& section, std::size_t labels_below) {
+  constexpr double kHalfALine = 9;
+  constexpr double kReach = 18;
+  const Rect shape = from_message(section.shape());
+  if (!canvas.shows(shape)) return;
+  const double highest = canvas.drawn(std::min(shape.width, shape.depth)) / 2;
+  canvas.label({{{section.name()}},
+                shape,
+                -std::min(kHalfALine * static_cast<double>(labels_below), highest),
+                kReach});
+}
+
+void label_ground(MapCanvas& canvas, const pb::Scenario& scenario) {
+  const auto label = [&canvas](const std::string& name, const Rect& shape) {
+    return std::ranges::any_of(label_sites(shape), [&](const Rect& site) {
+      return canvas.label({{{name, Lettering::Style::kGround}}, site, 0}).has_value();
+    });
+  };
+  for (const pb::Section& section : scenario.sections())
+    canvas.keep_labels_off(from_message(section.shape()));
+  for (const pb::Army* army : {&scenario.red(), &scenario.blue()}) {
+    if (army->has_exit()) label("Exit", from_message(army->exit().area()));
+  }
+  std::set<std::string> named{""};
+  for (const pb::Terrain& terrain : scenario.terrain()) {
+    if (!named.contains(terrain.name()) && label(terrain.name(), from_message(terrain.shape())))
+      named.insert(terrain.name());
+  }
+}
+
+Drawing bare_map(const pb::Scenario& scenario, const std::function<void(MapCanvas&)>& overlay) {
+  constexpr int kWidth = 720;
+  const auto terms = report_terms(scenario);
+  MapCanvas canvas(whole_table(scenario), kWidth);
+  draw_ground(canvas, scenario);
+  draw_sections(canvas, scenario, {},
+                [&terms](const pb::Section& section) { return bare_paint(*terms, {}, section); });
+  overlay(canvas);
+  for (const pb::Section& section : scenario.sections()) label_section(canvas, section);
+  label_ground(canvas, scenario);
+  return std::move(canvas).finish();
+}
+
+}  // namespace garrison::server
