@@ -6,7 +6,8 @@
 #include "clients/cli/balance/result_tables.h"
 #include "clients/cli/balance/shares.h"
 #include "server/report/document/page.h"
-#include "server/report/svg_map.h"
+#include "server/report/maps/palette.h"
+#include "server/report/maps/scenery.h"
 
 namespace garrison::cli {
 namespace {
@@ -66,20 +67,18 @@ std::uint32_t heaviest_losses(const std::vector<Run>& runs) {
 }
 
 // A disc's area is in proportion to the losses, on one scale for every run.
-Markup discs_of_losses(const pb::Balance& balance, std::uint32_t heaviest) {
-  Markup svg;
+void draw_losses(server::MapCanvas& map, const pb::Balance& balance, std::uint32_t heaviest) {
   for (const pb::Balance::Toll& toll : balance.tolls()) {
     const BySide<std::uint32_t> losses{toll.red(), toll.blue()};
     const Side heavier = losses.red >= losses.blue ? kRed : kBlue;
     for (const Side side : {heavier, enemy_of(heavier)}) {
       if (losses[side] == 0) continue;
-      svg.add(
-          R"(<circle class="toll {}" cx="{}" cy="{}" r="{:.0f}"/>)", server::class_of(side),
-          toll.centre().x(), -toll.centre().y(),
-          0.8 * balance.toll_square() * std::sqrt(static_cast<double>(losses[side]) / heaviest));
+      const double radius =
+          0.8 * balance.toll_square() * std::sqrt(static_cast<double>(losses[side]) / heaviest);
+      map.disc(from_message(toll.centre()), Length{static_cast<int>(radius)},
+               {.fill = server::palette::of(side), .opacity = 0.55});
     }
   }
-  return svg;
 }
 
 }  // namespace
@@ -87,16 +86,18 @@ Markup discs_of_losses(const pb::Balance& balance, std::uint32_t heaviest) {
 std::string balance_page(const std::vector<Run>& runs, const RunOptions& run_options) {
   const pb::Scenario& scenario = runs.front().game->layout().scenario();
   const std::string title = "The balance of " + scenario.title();
-  Markup body = server::map_definitions(scenario);
+  Markup body;
   body.add(R"(<h1>{}</h1><p class="note">{} So do the whiskers.</p><h2>Wins</h2>)", title,
            summary_of(runs.front(), run_options))
       .append(chart_of_wins(runs));
 
   const std::uint32_t heaviest = heaviest_losses(runs);
   for (const Run& run : runs) {
+    const server::Drawing map = server::bare_map(
+        scenario, [&](server::MapCanvas& canvas) { draw_losses(canvas, run.balance, heaviest); });
     body.add(R"(<h2>Where the losses fell{}{}</h2><div class="turn">)",
              run.swept.name.empty() ? "" : ", ", label_of(run))
-        .append(server::map_of(scenario, {}, discs_of_losses(run.balance, heaviest)))
+        .append(server::inline_svg(map, "Map: where the losses fell"))
         .add("<div>");
     if (!run.balance.assaults().empty())
       body.add("<h3>Assaults that succeeded</h3>").append(chart_of_assaults(run.balance));

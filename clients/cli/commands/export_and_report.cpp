@@ -1,8 +1,11 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <filesystem>
 #include <memory>
 
 #include "base/json.h"
+#include "base/text.h"
 #include "clients/cli/arguments/match_source.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/console/json_output.h"
@@ -20,50 +23,88 @@ struct WritingArguments {
   MatchLocation location;
   std::string output;
   bool json = false;
+  bool markdown = false;
+
+  std::vector<Parameter> parameters() {
+    return location.added_with_match_to({{.name = "-o,--output",
+                                          .into = &output,
+                                          .help = "The file to write",
+                                          .value = "FILE",
+                                          .required = true},
+                                         json_flag(&json)});
+  }
+
+  std::string match_file() {
+    check_may_write(output, location.file_to_read());
+    const std::unique_ptr<MatchSource> source = location.open();
+    return source->match_file(location.match);
+  }
 };
 
-using Writer = std::string (*)(MatchSource&, const std::string& match);
-
-void write_out(WritingArguments& arguments, Writer writer) {
-  check_may_write(arguments.output, arguments.location.file_to_read());
-  const std::unique_ptr<MatchSource> source = arguments.location.open();
-  const std::string content = writer(*source, arguments.location.match);
+// `pictures` are the files that were written with it.
+void write_out(const WritingArguments& arguments, const std::string& content,
+               const std::vector<std::filesystem::path>& pictures = {}) {
   write_file(arguments.output, content);
   if (arguments.json) {
-    print_json(
-        fmt::format(R"({{"file":{},"bytes":{}}})", json_string(arguments.output), content.size()));
-  } else {
-    Output(stderr).print({fmt::format("Wrote {}, {} bytes.", arguments.output, content.size())});
+    std::vector<std::string> names;
+    names.reserve(pictures.size());
+    for (const auto& picture : pictures) names.push_back(json_string(picture.string()));
+    print_json(fmt::format(
+        R"({{"file":{},"bytes":{}{}}})", json_string(arguments.output), content.size(),
+        names.empty() ? "" : fmt::format(R"(,"pictures":[{}])", fmt::join(names, ","))));
+    return;
   }
+  Output(stderr).print({fmt::format(
+      "Wrote {}, {} bytes{}.", arguments.output, content.size(),
+      pictures.empty() ? ""
+                       : fmt::format(", and {} in {}",
+                                     counted(static_cast<int>(pictures.size()), "picture", "pictures"),
+                                     pictures.front().parent_path().string()))});
 }
 
-Command writing_command(std::string name, std::string summary, Writer writer) {
-  const auto arguments = std::make_shared<WritingArguments>();
-  return {.name = std::move(name),
-          .summary = std::move(summary),
-          .parameters = arguments->location.added_with_match_to({{.name = "-o,--output",
-                                                                  .into = &arguments->output,
-                                                                  .help = "The file to write",
-                                                                  .value = "FILE",
-                                                                  .required = true},
-                                                                 json_flag(&arguments->json)}),
-          .run = [arguments, writer] { write_out(*arguments, writer); }};
+// The pictures of battle.md go in battle-pictures, beside it.
+void write_markdown(const WritingArguments& arguments, std::span<const pb::Update> updates) {
+  const std::filesystem::path output = arguments.output;
+  const std::string name = output.stem().string() + "-pictures";
+  const std::filesystem::path folder = output.parent_path() / name;
+  const server::MarkdownFiles files = server::battle_report_in_markdown(updates, name);
+  std::error_code error;
+  std::filesystem::create_directory(folder, error);
+  if (error) throw BadInput(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  std::vector<std::filesystem::path> pictures;
+  pictures.reserve(files.pictures.size());
+  for (const auto& picture : files.pictures)
+    write_file(pictures.emplace_back(folder / picture.name), picture.svg);
+  write_out(arguments, files.text, pictures);
+}
+
+void write_report(WritingArguments& arguments) {
+  const std::vector<pb::Update> updates =
+      or_fail(server::updates_in_match_file(arguments.match_file(), pb::ROLE_UMPIRE));
+  arguments.markdown ? write_markdown(arguments, updates)
+                     : write_out(arguments, server::battle_report(updates));
 }
 
 }  // namespace
 
 Command export_command() {
-  return writing_command(
-      "export", "Write a finished match as one file",
-      [](MatchSource& source, const std::string& match) { return source.match_file(match); });
+  const auto arguments = std::make_shared<WritingArguments>();
+  return {.name = "export",
+          .summary = "Write a finished match as one file",
+          .parameters = arguments->parameters(),
+          .run = [arguments] { write_out(*arguments, arguments->match_file()); }};
 }
 
 Command report_command() {
-  return writing_command("report", "Write a finished match as an HTML battle report",
-                         [](MatchSource& source, const std::string& match) {
-                           return server::battle_report(or_fail(server::updates_in_match_file(
-                               source.match_file(match), pb::ROLE_UMPIRE)));
-                         });
+  const auto arguments = std::make_shared<WritingArguments>();
+  std::vector<Parameter> parameters = arguments->parameters();
+  parameters.push_back({.name = "--markdown",
+                        .into = &arguments->markdown,
+                        .help = "Write Markdown in place of HTML, with a folder of pictures beside it"});
+  return {.name = "report",
+          .summary = "Write a finished match as a battle report",
+          .parameters = std::move(parameters),
+          .run = [arguments] { write_report(*arguments); }};
 }
 
 }  // namespace garrison::cli

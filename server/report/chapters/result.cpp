@@ -10,7 +10,8 @@
 #include "server/report/chapters/luck.h"
 #include "server/report/maps/holders_chart.h"
 #include "server/report/story/names.h"
-#include "server/report/story/surprises.h"
+#include "server/report/story/kept_secrets.h"
+#include "server/report/story/passage.h"
 
 namespace garrison::server {
 namespace {
@@ -52,20 +53,12 @@ Text prizes_held(const TurnHistory& history) {
 
 // From the last position, which allows for what an umpire has given back.
 Text whole_cost(const TurnHistory& history) {
-  Text text;
-  for (const Side side : kSides) {
-    int lost = 0;
-    int casualties = 0;
-    for (const pb::Unit& unit : history.scenario.units()) {
-      if (unit.side() != side) continue;
-      lost += static_cast<int>(history.end().losses(id_of(unit)).lost());
-      casualties += static_cast<int>(history.end().losses(id_of(unit)).casualties());
-    }
-    const std::string toll = history.terms->toll(lost, casualties);
-    if (toll.empty()) continue;
-    text += phrase(text.empty() ? "the day cost {} {}" : ", and {} {}", {army_text(history, side), toll});
+  BySide<Toll> tolls;
+  for (const pb::Unit& unit : history.scenario.units()) {
+    tolls[unit.side()].lost += history.end().losses(id_of(unit)).lost();
+    tolls[unit.side()].casualties += history.end().losses(id_of(unit)).casualties();
   }
-  return text;
+  return cost_text(history, "The day", tolls);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "rules/table/state/position.h"
 #include "server/report/maps/turn_map.h"
 #include "server/report/story/beliefs.h"
-#include "server/report/story/fights.h"
+#include "server/report/story/fight_account.h"
 #include "server/report/story/names.h"
 #include "server/report/story/passage.h"
 #include "server/report/story/surprises.h"
@@ -86,7 +86,7 @@ class TurnTeller {
     const std::vector<const Moment*> moments = turn.moments();
     if (story.blocks.empty()) story.add(Paragraph{"Both sides held their ground."});
     Text cost;
-    add_sentence(cost, cost_of(history_, moments, "The turn"));
+    add_sentence(cost, cost_text(history_, "The turn", toll_of(history_, moments)));
     story.add(Paragraph{cost, Paragraph::Tone::kNote});
 
     const std::string name = fmt::format("turn-{}", turn.number);

@@ -1,0 +1,81 @@
+#include "server/report/story/clause.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "server/report/story/names.h"
+
+namespace garrison::server {
+namespace {
+
+constexpr std::size_t kMostSentences = 8;
+constexpr std::size_t kMostPredicates = 3;
+
+struct Sentence {
+  std::vector<UnitId> units;
+  Text subject;
+  std::vector<Text> predicates;
+  Interest interest = Interest::kSlight;
+
+  [[nodiscard]] std::string said() const { return list_of(predicates).plain(); }
+};
+
+// "X broke" and "X fled" become "X broke and fled".
+std::vector<Sentence> joined_by_subject(const std::vector<Clause>& clauses) {
+  std::vector<Sentence> sentences;
+  for (const Clause& clause : clauses) {
+    Sentence* last = sentences.empty() ? nullptr : &sentences.back();
+    const bool goes_on = last != nullptr && last->units == clause.units &&
+                         last->subject.plain() == clause.subject.plain() &&
+                         !(clause.units.empty() && clause.subject.empty()) &&
+                         last->predicates.size() < kMostPredicates;
+    if (!goes_on) {
+      sentences.push_back({clause.units, clause.subject, {clause.predicate}, clause.interest});
+    } else if (std::ranges::count(last->predicates, clause.predicate.plain(), &Text::plain) == 0) {
+      last->predicates.push_back(clause.predicate);
+      last->interest = std::max(last->interest, clause.interest);
+    }
+  }
+  return sentences;
+}
+
+// "X rallied" and "Y rallied" become "X and Y rallied". "Was" does not suit two subjects.
+std::vector<Sentence> joined_by_predicate(std::vector<Sentence> sentences) {
+  std::vector<Sentence> joined;
+  std::map<std::string, std::size_t> place_of_words;
+  for (Sentence& sentence : sentences) {
+    const std::string said = sentence.said();
+    const bool may_join = !sentence.units.empty() && (' ' + said).find(" was ") == std::string::npos;
+    const std::size_t place =
+        may_join ? place_of_words.try_emplace(said, joined.size()).first->second : joined.size();
+    if (place == joined.size()) {
+      joined.push_back(std::move(sentence));
+    } else {
+      for (const UnitId unit : sentence.units) add_once(joined[place].units, unit);
+    }
+  }
+  return joined;
+}
+
+}  // namespace
+
+Text paragraph_of(const TurnHistory& history, const std::vector<Clause>& clauses) {
+  const std::vector<Sentence> sentences = joined_by_predicate(joined_by_subject(clauses));
+  std::vector<std::size_t> kept(sentences.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  std::ranges::stable_sort(kept, std::greater{},
+                           [&sentences](std::size_t index) { return sentences[index].interest; });
+  kept.resize(std::min(kept.size(), kMostSentences));
+  std::ranges::sort(kept);
+
+  Text paragraph;
+  for (const std::size_t index : kept) {
+    const Sentence& sentence = sentences[index];
+    const Text subject = sentence.subject + units_text(history, sentence.units);
+    add_sentence(paragraph, subject + (subject.empty() ? "" : " ") + list_of(sentence.predicates));
+  }
+  return paragraph;
+}
+
+}  // namespace garrison::server

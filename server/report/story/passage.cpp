@@ -1,0 +1,176 @@
+#include "server/report/story/passage.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "server/report/story/marches.h"
+#include "server/report/story/names.h"
+#include "server/report/story/shots.h"
+
+namespace garrison::server {
+namespace {
+
+Interest interest_of(Deed::Weight weight) {
+  using enum Interest;
+  constexpr std::array kInterests{kSlight, kNotable, kRout, kLoss, kCapture};
+  return kInterests.at(static_cast<std::size_t>(weight));
+}
+
+class PassageWriter {
+ public:
+  PassageWriter(const TurnHistory& history, std::span<const Moment* const> moments)
+      : history_(history), moments_(moments) {}
+
+  // Marches and shots are each told together, where the first of them came.
+  std::vector<Clause> clauses() && {
+    bool marches_told = false;
+    bool shots_told = false;
+    for (const Moment* moment : moments_) {
+      if (is_march(*moment)) {
+        if (!std::exchange(marches_told, true)) add_all(marches_in(history_, moments_));
+      } else if (moment->deed.kind == Deed::Kind::kShot) {
+        if (!std::exchange(shots_told, true)) add_all(shots_in(history_, moments_));
+      } else if (moment->deed.kind == Deed::Kind::kOther) {
+        add_shared_event(*moment);
+      } else if (moment->deed.kind == Deed::Kind::kNews) {
+        add_news(*moment);
+      } else if (moment->deed.kind == Deed::Kind::kAttack) {
+        add_attack(moment->deed);
+      }
+    }
+    return std::move(clauses_);
+  }
+
+ private:
+  void add_all(const std::vector<Clause>& clauses) {
+    clauses_.insert(clauses_.end(), clauses.begin(), clauses.end());
+  }
+
+  void add(std::uint32_t unit, Text predicate, Interest interest, std::string headline = {}) {
+    clauses_.push_back({{UnitId{unit}}, {}, std::move(predicate), interest, std::move(headline)});
+  }
+
+  void add_news(const Moment& moment) {
+    const Deed& deed = moment.deed;
+    Clause clause{.predicate = deed.words, .interest = interest_of(deed.weight), .headline = deed.headline};
+    if (deed.unit != UnitId::kNone) {
+      clause.units = {deed.unit};
+    } else if (moment.event->side() != pb::SIDE_UNSPECIFIED) {
+      clause.subject = army_text(history_, moment.event->side());
+    } else {
+      clause.subject = section_name(history_, deed.section);
+    }
+    clauses_.push_back(std::move(clause));
+  }
+
+  // An attack that led to no fight.
+  void add_attack(const Deed& deed) {
+    attacks_[{deed.unit, deed.section}] = clauses_.size();
+    add(raw(deed.unit), phrase("{} {}", {deed.words, target_text(history_, deed)}), Interest::kNotable);
+  }
+
+  void add_shared_event(const Moment& moment) {
+    const pb::Event& event = *moment.event;
+    switch (event.kind_case()) {
+      case pb::Event::kEntered:
+        add_entry(event.entered());
+        break;
+      case pb::Event::kLeft:
+        add(event.left().unit(), "came out of " + place(event.left().section()), Interest::kEntry);
+        break;
+      case pb::Event::kHalted:
+        if (event.halted().unit() == 0) break;
+        add(event.halted().unit(), "found " + place(event.halted().section()) + " held", Interest::kNotable);
+        break;
+      case pb::Event::kExited:
+        add(event.exited().unit(), "got away by the exit", Interest::kRout, "Away by the exit");
+        break;
+      case pb::Event::kHeld:
+        add_holder(event.held());
+        break;
+      // Other parts of the report tell these.
+      case pb::Event::kDeployed:
+      case pb::Event::kPhaseBegan:
+      case pb::Event::kMoved:
+      case pb::Event::kFoundEmpty:
+      case pb::Event::kSuffered:
+      case pb::Event::kEnded:
+        break;
+      default:
+        if (!moment.sentence.empty())
+          clauses_.push_back({.predicate = moment.sentence, .interest = Interest::kNotable});
+    }
+  }
+
+  void add_entry(const pb::Entered& entered) {
+    std::vector<SectionId> sections;
+    for (const std::uint32_t section : entered.sections()) sections.push_back(SectionId{section});
+    if (sections.empty()) return;
+    const std::string headline = "Into " + section_name(history_, sections.front());
+    const auto attack = attacks_.extract({UnitId{entered.unit()}, sections.front()});
+    if (attack.empty()) {
+      add(entered.unit(), "went into " + sections_text(history_, sections), Interest::kEntry, headline);
+    } else {
+      Clause& clause = clauses_[attack.mapped()];
+      clause.predicate += " and walked straight in";
+      clause.headline = headline;
+    }
+  }
+
+  void add_holder(const pb::Held& held) {
+    const std::string name = place(held.section());
+    if (held.by() == pb::SIDE_UNSPECIFIED) {
+      clauses_.push_back({.predicate = "Nobody was left in " + name, .interest = Interest::kNotable});
+    } else {
+      clauses_.push_back({.subject = army_text(history_, held.by()),
+                          .predicate = "held " + name,
+                          .interest = Interest::kNotable});
+    }
+  }
+
+  [[nodiscard]] std::string place(std::uint32_t section) const {
+    return section_name(history_, SectionId{section});
+  }
+
+  const TurnHistory& history_;
+  std::span<const Moment* const> moments_;
+  std::vector<Clause> clauses_;
+  // Where in `clauses_` each attack on a section is.
+  std::map<std::pair<UnitId, SectionId>, std::size_t> attacks_;
+};
+
+}  // namespace
+
+Text passage_of(const TurnHistory& history, std::span<const Moment* const> moments,
+                Headline& headline) {
+  const std::vector<Clause> clauses = PassageWriter(history, moments).clauses();
+  for (const Clause& clause : clauses) headline.offer(clause.headline, clause.interest);
+  return paragraph_of(history, clauses);
+}
+
+BySide<Toll> toll_of(const TurnHistory& history, std::span<const Moment* const> moments) {
+  BySide<Toll> tolls;
+  for (const Moment* moment : moments) {
+    if (!moment->event->has_suffered()) continue;
+    const pb::Suffered& suffered = moment->event->suffered();
+    Toll& toll = tolls[history.unit(UnitId{suffered.unit()}).side()];
+    toll.lost += suffered.lost();
+    toll.casualties += suffered.casualties();
+  }
+  return tolls;
+}
+
+Text cost_text(const TurnHistory& history, std::string_view subject, const BySide<Toll>& tolls) {
+  Text text;
+  for (const Side side : kSides) {
+    const std::string toll = history.terms->toll(static_cast<int>(tolls[side].lost),
+                                                 static_cast<int>(tolls[side].casualties));
+    if (toll.empty()) continue;
+    text += phrase("{} {} {}", {text.empty() ? Text(subject) + " cost" : ", and", army_text(history, side), toll});
+  }
+  return text;
+}
+
+}  // namespace garrison::server

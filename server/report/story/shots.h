@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "server/report/story/clause.h"
+
+namespace garrison::server {
+
+// One clause for each target. Several that came to nothing share one.
+std::vector<Clause> shots_in(const TurnHistory& history, std::span<const Moment* const> moments);
+
+// "Archers in the Inn", "the Barn".
+Text target_text(const TurnHistory& history, const Deed& deed);
+
+}  // namespace garrison::server
