@@ -5,11 +5,13 @@ set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 set(files
     index.html rules.html licences.txt icon.svg app.js app.js.gz app.css app.css.gz
     editor.html editor.js editor.js.gz editor.css editor.css.gz
+    report.html report.js report.js.gz report.css report.css.gz
     sans.woff2 sans-bold.woff2 serif-bold.woff2 serif-italic.woff2)
 list(TRANSFORM files PREPEND ${site}/)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* static/* tools/*
-     ${PROJECT_SOURCE_DIR}/proto/*.proto ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+     ${PROJECT_SOURCE_DIR}/proto/*.proto ${PROJECT_SOURCE_DIR}/docs/rules/*.md
+     ${PROJECT_SOURCE_DIR}/server/report/*.css)
 add_custom_command(
   OUTPUT ${files}
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tools/bundle.js ${site}

@@ -67,4 +67,10 @@ MarkdownFiles battle_report_in_markdown(std::span<const pb::Update> updates,
   return as_markdown(report_of(updates), picture_folder);
 }
 
+std::string battle_report_for_saving(std::span<const pb::Update> updates) {
+  const Document report = report_of(updates);
+  return as_html(report) +
+         Markup().add("<!--markdown\n{}-->\n", as_markdown(report, "pictures").text).html();
+}
+
 }  // namespace garrison::server

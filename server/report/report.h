@@ -19,4 +19,8 @@ std::string battle_report(std::span<const pb::Update> updates);
 MarkdownFiles battle_report_in_markdown(std::span<const pb::Update> updates,
                                         std::string_view picture_folder);
 
+// The page and then, in a comment, the Markdown, whose pictures are the page's figures. From this the
+// browser client can show the report and save it in either form.
+std::string battle_report_for_saving(std::span<const pb::Update> updates);
+
 }  // namespace garrison::server

@@ -8,8 +8,8 @@ import "./generate.js";
 import { client, installed } from "./paths.js";
 import { rulebooksPage } from "./rulebooks.js";
 
-const BUNDLES = ["app.js", "app.css", "editor.js", "editor.css"];
-const PAGES = ["index.html", "editor.html"];
+const BUNDLES = ["app.js", "app.css", "editor.js", "editor.css", "report.js", "report.css"];
+const PAGES = ["index.html", "editor.html", "report.html"];
 
 const FONTS = {
   "sans.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2",
@@ -24,6 +24,7 @@ const SHIPPED = [
   "@preact/signals",
   "@bufbuild/protobuf",
   "@noble/hashes",
+  "fflate",
   "smol-toml",
   "@fontsource/source-sans-3",
   "@fontsource/alegreya",
@@ -46,6 +47,9 @@ await build({
     // A page of its own, so that players never fetch it.
     { in: join(client, "src/editor/main.tsx"), out: "editor" },
     { in: join(client, "src/editor/style/all.css"), out: "editor" },
+    // So is the battle report, whose style sheet is not the client's.
+    { in: join(client, "src/archive/report/main.tsx"), out: "report" },
+    { in: join(client, "src/archive/report/style.css"), out: "report" },
   ],
   outdir: site,
   bundle: true,

@@ -8,21 +8,23 @@ import { CopyField } from "../ui/CopyField";
 import { useAction } from "../ui/hooks";
 import { FailureNote } from "../ui/RuleLink";
 import { checkDice } from "./dice-check";
-import { diceIn, fetchMatchFile } from "./match-file";
+import { diceIn, fetchExport } from "./match-file";
+import { ReportLink } from "./ReportLink";
 
-/** The Record tab: downloads a finished match's file, checks its dice and shows its last hash. */
+/** The Record tab: a finished match's report and file, the check of its dice, and its last hash. */
 export function RecordPanel({ server, log }: { server: Connection; log: MatchLog }) {
   const { run, busy, failure } = useAction();
   const verdict = useSignal("");
   const id = log.info?.id ?? "";
-  const save = async () => download(`${id}.garrison`, await fetchMatchFile(server, id));
+  const save = async () => download(`${id}.garrison`, await fetchExport(server, id));
   const check = async () => {
     verdict.value = "";
-    verdict.value = checkDice(log, await diceIn(await fetchMatchFile(server, id)), savedMatch(id));
+    verdict.value = checkDice(log, await diceIn(await fetchExport(server, id)), savedMatch(id));
   };
   return (
     <div class="briefing">
       <div class="actions">
+        <ReportLink log={log} />
         <button type="button" disabled={busy} onClick={() => run(save)}>
           Download the match file
         </button>

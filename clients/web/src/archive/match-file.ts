@@ -7,13 +7,14 @@ import type { Connection } from "../net/connection";
 const OPENING_BYTES = "Garrison match\n".length + 4;
 const CLOSING_BYTES = "\nGarrison end\n".length + 32;
 
-export async function fetchMatchFile(server: Connection, match: string): Promise<Blob> {
+/** Fetches the match file or, if asked, the battle report. */
+export async function fetchExport(server: Connection, match: string, { report = false } = {}): Promise<Blob> {
   const key = keyToArchive(match);
   const pages: Uint8Array[] = [];
   let page = 0;
   do {
     const got = await server.askUntilAnswered(
-      { case: "exportMatch", value: { match, key, page } },
+      { case: "exportMatch", value: { match, key, page, report } },
       "matchFile",
     );
     pages.push(got.content);

@@ -30,6 +30,7 @@ export function parseRoute(hash: string): PageRoute {
 export const hrefs = {
   front: "./#",
   editor: "editor.html",
+  report: (match: string, secret = "") => `report.html#${match}${secret && `/${secret}`}`,
   links: (match: string) => `#${match}/links`,
   both: (match: string) => `#${match}/both`,
   seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,

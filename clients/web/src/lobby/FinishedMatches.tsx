@@ -9,7 +9,7 @@ import { useAction } from "../ui/hooks";
 import { Emblem } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
 
-/** The server's finished matches, each leading to its replay. */
+/** The server's finished matches, each leading to its replay and its report. */
 export function FinishedMatches({ server }: { server: Connection }) {
   const matches = useSignal<MatchSummary[] | undefined>(undefined);
   const nextPage = useSignal<Uint8Array>(new Uint8Array());
@@ -59,6 +59,9 @@ function Row({ summary }: { summary: MatchSummary }) {
         </span>
         <span class="standing">{summary.outcome?.text}</span>
         <time>{dateOf(summary.finishedMs)}</time>
+      </a>
+      <a class="to-report" href={hrefs.report(summary.match)} aria-label={`Battle report: ${summary.title}`}>
+        Report
       </a>
     </li>
   );

@@ -1,6 +1,7 @@
 import { Side } from "@proto/basics";
 import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { ComponentChildren } from "preact";
+import { ReportLink } from "../archive/ReportLink";
 import type { MatchLog } from "../log/match-log";
 import { signed } from "../model/format";
 import { sideClass, sideOf, SIDES } from "../model/sides";
@@ -48,7 +49,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function ResultDialog({ log: { view, entries }, onClose, children }: Props) {
+export function ResultDialog({ log, onClose, children }: Props) {
+  const { view, entries } = log;
   const outcome = view?.status.outcome;
   if (!outcome) return null;
   return (
@@ -65,6 +67,7 @@ export function ResultDialog({ log: { view, entries }, onClose, children }: Prop
         <button type="button" onClick={onClose}>
           See the table with the fog lifted
         </button>
+        <ReportLink log={log} />
         {children}
       </div>
     </Dialog>
