@@ -53,8 +53,8 @@ TEST_P(MatchFile, AReportHasAMapForEachTurnAndEveryUnit) {
   ASSERT_THAT(sandbox.run({"report", file, "-o", sandbox.path("report.html")}), Succeeded());
   const std::string page = contents_of(sandbox.path("report.html"));
   EXPECT_THAT(page,
-              AllOf(HasSubstr(R"(<h2>Deployment</h2><div class="turn"><svg)"),
-                    HasSubstr(R"(<h2>Turn 2</h2><div class="turn"><svg)"), HasSubstr("The dice"),
+              AllOf(HasSubstr(R"(<figure id="start"><svg)"),
+                    HasSubstr(R"(<figure id="turn-2"><svg)"), HasSubstr("The dice"),
                     Not(HasSubstr("http:")), Not(HasSubstr("<script"))));
   for (const pb::Unit& unit : scenario.units()) EXPECT_THAT(page, HasSubstr("<td>" + unit.name()));
 
@@ -62,6 +62,15 @@ TEST_P(MatchFile, AReportHasAMapForEachTurnAndEveryUnit) {
       sandbox.run({"report", id, "--server", sandbox.url(), "-o", sandbox.path("again.html")}),
       Succeeded());
   EXPECT_EQ(contents_of(sandbox.path("again.html")), page);
+}
+
+TEST_P(MatchFile, AReportInMarkdownHasItsPicturesBesideIt) {
+  const std::string output = sandbox.path("our battle.md");
+  ASSERT_THAT(sandbox.run({"report", file, "--markdown", "-o", output}), Succeeded());
+  EXPECT_THAT(contents_of(output), HasSubstr("](our%20battle-pictures/turn-2.svg)"));
+  EXPECT_THAT(contents_of(sandbox.path("our battle-pictures/turn-2.svg")), testing::StartsWith("<svg xmlns="));
+  EXPECT_THAT(sandbox.run({"report", file, "--markdown", "-o", sandbox.path("no/such.md")}),
+              Failed(2, "cannot make the folder"));
 }
 
 TEST_P(MatchFile, AForkStartsAtTheTurnNamedAndCanBePlayedOut) {
@@ -169,7 +178,7 @@ TEST_F(Archive, InAReportUsersTextStaysTextAndPrivateTalkStaysOut) {
               Succeeded());
   EXPECT_THAT(contents_of(file),
               AllOf(HasSubstr("&#60;img src=&#39;x&#39;&#62;&#38;Yeomen"),
-                    HasSubstr("&#60;img&#62; fell"), HasSubstr("<td>in Great Barn"),
+                    HasSubstr("&#60;img&#62; fell"), HasSubstr("<td>in the Great Barn"),
                     Not(HasSubstr("<img")), Not(HasSubstr("gossip")), Not(HasSubstr("rumour"))));
 }
 

@@ -61,7 +61,7 @@ TEST_F(Prompt, PipedOrdersWaitForTheirGoAndPlayAWholeMatch) {
                              "attack first barn on south\n"
                              "end\nend\nwait\n");
   EXPECT_THAT(red, Succeeded());
-  EXPECT_THAT(red.out, AllOf(HasSubstr("to (6, 8.5)"), ContainsRegex("[0-9]\\.[0-9]%"),
+  EXPECT_THAT(red.out, AllOf(HasSubstr("2.5\" to the open ground west of the Great Barn"), ContainsRegex("[0-9]\\.[0-9]%"),
                              ContainsRegex("rolls [1-6]\\+[1-6]"),
                              HasSubstr("The dice seed is the one"), Not(HasSubstr("\x1b"))));
   blue.end_input();
@@ -139,7 +139,7 @@ TEST_F(Prompt, AtATerminalAnOptionCanBeEditedWhileNewsComesIn) {
   play(pb::ROLE_BLUE, "say an interruption\n");
   red.await("an interruption");
   red.type("rth 1\r");
-  red.await("to (6, 7)");
+  red.await("moves 1\" to");
   red.type("edit\r by west\r");
   red.await("enter r1 Great Barn by west");
 }
@@ -171,14 +171,14 @@ TEST_F(Prompt, AReplayCanBeSteppedThroughAsOneRoleAndAnother) {
   replay.type("as umpire\rroster\r");
   replay.await("in Great Barn");
   replay.type("next\r");
-  replay.await("to (6, 7)");
+  replay.await("moves 1\" to");
   replay.type("back\rroster\r");
   replay.await("at 6,6");
   replay.type("\x04");
   EXPECT_THAT(replay.finish(), Succeeded());
 
   EXPECT_THAT(sandbox.run({"replay", match.match(), "--db", sandbox.db()}).out,
-              AllOf(HasSubstr("to (6, 7)"), HasSubstr("b1 Yeomen, established")));
+              AllOf(HasSubstr("moves 1\" to"), HasSubstr("b1 Yeomen, established")));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST_F(Umpiring, ANewLinkTurnsTheOldHolderOutAndWorksOnTheSameMachine) {
   const std::string shown = as(pb::ROLE_UMPIRE, "reseat red");
   EXPECT_NE(old.finish().status, 0);
   match.mutable_links()->set_red(lines_of(shown.substr(shown.find(sandbox.url()))).at(0));
-  EXPECT_THAT(as(pb::ROLE_RED, "move r2 north 1"), HasSubstr("to (6, 7)"));
+  EXPECT_THAT(as(pb::ROLE_RED, "move r2 north 1"), HasSubstr("moves 1\" to"));
 }
 
 TEST_F(Umpiring, APlayerUndoesAMoveAloneAndTakesBackMoreByAgreement) {

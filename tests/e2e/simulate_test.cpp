@@ -62,7 +62,7 @@ TEST(Simulate, WritesAPageInWhichNamesStayText) {
               Succeeded());
   EXPECT_THAT(contents_of(sandbox.path("page.html")),
               AllOf(HasSubstr("&#60;script&#62;"), Not(HasSubstr("<script")),
-                    HasSubstr("<circle class=\"toll red\"")));
+                    testing::ContainsRegex("<circle [^>]*fill=\"#b0302a\"")));
 }
 
 TEST(Simulate, RefusesBadSettingsAndNamesTheCause) {

@@ -9,10 +9,10 @@ Group log_chapter(const TurnHistory& history) {
   for (const TurnHistory::Turn& turn : history.turns) {
     for (const TurnHistory::Go& go : turn.goes) {
       BulletList lines;
-      for (const Moment& moment : go.moments) {
-        if (moment.event->has_phase_began() || moment.sentence.empty()) continue;
-        const bool secret = moment.event->secret_of() != kPublic;
-        lines.items.push_back(moment.sentence +
+      for (const Incident& incident : go.incidents) {
+        if (incident.event->has_phase_began() || incident.sentence.empty()) continue;
+        const bool secret = incident.event->secret_of() != kPublic;
+        lines.items.push_back(incident.sentence +
                               Text(secret ? " (unseen by the enemy)" : "", Text::Style::kQuiet));
       }
       Group part{Group::Kind::kPart,

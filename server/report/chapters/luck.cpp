@@ -32,7 +32,7 @@ struct Successes {
 // The one event that strayed farthest from what was expected.
 struct Stroke {
   double luck = 0;
-  const Moment* moment = nullptr;
+  const Incident* incident = nullptr;
   std::uint32_t turn = 0;
 };
 
@@ -53,15 +53,15 @@ struct Luck {
 BySide<Luck> luck_of(const TurnHistory& history) {
   BySide<Luck> luck;
   for (const TurnHistory::Turn& turn : history.turns) {
-    for (const Moment* moment : turn.moments()) {
-      const Side side = moment->event->side();
+    for (const Incident* incident : turn.incidents()) {
+      const Side side = incident->event->side();
       Successes own;
-      for (const Trial& trial : history.terms->trials(*moment->event)) {
+      for (const Trial& trial : history.terms->trials(*incident->event)) {
         luck[trial.side].add(trial);
         if (trial.side == side) own.add(trial);
       }
-      if (own.luck() > luck[side].best.luck) luck[side].best = {own.luck(), moment, turn.number};
-      if (own.luck() < luck[side].worst.luck) luck[side].worst = {own.luck(), moment, turn.number};
+      if (own.luck() > luck[side].best.luck) luck[side].best = {own.luck(), incident, turn.number};
+      if (own.luck() < luck[side].worst.luck) luck[side].worst = {own.luck(), incident, turn.number};
     }
   }
   return luck;
@@ -80,7 +80,7 @@ Paragraph stroke_of(std::string_view title, const Stroke& stroke) {
   constexpr double kWorthTelling = 1.4;
   if (std::abs(stroke.luck) < kWorthTelling) return {};
   return {Text(fmt::format("{}, {}:", title, turn_name(stroke.turn)), Text::Style::kStrong) + " " +
-              stroke.moment->sentence,
+              stroke.incident->sentence,
           Paragraph::Tone::kNote};
 }
 

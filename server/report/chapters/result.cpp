@@ -19,9 +19,9 @@ namespace {
 Text hardest_fighting(const TurnHistory& history) {
   std::map<SectionId, std::vector<std::uint32_t>> turns_fought;
   for (const TurnHistory::Turn& turn : history.turns) {
-    for (const Moment* moment : turn.moments()) {
-      if (moment->deed.kind == Deed::Kind::kFighting && moment->deed.section != SectionId::kNone)
-        add_once(turns_fought[moment->deed.section], turn.number);
+    for (const Incident* incident : turn.incidents()) {
+      if (incident->deed.kind == Deed::Kind::kFighting && incident->deed.section != SectionId::kNone)
+        add_once(turns_fought[incident->deed.section], turn.number);
     }
   }
   const auto hardest = std::ranges::max_element(turns_fought, {}, [](const auto& fought) {

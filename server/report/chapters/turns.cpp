@@ -72,7 +72,7 @@ class TurnTeller {
         .add(Paragraph{kHowToReadTheMaps, Paragraph::Tone::kNote});
     if (deployed) {
       for (const Side side : kSides) chapter.add(Paragraph{dispositions_of(history_, state, side)});
-      for (const Moment* moment : first.moments()) add_if_ruling(chapter, *moment);
+      for (const Incident* incident : first.incidents()) add_if_ruling(chapter, *incident);
     }
     for (const Side side : kSides) chapter.add(beliefs_.tell(state, side, "start"));
     return chapter;
@@ -83,42 +83,42 @@ class TurnTeller {
     fights_.clear();
     Group story;
     for (const TurnHistory::Go& go : turn.goes) tell_go(story, go, turn.state);
-    const std::vector<const Moment*> moments = turn.moments();
+    const std::vector<const Incident*> incidents = turn.incidents();
     if (story.blocks.empty()) story.add(Paragraph{"Both sides held their ground."});
     Text cost;
-    add_sentence(cost, cost_text(history_, "The turn", toll_of(history_, moments)));
+    add_sentence(cost, cost_text(history_, "The turn", toll_of(history_, incidents)));
     story.add(Paragraph{cost, Paragraph::Tone::kNote});
 
     const std::string name = fmt::format("turn-{}", turn.number);
     Group chapter{Group::Kind::kChapter, fmt::format("Turn {}", turn.number)};
     if (!headline_.words.empty()) chapter.title += ": " + headline_.words;
-    chapter.add(map_of(turn.state, moments, fights_, name, "after " + turn_name(turn.number)));
+    chapter.add(map_of(turn.state, incidents, fights_, name, "after " + turn_name(turn.number)));
     std::ranges::move(story.blocks, std::back_inserter(chapter.blocks));
     for (const Side side : kSides) chapter.add(beliefs_.tell(turn.state, side, name));
     return chapter;
   }
 
  private:
-  Picture map_of(const State& state, std::span<const Moment* const> moments,
+  Picture map_of(const State& state, std::span<const Incident* const> incidents,
                  std::span<const FightMark> fights, std::string name, std::string_view when) const {
-    Picture map = turn_map(history_, state, moments, fights);
+    Picture map = turn_map(history_, state, incidents, fights);
     map.name = std::move(name);
     map.description = fmt::format("Map: the table {}", when);
     return map;
   }
 
-  static void add_if_ruling(Group& story, const Moment& moment) {
-    if (moment.is_ruling) story.add(Paragraph{moment.sentence, Paragraph::Tone::kRuling});
+  static void add_if_ruling(Group& story, const Incident& incident) {
+    if (incident.is_ruling) story.add(Paragraph{incident.sentence, Paragraph::Tone::kRuling});
   }
 
   // A ruling stands by itself, between what came before it and what came after.
-  void tell_passages(Group& story, std::span<const Moment* const> moments) {
-    while (!moments.empty()) {
-      const auto ruling = std::ranges::find_if(moments, &Moment::is_ruling);
-      story.add(Paragraph{passage_of(history_, {moments.begin(), ruling}, headline_)});
-      if (ruling == moments.end()) return;
+  void tell_passages(Group& story, std::span<const Incident* const> incidents) {
+    while (!incidents.empty()) {
+      const auto ruling = std::ranges::find_if(incidents, &Incident::is_ruling);
+      story.add(Paragraph{passage_of(history_, {incidents.begin(), ruling}, headline_)});
+      if (ruling == incidents.end()) return;
       add_if_ruling(story, **ruling);
-      moments = {ruling + 1, moments.end()};
+      incidents = {ruling + 1, incidents.end()};
     }
   }
 

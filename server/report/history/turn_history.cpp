@@ -73,7 +73,7 @@ class HistoryReader {
     if (!notice.has_act() || ruling.has_whisper()) return;
     const bool bears_on_battle = notice.act().has_ruling() && !ruling.has_pause() &&
                                  !ruling.has_reseat() && !ruling.has_end_phase_for();
-    turn().goes.back().moments.push_back({.sentence = sentence_of(notice, history_.scenario),
+    turn().goes.back().incidents.push_back({.sentence = sentence_of(notice, history_.scenario),
                                           .is_ruling = bears_on_battle,
                                           .deed = {.kind = Deed::Kind::kDetail}});
   }
@@ -88,19 +88,19 @@ class HistoryReader {
                                 event.side() != turn().goes.back().side)) {
       turn().goes.push_back({event.side()});
     }
-    Moment moment{.event = &event,
+    Incident incident{.event = &event,
                   .sentence = sentence_of(event, history_.scenario, *history_.terms),
                   .deed = history_.terms->deed(event, before)};
-    Deed& deed = moment.deed;
+    Deed& deed = incident.deed;
     if (event.has_suffered() && !leaves_nobody(history_, update, index, state_))
       deed = {.kind = Deed::Kind::kDetail};
     if (event.has_halted()) deed.section = SectionId{event.halted().section()};
     if (event.has_found_empty()) deed.section = SectionId{event.found_empty().section()};
     if (deed.section != SectionId::kNone)
-      moment.of_target = belief_of(before, event.side(), deed.section);
+      incident.of_target = belief_of(before, event.side(), deed.section);
     if (deed.from != SectionId::kNone)
-      moment.of_origin = belief_of(before, enemy_of(event.side()), deed.from);
-    turn().goes.back().moments.push_back(std::move(moment));
+      incident.of_origin = belief_of(before, enemy_of(event.side()), deed.from);
+    turn().goes.back().incidents.push_back(std::move(incident));
   }
 
   TurnHistory& history_;
@@ -109,10 +109,10 @@ class HistoryReader {
 
 }  // namespace
 
-std::vector<const Moment*> TurnHistory::Turn::moments() const {
-  std::vector<const Moment*> all;
+std::vector<const Incident*> TurnHistory::Turn::incidents() const {
+  std::vector<const Incident*> all;
   for (const Go& go : goes) {
-    for (const Moment& moment : go.moments) all.push_back(&moment);
+    for (const Incident& incident : go.incidents) all.push_back(&incident);
   }
   return all;
 }

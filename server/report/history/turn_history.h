@@ -15,7 +15,7 @@
 namespace garrison::server {
 
 // An event or an act, with what a story needs to know of it.
-struct Moment {
+struct Incident {
   // A blank event for an act. It is in the updates, which must outlive it.
   const pb::Event* event = &pb::Event::default_instance();
   std::string sentence;
@@ -34,7 +34,7 @@ struct TurnHistory {
   struct Go {
     // Unspecified for the deployment.
     Side side = pb::SIDE_UNSPECIFIED;
-    std::vector<Moment> moments;
+    std::vector<Incident> incidents;
   };
   struct Turn {
     // 0 for the deployment.
@@ -43,7 +43,7 @@ struct TurnHistory {
     // The true state at the end of the turn.
     State state;
 
-    [[nodiscard]] std::vector<const Moment*> moments() const;
+    [[nodiscard]] std::vector<const Incident*> incidents() const;
   };
 
   // It is in the updates too.

@@ -19,7 +19,7 @@ std::vector<Point> route_in(const pb::Event& event) {
 }
 
 Bounds window_for(const TurnHistory& history, const State& state,
-                  std::span<const Moment* const> moments) {
+                  std::span<const Incident* const> incidents) {
   std::vector<Point> points;
   const auto include = [&points](const pb::Rect& rect) {
     const Bounds bounds = Shape(from_message(rect)).bounds();
@@ -29,9 +29,9 @@ Bounds window_for(const TurnHistory& history, const State& state,
   for (const pb::Part& part : state.parts()) {
     if (!is_inside(part)) include(part.footprint());
   }
-  for (const Moment* moment : moments)
-    std::ranges::copy(route_in(*moment->event), std::back_inserter(points));
-  if (moments.empty() || points.empty()) return whole_table(history.scenario);
+  for (const Incident* incident : incidents)
+    std::ranges::copy(route_in(*incident->event), std::back_inserter(points));
+  if (incidents.empty() || points.empty()) return whole_table(history.scenario);
   Bounds interest = Bounds::of(points.front(), points.front());
   for (const Point point : points) interest = interest.including(point);
   return window_round(history.scenario, interest, Length{250});
@@ -47,7 +47,7 @@ class TurnMapper {
   TurnMapper(const TurnHistory& history, const State& state, const Bounds& window)
       : history_(history), state_(state), canvas_(window, width_for(window)), labels_(history, canvas_) {}
 
-  Picture draw(std::span<const Moment* const> moments, std::span<const FightMark> fights) && {
+  Picture draw(std::span<const Incident* const> incidents, std::span<const FightMark> fights) && {
     draw_ground(canvas_, history_.scenario);
     for (const FightMark& fight : fights) {
       canvas_.disc(fight.place.centre, std::max(fight.place.width, fight.place.depth) * 3 / 4 + inches(1),
@@ -55,7 +55,7 @@ class TurnMapper {
     }
     draw_sections(canvas_, history_.scenario, state_,
                   [this](const pb::Section& section) { return paint_of(section); });
-    for (const Moment* moment : moments) draw_action(*moment);
+    for (const Incident* incident : incidents) draw_action(*incident);
     draw_troops_in_the_open(canvas_, *history_.terms, state_);
     label_all(fights);
     return {.caption = labels_.key(), .drawing = std::move(canvas_).finish()};
@@ -70,8 +70,8 @@ class TurnMapper {
     return bare_paint(*history_.terms, state_, section);
   }
 
-  void draw_action(const Moment& moment) {
-    const pb::Event& event = *moment.event;
+  void draw_action(const Incident& incident) {
+    const pb::Event& event = *incident.event;
     const std::string_view colour = palette::of(event.side());
     const pb::Moved::Manner manner = event.moved().manner();
     const bool retreats = manner == pb::Moved::MANNER_RUN || manner == pb::Moved::MANNER_RETIRE;
@@ -83,8 +83,8 @@ class TurnMapper {
       if (event.has_moved() && leg > inches(2)) route.back() = along(last_turn, route.back(), leg - inches(1));
       canvas_.arrow(route, {"none", colour, 2, retreats ? "5 3" : "", 0.6});
     }
-    if (moment.deed.shot_from && moment.deed.harm.count > 0) {
-      canvas_.arrow(std::array{*moment.deed.shot_from, from_message(event.at())},
+    if (incident.deed.shot_from && incident.deed.harm.count > 0) {
+      canvas_.arrow(std::array{*incident.deed.shot_from, from_message(event.at())},
                     {"none", colour, 1.25, "1.5 3"});
     }
   }
@@ -133,8 +133,8 @@ class TurnMapper {
 }  // namespace
 
 Picture turn_map(const TurnHistory& history, const State& state,
-                 std::span<const Moment* const> moments, std::span<const FightMark> fights) {
-  return TurnMapper(history, state, window_for(history, state, moments)).draw(moments, fights);
+                 std::span<const Incident* const> incidents, std::span<const FightMark> fights) {
+  return TurnMapper(history, state, window_for(history, state, incidents)).draw(incidents, fights);
 }
 
 }  // namespace garrison::server

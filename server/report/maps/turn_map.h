@@ -13,8 +13,8 @@ struct FightMark {
 };
 
 // The table as it truly stood, with the marches, shots and fights that led there. The caption is
-// only the key to any tags. With no moments, the whole table is shown.
+// only the key to any tags. With no incidents, the whole table is shown.
 Picture turn_map(const TurnHistory& history, const State& state,
-                 std::span<const Moment* const> moments, std::span<const FightMark> fights);
+                 std::span<const Incident* const> incidents, std::span<const FightMark> fights);
 
 }  // namespace garrison::server

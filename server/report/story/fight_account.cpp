@@ -23,8 +23,8 @@ Text dice_text(const pb::Roll& roll) {
 
 Table table_of_dice(const TurnHistory& history, const Fight& fight) {
   std::vector<const pb::Event*> events;
-  events.reserve(fight.moments.size());
-  for (const Moment* moment : fight.moments) events.push_back(moment->event);
+  events.reserve(fight.incidents.size());
+  for (const Incident* incident : fight.incidents) events.push_back(incident->event);
   Table table{Table::Kind::kFight, {"Who", "Odds", "Dice", "Result"}};
   for (const FightLine& line : history.terms->fight_lines(events)) {
     Cell dice;
@@ -53,12 +53,12 @@ Text garrison_met(const TurnHistory& history, const Belief& belief) {
 Text opening_of(const TurnHistory& history, const Fight& fight) {
   std::vector<UnitId> attackers;
   std::vector<UnitId> targets;
-  const Moment* first = nullptr;
-  for (const Moment* moment : fight.moments) {
-    if (moment->deed.kind != Deed::Kind::kAttack) continue;
-    if (first == nullptr) first = moment;
-    add_once(attackers, moment->deed.unit);
-    if (moment->deed.target != UnitId::kNone) add_once(targets, moment->deed.target);
+  const Incident* first = nullptr;
+  for (const Incident* incident : fight.incidents) {
+    if (incident->deed.kind != Deed::Kind::kAttack) continue;
+    if (first == nullptr) first = incident;
+    add_once(attackers, incident->deed.unit);
+    if (incident->deed.target != UnitId::kNone) add_once(targets, incident->deed.target);
   }
   if (first == nullptr) return {};
   return phrase("{} {} {}", {units_text(history, attackers), first->deed.words,
@@ -74,17 +74,17 @@ Group fight_account(const TurnHistory& history, const Fight& fight, int number, 
                                 : name_place(history.scenario, fight.at).where();
   headline.offer("The fight " + place, Interest::kFight);
 
-  const auto first_dice = std::ranges::find(fight.moments, Deed::Kind::kFighting,
-                                            [](const Moment* moment) { return moment->deed.kind; });
-  std::vector<const Moment*> approach(fight.moments.begin(), first_dice);
-  const bool begins = std::erase_if(approach, [](const Moment* moment) {
-    return moment->deed.kind == Deed::Kind::kAttack;
+  const auto first_dice = std::ranges::find(fight.incidents, Deed::Kind::kFighting,
+                                            [](const Incident* incident) { return incident->deed.kind; });
+  std::vector<const Incident*> approach(fight.incidents.begin(), first_dice);
+  const bool begins = std::erase_if(approach, [](const Incident* incident) {
+    return incident->deed.kind == Deed::Kind::kAttack;
   }) > 0;
   Text opening;
   add_sentence(opening, opening_of(history, fight));
   add_sentence(opening, passage_of(history, approach, headline));
-  Text outcome = passage_of(history, {first_dice, fight.moments.end()}, headline);
-  add_sentence(outcome, cost_text(history, "It", toll_of(history, fight.moments)));
+  Text outcome = passage_of(history, {first_dice, fight.incidents.end()}, headline);
+  add_sentence(outcome, cost_text(history, "It", toll_of(history, fight.incidents)));
 
   Group account{Group::Kind::kFight,
                 fmt::format("{}. The fight {}{}", number, place, begins ? "" : " goes on")};

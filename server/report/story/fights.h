@@ -12,14 +12,14 @@ struct Fight {
   std::vector<UnitId> units;
   // Where the first dice fell.
   Point at;
-  std::vector<const Moment*> moments;
+  std::vector<const Incident*> incidents;
 };
 
-// A go's moments, each in one place.
+// A go's incidents, each in one place.
 struct SortedGo {
-  std::vector<const Moment*> before;
+  std::vector<const Incident*> before;
   std::vector<Fight> fights;
-  std::vector<const Moment*> after;
+  std::vector<const Incident*> after;
 };
 
 SortedGo sorted_by_fight(const TurnHistory::Go& go);

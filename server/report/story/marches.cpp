@@ -20,12 +20,12 @@ struct March {
   Point to;
 };
 
-std::vector<March> whole_marches(std::span<const Moment* const> moments) {
+std::vector<March> whole_marches(std::span<const Incident* const> incidents) {
   std::vector<March> marches;
-  for (const Moment* moment : moments) {
-    const pb::Moved& moved = moment->event->moved();
+  for (const Incident* incident : incidents) {
+    const pb::Moved& moved = incident->event->moved();
     const auto& points = moved.route().points();
-    if (!is_march(*moment) || points.empty()) continue;
+    if (!is_march(*incident) || points.empty()) continue;
     const March march{UnitId{moved.unit()}, from_message(points[0]), from_message(*points.rbegin())};
     const auto earlier = std::ranges::find(marches, march.unit, &March::unit);
     if (earlier == marches.end()) {
@@ -55,12 +55,12 @@ std::string_view verb_of(const TurnHistory& history, const March& march) {
 
 }  // namespace
 
-bool is_march(const Moment& moment) {
-  return moment.event->moved().manner() == pb::Moved::MANNER_MARCH;
+bool is_march(const Incident& incident) {
+  return incident.event->moved().manner() == pb::Moved::MANNER_MARCH;
 }
 
-std::vector<Clause> marches_in(const TurnHistory& history, std::span<const Moment* const> moments) {
-  const std::vector<March> marches = whole_marches(moments);
+std::vector<Clause> marches_in(const TurnHistory& history, std::span<const Incident* const> incidents) {
+  const std::vector<March> marches = whole_marches(incidents);
   const auto end_of = [&history](const March& march) {
     return name_place(history.scenario, march.to).noun;
   };

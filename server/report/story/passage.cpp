@@ -20,24 +20,24 @@ Interest interest_of(Deed::Weight weight) {
 
 class PassageWriter {
  public:
-  PassageWriter(const TurnHistory& history, std::span<const Moment* const> moments)
-      : history_(history), moments_(moments) {}
+  PassageWriter(const TurnHistory& history, std::span<const Incident* const> incidents)
+      : history_(history), incidents_(incidents) {}
 
   // Marches and shots are each told together, where the first of them came.
   std::vector<Clause> clauses() && {
     bool marches_told = false;
     bool shots_told = false;
-    for (const Moment* moment : moments_) {
-      if (is_march(*moment)) {
-        if (!std::exchange(marches_told, true)) add_all(marches_in(history_, moments_));
-      } else if (moment->deed.kind == Deed::Kind::kShot) {
-        if (!std::exchange(shots_told, true)) add_all(shots_in(history_, moments_));
-      } else if (moment->deed.kind == Deed::Kind::kOther) {
-        add_shared_event(*moment);
-      } else if (moment->deed.kind == Deed::Kind::kNews) {
-        add_news(*moment);
-      } else if (moment->deed.kind == Deed::Kind::kAttack) {
-        add_attack(moment->deed);
+    for (const Incident* incident : incidents_) {
+      if (is_march(*incident)) {
+        if (!std::exchange(marches_told, true)) add_all(marches_in(history_, incidents_));
+      } else if (incident->deed.kind == Deed::Kind::kShot) {
+        if (!std::exchange(shots_told, true)) add_all(shots_in(history_, incidents_));
+      } else if (incident->deed.kind == Deed::Kind::kOther) {
+        add_shared_event(*incident);
+      } else if (incident->deed.kind == Deed::Kind::kNews) {
+        add_news(*incident);
+      } else if (incident->deed.kind == Deed::Kind::kAttack) {
+        add_attack(incident->deed);
       }
     }
     return std::move(clauses_);
@@ -52,13 +52,13 @@ class PassageWriter {
     clauses_.push_back({{UnitId{unit}}, {}, std::move(predicate), interest, std::move(headline)});
   }
 
-  void add_news(const Moment& moment) {
-    const Deed& deed = moment.deed;
+  void add_news(const Incident& incident) {
+    const Deed& deed = incident.deed;
     Clause clause{.predicate = deed.words, .interest = interest_of(deed.weight), .headline = deed.headline};
     if (deed.unit != UnitId::kNone) {
       clause.units = {deed.unit};
-    } else if (moment.event->side() != pb::SIDE_UNSPECIFIED) {
-      clause.subject = army_text(history_, moment.event->side());
+    } else if (incident.event->side() != pb::SIDE_UNSPECIFIED) {
+      clause.subject = army_text(history_, incident.event->side());
     } else {
       clause.subject = section_name(history_, deed.section);
     }
@@ -71,8 +71,8 @@ class PassageWriter {
     add(raw(deed.unit), phrase("{} {}", {deed.words, target_text(history_, deed)}), Interest::kNotable);
   }
 
-  void add_shared_event(const Moment& moment) {
-    const pb::Event& event = *moment.event;
+  void add_shared_event(const Incident& incident) {
+    const pb::Event& event = *incident.event;
     switch (event.kind_case()) {
       case pb::Event::kEntered:
         add_entry(event.entered());
@@ -99,8 +99,8 @@ class PassageWriter {
       case pb::Event::kEnded:
         break;
       default:
-        if (!moment.sentence.empty())
-          clauses_.push_back({.predicate = moment.sentence, .interest = Interest::kNotable});
+        if (!incident.sentence.empty())
+          clauses_.push_back({.predicate = incident.sentence, .interest = Interest::kNotable});
     }
   }
 
@@ -135,7 +135,7 @@ class PassageWriter {
   }
 
   const TurnHistory& history_;
-  std::span<const Moment* const> moments_;
+  std::span<const Incident* const> incidents_;
   std::vector<Clause> clauses_;
   // Where in `clauses_` each attack on a section is.
   std::map<std::pair<UnitId, SectionId>, std::size_t> attacks_;
@@ -143,18 +143,18 @@ class PassageWriter {
 
 }  // namespace
 
-Text passage_of(const TurnHistory& history, std::span<const Moment* const> moments,
+Text passage_of(const TurnHistory& history, std::span<const Incident* const> incidents,
                 Headline& headline) {
-  const std::vector<Clause> clauses = PassageWriter(history, moments).clauses();
+  const std::vector<Clause> clauses = PassageWriter(history, incidents).clauses();
   for (const Clause& clause : clauses) headline.offer(clause.headline, clause.interest);
   return paragraph_of(history, clauses);
 }
 
-BySide<Toll> toll_of(const TurnHistory& history, std::span<const Moment* const> moments) {
+BySide<Toll> toll_of(const TurnHistory& history, std::span<const Incident* const> incidents) {
   BySide<Toll> tolls;
-  for (const Moment* moment : moments) {
-    if (!moment->event->has_suffered()) continue;
-    const pb::Suffered& suffered = moment->event->suffered();
+  for (const Incident* incident : incidents) {
+    if (!incident->event->has_suffered()) continue;
+    const pb::Suffered& suffered = incident->event->suffered();
     Toll& toll = tolls[history.unit(UnitId{suffered.unit()}).side()];
     toll.lost += suffered.lost();
     toll.casualties += suffered.casualties();

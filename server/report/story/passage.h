@@ -6,9 +6,9 @@
 
 namespace garrison::server {
 
-// Tells what mattered in a run of moments, in the past tense, and offers headlines for it. An event
+// Tells what mattered in a run of incidents, in the past tense, and offers headlines for it. An event
 // of a kind that it does not know is told by its own sentence.
-Text passage_of(const TurnHistory& history, std::span<const Moment* const> moments,
+Text passage_of(const TurnHistory& history, std::span<const Incident* const> incidents,
                 Headline& headline);
 
 struct Toll {
@@ -16,7 +16,7 @@ struct Toll {
   std::uint32_t casualties = 0;
 };
 
-BySide<Toll> toll_of(const TurnHistory& history, std::span<const Moment* const> moments);
+BySide<Toll> toll_of(const TurnHistory& history, std::span<const Incident* const> incidents);
 // "It cost the Austrians 3 casualties, and the Bavarians 1 casualty"; empty if nothing was lost.
 Text cost_text(const TurnHistory& history, std::string_view subject, const BySide<Toll>& tolls);
 

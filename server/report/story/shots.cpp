@@ -18,10 +18,10 @@ struct Fire {
   std::vector<UnitId> units;
 };
 
-std::vector<Fire> fire_by_target(std::span<const Moment* const> moments) {
+std::vector<Fire> fire_by_target(std::span<const Incident* const> incidents) {
   std::vector<Fire> fire;
-  for (const Moment* moment : moments) {
-    const Deed& deed = moment->deed;
+  for (const Incident* incident : incidents) {
+    const Deed& deed = incident->deed;
     if (deed.kind != Deed::Kind::kShot) continue;
     const auto same = std::ranges::find_if(fire, [&deed](const Fire& earlier) {
       return earlier.deed.target == deed.target && earlier.deed.section == deed.section &&
@@ -63,8 +63,8 @@ Clause clause_of(const TurnHistory& history, const Fire& fire) {
 
 }  // namespace
 
-std::vector<Clause> shots_in(const TurnHistory& history, std::span<const Moment* const> moments) {
-  const std::vector<Fire> fire = fire_by_target(moments);
+std::vector<Clause> shots_in(const TurnHistory& history, std::span<const Incident* const> incidents) {
+  const std::vector<Fire> fire = fire_by_target(incidents);
   const auto missed = [](const Fire& at_one) { return at_one.deed.harm.count == 0; };
   const bool sum_up = std::ranges::count_if(fire, missed) > kMostMissesTold;
   std::vector<Clause> clauses;

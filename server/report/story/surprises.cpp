@@ -20,13 +20,13 @@ class SurpriseFinder {
  public:
   SurpriseFinder(const TurnHistory& history, const State& state) : history_(history), state_(state) {}
 
-  void look_at(const Moment& moment) {
-    const Deed& deed = moment.deed;
+  void look_at(const Incident& incident) {
+    const Deed& deed = incident.deed;
     const bool aimed = deed.kind == Deed::Kind::kAttack || deed.kind == Deed::Kind::kShot;
-    if (aimed && moment.of_origin && !moment.of_origin->seen_held()) ambush(moment);
-    if (!moment.of_target || told_.contains(deed.section)) return;
-    const Belief& belief = *moment.of_target;
-    if (moment.event->has_halted() && !belief.seen_held() && !belief.truth.empty()) {
+    if (aimed && incident.of_origin && !incident.of_origin->seen_held()) ambush(incident);
+    if (!incident.of_target || told_.contains(deed.section)) return;
+    const Belief& belief = *incident.of_target;
+    if (incident.event->has_halted() && !belief.seen_held() && !belief.truth.empty()) {
       walked_into(belief);
     } else if (aimed && belief.truth.empty() && !belief.seen_empty()) {
       belief.seen_held() ? attacked_after_they_left(deed, belief) : attacked_on_suspicion(belief);
@@ -53,13 +53,13 @@ class SurpriseFinder {
   }
 
   // A garrison's first shot is news only if it did harm, or came from where none could be expected.
-  void ambush(const Moment& moment) {
-    const Deed& deed = moment.deed;
-    const Belief& belief = *moment.of_origin;
+  void ambush(const Incident& incident) {
+    const Deed& deed = incident.deed;
+    const Belief& belief = *incident.of_origin;
     const bool charge = deed.kind == Deed::Kind::kAttack;
     if (!(charge || deed.harm.count > 0 || belief.seen_empty()) || !told_.insert(deed.from).second) return;
     const std::string place = section_name(history_, deed.from);
-    add("An ambush", moment.event->side(),
+    add("An ambush", incident.event->side(),
         phrase("{} struck from {}. {} {}", {unit_text(history_, deed.unit), place,
                                             army_text(history_, belief.believer).capitalised(),
                                             what_was_known(belief)}));
@@ -130,7 +130,7 @@ class SurpriseFinder {
 std::vector<Group> surprises_in(const TurnHistory& history, const TurnHistory::Go& go,
                                 const State& state, Headline& headline) {
   SurpriseFinder finder(history, state);
-  for (const Moment& moment : go.moments) finder.look_at(moment);
+  for (const Incident& incident : go.incidents) finder.look_at(incident);
   return std::move(finder).finish(headline);
 }
 
