@@ -2,10 +2,10 @@
 #include "rules/brigade/brigade_rules.h"
 #include "rules/brigade/combat/assault_counter.h"
 #include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/report/report_terms.h"
 #include "rules/brigade/rulings/position_editor.h"
 #include "rules/brigade/scenario/reader.h"
 #include "rules/game/rule_set_entry.h"
-#include "rules/brigade/report/report_terms.h"
 
 namespace garrison::brigade {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "garrison/v1/event.pb.h"
-#include "rules/table/state/pieces.h"
 #include "rules/table/geometry/geometry.h"
+#include "rules/table/state/pieces.h"
 
 namespace garrison {
 

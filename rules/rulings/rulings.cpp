@@ -7,8 +7,8 @@
 #include "proto/limits.h"
 #include "rules/game/position_editor.h"
 #include "rules/table/movement/part_changes.h"
-#include "rules/table/victory/victory.h"
 #include "rules/table/places/place_names.h"
+#include "rules/table/victory/victory.h"
 
 namespace garrison::rulings {
 namespace {

@@ -6,13 +6,13 @@
 #include "rules/game/bot.h"
 #include "rules/skirmish/assault/assault_counter.h"
 #include "rules/skirmish/bot/skirmish_bot.h"
+#include "rules/skirmish/report/report_terms.h"
 #include "rules/skirmish/rulings/position_editor.h"
 #include "rules/skirmish/scenario/reader.h"
 #include "rules/skirmish/scenario/stock_catalogue.h"
 #include "rules/skirmish/skirmish_rules.h"
 #include "rules/skirmish/state/house_rules.h"
 #include "rules/table/house_rules.h"
-#include "rules/skirmish/report/report_terms.h"
 
 namespace garrison::skirmish {
 namespace {

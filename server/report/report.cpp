@@ -19,12 +19,13 @@ namespace {
 Text byline_of(const TurnHistory& history) {
   const pb::Scenario& scenario = history.scenario;
   const std::tm day = fmt::gmtime(history.match.created_ms() / 1000);
-  return phrase("{} against {}. {}",
-                {Text(army_and_player(history, kRed), Text::Style::kPlain, kRed),
-                 Text(army_and_player(history, kBlue), Text::Style::kPlain, kBlue),
-                 fmt::format("Fought under the {} rules on a table {} by {}, and begun on {} {:%B %Y}.",
-                             scenario.rules(), to_text(Length{scenario.width()}),
-                             to_text(Length{scenario.depth()}), day.tm_mday, day)});
+  return phrase(
+      "{} against {}. {}",
+      {Text(army_and_player(history, kRed), Text::Style::kPlain, kRed),
+       Text(army_and_player(history, kBlue), Text::Style::kPlain, kBlue),
+       fmt::format("Fought under the {} rules on a table {} by {}, and begun on {} {:%B %Y}.",
+                   scenario.rules(), to_text(Length{scenario.width()}),
+                   to_text(Length{scenario.depth()}), day.tm_mday, day)});
 }
 
 std::string provenance_of(const TurnHistory& history) {
@@ -45,7 +46,7 @@ Document report_of(std::span<const pb::Update> updates) {
   Document report{.title = history.scenario.title()};
   report.add(Paragraph{byline_of(history), kNote})
       .add(Quotation{history.scenario.description()})
-      .add(Paragraph{Text(history.end().status().outcome().text(), Text::Style::kStrong), kLead})
+      .add(Paragraph{Text(verdict_of(history), Text::Style::kStrong), kLead})
       .add(Paragraph{battle_in_short(history)})
       .add(Contents{})
       .add(forces_chapter(history));

@@ -9,8 +9,8 @@
 
 // The story of a match, with the fog lifted. It leaves out chat, whispers and play that was undone.
 //
-// Each function takes all that the umpire was sent, and throws std::invalid_argument unless that is a
-// whole, finished match. No rule is run, so a match of any age can be reported on.
+// Each function takes all that the umpire was sent, and throws std::invalid_argument unless that is
+// a whole, finished match. No rule is run, so a match of any age can be reported on.
 namespace garrison::server {
 
 // One HTML page that needs no other file and runs no script.
@@ -19,8 +19,8 @@ std::string battle_report(std::span<const pb::Update> updates);
 MarkdownFiles battle_report_in_markdown(std::span<const pb::Update> updates,
                                         std::string_view picture_folder);
 
-// The page and then, in a comment, the Markdown, whose pictures are the page's figures. From this the
-// browser client can show the report and save it in either form.
+// The page and then, in a comment, the Markdown, whose pictures are the page's figures. From this
+// the browser client can show the report and save it in either form.
 std::string battle_report_for_saving(std::span<const pb::Update> updates);
 
 }  // namespace garrison::server

@@ -59,7 +59,8 @@ std::string content_policy(std::string_view host) {
   });
   return fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-      "font-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      "font-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors "
+      "'none'",
       plain_host ? fmt::format(" ws://{0} wss://{0}", host) : "");
 }
 

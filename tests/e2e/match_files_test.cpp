@@ -52,10 +52,9 @@ TEST_P(MatchFile, AReportHasAMapForEachTurnAndEveryUnit) {
       from_json<pb::ScenarioChecked>(sandbox.run({"check", GetParam(), "--json"}).out).scenario();
   ASSERT_THAT(sandbox.run({"report", file, "-o", sandbox.path("report.html")}), Succeeded());
   const std::string page = contents_of(sandbox.path("report.html"));
-  EXPECT_THAT(page,
-              AllOf(HasSubstr(R"(<figure id="start"><svg)"),
-                    HasSubstr(R"(<figure id="turn-2"><svg)"), HasSubstr("The dice"),
-                    Not(HasSubstr("http:")), Not(HasSubstr("<script"))));
+  EXPECT_THAT(
+      page, AllOf(HasSubstr(R"(<figure id="start"><svg)"), HasSubstr(R"(<figure id="turn-2"><svg)"),
+                  HasSubstr("The dice"), Not(HasSubstr("http:")), Not(HasSubstr("<script"))));
   for (const pb::Unit& unit : scenario.units()) EXPECT_THAT(page, HasSubstr("<td>" + unit.name()));
 
   ASSERT_THAT(
@@ -68,7 +67,8 @@ TEST_P(MatchFile, AReportInMarkdownHasItsPicturesBesideIt) {
   const std::string output = sandbox.path("our battle.md");
   ASSERT_THAT(sandbox.run({"report", file, "--markdown", "-o", output}), Succeeded());
   EXPECT_THAT(contents_of(output), HasSubstr("](our%20battle-pictures/turn-2.svg)"));
-  EXPECT_THAT(contents_of(sandbox.path("our battle-pictures/turn-2.svg")), testing::StartsWith("<svg xmlns="));
+  EXPECT_THAT(contents_of(sandbox.path("our battle-pictures/turn-2.svg")),
+              testing::StartsWith("<svg xmlns="));
   EXPECT_THAT(sandbox.run({"report", file, "--markdown", "-o", sandbox.path("no/such.md")}),
               Failed(2, "cannot make the folder"));
 }

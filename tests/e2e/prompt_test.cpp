@@ -61,8 +61,8 @@ TEST_F(Prompt, PipedOrdersWaitForTheirGoAndPlayAWholeMatch) {
                              "attack first barn on south\n"
                              "end\nend\nwait\n");
   EXPECT_THAT(red, Succeeded());
-  EXPECT_THAT(red.out, AllOf(HasSubstr("2.5\" to the open ground west of the Great Barn"), ContainsRegex("[0-9]\\.[0-9]%"),
-                             ContainsRegex("rolls [1-6]\\+[1-6]"),
+  EXPECT_THAT(red.out, AllOf(HasSubstr("2.5\" to the open ground west of the Great Barn"),
+                             ContainsRegex("[0-9]\\.[0-9]%"), ContainsRegex("rolls [1-6]\\+[1-6]"),
                              HasSubstr("The dice seed is the one"), Not(HasSubstr("\x1b"))));
   blue.end_input();
   EXPECT_THAT(blue.finish().out, HasSubstr("Here we come (at last)"));

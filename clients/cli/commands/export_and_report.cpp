@@ -56,10 +56,11 @@ void write_out(const WritingArguments& arguments, const std::string& content,
   }
   Output(stderr).print({fmt::format(
       "Wrote {}, {} bytes{}.", arguments.output, content.size(),
-      pictures.empty() ? ""
-                       : fmt::format(", and {} in {}",
-                                     counted(static_cast<int>(pictures.size()), "picture", "pictures"),
-                                     pictures.front().parent_path().string()))});
+      pictures.empty()
+          ? ""
+          : fmt::format(", and {} in {}",
+                        counted(static_cast<int>(pictures.size()), "picture", "pictures"),
+                        pictures.front().parent_path().string()))});
 }
 
 // The pictures of battle.md go in battle-pictures, beside it.
@@ -70,7 +71,8 @@ void write_markdown(const WritingArguments& arguments, std::span<const pb::Updat
   const server::MarkdownFiles files = server::battle_report_in_markdown(updates, name);
   std::error_code error;
   std::filesystem::create_directory(folder, error);
-  if (error) throw BadInput(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+  if (error)
+    throw BadInput(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
   std::vector<std::filesystem::path> pictures;
   pictures.reserve(files.pictures.size());
   for (const auto& picture : files.pictures)
@@ -98,9 +100,10 @@ Command export_command() {
 Command report_command() {
   const auto arguments = std::make_shared<WritingArguments>();
   std::vector<Parameter> parameters = arguments->parameters();
-  parameters.push_back({.name = "--markdown",
-                        .into = &arguments->markdown,
-                        .help = "Write Markdown in place of HTML, with a folder of pictures beside it"});
+  parameters.push_back(
+      {.name = "--markdown",
+       .into = &arguments->markdown,
+       .help = "Write Markdown in place of HTML, with a folder of pictures beside it"});
   return {.name = "report",
           .summary = "Write a finished match as a battle report",
           .parameters = std::move(parameters),

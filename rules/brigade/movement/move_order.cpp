@@ -42,11 +42,11 @@ struct March final : Action {
     edit_brigade(resolution, id).set_ordered(true);
     if (out_by) come_out_of_section(resolution, id, *out_by);
     const std::string& name = resolution.name(resolution.part(id));
-    move_part(
-        resolution, id, end, route, pb::Moved::MANNER_MARCH, "B3",
-        route.length == Length{}
-            ? fmt::format("{} faces {}.", name, compass_point(end.facing))
-            : fmt::format("{} moves {} to {}.", name, to_text(route.length), name_place(resolution.layout().scenario(), end.centre).noun));
+    move_part(resolution, id, end, route, pb::Moved::MANNER_MARCH, "B3",
+              route.length == Length{}
+                  ? fmt::format("{} faces {}.", name, compass_point(end.facing))
+                  : fmt::format("{} moves {} to {}.", name, to_text(route.length),
+                                name_place(resolution.layout().scenario(), end.centre).noun));
     if (reaches_exit(resolution.layout(), resolution.part(id).side(), end))
       leave_by_exit(resolution, id);
   }

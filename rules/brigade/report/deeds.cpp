@@ -87,8 +87,9 @@ class DeedReader {
     deed.unit = UnitId{fired.unit()};
     const pb::Part& firer = brigade(fired.unit());
     deed.from = section_of(firer);
-    const pb::Rect& place =
-        is_inside(firer) ? with_id(scenario_.sections(), firer.section()).shape() : firer.footprint();
+    const pb::Rect& place = is_inside(firer)
+                                ? with_id(scenario_.sections(), firer.section()).shape()
+                                : firer.footprint();
     deed.shot_from = from_message(place.centre());
     deed.words = "fired on";
     deed.harm = {fired.hit() ? 1 : 0, "scoring", "hit", "hits"};
@@ -110,9 +111,10 @@ class DeedReader {
                  ? news(tested.unit(), Weight::kNotable, "stopped running")
                  : detail();
     }
-    const std::string why = tested.cause() == pb::Tested::CAUSE_ROUT
-                                ? fmt::format("at the sight of {} running", name(tested.routed_unit()))
-                                : "under the fire";
+    const std::string why =
+        tested.cause() == pb::Tested::CAUSE_ROUT
+            ? fmt::format("at the sight of {} running", name(tested.routed_unit()))
+            : "under the fire";
     if (tested.morale() == pb::MORALE_ROUTING) return rout(tested.unit(), "broke " + why);
     if (tested.morale() == pb::MORALE_SHAKEN && was != pb::MORALE_SHAKEN)
       return news(tested.unit(), Weight::kNotable, "was shaken " + why);

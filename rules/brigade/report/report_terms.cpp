@@ -17,7 +17,7 @@ namespace {
 
 std::string score_with_reasons(const pb::Score& score) {
   const std::string reasons = score.modifiers().empty() ? "" : " (" + to_text(score) + ")";
-  return fmt::format("{} {}{}", score.label(), score.total(), reasons);
+  return fmt::format("{}{}", score.total(), reasons);
 }
 
 class BrigadeTerms final : public ReportTerms {
@@ -40,7 +40,7 @@ class BrigadeTerms final : public ReportTerms {
   [[nodiscard]] std::string toll(int lost, int casualties) const override {
     std::vector<std::string> losses;
     if (casualties > 0) losses.push_back(counted(casualties, "casualty", "casualties"));
-    if (lost > 0) losses.push_back(counted(lost, "whole unit", "whole units"));
+    if (lost > 0) losses.push_back(counted(lost, "unit", "units"));
     return listed(losses);
   }
 
@@ -107,22 +107,23 @@ class BrigadeTerms final : public ReportTerms {
     const Chances chances = chances_in(event);
     pb::Roll roll = event.rolls(0);
     const int added = fought.total() - sum_of(roll);
-    roll.set_purpose(fmt::format("{} rolls{}", roll.side() == event.side() ? attacker : defender,
-                                 added > 0 ? fmt::format(" at +{}", added) : ""));
+    roll.set_purpose(fmt::format("{} {}", roll.side() == event.side() ? "attacker" : "defender",
+                                 added > 0 ? fmt::format("adds {}", added) : "rolls"));
     const bool routs = fought.result() == pb::Fought::RESULT_ATTACKER_ROUTS ||
                        fought.result() == pb::Fought::RESULT_DEFENDER_ROUTS;
-    return {.side = event.side(),
-            .who = fmt::format("{} against {}", attacker, defender),
-            .terms = fmt::format("{}; {}", score_with_reasons(fought.attacker_score()),
-                                 score_with_reasons(fought.defender_score())),
-            .odds = fmt::format("{} to win, {} to lose", chance_text(chances.attacker),
-                                chance_text(chances.defender)),
-            .rolls = {roll},
-            .result = fought.result() == pb::Fought::RESULT_DRAW
-                          ? "A draw"
-                          : fmt::format("{} {}",
-                                        fought.result() < pb::Fought::RESULT_DRAW ? attacker : defender,
-                                        routs ? "routs" : "retires")};
+    return {
+        .side = event.side(),
+        .who = fmt::format("{} against {}", attacker, defender),
+        .terms = fmt::format("Scores {} and {}", score_with_reasons(fought.attacker_score()),
+                             score_with_reasons(fought.defender_score())),
+        .odds = fmt::format("{} to win, {} to lose", chance_text(chances.attacker),
+                            chance_text(chances.defender)),
+        .rolls = {roll},
+        .result = fought.result() == pb::Fought::RESULT_DRAW
+                      ? "A draw"
+                      : fmt::format("{} {}",
+                                    fought.result() < pb::Fought::RESULT_DRAW ? attacker : defender,
+                                    routs ? "routs" : "retires")};
   }
 
   const pb::Scenario& scenario_;

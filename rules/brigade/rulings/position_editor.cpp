@@ -11,8 +11,8 @@
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
-#include "rules/table/sight/sightings.h"
 #include "rules/table/places/place_names.h"
+#include "rules/table/sight/sightings.h"
 
 namespace garrison::brigade {
 namespace {
@@ -93,7 +93,8 @@ class BrigadePositionEditor final : public PositionEditor {
     show_section_left(part);
     reset_occupation(edit_brigade(resolution_, id));
     move_part(resolution_, id, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
-              fmt::format("{} now stands {}.", resolution_.name(part), name_place(resolution_.layout().scenario(), centre).where()));
+              fmt::format("{} now stands {}.", resolution_.name(part),
+                          name_place(resolution_.layout().scenario(), centre).where()));
     return {};
   }
 

@@ -4,11 +4,11 @@
 #include <string>
 #include <utility>
 
+#include "rules/skirmish/combat/blows_text.h"
 #include "rules/skirmish/dice/attack_dice.h"
 #include "rules/skirmish/dice/recording_dice.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
-#include "rules/skirmish/combat/blows_text.h"
 
 namespace garrison::skirmish {
 namespace {

@@ -22,8 +22,8 @@
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
 #include "rules/table/movement/routes.h"
-#include "rules/table/rule_set/rule_set.h"
 #include "rules/table/places/place_names.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -50,9 +50,10 @@ struct MoveAction final : SkirmishAction {
   void resolve(SkirmishResolution& resolution) const override {
     const PartId id = id_of(moved);
     resolution.edit(id) = moved;
-    move_in_open(resolution, id, footprint_of(moved), route, pb::Moved::MANNER_MARCH, "S4",
-                 fmt::format("{} {} to {}.", unit_does(resolution, moved, "move"),
-                             to_text(route.length), name_place(resolution.layout.scenario(), route.end()).noun));
+    move_in_open(
+        resolution, id, footprint_of(moved), route, pb::Moved::MANNER_MARCH, "S4",
+        fmt::format("{} {} to {}.", unit_does(resolution, moved, "move"), to_text(route.length),
+                    name_place(resolution.layout.scenario(), route.end()).noun));
     if (joining != PartId::kNone) {
       resolution.remove<pb::Part>(joining);
       pb::Event event = event_of("S2", moved.side(), route.end());

@@ -63,9 +63,8 @@ class DeedReader {
       case pb::Event::kNerveTested:
         return test(event_.nerve_tested());
       case pb::Event::kDrivenOut:
-        return news_at(
-            event_.driven_out().section(), event_.driven_out().unit(), Weight::kRout,
-            event_.driven_out().opening() != 0 ? "abandoned" : "found no way out of");
+        return news_at(event_.driven_out().section(), event_.driven_out().unit(), Weight::kRout,
+                       event_.driven_out().opening() != 0 ? "abandoned" : "found no way out of");
       case pb::Event::kPursued:
         return pursuit(event_.pursued());
       case pb::Event::kBarrierChanged:
@@ -83,7 +82,8 @@ class DeedReader {
 
   static Deed detail() { return {.kind = Deed::Kind::kDetail}; }
 
-  static Deed news(std::uint32_t unit, Weight weight, std::string words, std::string headline = {}) {
+  static Deed news(std::uint32_t unit, Weight weight, std::string words,
+                   std::string headline = {}) {
     return {.kind = Deed::Kind::kNews,
             .weight = weight,
             .unit = UnitId{unit},
@@ -121,7 +121,8 @@ class DeedReader {
 
   // Those who charge out of a section are a new part by the time that the charge is told.
   [[nodiscard]] SectionId section_charged_from(const pb::Group& chargers) const {
-    if (const auto* part = before_.find<pb::Part>(PartId{chargers.part()})) return section_of(*part);
+    if (const auto* part = before_.find<pb::Part>(PartId{chargers.part()}))
+      return section_of(*part);
     return SectionId::kNone;
   }
 
@@ -185,7 +186,8 @@ class DeedReader {
   }
 
   [[nodiscard]] Deed pursuit(const pb::Pursued& pursued) const {
-    if (pursued.caught().empty()) return news(pursued.unit(), Weight::kSlight, "gave chase in vain");
+    if (pursued.caught().empty())
+      return news(pursued.unit(), Weight::kSlight, "gave chase in vain");
     std::vector<std::string> names;
     for (const std::uint32_t id : pursued.caught()) names.push_back(unit(id).name());
     return news(pursued.unit(), Weight::kRout, "ran down " + listed(names));
@@ -216,7 +218,8 @@ class DeedReader {
   }
 
   [[nodiscard]] Deed forced_move(const pb::Moved& moved) const {
-    if (moved.manner() == pb::Moved::MANNER_RUN) return news(moved.unit(), Weight::kNotable, "fled");
+    if (moved.manner() == pb::Moved::MANNER_RUN)
+      return news(moved.unit(), Weight::kNotable, "fled");
     return moved.manner() == pb::Moved::MANNER_RETIRE ? detail() : Deed{};
   }
 

@@ -44,18 +44,20 @@ FightLine blows_line(const pb::Scenario& scenario, const pb::Event& event) {
   const Attacks blows{static_cast<int>(tally.attempts()), tally.to_hit(), tally.to_wound(),
                       tally.to_save()};
   std::string where = struck.has_to() ? ", indoors" : "";
-  if (struck.opening() != 0) where = " at the " + with_id(scenario.openings(), struck.opening()).name();
+  if (struck.opening() != 0)
+    where = " at the " + with_id(scenario.openings(), struck.opening()).name();
   std::string result = counted(static_cast<int>(tally.wounds()), "wound", "wounds");
   if (tally.slain() == tally.wounds()) result = fmt::format("{} slain", tally.slain());
   if (tally.slain() > 0 && tally.slain() < tally.wounds())
     result += fmt::format(", {} slain", tally.slain());
-  return {.side = event.side(),
-          .who = fmt::format("{} against {}{}", with_id(scenario.units(), struck.unit()).name(),
-                             with_id(scenario.units(), struck.target_unit()).name(), where),
-          .terms = fmt::format("{}: {}", counted(blows.attempts, "blow", "blows"), needs_text(blows)),
-          .odds = fmt::format("{:.1f} wounds expected", blows.attempts * chance_to_wound(blows)),
-          .rolls = {event.rolls().begin(), event.rolls().end()},
-          .result = tally.wounds() == 0 ? "No harm" : result};
+  return {
+      .side = event.side(),
+      .who = fmt::format("{} against {}{}", with_id(scenario.units(), struck.unit()).name(),
+                         with_id(scenario.units(), struck.target_unit()).name(), where),
+      .terms = fmt::format("{}: {}", counted(blows.attempts, "blow", "blows"), needs_text(blows)),
+      .odds = fmt::format("{:.1f} wounds expected", blows.attempts * chance_to_wound(blows)),
+      .rolls = {event.rolls().begin(), event.rolls().end()},
+      .result = tally.wounds() == 0 ? "No harm" : result};
 }
 
 FightLine result_line(const pb::RoundDecided& decided) {
@@ -64,16 +66,19 @@ FightLine result_line(const pb::RoundDecided& decided) {
   const pb::Score& loser = blue ? decided.red() : decided.blue();
   std::vector<std::string> bonuses;
   for (const pb::Score* score : {&winner, &loser}) {
-    const auto is_bonus = [](const pb::Modifier& modifier) { return modifier.reason() != "wounds"; };
+    const auto is_bonus = [](const pb::Modifier& modifier) {
+      return modifier.reason() != "wounds";
+    };
     if (std::ranges::any_of(score->modifiers(), is_bonus))
       bonuses.push_back(fmt::format("{}: {}", score->label(), to_text(*score)));
   }
-  return {.side = decided.winner(),
-          .who = "The round",
-          .terms = fmt::format("{}", fmt::join(bonuses, "; ")),
-          .result = decided.winner() == pb::SIDE_UNSPECIFIED
-                        ? fmt::format("Drawn, {} all", winner.total())
-                        : fmt::format("{}, {} to {}", winner.label(), winner.total(), loser.total())};
+  return {
+      .side = decided.winner(),
+      .who = "The round",
+      .terms = fmt::format("{}", fmt::join(bonuses, "; ")),
+      .result = decided.winner() == pb::SIDE_UNSPECIFIED
+                    ? fmt::format("Drawn, {} all", winner.total())
+                    : fmt::format("{}, {} to {}", winner.label(), winner.total(), loser.total())};
 }
 
 double chance_of_nerve(const pb::Event& event) {
@@ -87,13 +92,14 @@ FightLine nerve_line(const pb::Scenario& scenario, const pb::Event& event) {
   const int margin = test.total() - sum_of(event.rolls(0));
   pb::Roll roll = event.rolls(0);
   roll.clear_purpose();
-  return {.side = event.side(),
-          .who = "The nerve of " + with_id(scenario.units(), test.unit()).name(),
-          .terms = fmt::format("Leadership {}{}", test.leadership(),
-                               margin > 0 ? fmt::format(", +{} to the dice for losing", margin) : ""),
-          .odds = chance_text(chance_of_nerve(event)) + " to pass",
-          .rolls = {roll},
-          .result = test.passed() ? "Passed" : "Failed"};
+  return {
+      .side = event.side(),
+      .who = "The nerve of " + with_id(scenario.units(), test.unit()).name(),
+      .terms = fmt::format("Leadership {}{}", test.leadership(),
+                           margin > 0 ? fmt::format(", +{} to the dice for losing", margin) : ""),
+      .odds = chance_text(chance_of_nerve(event)) + " to pass",
+      .rolls = {roll},
+      .result = test.passed() ? "Passed" : "Failed"};
 }
 
 const pb::Tally* tally_in(const pb::Event& event) {

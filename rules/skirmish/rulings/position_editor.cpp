@@ -112,7 +112,8 @@ class SkirmishPositionEditor final : public PositionEditor {
     const PartId placed =
         is_inside(part) ? skirmish::put_in_open(resolution_, pick_up(id), footprint) : id;
     move_in_open(resolution_, placed, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
-                 fmt::format("{}: now {}.", resolution_.name(part), name_place(resolution_.layout.scenario(), centre).where()));
+                 fmt::format("{}: now {}.", resolution_.name(part),
+                             name_place(resolution_.layout.scenario(), centre).where()));
     return {};
   }
 

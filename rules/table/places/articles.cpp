@@ -10,20 +10,24 @@ namespace garrison {
 namespace {
 
 constexpr std::string_view kPlaceNouns =
-    " abbey armoury bakery barbican barn barracks bastion battery bog brewery bridge brook cabin"
+    " abbey alley armoury avenue bailey bakery barbican barn barracks bastion battery bog brewery "
+    "bridge brook cabin"
     " camp canal castle cathedral causeway cellar cemetery chapel chateau church churchyard citadel"
     " cloister common convent copse cottage court courtyard cowshed crossroads dairy ditch dovecote"
     " farm farmhouse farmyard fen fence field ford forest forge fort garden gate gatehouse granary"
-    " graveyard green grove guardhouse guardroom hall hamlet heath hedge highway hill house hovel hut"
+    " graveyard green grove guardhouse guardroom hall hamlet heath hedge highway hill house hovel "
+    "hut"
     " inn keep kitchen knoll lake lane library lodge manor market marsh meadow mill monastery moor"
     " orchard palace palisade park path pond pool quarry rampart ravine redoubt ridge river road"
-    " room ruin school shed shop shrine smithy square stable stockade store storehouse stream street"
-    " swamp tannery tavern temple thicket tower town track vicarage village vineyard wall warehouse"
+    " room ruin school scree sheepfold shed shop shrine smithy spinney square stable stockade "
+    "store storehouse stream street"
+    " swamp tannery tavern temple thicket tower town track vicarage village vineyard walk wall "
+    "warehouse"
     " watchtower well windmill wing wood workshop yard ";
 
-constexpr auto kEndingsOfPeoples =
-    std::to_array<std::string_view>({"s", "ish", "nch", "tch", "ese", "men", "folk", " army",
-                                     " guard", " host", " band", " militia", "garrison", "watch"});
+constexpr auto kEndingsOfPeoples = std::to_array<std::string_view>(
+    {"s", "ish", "nch", "tch", "ese", "men", "folk", " army", "guard", " host", " band", "militia",
+     "column", "household", "garrison", "watch"});
 
 bool is_definite_already(const std::string& words) {
   return words.starts_with("the ") || words.starts_with("st ") || words.starts_with("st. ") ||
@@ -45,7 +49,7 @@ bool is_place_noun(const std::string& word) {
 std::string place_with_article(const std::string& name) {
   const std::string words = folded(name);
   const std::string noun = head_noun(words);
-  const bool common = is_place_noun(noun) ||
+  const bool common = is_place_noun(noun) || noun.ends_with("house") ||
                       (noun.ends_with('s') && is_place_noun(noun.substr(0, noun.size() - 1)));
   return common && !is_definite_already(words) ? "the " + name : name;
 }

@@ -29,8 +29,8 @@ struct Landmark {
   [[nodiscard]] std::string title() const;
 };
 
-// The sections and terrain within `reach` of a point, the nearest first. A new kind of terrain needs
-// only to be listed here.
+// The sections and terrain within `reach` of a point, the nearest first. A new kind of terrain
+// needs only to be listed here.
 std::vector<Landmark> landmarks_near(const pb::Scenario& scenario, Point point, Length reach);
 
 }  // namespace garrison

@@ -81,7 +81,8 @@ class PlaceNamer {
   // Adds where some ground is: "the road" becomes "the road south of the Church".
   [[nodiscard]] std::string located(const std::string& ground) const {
     const Landmark* landmark = best_landmark();
-    if (landmark == nullptr) return fmt::format("{} in the {} of the table", ground, part_of_table());
+    if (landmark == nullptr)
+      return fmt::format("{} in the {} of the table", ground, part_of_table());
     return fmt::format("{} {}{} of {}", ground, landmark->gap > kNear ? "well " : "",
                        compass_point(bearing_from(*landmark)), landmark->title());
   }
@@ -115,9 +116,9 @@ class PlaceNamer {
   }
 
   [[nodiscard]] std::string_view part_of_table() const {
-    constexpr auto kParts = std::to_array<std::string_view>(
-        {"south-west", "south", "south-east", "west", "middle", "east", "north-west", "north",
-         "north-east"});
+    constexpr auto kParts =
+        std::to_array<std::string_view>({"south-west", "south", "south-east", "west", "middle",
+                                         "east", "north-west", "north", "north-east"});
     const auto third = [](int along, int whole) {
       return std::clamp(3 * along / std::max(whole, 1), 0, 2);
     };

@@ -16,8 +16,9 @@ std::string fate_of(const TurnHistory& history, const pb::Unit& unit) {
     if (part.unit() != unit.id()) continue;
     const std::string condition = history.terms->condition(part);
     const std::string place =
-        is_inside(part) ? "in " + section_name(history, section_of(part))
-                        : name_place(history.scenario, from_message(part.footprint().centre())).where();
+        is_inside(part)
+            ? "in " + section_name(history, section_of(part))
+            : name_place(history.scenario, from_message(part.footprint().centre())).where();
     add_once(places, condition.empty() ? place : fmt::format("{}, {}", condition, place));
   }
   const pb::Losses& losses = history.end().losses(id_of(unit));
@@ -42,10 +43,12 @@ Group forces_chapter(const TurnHistory& history) {
   for (const Side side : kSides) {
     Table roster{Table::Kind::kWords, {"Unit", "Troops"}};
     for (const pb::Unit& unit : history.scenario.units()) {
-      if (unit.side() == side) roster.rows.push_back({{unit.name()}, {history.terms->description(unit)}});
+      if (unit.side() == side)
+        roster.rows.push_back({{unit.name()}, {history.terms->description(unit)}});
     }
     Group part{Group::Kind::kPart, army_and_player(history, side), side};
-    columns.add(part.add(Quotation{history.end().get_or_blank<pb::Briefing>(side).text()}).add(roster));
+    columns.add(
+        part.add(Quotation{history.end().get_or_blank<pb::Briefing>(side).text()}).add(roster));
   }
   return {Group::Kind::kChapter, "Forces and briefings", {}, {columns}};
 }

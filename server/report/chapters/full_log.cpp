@@ -16,8 +16,9 @@ Group log_chapter(const TurnHistory& history) {
                               Text(secret ? " (unseen by the enemy)" : "", Text::Style::kQuiet));
       }
       Group part{Group::Kind::kPart,
-                 turn.number == 0 ? "Deployment"
-                                  : fmt::format("Turn {}: {}", turn.number, history.army(go.side).name()),
+                 turn.number == 0
+                     ? "Deployment"
+                     : fmt::format("Turn {}: {}", turn.number, history.army(go.side).name()),
                  go.side};
       chapter.add(part.add(std::move(lines)));
     }

@@ -61,7 +61,8 @@ BySide<Luck> luck_of(const TurnHistory& history) {
         if (trial.side == side) own.add(trial);
       }
       if (own.luck() > luck[side].best.luck) luck[side].best = {own.luck(), incident, turn.number};
-      if (own.luck() < luck[side].worst.luck) luck[side].worst = {own.luck(), incident, turn.number};
+      if (own.luck() < luck[side].worst.luck)
+        luck[side].worst = {own.luck(), incident, turn.number};
     }
   }
   return luck;
@@ -76,8 +77,8 @@ std::string_view verdict_on(const Successes& all) {
 }
 
 Paragraph stroke_of(std::string_view title, const Stroke& stroke) {
-  // As unlikely as one chance in three, or so.
-  constexpr double kWorthTelling = 1.4;
+  // A single roll strays this far if its chance was one in five.
+  constexpr double kWorthTelling = 2;
   if (std::abs(stroke.luck) < kWorthTelling) return {};
   return {Text(fmt::format("{}, {}:", title, turn_name(stroke.turn)), Text::Style::kStrong) + " " +
               stroke.incident->sentence,
@@ -89,7 +90,8 @@ Group part_of_luck(const TurnHistory& history, Side side, const Luck& luck) {
   const auto add_row = [&table](const Successes& row, Text::Style style) {
     const auto cell = [style](std::string words) { return Cell{Text(std::move(words), style)}; };
     table.rows.push_back({cell(std::string(row.name)), cell(std::to_string(row.tries)),
-                          cell(std::to_string(row.made)), cell(fmt::format("{:.1f}", row.expected))});
+                          cell(std::to_string(row.made)),
+                          cell(fmt::format("{:.1f}", row.expected))});
   };
   std::vector<Successes> kinds = luck.kinds;
   std::ranges::stable_sort(kinds, std::greater{}, &Successes::tries);

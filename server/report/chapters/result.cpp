@@ -9,8 +9,8 @@
 #include "rules/table/state/position.h"
 #include "server/report/chapters/luck.h"
 #include "server/report/maps/holders_chart.h"
-#include "server/report/story/names.h"
 #include "server/report/story/kept_secrets.h"
+#include "server/report/story/names.h"
 #include "server/report/story/passage.h"
 
 namespace garrison::server {
@@ -20,13 +20,13 @@ Text hardest_fighting(const TurnHistory& history) {
   std::map<SectionId, std::vector<std::uint32_t>> turns_fought;
   for (const TurnHistory::Turn& turn : history.turns) {
     for (const Incident* incident : turn.incidents()) {
-      if (incident->deed.kind == Deed::Kind::kFighting && incident->deed.section != SectionId::kNone)
+      if (incident->deed.kind == Deed::Kind::kFighting &&
+          incident->deed.section != SectionId::kNone)
         add_once(turns_fought[incident->deed.section], turn.number);
     }
   }
-  const auto hardest = std::ranges::max_element(turns_fought, {}, [](const auto& fought) {
-    return fought.second.size();
-  });
+  const auto hardest = std::ranges::max_element(
+      turns_fought, {}, [](const auto& fought) { return fought.second.size(); });
   if (hardest == turns_fought.end() || hardest->second.size() < 2) return {};
   std::vector<Text> turns;
   for (const std::uint32_t turn : hardest->second) turns.emplace_back(std::to_string(turn));
@@ -39,7 +39,8 @@ Text prizes_held(const TurnHistory& history) {
   for (const Side side : kSides) {
     std::vector<SectionId> held;
     for (const pb::Section& section : history.scenario.sections()) {
-      if (points_for(section, side) > 0 && !troops_in(history.end(), id_of(section), side).empty() &&
+      if (points_for(section, side) > 0 &&
+          !troops_in(history.end(), id_of(section), side).empty() &&
           troops_in(history.end(), id_of(section), enemy_of(side)).empty()) {
         held.push_back(id_of(section));
       }
@@ -63,6 +64,14 @@ Text whole_cost(const TurnHistory& history) {
 
 }  // namespace
 
+std::string verdict_of(const TurnHistory& history) {
+  const pb::Outcome& outcome = history.end().status().outcome();
+  if (outcome.cause() != pb::Outcome::CAUSE_LAST_TURN) return outcome.text();
+  const auto [fewer, more] = std::minmax({outcome.red().total(), outcome.blue().total()});
+  if (outcome.winner() == pb::SIDE_UNSPECIFIED) return fmt::format("A draw, {} all", more);
+  return fmt::format("Victory to {}, {} to {}", army_name(history, outcome.winner()), more, fewer);
+}
+
 Text battle_in_short(const TurnHistory& history) {
   Text text;
   for (const auto clause : {hardest_fighting, prizes_held, whole_cost, luck_in_short})
@@ -75,7 +84,8 @@ Group score_chapter(const TurnHistory& history) {
   Group chapter{Group::Kind::kChapter, "The score"};
   chapter.add(Paragraph{outcome.text()});
   if (outcome.cause() == pb::Outcome::CAUSE_SET_ASIDE) return chapter;
-  if (outcome.cause() != pb::Outcome::CAUSE_LAST_TURN && outcome.cause() != pb::Outcome::CAUSE_NOTHING_LEFT)
+  if (outcome.cause() != pb::Outcome::CAUSE_LAST_TURN &&
+      outcome.cause() != pb::Outcome::CAUSE_NOTHING_LEFT)
     chapter.add(Paragraph{"The points did not decide it. This is how they stood."});
   Group columns{Group::Kind::kColumns};
   for (const Side side : kSides) {

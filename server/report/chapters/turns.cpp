@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/table/places/place_names.h"
 #include "rules/table/state/position.h"
@@ -17,9 +18,12 @@ namespace garrison::server {
 namespace {
 
 constexpr std::string_view kHowToReadTheMaps =
-    "Each map shows the truth at the end of its turn. A white label marks a garrison that the enemy "
-    "had not found. Arrows are marches, broken arrows retreats, and dotted ones shots that did harm. "
-    "Troops in outline are running, and numbers mark the fights. Where a side's belief is set beside "
+    "Each map shows the truth at the end of its turn. A white label marks a garrison that the "
+    "enemy "
+    "had not found. Arrows are marches, broken arrows retreats, and dotted ones shots that did "
+    "harm. "
+    "Troops in outline are running, and numbers mark the fights. Where a side's belief is set "
+    "beside "
     "the truth, it knew nothing of the grey buildings, and was wrong about those edged in gold.";
 
 Text dispositions_of(const TurnHistory& history, const State& state, Side side) {
@@ -28,7 +32,8 @@ Text dispositions_of(const TurnHistory& history, const State& state, Side side) 
   for (const pb::Section& section : history.scenario.sections()) {
     const std::vector<Belief::Troops> troops = troops_in(state, id_of(section), side);
     if (!troops.empty()) {
-      garrisons.push_back(troops_text(history, troops) + " in " + section_name(history, id_of(section)));
+      garrisons.push_back(troops_text(history, troops) + " in " +
+                          section_name(history, id_of(section)));
     } else if (std::ranges::count(history.army(side).sections(), section.id()) > 0) {
       left_empty.push_back(id_of(section));
     }
@@ -51,10 +56,12 @@ Text dispositions_of(const TurnHistory& history, const State& state, Side side) 
   const bool across = east.x - west.x >= north.y - south.y;
   const PlaceName first = name_place(history.scenario, across ? west : south);
   const PlaceName last = name_place(history.scenario, across ? east : north);
-  add_sentence(text, phrase("{} formed up {}",
-                            {garrisons.empty() ? army_text(history, side) : units_text(history, outside),
-                             first.noun == last.noun ? first.where()
-                                                     : fmt::format("from {} to {}", first.noun, last.noun)}));
+  add_sentence(
+      text,
+      phrase("{} formed up {}",
+             {garrisons.empty() ? army_text(history, side) : units_text(history, outside),
+              first.noun == last.noun ? first.where()
+                                      : fmt::format("from {} to {}", first.noun, last.noun)}));
   return text;
 }
 
@@ -79,7 +86,7 @@ class TurnTeller {
   }
 
   Group chapter_of(const TurnHistory::Turn& turn) {
-    headline_ = {};
+    const std::string last_headline = std::exchange(headline_, {}).words;
     fights_.clear();
     Group story;
     for (const TurnHistory::Go& go : turn.goes) tell_go(story, go, turn.state);
@@ -92,6 +99,9 @@ class TurnTeller {
     const std::string name = fmt::format("turn-{}", turn.number);
     Group chapter{Group::Kind::kChapter, fmt::format("Turn {}", turn.number)};
     if (!headline_.words.empty()) chapter.title += ": " + headline_.words;
+    const bool can_go_on =
+        headline_.interest <= Interest::kFight && last_headline.starts_with("The ");
+    if (can_go_on && headline_.words == last_headline) chapter.title += " goes on";
     chapter.add(map_of(turn.state, incidents, fights_, name, "after " + turn_name(turn.number)));
     std::ranges::move(story.blocks, std::back_inserter(chapter.blocks));
     for (const Side side : kSides) chapter.add(beliefs_.tell(turn.state, side, name));
@@ -122,17 +132,34 @@ class TurnTeller {
     }
   }
 
+  // Both rounds at one place have one mark on the map.
+  int number_of(const Fight& fight) {
+    const Rect place = fight.section != SectionId::kNone
+                           ? from_message(history_.section(fight.section).shape())
+                           : Rect{fight.at, inches(2), inches(2)};
+    const auto marked = std::ranges::find(fights_, place, &FightMark::place);
+    if (marked != fights_.end()) return marked->number;
+    return fights_.emplace_back(FightMark{static_cast<int>(fights_.size()) + 1, place}).number;
+  }
+
   void tell_go(Group& story, const TurnHistory::Go& go, const State& state) {
     const SortedGo sorted = sorted_by_fight(go);
     tell_passages(story, sorted.before);
     for (Group& aside : surprises_in(history_, go, state, headline_)) story.add(std::move(aside));
+    std::vector<Text> uneventful;
     for (const Fight& fight : sorted.fights) {
-      const int number = static_cast<int>(fights_.size()) + 1;
-      fights_.push_back({number, fight.section != SectionId::kNone
-                                     ? from_message(history_.section(fight.section).shape())
-                                     : Rect{fight.at, inches(2), inches(2)}});
-      story.add(fight_account(history_, fight, number, headline_));
+      if (is_uneventful(history_, fight)) {
+        uneventful.emplace_back(place_of_fight(history_, fight));
+        headline_.offer("Deadlock " + (fight.section == SectionId::kNone
+                                           ? place_of_fight(history_, fight)
+                                           : "at " + section_name(history_, fight.section)),
+                        Interest::kEntry);
+      } else {
+        story.add(fight_account(history_, fight, number_of(fight), headline_));
+      }
     }
+    if (!uneventful.empty())
+      story.add(Paragraph{phrase("In the fighting {}, nobody fell.", {list_of(uneventful)})});
     tell_passages(story, sorted.after);
   }
 

@@ -1,10 +1,10 @@
 #include "server/report/document/markdown.h"
 
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/url/encode.hpp>
-#include <boost/url/rfc/unreserved_chars.hpp>
 #include <cctype>
 
 namespace garrison::server {
@@ -14,13 +14,13 @@ namespace {
 // references serve where some dialects have no backslash escape.
 std::string escaped_markdown(std::string_view words) {
   constexpr std::string_view kByBackslash = "\\`*_[]{}|#!";
-  constexpr std::string_view kByReference = "<>&~$^@=";
+  constexpr std::string_view kByReference = "<>&~$^@";
   std::string text;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const char letter = words[at];
     const bool in_a_word = at + 1 < words.size() && words[at + 1] != ' ';
-    // "https://", ":smile:" and "www." would become links and pictures.
-    const bool joins = in_a_word && (letter == ':' || letter == '.') &&
+    // "https://", "www.", ":smile:" and "==" would become links, pictures and highlights.
+    const bool joins = in_a_word && (letter == ':' || letter == '.' || letter == '=') &&
                        std::isdigit(static_cast<unsigned char>(words[at + 1])) == 0;
     if (kByReference.find(letter) != std::string_view::npos || joins) {
       text += fmt::format("&#{};", static_cast<int>(letter));
@@ -33,13 +33,15 @@ std::string escaped_markdown(std::string_view words) {
   return text;
 }
 
-// Indenting, "-", "+" and "1." mean something only at the start of a line.
+// Indenting, "-", "+", "=" and "1." mean something only at the start of a line.
 std::string as_markdown_line(std::string line) {
   line.erase(0, line.find_first_not_of(' '));
   const std::size_t mark = line.find_first_not_of("0123456789");
   if (mark == std::string::npos) return line;
-  const std::string_view marks = mark == 0 ? "-+" : ".)";
-  if (marks.find(line[mark]) != std::string_view::npos) line.insert(mark, "\\");
+  const bool is_markup = mark == 0 ? line.find_first_of("-+=") == 0
+                                   : line.find_first_of(".)") == mark &&
+                                         (mark + 1 == line.size() || line[mark + 1] == ' ');
+  if (is_markup) line.insert(mark, "\\");
   return line;
 }
 
@@ -59,7 +61,8 @@ std::string markdown_of(const Text& text) {
 class MarkdownWriter {
  public:
   explicit MarkdownWriter(std::string_view folder)
-      : folder_(boost::urls::encode({folder.data(), folder.size()}, boost::urls::unreserved_chars)) {}
+      : folder_(
+            boost::urls::encode({folder.data(), folder.size()}, boost::urls::unreserved_chars)) {}
 
   MarkdownFiles files_of(const Document& document) && {
     heading(1, document.title);

@@ -18,7 +18,8 @@ std::string with_landmark(std::string text, const pb::Scenario& scenario, const 
     if (!text.ends_with(ending)) continue;
     const PlaceName place = name_place(scenario, point);
     text.resize(text.size() - ending.size());
-    return fmt::format("{} {}.{}", text, lead == " to " ? "to " + place.noun : place.where(), after);
+    return fmt::format("{} {}.{}", text, lead == " to " ? "to " + place.noun : place.where(),
+                       after);
   }
   return text;
 }

@@ -19,8 +19,10 @@ State without_later_moves(State after, const State& before, const pb::Update& up
   for (int index = update.events_size() - 1; index >= first; --index) {
     const pb::Moved& moved = update.events(index).moved();
     const std::uint32_t key = key_of<pb::Part>(PartId{moved.part()});
-    const pb::Piece* known = after.with_key(key) != nullptr ? after.with_key(key) : before.with_key(key);
-    if (known == nullptr || !known->part().has_footprint() || moved.route().points().empty()) continue;
+    const pb::Piece* known =
+        after.with_key(key) != nullptr ? after.with_key(key) : before.with_key(key);
+    if (known == nullptr || !known->part().has_footprint() || moved.route().points().empty())
+      continue;
     auto piece = std::make_shared<pb::Piece>(*known);
     *piece->mutable_part()->mutable_footprint()->mutable_centre() = moved.route().points(0);
     after.put(std::move(piece));
@@ -74,8 +76,8 @@ class HistoryReader {
     const bool bears_on_battle = notice.act().has_ruling() && !ruling.has_pause() &&
                                  !ruling.has_reseat() && !ruling.has_end_phase_for();
     turn().goes.back().incidents.push_back({.sentence = sentence_of(notice, history_.scenario),
-                                          .is_ruling = bears_on_battle,
-                                          .deed = {.kind = Deed::Kind::kDetail}});
+                                            .is_ruling = bears_on_battle,
+                                            .deed = {.kind = Deed::Kind::kDetail}});
   }
 
   void read(const pb::Update& update, int index, const State& before) {
@@ -84,13 +86,13 @@ class HistoryReader {
       turn().state = without_later_moves(state_, before, update, index);
       history_.turns.push_back({.number = event.phase_began().turn()});
     }
-    if (turn().goes.empty() || (event.has_phase_began() && turn().number > 0 &&
-                                event.side() != turn().goes.back().side)) {
+    if (turn().goes.empty() ||
+        (event.has_phase_began() && turn().number > 0 && event.side() != turn().goes.back().side)) {
       turn().goes.push_back({event.side()});
     }
     Incident incident{.event = &event,
-                  .sentence = sentence_of(event, history_.scenario, *history_.terms),
-                  .deed = history_.terms->deed(event, before)};
+                      .sentence = sentence_of(event, history_.scenario, *history_.terms),
+                      .deed = history_.terms->deed(event, before)};
     Deed& deed = incident.deed;
     if (event.has_suffered() && !leaves_nobody(history_, update, index, state_))
       deed = {.kind = Deed::Kind::kDetail};
@@ -134,7 +136,8 @@ TurnHistory turn_history_of(std::span<const pb::Update> updates) {
   for (const pb::Update& update : updates) {
     if (update.has_match()) history.match = update.match();
     history.has_void_play |= update.has_view() && &update != updates.data();
-    for (const pb::Notice& notice : update.notices()) history.has_void_play |= notice.act().has_undo();
+    for (const pb::Notice& notice : update.notices())
+      history.has_void_play |= notice.act().has_undo();
   }
   HistoryReader reader(history);
   for (const StandingUpdate& update : standing_play(updates)) reader.read(update);

@@ -37,7 +37,7 @@ class BeliefMapper {
         state_(state),
         believer_(believer),
         showing_(showing),
-        canvas_(window, std::clamp((window.high.x - window.low.x) * 11 / 100, 380, 760)),
+        canvas_(window, std::clamp((window.high.x - window.low.x) * 13 / 100, 380, 960)),
         labels_(history, canvas_) {}
 
   Picture draw(std::span<const Belief> wrong) && {
@@ -52,9 +52,8 @@ class BeliefMapper {
     std::vector<Belief> beliefs;
     for (const pb::Section& section : history_.scenario.sections())
       beliefs.push_back(belief_of(state_, believer_, id_of(section)));
-    const auto rest = std::ranges::stable_partition(beliefs, [](const Belief& belief) {
-      return belief.seen_held() || !belief.truth.empty();
-    });
+    const auto rest = std::ranges::stable_partition(
+        beliefs, [](const Belief& belief) { return belief.seen_held() || !belief.truth.empty(); });
     const std::span<const Belief> held(beliefs.begin(), rest.begin());
     for (const Belief& belief : held) label_section(canvas_, history_.section(belief.section), 1);
     for (const Belief& belief : held) label_enemy(belief);
@@ -74,7 +73,8 @@ class BeliefMapper {
     if (showing_ == Showing::kTruth ? !belief.truth.empty() : belief.seen_held())
       return held_paint(enemy_of(believer_));
     if (!troops_in(state_, id_of(section), believer_).empty()) return held_paint(believer_);
-    if (showing_ == Showing::kBelief && !belief.sighting) return {palette::kFog, palette::kFaint, 1.25};
+    if (showing_ == Showing::kBelief && !belief.sighting)
+      return {palette::kFog, palette::kFaint, 1.25};
     return bare;
   }
 
@@ -82,12 +82,14 @@ class BeliefMapper {
     if (has_fallen(state_, history_.section(belief.section))) return;
     if (showing_ == Showing::kTruth) {
       for (const auto& [unit, models] : belief.truth)
-        labels_.add({unit, labels_.count_of(unit, models), shape_of(belief), true, !belief.seen_held()});
+        labels_.add(
+            {unit, labels_.count_of(unit, models), shape_of(belief), true, !belief.seen_held()});
     } else if (belief.sighting && !belief.sighting->units().empty()) {
       for (const pb::Sighting::Seen& seen : belief.sighting->units()) {
         const UnitId unit{seen.unit()};
         const std::string count = labels_.count_of(unit, static_cast<int>(seen.at_least()));
-        labels_.add({unit, seen.at_least() == 0 || count.empty() ? "" : count + "+", shape_of(belief), true});
+        labels_.add({unit, seen.at_least() == 0 || count.empty() ? "" : count + "+",
+                     shape_of(belief), true});
       }
     }
   }

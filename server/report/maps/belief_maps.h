@@ -14,6 +14,7 @@ struct BeliefMaps {
 };
 
 // Shows the buildings round those of which one side was wrong. `wrong` must not be empty.
-BeliefMaps belief_maps(const TurnHistory& history, const State& state, std::span<const Belief> wrong);
+BeliefMaps belief_maps(const TurnHistory& history, const State& state,
+                       std::span<const Belief> wrong);
 
 }  // namespace garrison::server

@@ -20,8 +20,8 @@ struct Paint {
   double opacity = 1;
 };
 
-// A drawing of part of the table. Shapes are given in the table's lengths, and strokes and labels in
-// the drawing's, so that those are the same size on every map.
+// A drawing of part of the table. Shapes are given in the table's lengths, and strokes and labels
+// in the drawing's, so that those are the same size on every map.
 class MapCanvas {
  public:
   struct Label {

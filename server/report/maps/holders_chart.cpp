@@ -36,11 +36,13 @@ std::vector<const pb::Section*> sections_ever_held(const TurnHistory& history) {
 Lettering row_label(const pb::Section& section) {
   constexpr std::size_t kLongest = 20;
   const std::u32string name = decode_utf8(section.name());
-  return {name.size() > kLongest ? encode_utf8(name.substr(0, kLongest - 1)) + "…" : section.name()};
+  return {name.size() > kLongest ? encode_utf8(name.substr(0, kLongest - 1)) + "…"
+                                 : section.name()};
 }
 
 void draw_holders(Markup& svg, const Box& cell, const State& state, const pb::Section& section) {
-  const auto fill = [&](std::string_view colour, std::string_view outline, double top, double share) {
+  const auto fill = [&](std::string_view colour, std::string_view outline, double top,
+                        double share) {
     svg.add(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}" stroke="{}"/>)",
             cell.x - (cell.width / 2), cell.y + ((top - 0.5) * cell.height), cell.width,
             cell.height * share, colour, outline);
@@ -49,7 +51,8 @@ void draw_holders(Markup& svg, const Box& cell, const State& state, const pb::Se
   for (const Side side : kSides) {
     if (!troops_in(state, id_of(section), side).empty()) holders.push_back(side);
   }
-  if (holders.empty()) fill(has_fallen(state, section) ? palette::kFaint : palette::kYard, "none", 0, 1);
+  if (holders.empty())
+    fill(has_fallen(state, section) ? palette::kFaint : palette::kYard, "none", 0, 1);
   const double share = holders.size() > 1 ? 0.5 : 1;
   for (const Side side : holders) {
     const bool known = belief_of(state, enemy_of(side), id_of(section)).seen_held();
@@ -64,12 +67,14 @@ Drawing holders_chart(const TurnHistory& history) {
   const std::vector<const pb::Section*> sections = sections_ever_held(history);
   if (sections.empty() || history.turns.size() < 2) return {};
   double left = 0;
-  for (const pb::Section* section : sections) left = std::max(left, row_label(*section).width() + 14);
+  for (const pb::Section* section : sections)
+    left = std::max(left, row_label(*section).width() + 14);
   const double pitch = (kChartWidth - left - 6) / static_cast<double>(history.turns.size());
 
   Drawing chart{kChartWidth, (kRowHeight * static_cast<int>(sections.size() + 1)) + 6};
   Markup& svg = chart.shapes;
-  svg.add(R"(<rect width="{}" height="{}" fill="{}"/>)", chart.width, chart.height, palette::kPaper);
+  svg.add(R"(<rect width="{}" height="{}" fill="{}"/>)", chart.width, chart.height,
+          palette::kPaper);
   double x = left + (pitch / 2);
   double free_from = 0;
   for (const TurnHistory::Turn& turn : history.turns) {
@@ -81,7 +86,8 @@ Drawing holders_chart(const TurnHistory& history) {
     double y = kRowHeight / 2.0;
     for (const pb::Section* section : sections) {
       y += kRowHeight;
-      draw_holders(svg, {x, y, pitch - std::min(4.0, pitch / 4), kRowHeight - 6}, turn.state, *section);
+      draw_holders(svg, {x, y, pitch - std::min(4.0, pitch / 4), kRowHeight - 6}, turn.state,
+                   *section);
       if (&turn != history.turns.data()) continue;
       const Lettering name = row_label(*section);
       svg.append(name.drawn_at(left - 8 - (name.width() / 2), y));

@@ -14,8 +14,18 @@ constexpr double kCostOfConfusion = 45;
 
 std::vector<LabelPlacer::Spot> spots_for(const LabelPlacer::Wish& wish) {
   constexpr std::array kGaps{2.0, 9.0, 18.0, 30.0, 46.0, 68.0, 100.0, 150.0};
-  constexpr auto kWays = std::to_array<std::array<double, 2>>({{0, 1}, {0, -1}, {1, 0}, {-1, 0},
-      {0.5, 1}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}});
+  constexpr auto kWays = std::to_array<std::array<double, 2>>({{0, 1},
+                                                               {0, -1},
+                                                               {1, 0},
+                                                               {-1, 0},
+                                                               {0.5, 1},
+                                                               {-0.5, 1},
+                                                               {0.5, -1},
+                                                               {-0.5, -1},
+                                                               {1, 1},
+                                                               {-1, 1},
+                                                               {1, -1},
+                                                               {-1, -1}});
   const Box& subject = wish.subject;
   std::vector<LabelPlacer::Spot> spots;
   const auto add = [&](double right, double down, double gap, double cost) {
@@ -65,15 +75,15 @@ bool LabelPlacer::is_free(const Box& box) const {
   const Box wider{box.x, box.y, box.width + (2 * kLabelMargin), box.height + (2 * kLabelMargin)};
   return std::abs(box.x - frame_.x) <= (frame_.width - wider.width) / 2 &&
          std::abs(box.y - frame_.y) <= (frame_.height - wider.height) / 2 &&
-         std::ranges::none_of(forbidden_, [&wider](const Box& taken) {
-           return wider.area_shared_with(taken) > 0;
-         });
+         std::ranges::none_of(
+             forbidden_, [&wider](const Box& taken) { return wider.area_shared_with(taken) > 0; });
 }
 
 double LabelPlacer::confusion(const Box& box, const Box& subject) const {
   double covered = 0;
   for (const Box& building : discouraged_) {
-    if (building.x != subject.x || building.y != subject.y) covered += box.area_shared_with(building);
+    if (building.x != subject.x || building.y != subject.y)
+      covered += box.area_shared_with(building);
   }
   return covered / (box.width * box.height);
 }

@@ -51,7 +51,8 @@ double Lettering::height() const {
 Markup Lettering::drawn_at(double x, double y) const {
   Markup svg;
   svg.add(R"(<g class="label" font-family="Arial,Helvetica,sans-serif" font-size="{}" )"
-          R"(text-anchor="middle")", kLetterSize);
+          R"(text-anchor="middle")",
+          kLetterSize);
   if (style == Style::kGround) svg.add(R"( font-style="italic")");
   std::string_view ink = style == Style::kGround ? palette::kFaint : palette::kInk;
   if (has_plate(style)) {
@@ -66,7 +67,8 @@ Markup Lettering::drawn_at(double x, double y) const {
             number ? palette::kInk : colour);
   } else {
     svg.add(R"( stroke="{}" stroke-width="2.5" stroke-opacity=".7" stroke-linejoin="round" )"
-            R"(paint-order="stroke">)", palette::kPaper);
+            R"(paint-order="stroke">)",
+            palette::kPaper);
   }
   constexpr double kMiddleToBaseline = 0.35 * kLetterSize;
   return svg.add(R"(<text x="{:.1f}" y="{:.1f}" textLength="{:.1f}" )"

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "rules/table/vocabulary.h"
 #include "server/report/document/markup.h"
 #include "server/report/maps/label_placing.h"
-#include "rules/table/vocabulary.h"
 
 namespace garrison::server {
 

@@ -44,8 +44,8 @@ std::vector<Rect> label_sites(const Rect& shape) {
   std::vector<Rect> sites;
   for (const int tenths : {0, -3, 3, -2, 2, -4, 4}) {
     const Length along = spare * tenths / 10;
-    sites.push_back({shape.width > shape.depth ? shape.at(along, {}) : shape.at({}, along), breadth,
-                     breadth});
+    sites.push_back(
+        {shape.width > shape.depth ? shape.at(along, {}) : shape.at({}, along), breadth, breadth});
   }
   // The middle of a road is usually the busiest place on the table.
   if (spare > breadth * 4) std::ranges::reverse(sites);
@@ -64,7 +64,8 @@ Bounds window_round(const pb::Scenario& scenario, Bounds interest, Length margin
   widen(window.low.y, window.high.y, (window.high.x - window.low.x) / 2, scenario.depth());
   // A table that is deeper than it is wide gets margins, or its maps would each fill a page.
   const int lacking = (window.high.y - window.low.y) - (window.high.x - window.low.x);
-  if (lacking > 0) window = {window.low - Point{lacking / 2, 0}, window.high + Point{lacking / 2, 0}};
+  if (lacking > 0)
+    window = {window.low - Point{lacking / 2, 0}, window.high + Point{lacking / 2, 0}};
   return window;
 }
 
@@ -103,7 +104,8 @@ void draw_sections(MapCanvas& canvas, const pb::Scenario& scenario, const Pieces
                    const std::function<Paint(const pb::Section&)>& paint_of) {
   for (const pb::Section& section : scenario.sections()) {
     Paint paint = paint_of(section);
-    if (paint.dashes.empty() && state.get_or_blank<pb::Damage>(SectionId{section.id()}).points_lost() > 0)
+    if (paint.dashes.empty() &&
+        state.get_or_blank<pb::Damage>(SectionId{section.id()}).points_lost() > 0)
       paint.dashes = "7 3";
     canvas.rect(from_message(section.shape()), paint);
     canvas.discourage_labels_on(from_message(section.shape()));

@@ -63,7 +63,8 @@ Text TroopLabels::key() const {
   std::vector<Text> entries;
   for (const auto& [id, tag] : tags_used_) {
     const pb::Unit& unit = history_.unit(id);
-    entries.push_back(phrase("{} is {}", {Text(tag, Text::Style::kStrong, unit.side()), unit.name()}));
+    entries.push_back(
+        phrase("{} is {}", {Text(tag, Text::Style::kStrong, unit.side()), unit.name()}));
   }
   Text key;
   add_sentence(key, list_of(entries, entries.size()));

@@ -9,7 +9,8 @@
 
 namespace garrison::server {
 
-// Labels troops on one map: by a short name where there is room, and otherwise by a tag such as "R3".
+// Labels troops on one map: by a short name where there is room, and otherwise by a tag such as
+// "R3".
 class TroopLabels {
  public:
   struct Troops {

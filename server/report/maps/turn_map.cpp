@@ -45,12 +45,16 @@ int width_for(const Bounds& window) {
 class TurnMapper {
  public:
   TurnMapper(const TurnHistory& history, const State& state, const Bounds& window)
-      : history_(history), state_(state), canvas_(window, width_for(window)), labels_(history, canvas_) {}
+      : history_(history),
+        state_(state),
+        canvas_(window, width_for(window)),
+        labels_(history, canvas_) {}
 
   Picture draw(std::span<const Incident* const> incidents, std::span<const FightMark> fights) && {
     draw_ground(canvas_, history_.scenario);
     for (const FightMark& fight : fights) {
-      canvas_.disc(fight.place.centre, std::max(fight.place.width, fight.place.depth) * 3 / 4 + inches(1),
+      canvas_.disc(fight.place.centre,
+                   std::max(fight.place.width, fight.place.depth) * 3 / 4 + inches(1),
                    {.fill = palette::kGold, .opacity = 0.45});
     }
     draw_sections(canvas_, history_.scenario, state_,
@@ -80,7 +84,8 @@ class TurnMapper {
       // The route ends under the troops, which would hide the arrow's head.
       const Point last_turn = route[route.size() - 2];
       const Length leg = distance(last_turn, route.back());
-      if (event.has_moved() && leg > inches(2)) route.back() = along(last_turn, route.back(), leg - inches(1));
+      if (event.has_moved() && leg > inches(2))
+        route.back() = along(last_turn, route.back(), leg - inches(1));
       canvas_.arrow(route, {"none", colour, 2, retreats ? "5 3" : "", 0.6});
     }
     if (incident.deed.shot_from && incident.deed.harm.count > 0) {
@@ -115,13 +120,14 @@ class TurnMapper {
 
   void label_troops(const pb::Part& part) {
     const bool inside = is_inside(part);
-    labels_.add({.unit = unit_of(part),
-                 .remark = labels_.count_of(unit_of(part), static_cast<int>(part.models())),
-                 .place = from_message(inside ? history_.section(section_of(part)).shape()
-                                              : part.footprint()),
-                 .inside = inside,
-                 .unseen = inside &&
-                           !belief_of(state_, enemy_of(part.side()), section_of(part)).seen_held()});
+    labels_.add(
+        {.unit = unit_of(part),
+         .remark = labels_.count_of(unit_of(part), static_cast<int>(part.models())),
+         .place =
+             from_message(inside ? history_.section(section_of(part)).shape() : part.footprint()),
+         .inside = inside,
+         .unseen =
+             inside && !belief_of(state_, enemy_of(part.side()), section_of(part)).seen_held()});
   }
 
   const TurnHistory& history_;

@@ -15,10 +15,10 @@ constexpr std::size_t kMostBeliefRows = 6;
 constexpr int kMostPairsOfMaps = 16;
 
 Text believed_text(const TurnHistory& history, const Belief& belief) {
-  if (!belief.sighting) return "Nothing known";
-  const Text when(" as of " + turn_name(belief.sighting->turn()), Text::Style::kQuiet);
+  const pb::Sighting& sighting = belief.sighting.value();
+  const Text when(" as of " + turn_name(sighting.turn()), Text::Style::kQuiet);
   if (belief.seen_empty()) return "Empty" + when;
-  return (belief.sighting->units().empty() ? "Held by somebody" : seen_text(history, *belief.sighting)) + when;
+  return (sighting.units().empty() ? "Held by somebody" : seen_text(history, sighting)) + when;
 }
 
 Table table_of_beliefs(const TurnHistory& history, std::span<const Belief> wrong) {
@@ -34,8 +34,24 @@ Table table_of_beliefs(const TurnHistory& history, std::span<const Belief> wrong
 Picture titled(Picture picture, std::string name, const std::string& title) {
   picture.name = std::move(name);
   picture.description = "Map: " + title;
-  picture.caption = Text(title + '.', Text::Style::kStrong) + (picture.caption.empty() ? "" : " ") + picture.caption;
+  picture.caption = Text(title + '.', Text::Style::kStrong) + (picture.caption.empty() ? "" : " ") +
+                    picture.caption;
   return picture;
+}
+
+// A large table would be unreadable at half the width, so there the turn's map serves as the truth.
+Block maps_of(BeliefMaps maps, const std::string& stem, const std::string& army) {
+  constexpr int kWidestInAColumn = 560;
+  Picture believed =
+      titled(std::move(maps.believed), stem + "-believed", fmt::format("As {} knew it", army));
+  if (believed.drawing.width > kWidestInAColumn) {
+    believed.caption += " The map before this one shows it as it was.";
+    return believed;
+  }
+  return Group{Group::Kind::kColumns,
+               "",
+               {},
+               {believed, titled(std::move(maps.truth), stem + "-truth", "As it was")}};
 }
 
 }  // namespace
@@ -53,14 +69,20 @@ Group BeliefTeller::tell(const State& state, Side believer, const std::string& n
   const std::string army = army_name(history_, believer);
   Group part{Group::Kind::kPart, fmt::format("What {} believed", army), believer};
   if (mistakes.empty()) {
-    part.add(Paragraph{phrase("By now {} knew every place that the enemy held.", {army_text(history_, believer)})});
+    part.add(Paragraph{phrase("By now {} knew every place that the enemy held.",
+                              {army_text(history_, believer)})});
   } else if (++pairs_of_maps_ <= kMostPairsOfMaps) {
-    BeliefMaps maps = belief_maps(history_, state, wrong);
-    const std::string stem = fmt::format("{}-{}", name, class_of(believer));
-    part.add(Group{Group::Kind::kColumns, "", {},
-                   {titled(std::move(maps.believed), stem + "-believed", fmt::format("As {} knew it", army)),
-                    titled(std::move(maps.truth), stem + "-truth", "As it was")}});
+    part.add(maps_of(belief_maps(history_, state, wrong),
+                     fmt::format("{}-{}", name, class_of(believer)), army));
   }
+  std::vector<SectionId> unfound;
+  for (const Belief& belief : wrong) {
+    if (!belief.sighting) unfound.push_back(belief.section);
+  }
+  if (!unfound.empty())
+    part.add(Paragraph{
+        phrase("They did not know that the enemy held {}.", {sections_text(history_, unfound)})});
+  std::erase_if(wrong, [](const Belief& belief) { return !belief.sighting; });
   const std::size_t rows = wrong.size() > kMostBeliefRows + 1 ? kMostBeliefRows : wrong.size();
   part.add(table_of_beliefs(history_, std::span(wrong).first(rows)));
   if (rows < wrong.size()) {

@@ -8,8 +8,8 @@
 
 namespace garrison::server {
 
-// Sets what each side believed beside what was true, turn after turn. It says nothing of a side whose
-// mistakes are the same as when it last spoke.
+// Sets what each side believed beside what was true, turn after turn. It says nothing of a side
+// whose mistakes are the same as when it last spoke.
 class BeliefTeller {
  public:
   explicit BeliefTeller(const TurnHistory& history) : history_(history) {}

@@ -18,7 +18,15 @@ struct Sentence {
   std::vector<Text> predicates;
   Interest interest = Interest::kSlight;
 
-  [[nodiscard]] std::string said() const { return list_of(predicates).plain(); }
+  // A comma before "and" keeps "killing 2" apart from what follows.
+  [[nodiscard]] Text predicate() const {
+    if (predicates.size() < 2) return list_of(predicates);
+    const std::string before = predicates[predicates.size() - 2].plain();
+    std::vector<Text> parts = predicates;
+    if (before.find(", ") != std::string::npos || before.find(" and ") != std::string::npos)
+      parts[parts.size() - 2] += ",";
+    return list_of(parts);
+  }
 };
 
 // "X broke" and "X fled" become "X broke and fled".
@@ -45,8 +53,9 @@ std::vector<Sentence> joined_by_predicate(std::vector<Sentence> sentences) {
   std::vector<Sentence> joined;
   std::map<std::string, std::size_t> place_of_words;
   for (Sentence& sentence : sentences) {
-    const std::string said = sentence.said();
-    const bool may_join = !sentence.units.empty() && (' ' + said).find(" was ") == std::string::npos;
+    const std::string said = sentence.predicate().plain();
+    const bool may_join =
+        !sentence.units.empty() && (' ' + said).find(" was ") == std::string::npos;
     const std::size_t place =
         may_join ? place_of_words.try_emplace(said, joined.size()).first->second : joined.size();
     if (place == joined.size()) {
@@ -73,7 +82,7 @@ Text paragraph_of(const TurnHistory& history, const std::vector<Clause>& clauses
   for (const std::size_t index : kept) {
     const Sentence& sentence = sentences[index];
     const Text subject = sentence.subject + units_text(history, sentence.units);
-    add_sentence(paragraph, subject + (subject.empty() ? "" : " ") + list_of(sentence.predicates));
+    add_sentence(paragraph, subject + (subject.empty() ? "" : " ") + sentence.predicate());
   }
   return paragraph;
 }

@@ -9,7 +9,18 @@
 namespace garrison::server {
 
 // How much something matters to the story, from least to most.
-enum class Interest { kMarch, kSlight, kEntry, kHit, kNotable, kFight, kSurprise, kRout, kLoss, kCapture };
+enum class Interest {
+  kMarch,
+  kSlight,
+  kEntry,
+  kHit,
+  kNotable,
+  kFight,
+  kSurprise,
+  kRout,
+  kLoss,
+  kCapture
+};
 
 // A turn's heading. Of those offered, the first of the most interest stands.
 struct Headline {
@@ -31,8 +42,8 @@ struct Clause {
   std::string headline;
 };
 
-// Joins clauses that share a subject or a predicate. If they still make too many sentences, those of
-// least interest are left to the full log.
+// Joins clauses that share a subject or a predicate. If they still make too many sentences, those
+// of least interest are left to the full log.
 Text paragraph_of(const TurnHistory& history, const std::vector<Clause>& clauses);
 
 }  // namespace garrison::server

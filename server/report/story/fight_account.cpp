@@ -31,10 +31,11 @@ Table table_of_dice(const TurnHistory& history, const Fight& fight) {
     for (const pb::Roll& roll : line.rolls) {
       if (!roll.faces().empty()) dice.push_back(dice_text(roll));
     }
-    table.rows.push_back({{Text(line.who, Text::Style::kPlain, line.side), Text(line.terms, Text::Style::kQuiet)},
-                          {Text(line.odds)},
-                          dice,
-                          {Text(line.result, Text::Style::kStrong)}});
+    table.rows.push_back(
+        {{Text(line.who, Text::Style::kPlain, line.side), Text(line.terms, Text::Style::kQuiet)},
+         {Text(line.odds)},
+         dice,
+         {Text(line.result, Text::Style::kStrong)}});
   }
   return table;
 }
@@ -68,18 +69,29 @@ Text opening_of(const TurnHistory& history, const Fight& fight) {
 
 }  // namespace
 
-Group fight_account(const TurnHistory& history, const Fight& fight, int number, Headline& headline) {
-  const std::string place = fight.section != SectionId::kNone
-                                ? "for " + section_name(history, fight.section)
-                                : name_place(history.scenario, fight.at).where();
+bool is_uneventful(const TurnHistory& history, const Fight& fight) {
+  Headline unused;
+  return passage_of(history, fight.incidents, unused).empty() &&
+         cost_text(history, "", toll_of(history, fight.incidents)).empty();
+}
+
+std::string place_of_fight(const TurnHistory& history, const Fight& fight) {
+  return fight.section != SectionId::kNone ? "for " + section_name(history, fight.section)
+                                           : name_place(history.scenario, fight.at).where();
+}
+
+Group fight_account(const TurnHistory& history, const Fight& fight, int number,
+                    Headline& headline) {
+  const std::string place = place_of_fight(history, fight);
   headline.offer("The fight " + place, Interest::kFight);
 
-  const auto first_dice = std::ranges::find(fight.incidents, Deed::Kind::kFighting,
-                                            [](const Incident* incident) { return incident->deed.kind; });
+  const auto first_dice =
+      std::ranges::find(fight.incidents, Deed::Kind::kFighting,
+                        [](const Incident* incident) { return incident->deed.kind; });
   std::vector<const Incident*> approach(fight.incidents.begin(), first_dice);
   const bool begins = std::erase_if(approach, [](const Incident* incident) {
-    return incident->deed.kind == Deed::Kind::kAttack;
-  }) > 0;
+                        return incident->deed.kind == Deed::Kind::kAttack;
+                      }) > 0;
   Text opening;
   add_sentence(opening, opening_of(history, fight));
   add_sentence(opening, passage_of(history, approach, headline));

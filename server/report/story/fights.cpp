@@ -20,7 +20,8 @@ Fight& fight_for(std::vector<Fight>& fights, const Incident& incident) {
             takes_part(fight, deed.unit) || takes_part(fight, deed.target));
   });
   if (found != fights.rend()) return *found;
-  return fights.emplace_back(Fight{.section = deed.section, .at = from_message(incident.event->at())});
+  return fights.emplace_back(
+      Fight{.section = deed.section, .at = from_message(incident.event->at())});
 }
 
 UnitId unit_in(const Incident& incident) {
@@ -41,9 +42,10 @@ bool leads_to(const Fight& fight, const Incident& incident) {
 
 bool follows_from(const Fight& fight, const Incident& incident) {
   if (incident.deed.kind == Deed::Kind::kShot) return false;
-  const SectionId section =
-      incident.event->has_held() ? SectionId{incident.event->held().section()} : incident.deed.section;
-  return section != SectionId::kNone ? section == fight.section : takes_part(fight, unit_in(incident));
+  const SectionId section = incident.event->has_held() ? SectionId{incident.event->held().section()}
+                                                       : incident.deed.section;
+  return section != SectionId::kNone ? section == fight.section
+                                     : takes_part(fight, unit_in(incident));
 }
 
 }  // namespace
@@ -59,8 +61,9 @@ SortedGo sorted_by_fight(const TurnHistory::Go& go) {
       fight.incidents.push_back(&incident);
       continue;
     }
-    const auto cause = std::find_if(sorted.fights.rbegin(), sorted.fights.rend(),
-                                    [&incident](const Fight& fight) { return follows_from(fight, incident); });
+    const auto cause =
+        std::find_if(sorted.fights.rbegin(), sorted.fights.rend(),
+                     [&incident](const Fight& fight) { return follows_from(fight, incident); });
     if (cause != sorted.fights.rend()) {
       cause->incidents.push_back(&incident);
     } else {

@@ -18,7 +18,8 @@ std::string points_text(int points) {
   return counted(points, "point", "points");
 }
 
-// The nearest that a side's troops in the open stood to a section while it was empty, if near at all.
+// The nearest that a side's troops in the open stood to a section while it was empty, if near at
+// all.
 Text nearest_approach(const TurnHistory& history, const pb::Section& section, Side side) {
   const Shape shape(from_message(section.shape()));
   Text approach;
@@ -32,8 +33,8 @@ Text nearest_approach(const TurnHistory& history, const pb::Section& section, Si
       if (gap >= nearest) continue;
       nearest = gap;
       approach = phrase("{} stood within {} of it in {}",
-                        {unit_text(history, unit_of(part)), to_text(inches((gap.hundredths / 100) + 1)),
-                         turn_name(turn.number)});
+                        {unit_text(history, unit_of(part)),
+                         to_text(inches((gap.hundredths / 100) + 1)), turn_name(turn.number)});
     }
   }
   return approach;
@@ -46,14 +47,17 @@ Text secret_kept(const TurnHistory& history, const pb::Section& section, Side be
   if (!belief.truth.empty()) {
     if (belief.seen_held()) return {};
     const int points = points_for(section, enemy_of(believer));
-    return phrase("{} never found {} in {}{}", {army, troops_text(history, belief.truth), place,
-                                                points > 0 ? ", which scored " + points_text(points) : ""});
+    return phrase("{} never found {} in {}{}",
+                  {army, troops_text(history, belief.truth), place,
+                   points > 0 ? ", which scored " + points_text(points) : ""});
   }
   const int points = points_for(section, believer);
   const auto& could_hide_in = history.army(enemy_of(believer)).sections();
   const bool was_in_doubt =
-      belief.seen_held() || (!belief.sighting && std::ranges::count(could_hide_in, section.id()) > 0);
-  if (points == 0 || !was_in_doubt || !troops_in(history.end(), id_of(section), believer).empty()) return {};
+      belief.seen_held() ||
+      (!belief.sighting && std::ranges::count(could_hide_in, section.id()) > 0);
+  if (points == 0 || !was_in_doubt || !troops_in(history.end(), id_of(section), believer).empty())
+    return {};
   const Text approach = nearest_approach(history, section, believer);
   if (approach.empty() && !belief.seen_held()) return {};
   return phrase("{} stood empty, with {} there for the taking. {} {}{}",

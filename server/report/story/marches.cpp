@@ -20,13 +20,20 @@ struct March {
   Point to;
 };
 
+// Where such troops went is told with what they did there.
+bool arrives(const pb::Event& event, UnitId unit) {
+  return event.entered().unit() == raw(unit) || event.halted().unit() == raw(unit) ||
+         event.exited().unit() == raw(unit);
+}
+
 std::vector<March> whole_marches(std::span<const Incident* const> incidents) {
   std::vector<March> marches;
   for (const Incident* incident : incidents) {
     const pb::Moved& moved = incident->event->moved();
     const auto& points = moved.route().points();
     if (!is_march(*incident) || points.empty()) continue;
-    const March march{UnitId{moved.unit()}, from_message(points[0]), from_message(*points.rbegin())};
+    const March march{UnitId{moved.unit()}, from_message(points[0]),
+                      from_message(*points.rbegin())};
     const auto earlier = std::ranges::find(marches, march.unit, &March::unit);
     if (earlier == marches.end()) {
       marches.push_back(march);
@@ -34,8 +41,13 @@ std::vector<March> whole_marches(std::span<const Incident* const> incidents) {
       earlier->to = march.to;
     }
   }
-  std::erase_if(marches, [](const March& march) {
-    return distance(march.from, march.to) < kShortestMarchTold;
+  std::erase_if(marches, [incidents](const March& march) {
+    return distance(march.from, march.to) < kShortestMarchTold ||
+           std::ranges::any_of(
+               incidents,
+               [&march](const Incident* incident) {
+                 return arrives(*incident->event, march.unit);
+               });
   });
   return marches;
 }
@@ -47,7 +59,8 @@ Length headway(const TurnHistory& history, UnitId unit, Point point) {
 }
 
 std::string_view verb_of(const TurnHistory& history, const March& march) {
-  const Length gained = headway(history, march.unit, march.to) - headway(history, march.unit, march.from);
+  const Length gained =
+      headway(history, march.unit, march.to) - headway(history, march.unit, march.from);
   const Length half = distance(march.from, march.to) / 2;
   if (gained > half) return "advanced";
   return -gained > half ? "drew back" : "moved across";
@@ -59,7 +72,8 @@ bool is_march(const Incident& incident) {
   return incident.event->moved().manner() == pb::Moved::MANNER_MARCH;
 }
 
-std::vector<Clause> marches_in(const TurnHistory& history, std::span<const Incident* const> incidents) {
+std::vector<Clause> marches_in(const TurnHistory& history,
+                               std::span<const Incident* const> incidents) {
   const std::vector<March> marches = whole_marches(incidents);
   const auto end_of = [&history](const March& march) {
     return name_place(history.scenario, march.to).noun;
@@ -67,9 +81,10 @@ std::vector<Clause> marches_in(const TurnHistory& history, std::span<const Incid
   std::vector<Clause> clauses;
   if (marches.size() <= kMostMarchesTold) {
     for (const March& march : marches) {
-      clauses.push_back({.units = {march.unit},
-                         .predicate = fmt::format("{} to {}", verb_of(history, march), end_of(march)),
-                         .interest = Interest::kMarch});
+      clauses.push_back(
+          {.units = {march.unit},
+           .predicate = fmt::format("{} to {}", verb_of(history, march), end_of(march)),
+           .interest = Interest::kMarch});
     }
     return clauses;
   }
@@ -81,10 +96,10 @@ std::vector<Clause> marches_in(const TurnHistory& history, std::span<const Incid
   const bool advance = 2 * static_cast<std::size_t>(advancing) > marches.size();
   const Side side = history.unit(leader.unit).side();
   return {{.subject = army_text(history, side),
-           .predicate = phrase(advance ? "pushed {} units forward, led by {}, as far as {}"
-                                       : "shifted {} units, which brought {} to {}",
-                               {std::to_string(marches.size()), unit_text(history, leader.unit),
-                                end_of(leader)}),
+           .predicate = phrase(
+               advance ? "pushed {} units forward, led by {}, as far as {}"
+                       : "shifted {} units, which brought {} to {}",
+               {std::to_string(marches.size()), unit_text(history, leader.unit), end_of(leader)}),
            .interest = Interest::kSlight,
            .headline = advance ? "The advance of " + army_name(history, side) : ""}};
 }

@@ -16,7 +16,8 @@ std::string section_name(const TurnHistory& history, SectionId section) {
 
 Text army_text(const TurnHistory& history, Side side) {
   const std::string& name = history.army(side).name();
-  return Text(army_name(history, side) == name ? "" : "the ") + Text(name, Text::Style::kPlain, side);
+  return Text(army_name(history, side) == name ? "" : "the ") +
+         Text(name, Text::Style::kPlain, side);
 }
 
 Text unit_text(const TurnHistory& history, UnitId unit) {

@@ -54,11 +54,13 @@ class PassageWriter {
 
   void add_news(const Incident& incident) {
     const Deed& deed = incident.deed;
-    Clause clause{.predicate = deed.words, .interest = interest_of(deed.weight), .headline = deed.headline};
+    Clause clause{
+        .predicate = deed.words, .interest = interest_of(deed.weight), .headline = deed.headline};
     if (deed.unit != UnitId::kNone) {
       clause.units = {deed.unit};
     } else if (incident.event->side() != pb::SIDE_UNSPECIFIED) {
       clause.subject = army_text(history_, incident.event->side());
+      last_army_news_ = &incident;
     } else {
       clause.subject = section_name(history_, deed.section);
     }
@@ -68,7 +70,8 @@ class PassageWriter {
   // An attack that led to no fight.
   void add_attack(const Deed& deed) {
     attacks_[{deed.unit, deed.section}] = clauses_.size();
-    add(raw(deed.unit), phrase("{} {}", {deed.words, target_text(history_, deed)}), Interest::kNotable);
+    add(raw(deed.unit), phrase("{} {}", {deed.words, target_text(history_, deed)}),
+        Interest::kNotable);
   }
 
   void add_shared_event(const Incident& incident) {
@@ -81,8 +84,11 @@ class PassageWriter {
         add(event.left().unit(), "came out of " + place(event.left().section()), Interest::kEntry);
         break;
       case pb::Event::kHalted:
-        if (event.halted().unit() == 0) break;
-        add(event.halted().unit(), "found " + place(event.halted().section()) + " held", Interest::kNotable);
+        // A garrison that was not known of is told as a surprise.
+        if (event.halted().unit() == 0 || !incident.of_target || !incident.of_target->seen_held())
+          break;
+        add(event.halted().unit(), "found " + place(event.halted().section()) + " held",
+            Interest::kNotable);
         break;
       case pb::Event::kExited:
         add(event.exited().unit(), "got away by the exit", Interest::kRout, "Away by the exit");
@@ -111,7 +117,8 @@ class PassageWriter {
     const std::string headline = "Into " + section_name(history_, sections.front());
     const auto attack = attacks_.extract({UnitId{entered.unit()}, sections.front()});
     if (attack.empty()) {
-      add(entered.unit(), "went into " + sections_text(history_, sections), Interest::kEntry, headline);
+      add(entered.unit(), "went into " + sections_text(history_, sections), Interest::kEntry,
+          headline);
     } else {
       Clause& clause = clauses_[attack.mapped()];
       clause.predicate += " and walked straight in";
@@ -122,12 +129,17 @@ class PassageWriter {
   void add_holder(const pb::Held& held) {
     const std::string name = place(held.section());
     if (held.by() == pb::SIDE_UNSPECIFIED) {
-      clauses_.push_back({.predicate = "Nobody was left in " + name, .interest = Interest::kNotable});
-    } else {
-      clauses_.push_back({.subject = army_text(history_, held.by()),
-                          .predicate = "held " + name,
-                          .interest = Interest::kNotable});
+      clauses_.push_back(
+          {.predicate = "Nobody was left in " + name, .interest = Interest::kNotable});
+      return;
     }
+    // After "cleared the Inn" the name would be repeated, and after "gave up" the news.
+    const bool follows =
+        last_army_news_ != nullptr && last_army_news_->deed.section == SectionId{held.section()};
+    if (follows && last_army_news_->event->side() != held.by()) return;
+    clauses_.push_back({.subject = army_text(history_, held.by()),
+                        .predicate = follows ? "took possession" : "held " + name,
+                        .interest = Interest::kNotable});
   }
 
   [[nodiscard]] std::string place(std::uint32_t section) const {
@@ -137,6 +149,7 @@ class PassageWriter {
   const TurnHistory& history_;
   std::span<const Incident* const> incidents_;
   std::vector<Clause> clauses_;
+  const Incident* last_army_news_ = nullptr;
   // Where in `clauses_` each attack on a section is.
   std::map<std::pair<UnitId, SectionId>, std::size_t> attacks_;
 };
@@ -168,7 +181,8 @@ Text cost_text(const TurnHistory& history, std::string_view subject, const BySid
     const std::string toll = history.terms->toll(static_cast<int>(tolls[side].lost),
                                                  static_cast<int>(tolls[side].casualties));
     if (toll.empty()) continue;
-    text += phrase("{} {} {}", {text.empty() ? Text(subject) + " cost" : ", and", army_text(history, side), toll});
+    text += phrase("{} {} {}", {text.empty() ? Text(subject) + " cost" : ", and",
+                                army_text(history, side), toll});
   }
   return text;
 }

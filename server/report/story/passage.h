@@ -6,8 +6,8 @@
 
 namespace garrison::server {
 
-// Tells what mattered in a run of incidents, in the past tense, and offers headlines for it. An event
-// of a kind that it does not know is told by its own sentence.
+// Tells what mattered in a run of incidents, in the past tense, and offers headlines for it. An
+// event of a kind that it does not know is told by its own sentence.
 Text passage_of(const TurnHistory& history, std::span<const Incident* const> incidents,
                 Headline& headline);
 

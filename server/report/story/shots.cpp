@@ -9,8 +9,6 @@
 namespace garrison::server {
 namespace {
 
-constexpr std::ptrdiff_t kMostMissesTold = 2;
-
 // All the shots at one target.
 struct Fire {
   // The first shot, with the harm of them all.
@@ -32,7 +30,6 @@ std::vector<Fire> fire_by_target(std::span<const Incident* const> incidents) {
       continue;
     }
     same->deed.harm.count += deed.harm.count;
-    if (same->deed.from != deed.from) same->deed.from = SectionId::kNone;
     add_once(same->units, deed.unit);
   }
   return fire;
@@ -46,39 +43,45 @@ std::string effect_of(const Deed::Harm& harm) {
 
 Clause clause_of(const TurnHistory& history, const Fire& fire) {
   const Deed& deed = fire.deed;
-  const std::string from =
-      deed.from == SectionId::kNone ? "" : " from " + section_name(history, deed.from);
   std::string headline;
   if (deed.section != SectionId::kNone) {
-    headline = (deed.shot_from ? "Fire on " : "The battering of ") + section_name(history, deed.section);
+    headline =
+        (deed.shot_from ? "Fire on " : "The battering of ") + section_name(history, deed.section);
   } else if (deed.target != UnitId::kNone) {
     headline = history.unit(deed.target).name() + " under fire";
   }
   return {.units = fire.units,
-          .predicate = phrase("{} {}{}{}", {deed.words, target_text(history, deed), from,
-                                            effect_of(deed.harm)}),
+          .predicate =
+              phrase("{} {}{}", {deed.words, target_text(history, deed), effect_of(deed.harm)}),
           .interest = deed.harm.count > 0 ? Interest::kHit : Interest::kSlight,
           .headline = headline};
 }
 
 }  // namespace
 
-std::vector<Clause> shots_in(const TurnHistory& history, std::span<const Incident* const> incidents) {
+std::vector<Clause> shots_in(const TurnHistory& history,
+                             std::span<const Incident* const> incidents) {
   const std::vector<Fire> fire = fire_by_target(incidents);
-  const auto missed = [](const Fire& at_one) { return at_one.deed.harm.count == 0; };
-  const bool sum_up = std::ranges::count_if(fire, missed) > kMostMissesTold;
   std::vector<Clause> clauses;
+  std::vector<UnitId> told;
+  const auto is_worth_telling = [&fire](const Fire& at_one) {
+    return fire.size() == 1 || at_one.deed.harm.count > 0 || !at_one.deed.shot_from;
+  };
+  for (const Fire& at_one : fire) {
+    if (!is_worth_telling(at_one)) continue;
+    clauses.push_back(clause_of(history, at_one));
+    told.insert(told.end(), at_one.units.begin(), at_one.units.end());
+  }
   Clause misses;
   for (const Fire& at_one : fire) {
-    if (!sum_up || !missed(at_one)) {
-      clauses.push_back(clause_of(history, at_one));
-      continue;
+    for (const UnitId unit : at_one.units) {
+      if (std::ranges::count(told, unit) > 0) continue;
+      add_once(misses.units, unit);
+      // "fired" of "fired on".
+      misses.predicate = at_one.deed.words.substr(0, at_one.deed.words.find(' ')) + " to no effect";
     }
-    for (const UnitId unit : at_one.units) add_once(misses.units, unit);
   }
-  misses.predicate = clauses.empty() ? "tried several targets, to no effect"
-                                     : "tried other targets, to no effect";
-  if (sum_up) clauses.push_back(std::move(misses));
+  if (!misses.units.empty()) clauses.push_back(std::move(misses));
   return clauses;
 }
 

@@ -9,16 +9,20 @@
 namespace garrison::server {
 namespace {
 
-constexpr std::size_t kMostSurprisesInAGo = 3;
+constexpr std::size_t kMostSurprisesOfAKind = 3;
 
-std::string what_was_known(const Belief& belief) {
-  return belief.sighting ? "had seen it empty in " + turn_name(belief.sighting->turn())
-                         : "had seen nobody there";
-}
+struct SurpriseKind {
+  std::string_view one;
+  std::string_view several;
+};
+constexpr SurpriseKind kWrongGuess{"A wrong guess", "Wrong guesses"};
+constexpr SurpriseKind kBluff{"A bluff that worked", "Bluffs that worked"};
+constexpr SurpriseKind kAmbush{"An ambush", "Ambushes"};
 
 class SurpriseFinder {
  public:
-  SurpriseFinder(const TurnHistory& history, const State& state) : history_(history), state_(state) {}
+  SurpriseFinder(const TurnHistory& history, const State& state)
+      : history_(history), state_(state) {}
 
   void look_at(const Incident& incident) {
     const Deed& deed = incident.deed;
@@ -27,7 +31,7 @@ class SurpriseFinder {
     if (!incident.of_target || told_.contains(deed.section)) return;
     const Belief& belief = *incident.of_target;
     if (incident.event->has_halted() && !belief.seen_held() && !belief.truth.empty()) {
-      walked_into(belief);
+      walked_into(UnitId{incident.event->halted().unit()}, belief);
     } else if (aimed && belief.truth.empty() && !belief.seen_empty()) {
       belief.seen_held() ? attacked_after_they_left(deed, belief) : attacked_on_suspicion(belief);
     }
@@ -35,21 +39,28 @@ class SurpriseFinder {
 
   std::vector<Group> finish(Headline& headline) && {
     if (!suspected_.empty()) {
-      add("A wrong guess", suspicious_,
+      add(kWrongGuess, suspicious_,
           phrase("{} went for {} on suspicion, and nobody was there{}",
                  {army_text(history_, suspicious_), sections_text(history_, suspected_),
                   nearest_hidden_troops()}));
     }
     headline.offer(headline_, Interest::kSurprise);
-    asides_.resize(std::min(asides_.size(), kMostSurprisesInAGo));
     return std::move(asides_);
   }
 
  private:
-  void add(std::string title, Side side, const Text& words) {
+  // A side's surprises of one kind share an aside.
+  void add(const SurpriseKind& kind, Side side, const Text& words) {
     Text text;
     add_sentence(text, words);
-    asides_.push_back({Group::Kind::kAside, std::move(title), side, {Paragraph{text}}});
+    const auto aside = std::ranges::find_if(asides_, [&](const Group& other) {
+      return other.side == side && (other.title == kind.one || other.title == kind.several);
+    });
+    if (aside == asides_.end()) {
+      asides_.push_back({Group::Kind::kAside, std::string(kind.one), side, {Paragraph{text}}});
+    } else if (aside->blocks.size() < kMostSurprisesOfAKind) {
+      aside->add(Paragraph{text}).title = kind.several;
+    }
   }
 
   // A garrison's first shot is news only if it did harm, or came from where none could be expected.
@@ -57,41 +68,51 @@ class SurpriseFinder {
     const Deed& deed = incident.deed;
     const Belief& belief = *incident.of_origin;
     const bool charge = deed.kind == Deed::Kind::kAttack;
-    if (!(charge || deed.harm.count > 0 || belief.seen_empty()) || !told_.insert(deed.from).second) return;
+    if (!(charge || deed.harm.count > 0 || belief.seen_empty()) || !told_.insert(deed.from).second)
+      return;
     const std::string place = section_name(history_, deed.from);
-    add("An ambush", incident.event->side(),
-        phrase("{} struck from {}. {} {}", {unit_text(history_, deed.unit), place,
-                                            army_text(history_, belief.believer).capitalised(),
-                                            what_was_known(belief)}));
+    add(kAmbush, incident.event->side(),
+        phrase("{} struck from {}, {}",
+               {unit_text(history_, deed.unit), place,
+                belief.sighting
+                    ? phrase("which {} had seen empty in {}", {army_text(history_, belief.believer),
+                                                               turn_name(belief.sighting->turn())})
+                    : phrase("where {} had seen nobody", {army_text(history_, belief.believer)})}));
     if (headline_.empty()) headline_ = "An ambush from " + place;
   }
 
-  void walked_into(const Belief& belief) {
+  // `unit` is none if the troops were hidden themselves.
+  void walked_into(UnitId unit, const Belief& belief) {
     told_.insert(belief.section);
     const std::string place = section_name(history_, belief.section);
-    add("A wrong guess", belief.believer,
-        phrase("{} tried to walk into {}, for they {}. It held {}",
-               {army_text(history_, belief.believer), place, what_was_known(belief),
-                troops_text(history_, belief.truth)}));
+    add(kWrongGuess, belief.believer,
+        phrase(
+            "{} tried to walk into {}{}, and found {} inside",
+            {unit != UnitId::kNone ? unit_text(history_, unit)
+                                   : army_text(history_, belief.believer),
+             place, belief.sighting ? ", seen empty in " + turn_name(belief.sighting->turn()) : "",
+             troops_text(history_, belief.truth)}));
     if (headline_.empty()) headline_ = "A surprise at " + place;
   }
 
   void attacked_after_they_left(const Deed& deed, const Belief& belief) {
     told_.insert(belief.section);
     const std::string place = section_name(history_, belief.section);
-    const Text words = phrase("{} {} {}, where {} had been seen in {}. Nobody was there",
-                        {unit_text(history_, deed.unit), deed.words, place,
-                         seen_text(history_, *belief.sighting), turn_name(belief.sighting->turn())});
+    const Text words =
+        phrase("{} {} {}, where {} had been seen in {}. Nobody was there",
+               {unit_text(history_, deed.unit), deed.words, place,
+                seen_text(history_, *belief.sighting), turn_name(belief.sighting->turn())});
     std::vector<SectionId> refuges;
     for (const pb::Part& part : state_.parts()) {
-      if (is_inside(part) && std::ranges::count(belief.sighting->units(), part.unit(), &pb::Sighting::Seen::unit) > 0)
+      if (is_inside(part) &&
+          std::ranges::count(belief.sighting->units(), part.unit(), &pb::Sighting::Seen::unit) > 0)
         add_once(refuges, section_of(part));
     }
     if (refuges.empty()) {
-      add("A wrong guess", belief.believer, words);
+      add(kWrongGuess, belief.believer, words);
       return;
     }
-    add("A bluff that worked", enemy_of(belief.believer),
+    add(kBluff, enemy_of(belief.believer),
         words + ": they were in " + sections_text(history_, refuges));
     if (headline_.empty()) headline_ = "The bluff at " + place;
   }

@@ -72,7 +72,8 @@ TEST_F(ThroughTheServer, AFinishedMatchHasItsReport) {
   match.give(kRed, concession());
   pb::ClientMessage ask = message_from("export_match { report: true match: '" + match.id() + "' }");
   const pb::MatchFilePage page = spectator.ask(ask).match_file();
-  EXPECT_TRUE(page.content().starts_with(battle_report(umpire.updates()) + "<!--markdown\n# Market town\n"));
+  EXPECT_TRUE(page.content().starts_with(battle_report(umpire.updates()) +
+                                         "<!--markdown\n# Market town\n"));
   EXPECT_EQ(page.next_page(), 0);
   ask.mutable_export_match()->set_page(UINT32_MAX);
   EXPECT_THAT(spectator.ask(ask), refused(Code::CODE_MALFORMED, "no such page"));

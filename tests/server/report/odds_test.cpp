@@ -30,7 +30,8 @@ void expect_the_rules_odds(const pb::Scenario& scenario, const brigade::Combat& 
   const auto house = house_rules_of<brigade::HouseRules>(scenario);
   const brigade::RoundOdds odds = odds_of(combat, house).rounds.at(0);
   SeededDice dice(1);
-  const brigade::Round round = roll_combat(combat, scores_of(combat, house), house, dice).rounds.at(0);
+  const brigade::Round round =
+      roll_combat(combat, scores_of(combat, house), house, dice).rounds.at(0);
   const pb::Event event = event_from(fmt::format(
       "side: SIDE_RED rolls {{ side: {} sides: 6 faces: [{}, {}] }} fought {{ total: {} }}",
       round.attacker_rolled ? "SIDE_RED" : "SIDE_BLUE", round.dice[0], round.dice[1], round.total));
@@ -42,7 +43,8 @@ void expect_the_rules_odds(const pb::Scenario& scenario, const brigade::Combat& 
 TEST(ReportedOdds, OfACombatAreTheRulesOwnUnderAnyHouseRules) {
   pb::Scenario scenario = stock_match("market-town").game->layout().scenario();
   for (const int wins_from : {8, 7, 10}) {
-    std::ranges::find(*scenario.mutable_house_rules(), "other_retires_from", &pb::HouseRule::name)->set_value(wins_from);
+    std::ranges::find(*scenario.mutable_house_rules(), "other_retires_from", &pb::HouseRule::name)
+        ->set_value(wins_from);
     for (const auto footing : {brigade::Footing::kInTheOpen, brigade::Footing::kEstablished}) {
       for (const auto grade : {pb::BRIGADE_CLASS_A, pb::BRIGADE_CLASS_B, pb::BRIGADE_CLASS_C})
         expect_the_rules_odds(scenario, {.footing = footing, .attackers = {{.grade = grade}}});

@@ -49,8 +49,12 @@ class ThreeFarms : public testing::Test {
     order(kRed, "end_phase {}");
     order(kBlue, "end_phase {}");
   }
-  void act(Role role, const std::string& text) { EXPECT_THAT(match.act(role, text), accepted()) << text; }
-  void rewind_to(std::uint32_t seq) { act(kUmpire, fmt::format("ruling {{ rewind {{ to_seq: {} }} }}", seq)); }
+  void act(Role role, const std::string& text) {
+    EXPECT_THAT(match.act(role, text), accepted()) << text;
+  }
+  void rewind_to(std::uint32_t seq) {
+    act(kUmpire, fmt::format("ruling {{ rewind {{ to_seq: {} }} }}", seq));
+  }
 
   static constexpr const char* kMarchWest = "move { part: 1000 to { x: 400 y: 500 } }";
   static constexpr const char* kMarchEast = "move { part: 3000 to { x: 3300 y: 500 } }";
@@ -61,19 +65,21 @@ class ThreeFarms : public testing::Test {
 };
 
 TEST_F(ThreeFarms, ItOpensWithTheForcesAndWhereTheyHid) {
-  EXPECT_THAT(story_in(report_on(match)),
-              AllOf(HasSubstr("> Burn it all."), HasSubstr("| Left | class A infantry |"),
-                    HasSubstr("The Farmers hid Yeomen in the Barn. That left the Mill and the Forge empty."),
-                    HasSubstr("### What the Raiders believed"),
-                    HasSubstr("| Barn | Nothing known | Yeomen |"),
-                    Not(HasSubstr("What the Farmers believed"))));
+  EXPECT_THAT(
+      story_in(report_on(match)),
+      AllOf(
+          HasSubstr("> Burn it all."), HasSubstr("| Left | class A infantry |"),
+          HasSubstr("The Farmers hid Yeomen in the Barn. That left the Mill and the Forge empty."),
+          HasSubstr("### What the Raiders believed"),
+          HasSubstr("They did not know that the enemy held the Barn."),
+          Not(HasSubstr("What the Farmers believed"))));
 }
 
 TEST_F(ThreeFarms, WalkingIntoAGarrisonIsAWrongGuess) {
   order(kRed, "enter_section { part: 1000 section: 1 }");
   EXPECT_THAT(story_in(report_on(match)),
               AllOf(HasSubstr("## Turn 1: A surprise at the Barn"),
-                    HasSubstr("The Raiders tried to walk into the Barn"), HasSubstr("It held Yeomen.")));
+                    HasSubstr("Left tried to walk into the Barn, and found Yeomen inside.")));
 }
 
 TEST_F(ThreeFarms, SoIsAttackingAnEmptyHouse) {
@@ -96,12 +102,16 @@ TEST_F(ThreeFarms, AttackingWhereAGarrisonWasLastSeenIsABluffThatWorked) {
   pb::Update attack;
   pb::Event& event = *attack.add_events();
   event.set_side(kRed);
-  *event.mutable_attack_declared() = order_from("attack { part: 1000 target { section: 1 } }").attack();
+  *event.mutable_attack_declared() =
+      order_from("attack { part: 1000 target { section: 1 } }").attack();
   match.rule("end_match {}");
   updates.insert(updates.end(), {moved, attack, umpire.updates().back()});
-  EXPECT_THAT(battle_report_in_markdown(updates, "").text,
-              AllOf(HasSubstr("### A bluff that worked"),
-                    HasSubstr("where Yeomen had been seen in turn 1. Nobody was there: they were in the Forge.")));
+  EXPECT_THAT(
+      battle_report_in_markdown(updates, "").text,
+      AllOf(
+          HasSubstr("### A bluff that worked"),
+          HasSubstr(
+              "where Yeomen had been seen in turn 1. Nobody was there: they were in the Forge.")));
 }
 
 TEST_F(ThreeFarms, WhatWasNeverFoundOutIsToldAtTheEnd) {
@@ -115,13 +125,15 @@ TEST_F(ThreeFarms, WhatWasNeverFoundOutIsToldAtTheEnd) {
 TEST_F(ThreeFarms, AFightHasItsOddsAndDice) {
   order(kRed, "attack { part: 1000 target { section: 1 } }");
   order(kRed, "end_phase {}");
-  const pb::Event fought = *std::ranges::find_if(umpire.updates().back().events(), &pb::Event::has_fought);
+  const pb::Event fought =
+      *std::ranges::find_if(umpire.updates().back().events(), &pb::Event::has_fought);
   // Class A is +1. Class C, established, is +1 too: 10 throws of 36 reach 9, and 10 are 5 or less.
   EXPECT_THAT(story_in(report_on(match)),
               AllOf(HasSubstr("### 1. The fight for the Barn"),
                     HasSubstr("Left attacked the Barn on suspicion, and found Yeomen inside."),
                     HasSubstr("28% to win, 28% to lose"),
-                    HasSubstr(fmt::format("`{}` `{}`", fought.rolls(0).faces(0), fought.rolls(0).faces(1)))));
+                    HasSubstr(fmt::format("`{}` `{}`", fought.rolls(0).faces(0),
+                                          fought.rolls(0).faces(1)))));
 }
 
 TEST_F(ThreeFarms, AnOrderThatWasUndoneIsLeftOut) {
@@ -140,8 +152,8 @@ TEST_F(ThreeFarms, SoIsPlayThatWasRewound) {
   end_turn();
   rewind_to(start);
   order(kRed, kMarchEast);
-  EXPECT_THAT(report_on(match),
-              AllOf(HasSubstr("Right moves"), Not(HasSubstr("Left moves")), Not(HasSubstr("Turn 2"))));
+  EXPECT_THAT(report_on(match), AllOf(HasSubstr("Right moves"), Not(HasSubstr("Left moves")),
+                                      Not(HasSubstr("Turn 2"))));
 }
 
 TEST_F(ThreeFarms, AndPlayThatWasTakenBackButNotIfThatWasRefused) {
@@ -166,12 +178,14 @@ TEST_F(ThreeFarms, ARewindToAnOrderThatWasUndoneMakesItStandAgain) {
 }
 
 TEST_F(ThreeFarms, ARulingIsToldWithItsLandmarkAndItsReasonUntouched) {
-  act(kUmpire, "ruling { reason: 'not to (18, 15).' move_part { part: 1000 at { x: 1800 y: 1500 } } }");
+  act(kUmpire,
+      "ruling { reason: 'not to (18, 15).' move_part { part: 1000 at { x: 1800 y: 1500 } } }");
   act(kUmpire, "ruling { whisper { to: SIDE_RED line: 'rumour' } }");
   const std::string told =
       "The umpire moves Left to the open ground north of the Mill. Reason: not to (18, 15).";
-  EXPECT_THAT(report_on(match), AllOf(HasSubstr("> " + told), Not(HasSubstr("rumour")),
-                                      HasSubstr("Left now stands on the open ground north of the Mill.")));
+  EXPECT_THAT(report_on(match),
+              AllOf(HasSubstr("> " + told), Not(HasSubstr("rumour")),
+                    HasSubstr("Left now stands on the open ground north of the Mill.")));
 }
 
 TEST_F(ThreeFarms, AnEventOfAKindThatIsNotKnownIsToldByItsSentence) {
@@ -180,7 +194,8 @@ TEST_F(ThreeFarms, AnEventOfAKindThatIsNotKnownIsToldByItsSentence) {
   match.rule("end_match {}");
   std::vector<pb::Update> updates = umpire.updates();
   updates.insert(updates.end() - 1, arrival);
-  EXPECT_THAT(story_in(battle_report_in_markdown(updates, "").text), HasSubstr("\nThe Prussians arrive.\n"));
+  EXPECT_THAT(story_in(battle_report_in_markdown(updates, "").text),
+              HasSubstr("\nThe Prussians arrive.\n"));
 }
 
 }  // namespace

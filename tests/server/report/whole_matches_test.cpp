@@ -15,13 +15,16 @@ TEST_P(Reports, NoNewSentenceHasCoordinatesAndEachTurnIsToldOnce) {
   EXPECT_THAT(report, testing::Not(has_coordinates()));
   const std::vector<pb::Update>& updates = match.client(kUmpire).updates();
   for (const pb::Update& update : updates) {
-    for (const pb::Event& event : update.events()) EXPECT_THAT(event.text(), testing::Not(has_coordinates()));
-    for (const pb::Notice& notice : update.notices()) EXPECT_THAT(notice.text(), testing::Not(has_coordinates()));
+    for (const pb::Event& event : update.events())
+      EXPECT_THAT(event.text(), testing::Not(has_coordinates()));
+    for (const pb::Notice& notice : update.notices())
+      EXPECT_THAT(notice.text(), testing::Not(has_coordinates()));
   }
   const TurnHistory history = turn_history_of(updates);
   ASSERT_EQ(history.turns.size(), history.end().status().turn() + 1);
   for (const TurnHistory::Turn& turn : history.turns) {
-    if (turn.number > 0) EXPECT_THAT(report, testing::HasSubstr(fmt::format("/turn-{}.svg)", turn.number)));
+    if (turn.number > 0)
+      EXPECT_THAT(report, testing::HasSubstr(fmt::format("/turn-{}.svg)", turn.number)));
   }
 }
 
@@ -33,13 +36,16 @@ TEST_P(Reports, TheStorysLastMarchesEndWhereTheTroopsDo) {
   std::map<std::uint32_t, Point> last_seen;
   for (const TurnHistory::Turn& turn : history.turns) {
     for (const Incident* incident : turn.incidents()) {
-      if (incident->event->has_moved()) last_seen[incident->event->moved().part()] = from_message(incident->event->at());
+      if (incident->event->has_moved())
+        last_seen[incident->event->moved().part()] = from_message(incident->event->at());
     }
   }
   ASSERT_FALSE(last_seen.empty());
   for (const pb::Part& part : history.end().parts()) {
     // A unit of several models may split and join, which moves its middle.
-    if (is_inside(part) || history.unit(unit_of(part)).models() > 1 || !last_seen.contains(part.id())) continue;
+    if (is_inside(part) || history.unit(unit_of(part)).models() > 1 ||
+        !last_seen.contains(part.id()))
+      continue;
     EXPECT_EQ(last_seen[part.id()], from_message(part.footprint().centre())) << part.id();
   }
 }
@@ -47,7 +53,9 @@ TEST_P(Reports, TheStorysLastMarchesEndWhereTheTroopsDo) {
 TEST(OldReports, HaveLandmarksInPlaceOfCoordinates) {
   for (const std::string name : {"brigade.garrison", "skirmish.garrison"}) {
     const std::vector<pb::Update> updates =
-        updates_in_match_file(bytes_of_file(std::filesystem::path(GARRISON_FIXTURES) / name), kUmpire).value();
+        updates_in_match_file(bytes_of_file(std::filesystem::path(GARRISON_FIXTURES) / name),
+                              kUmpire)
+            .value();
     std::string stored;
     for (const pb::Update& update : updates) {
       for (const pb::Event& event : update.events()) stored += event.text();

@@ -81,7 +81,8 @@ TEST(PlaceNames, EveryPointOfEveryStockTableHasANameWithNoNumberInIt) {
 TEST(PlaceNames, OnlyACommonNounTakesThe) {
   for (const std::string name : {"Inn", "North Tower", "Stables", "Church of Ligny"})
     EXPECT_EQ(place_with_article(name), "the " + name);
-  for (const std::string name : {"Plancenoit", "House 4", "The Old Mill", "St Mary's Church", "Мельница", ""})
+  for (const std::string name :
+       {"Plancenoit", "House 4", "The Old Mill", "St Mary's Church", "Мельница", ""})
     EXPECT_EQ(place_with_article(name), name);
   for (const std::string name : {"Austrians", "French", "Orcs of the Marsh"})
     EXPECT_EQ(army_with_article(name), "the " + name);
