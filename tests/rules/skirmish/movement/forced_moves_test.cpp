@@ -3,6 +3,7 @@
 
 #include "tests/rules/skirmish/scenes.h"
 #include "tests/rules/skirmish/skirmish_fixture.h"
+#include "rules/skirmish/state/skirmish_position.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -44,12 +45,13 @@ TEST(Skirmish, S14_ChargersDoNotRunDownTroopsWhoHaveCrossedABridgeOutOfReach) {
   // The bridge is 5" to the east, so the far bank is nearer in a straight line than on foot.
   SkirmishFixture game(with_a_river(open_field(), 23, 23.5)
                            .terrain("road", "from = [28, 20], to = [30, 26]")
-                           .blue("Blues", At{24, 19}, "models = 1")
+                           .blue("Blues", At{26, 20, 315}, "models = 1")
                            .red("Reds", At{24, 22, 180}, "models = 1"));
   game.charge("Blues", "Reds");
-  game.react(pb::React::KIND_FLEE, {}, {4, 4});
+  game.react(pb::React::KIND_FLEE, {}, {6, 6});
   ASSERT_TRUE(game.on_table("Reds"));
   EXPECT_GT(game.centre("Reds").y, 2350);
+  EXPECT_TRUE(within(footprint_of(game.part("Reds")), Rect{{2600, 2000}, inches(1), inches(1)}, inches(8)));
 }
 
 TEST(Skirmish, T5_NobodyComesOutOverAMoat) {
@@ -68,7 +70,9 @@ TEST(Skirmish, T5_TroopsWhoComeOutStayOnTheirOwnBank) {
 TEST(Skirmish, S8_AGarrisonCanChargeOutAtTroopsWhoBlockItsDoor) {
   SkirmishFixture game(
       cottage().blue("Orcs", In{"Cottage"}, "models = 3").red("Men", At{24, 21.5}, "models = 1"));
-  EXPECT_THAT(SkirmishFixture(game).go("go_out", "Orcs", {{"door", 3}}), RefusedUnder("T5"));
+  SkirmishFixture walking = game;
+  walking.until(kBlue, pb::PHASE_MOVEMENT);
+  EXPECT_THAT(walking.go("go_out", "Orcs", {{"door", 3}}), RefusedUnder("T5"));
   EXPECT_THAT(game.sally("Orcs", {"door", 3}, "Men"), Accepted());
 }
 

@@ -219,6 +219,8 @@ class SkirmishSecrets final : public RuleSetSecrets {
         return clears_the_section(later) ? "cleared" : "";
       case pb::Event::kDrivenOut:
         return shown_by_flight(event.driven_out(), later);
+      case pb::Event::kWithdrew:  // Hidden attackers who break.
+        return event.rule() == "S20" ? fmt::format("{} run", event.withdrew().unit()) : "";
       case pb::Event::kLeft:
         return event.text() + looks_in_the_open(telling.after, event.left().unit());
       case pb::Event::kPlanDrawn:

@@ -30,7 +30,7 @@ Scene halves(std::string_view kind, int angle, double crack) {
   for (const int side : {-1, 1}) {
     const At at = beside_the_middle(angle, side * (2.5 + crack / 2), 0);
     if (kind == "section") {
-      scene.section(fmt::format("Half {}", side), at, "size = [5, 4]");
+      scene.section(side < 0 ? "Left half" : "Right half", at, "size = [5, 4]");
     } else {
       scene.terrain(kind,
                     fmt::format("at = [{}, {}], size = [5, 4], angle = {}", at.x, at.y, angle));
