@@ -14,12 +14,12 @@ namespace {
 // A hash of every event of some seeded games shows whether a change has altered play. If that was
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
-    {"bypass random", "9da5c2c14fa31dc2"},      {"bypass smart", "3ec315b438b1db79"},
-    {"crossroads random", "9ebd553352704cec"},  {"crossroads smart", "f5244359a70a4ee0"},
-    {"hamlet random", "34a0a4a10b303f87"},      {"hamlet smart", "feb8185a05d37b1d"},
-    {"manor-house random", "dd7b995f470fc24c"}, {"manor-house smart", "93ab46db0d2ba448"},
-    {"market-town random", "5bc44c90d899a718"}, {"market-town smart", "627648b582f736d8"},
-    {"watchtower random", "d94f07ffddcb7ce2"},  {"watchtower smart", "3cfdb4ac1123a1c4"},
+    {"bypass random", "bc5a98f987711ac6"},      {"bypass smart", "430b91564d45a672"},
+    {"crossroads random", "5d4c17b2ff9c7352"},  {"crossroads smart", "7b7c707f05f7091b"},
+    {"hamlet random", "08832b3b01058670"},      {"hamlet smart", "3c17ee64192f6311"},
+    {"manor-house random", "9e16c4286b6c671c"}, {"manor-house smart", "6fc02f86c8bcd3ab"},
+    {"market-town random", "7a5105b3c1942069"}, {"market-town smart", "da6c9c8c92b4f168"},
+    {"watchtower random", "2ccf7e3ab344c083"},  {"watchtower smart", "f8d44860d88fb9fd"},
 };
 
 std::string fingerprint(const Game& game, std::string_view bot) {

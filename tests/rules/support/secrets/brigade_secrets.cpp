@@ -59,9 +59,12 @@ class BrigadeSecrets final : public RuleSetSecrets {
 
   void redraw(const View& /*view*/, pb::Order& /*order*/, Random& /*random*/) const override {}
 
-  // H5: whether the section that troops go into is held.
+  // H5: whether the section that troops go into, or fire at, is held.
   [[nodiscard]] std::string shown_by_order(const Telling& telling) const override {
-    return unit_in(telling.before, telling.order.enter_section().section()) != 0 ? "held" : "";
+    const pb::Order& order = telling.order;
+    const std::uint32_t section =
+        order.has_fire() ? order.fire().target().section() : order.enter_section().section();
+    return unit_in(telling.before, section) != 0 ? "held" : "";
   }
 
   [[nodiscard]] std::string shown_by_event(const Telling& telling,
