@@ -2,7 +2,7 @@
 # they need. There is no such target where the system lacks a static build of one.
 
 # libedit needs libmd, and does not say so.
-pkg_check_modules(LINKED QUIET icu-uc libedit libmd libxxhash openssl protobuf sqlite3)
+pkg_check_modules(LINKED QUIET icu-i18n libedit libmd libxxhash openssl protobuf sqlite3)
 if(NOT LINKED_FOUND)
   message(STATUS "No archive can be made: pkg-config does not know all the libraries")
   return()
