@@ -81,6 +81,11 @@ TEST_F(Prompt, AMistakeIsExplainedAndChangesNothing) {
   EXPECT_THAT(red, Succeeded());
 }
 
+TEST_F(Prompt, ChatIsSentWithoutItsControlCharacters) {
+  const RunResult red = play(pb::ROLE_RED, "say hold\t\tthe \abarn\u202e\n");
+  EXPECT_THAT(red.out, HasSubstr("(red): hold the barn\n"));
+}
+
 TEST_F(Prompt, TheyCanMeasureAndPreviewWithoutGivingAnOrder) {
   deploy_both();
   const RunResult red = play(

@@ -8,6 +8,7 @@
 #include <array>
 #include <utility>
 
+#include "base/unicode.h"
 #include "clients/cli/system/failure.h"
 #include "clients/cli/text/printable.h"
 #include "proto/limits.h"
@@ -62,7 +63,7 @@ std::optional<std::string> Console::read(const Prompt& prompt) {
   unread_rows_ = 0;
   if (!line) return line;
   // Whatever was typed or piped is shown to others, and must be text.
-  line = printable(*line);
+  line = plain_line(*line);
   if (!line->empty()) print({Line(prompt.text, Style::kFaint).add(*line, Style::kTyped)});
   return line;
 }
