@@ -30,16 +30,20 @@ void check_terrain(Fields& fields, const pb::Scenario& scenario, const Rect& sha
   }
 }
 
-void check_last_section(Fields& fields, const pb::Scenario& scenario) {
+void check_last_section(Fields& fields, const pb::Scenario& scenario,
+                        std::set<std::uint32_t>& misplaced) {
   const pb::Section& last = *scenario.sections().rbegin();
   const Rect rect = from_message(last.shape());
   check_on_table(fields, scenario, rect);
   const Shape shape = rect;
   for (const pb::Section& other : scenario.sections()) {
-    if (&other != &last && overlap(shape, from_message(other.shape()))) {
+    if (&other == &last || misplaced.contains(other.id()) || !fields.is_sound("at")) continue;
+    if (overlap(shape, from_message(other.shape()))) {
       fields.complain("at", fmt::format("it overlaps \"{}\"", other.name()));
+      misplaced.insert(other.id());
     }
   }
+  if (!fields.is_sound("at")) misplaced.insert(last.id());
 }
 
 void check_last_zone(Fields& fields, const pb::Scenario& scenario, Side side) {
@@ -50,6 +54,8 @@ void check_last_zone(Fields& fields, const pb::Scenario& scenario, Side side) {
   // Each side deploys unseen, so neither could know that it was too near the other.
   const Length gap = house_rules_of<TableRules>(scenario).gap_from_enemy;
   for (const pb::Rect& other : enemy.zones()) {
+    // A zone that is off the table has had its complaint.
+    if (!outline_of_table(scenario).contains(Shape(from_message(other)))) continue;
     if (distance(zone, from_message(other)) < gap) {
       fields.complain("at", fmt::format("the two sides' zones must be {} apart", to_text(gap)));
     }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <set>
+
 #include "rules/game/game.h"
 #include "rules/scenario/file/fields.h"
 #include "rules/table/vocabulary.h"
@@ -12,7 +15,9 @@ void check_on_table(Fields& fields, const pb::Scenario& scenario, const Rect& ar
 // Terrain may run off the table, as a road or river does.
 void check_terrain(Fields& fields, const pb::Scenario& scenario, const Rect& shape);
 // These two check the section or zone that was added last against the earlier ones.
-void check_last_section(Fields& fields, const pb::Scenario& scenario);
+// `misplaced` gathers the sections that a complaint has named, and no later one is blamed for them.
+void check_last_section(Fields& fields, const pb::Scenario& scenario,
+                        std::set<std::uint32_t>& misplaced);
 void check_last_zone(Fields& fields, const pb::Scenario& scenario, Side side);
 void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side);
 // Checks the limit on pieces of water, and that both sides can deploy. The scenario must have

@@ -128,7 +128,7 @@ class ScenarioReader {
       section.set_red_points(fields.number("points", 0, limits::kPoints, 0));
       section.set_blue_points(section.red_points());
     }
-    check_last_section(fields, scenario_);
+    check_last_section(fields, scenario_, misplaced_sections_);
     rule_set_reader_->read_section(fields, section, scenario_);
   }
 
@@ -209,6 +209,7 @@ class ScenarioReader {
   ReachLines lines_;
   std::set<std::string> names_;
   std::set<std::string> buildings_;
+  std::set<std::uint32_t> misplaced_sections_;
   NameIndex places_{"section or building"};
   // If not, a name that matches no section may be the one that could not be read.
   bool all_sections_named_ = true;

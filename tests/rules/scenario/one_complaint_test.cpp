@@ -83,6 +83,15 @@ TEST(OneComplaint, ForAFaultThatOtherThingsRestOn) {
       "a house rule", "a whole number");
 }
 
+TEST(OneComplaint, ForAShapeThatIsTooLargeHoweverManyItCovers) {
+  const std::string huts =
+      list_of(3, "[[sections]]\nname = 'Hut {0}'\nat = [1{0}, 9]\nsize = [1, 1]\n");
+  const std::string file = edited("[red]", huts + "[red]");
+  ASSERT_TRUE(read_scenario(file));
+  expect_one_complaint(edited("size = [4, 3]", "size = [16, 12]", file), "a section", "overlaps");
+  expect_one_complaint(edited("[0, 20]", "[0, -2]"), "a zone", "not wholly on the table");
+}
+
 TEST(OneComplaint, LeavesFaultsThatAreApartTheirOwn) {
   std::string file = edited("turns = 6", "turns = 0");
   file = edited("points = 2", "pionts = 2\nstoreys = 0", file);
