@@ -169,7 +169,7 @@ TEST_F(Orders, OnlyPlayersGetOptionsAndPreviews) {
 
 TEST_F(Orders, ChatIsLimitedInLengthAndByEachSeatsOwnQuota) {
   EXPECT_THAT(match.say(kRedSeat, std::string(2001, 'a')), refused(Code::CODE_LIMIT, "2000"));
-  EXPECT_THAT(match.say(kRedSeat, "two\nlines"), refused(Code::CODE_MALFORMED));
+  EXPECT_THAT(match.say(kRedSeat, "\t\a\n"), refused(Code::CODE_MALFORMED, "blank"));
   EXPECT_THAT(match.say(kRedSeat, std::string(2000, 'a')), accepted());
   for (Client* other : {&blue, &umpire, &spectator}) other->disconnect();
   for (std::size_t said = 1; said < limits::kRemarksPerSeat; ++said) {
