@@ -93,16 +93,31 @@ test("an unlisted match's report opens only with a secret", async ({ server, vis
   const { page } = await visit();
   await page.goto(`${server.url}report.html#${match}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("There is no report here");
-  await page.goto(`${server.url}report.html#${match}${spectator.slice(spectator.lastIndexOf("/"))}`);
+  await page.goto(
+    `${server.url}report.html#${match}${spectator.slice(spectator.lastIndexOf("/"))}`,
+  );
   await expect(page.getByRole("heading", { name: "The score" })).toBeVisible();
 });
 
-test("it is saved as a page and as Markdown, and users' text stays text", async ({ server, visit }) => {
+test("it is saved as a page and as Markdown, and users' text stays text", async ({
+  server,
+  visit,
+}) => {
   const name = "1. <i>*a*</i> [b](c) | `d` --> www.e.org";
-  const prose = ["# one", "- two", "    three", "===", "![x](pictures/start.svg)", "&amp; ~~y~~ <!--markdown"];
+  const prose = [
+    "# one",
+    "- two",
+    "    three",
+    "===",
+    "![x](pictures/start.svg)",
+    "&amp; ~~y~~ <!--markdown",
+  ];
   const file = join(server.folder, "marked.toml");
   const farms = readFileSync(scenarioFile("two-farms"), "utf8").replace(/^description.*$/m, "");
-  writeFileSync(file, `description = ${JSON.stringify(prose.join("\n"))}\n${farms.replace("Grenzers", name)}`);
+  writeFileSync(
+    file,
+    `description = ${JSON.stringify(prose.join("\n"))}\n${farms.replace("Grenzers", name)}`,
+  );
   const { match } = await playedByBots(server, file);
   const reader = await visit();
   await reader.page.goto(`${server.url}report.html#${match}`);

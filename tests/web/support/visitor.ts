@@ -27,7 +27,8 @@ export class Visitor {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(home)) this.faults.push(`Fetched ${request.url()}`);
+      const url = request.url();
+      if (!url.startsWith(home) && !url.startsWith("blob:")) this.faults.push(`Fetched ${url}`);
     });
   }
 

@@ -8,7 +8,11 @@ const OPENING_BYTES = "Garrison match\n".length + 4;
 const CLOSING_BYTES = "\nGarrison end\n".length + 32;
 
 /** Fetches the match file or, if asked, the battle report. */
-export async function fetchExport(server: Connection, match: string, { report = false } = {}): Promise<Blob> {
+export async function fetchExport(
+  server: Connection,
+  match: string,
+  { report = false } = {},
+): Promise<Blob> {
   const key = keyToArchive(match);
   const pages: Uint8Array[] = [];
   let page = 0;
