@@ -107,6 +107,8 @@ class DeedReader {
     if (tested.cause() == pb::Tested::CAUSE_RALLY) {
       if (tested.morale() == pb::MORALE_DISORDERED)
         return news(tested.unit(), Weight::kSlight, "rallied");
+      if (tested.morale() == pb::MORALE_ROUTING && was == pb::MORALE_SHAKEN)
+        return rout(tested.unit(), "failed to rally");
       return tested.morale() == pb::MORALE_SHAKEN && was == pb::MORALE_ROUTING
                  ? news(tested.unit(), Weight::kNotable, "stopped running")
                  : detail();

@@ -228,8 +228,8 @@ class DeedReader {
     const pb::Unit& loser = unit(suffered.unit());
     const bool one = loser.models() == 1 || loser.skirmish().weapon().has_machine();
     return news(suffered.unit(), Weight::kLoss,
-                fmt::format("{} {}", one ? "was" : "were",
-                            event_.rule() == "S20" ? "lost to the battle" : "wiped out"),
+                event_.rule() == "S20" ? "took no further part"
+                                       : fmt::format("{} wiped out", one ? "was" : "were"),
                 "The end of " + loser.name());
   }
 

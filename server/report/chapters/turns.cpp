@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "rules/table/places/place_names.h"
@@ -88,8 +89,10 @@ class TurnTeller {
   Group chapter_of(const TurnHistory::Turn& turn) {
     const std::string last_headline = std::exchange(headline_, {}).words;
     fights_.clear();
+    eventful_.clear();
     Group story;
     for (const TurnHistory::Go& go : turn.goes) tell_go(story, go, turn.state);
+    story.add(deadlocks());
     const std::vector<const Incident*> incidents = turn.incidents();
     if (story.blocks.empty()) story.add(Paragraph{"Both sides held their ground."});
     Text cost;
@@ -101,7 +104,8 @@ class TurnTeller {
     if (!headline_.words.empty()) chapter.title += ": " + headline_.words;
     const bool can_go_on =
         headline_.interest <= Interest::kFight && last_headline.starts_with("The ");
-    if (can_go_on && headline_.words == last_headline) chapter.title += " goes on";
+    if (!last_headline.empty() && headline_.words == last_headline)
+      chapter.title += can_go_on ? " goes on" : ", again";
     chapter.add(map_of(turn.state, incidents, fights_, name, "after " + turn_name(turn.number)));
     std::ranges::move(story.blocks, std::back_inserter(chapter.blocks));
     for (const Side side : kSides) chapter.add(beliefs_.tell(turn.state, side, name));
@@ -142,24 +146,25 @@ class TurnTeller {
     return fights_.emplace_back(FightMark{static_cast<int>(fights_.size()) + 1, place}).number;
   }
 
+  Paragraph deadlocks() {
+    std::vector<Text> places;
+    for (const auto& [place, eventful] : eventful_) {
+      if (!eventful) places.emplace_back(place);
+    }
+    if (places.empty()) return {};
+    headline_.offer("Deadlock", Interest::kEntry);
+    return {phrase("The fighting {} went on, and nobody fell.", {list_of(places)})};
+  }
+
   void tell_go(Group& story, const TurnHistory::Go& go, const State& state) {
     const SortedGo sorted = sorted_by_fight(go);
     tell_passages(story, sorted.before);
     for (Group& aside : surprises_in(history_, go, state, headline_)) story.add(std::move(aside));
-    std::vector<Text> uneventful;
     for (const Fight& fight : sorted.fights) {
-      if (is_uneventful(history_, fight)) {
-        uneventful.emplace_back(place_of_fight(history_, fight));
-        headline_.offer("Deadlock " + (fight.section == SectionId::kNone
-                                           ? place_of_fight(history_, fight)
-                                           : "at " + section_name(history_, fight.section)),
-                        Interest::kEntry);
-      } else {
-        story.add(fight_account(history_, fight, number_of(fight), headline_));
-      }
+      const bool uneventful = is_uneventful(history_, fight);
+      if (!uneventful) story.add(fight_account(history_, fight, number_of(fight), headline_));
+      eventful_[place_of_fight(history_, fight)] |= !uneventful;
     }
-    if (!uneventful.empty())
-      story.add(Paragraph{phrase("In the fighting {}, nobody fell.", {list_of(uneventful)})});
     tell_passages(story, sorted.after);
   }
 
@@ -167,6 +172,8 @@ class TurnTeller {
   BeliefTeller beliefs_;
   Headline headline_;
   std::vector<FightMark> fights_;
+  // Whether anything came of the turn's fighting at each place.
+  std::map<std::string, bool> eventful_;
 };
 
 }  // namespace

@@ -23,15 +23,16 @@ class PassageWriter {
   PassageWriter(const TurnHistory& history, std::span<const Incident* const> incidents)
       : history_(history), incidents_(incidents) {}
 
-  // Marches and shots are each told together, where the first of them came.
+  // Marches, and each side's shots, are told together, where the first of them came.
   std::vector<Clause> clauses() && {
     bool marches_told = false;
-    bool shots_told = false;
+    BySide<bool> shots_told;
     for (const Incident* incident : incidents_) {
       if (is_march(*incident)) {
         if (!std::exchange(marches_told, true)) add_all(marches_in(history_, incidents_));
       } else if (incident->deed.kind == Deed::Kind::kShot) {
-        if (!std::exchange(shots_told, true)) add_all(shots_in(history_, incidents_));
+        const Side side = incident->event->side();
+        if (!std::exchange(shots_told[side], true)) add_all(shots_in(history_, incidents_of(side)));
       } else if (incident->deed.kind == Deed::Kind::kOther) {
         add_shared_event(*incident);
       } else if (incident->deed.kind == Deed::Kind::kNews) {
@@ -44,6 +45,13 @@ class PassageWriter {
   }
 
  private:
+  [[nodiscard]] std::vector<const Incident*> incidents_of(Side side) const {
+    std::vector<const Incident*> own(incidents_.begin(), incidents_.end());
+    std::erase_if(own,
+                  [side](const Incident* incident) { return incident->event->side() != side; });
+    return own;
+  }
+
   void add_all(const std::vector<Clause>& clauses) {
     clauses_.insert(clauses_.end(), clauses.begin(), clauses.end());
   }
