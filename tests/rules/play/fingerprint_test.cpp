@@ -14,12 +14,12 @@ namespace {
 // A hash of every event of some seeded games shows whether a change has altered play. If that was
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
-    {"bypass random", "bc5a98f987711ac6"},      {"bypass smart", "430b91564d45a672"},
-    {"crossroads random", "5d4c17b2ff9c7352"},  {"crossroads smart", "7b7c707f05f7091b"},
-    {"hamlet random", "08832b3b01058670"},      {"hamlet smart", "3c17ee64192f6311"},
-    {"manor-house random", "9e16c4286b6c671c"}, {"manor-house smart", "6fc02f86c8bcd3ab"},
-    {"market-town random", "7a5105b3c1942069"}, {"market-town smart", "da6c9c8c92b4f168"},
-    {"watchtower random", "2ccf7e3ab344c083"},  {"watchtower smart", "f8d44860d88fb9fd"},
+    {"bypass random", "7af1bc6122931ab4"},      {"bypass smart", "793f9f706b3453d0"},
+    {"crossroads random", "460883e1f1d617d6"},  {"crossroads smart", "677cb9636b71d77f"},
+    {"hamlet random", "1b203150ddfeb049"},      {"hamlet smart", "66e92cecbdfd30dd"},
+    {"manor-house random", "d26e571b23642d0d"}, {"manor-house smart", "6601ea530f50f176"},
+    {"market-town random", "3af1b71724ced130"}, {"market-town smart", "aa68d6e2a735f85c"},
+    {"watchtower random", "eb508f9ecaeaa41c"},  {"watchtower smart", "a5525588cdf38b6a"},
 };
 
 std::string fingerprint(const Game& game, std::string_view bot) {

@@ -23,8 +23,8 @@ TEST_P(Reports, NoNewSentenceHasCoordinatesAndEachTurnIsToldOnce) {
   const TurnHistory history = turn_history_of(updates);
   ASSERT_EQ(history.turns.size(), history.end().status().turn() + 1);
   for (const TurnHistory::Turn& turn : history.turns) {
-    if (turn.number > 0)
-      EXPECT_THAT(report, testing::HasSubstr(fmt::format("/turn-{}.svg)", turn.number)));
+    if (turn.number == 0) continue;
+    EXPECT_THAT(report, testing::HasSubstr(fmt::format("/turn-{}.svg)", turn.number)));
   }
 }
 
