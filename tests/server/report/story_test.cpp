@@ -139,10 +139,10 @@ TEST_F(ThreeFarms, AFightHasItsOddsAndDice) {
 TEST_F(ThreeFarms, AnOrderThatWasUndoneIsLeftOut) {
   order(kRed, kMarchEast);
   order(kRed, kMarchWest);
-  match.say(kRedSeat, "oops");
+  match.say(kRedSeat, "gossip");
   act(kRedSeat, "undo {}");
   EXPECT_THAT(report_on(match), AllOf(HasSubstr("Right moves"), Not(HasSubstr("Left moves")),
-                                      Not(HasSubstr("undoes")), Not(HasSubstr("oops")),
+                                      Not(HasSubstr("undoes")), Not(HasSubstr("gossip")),
                                       HasSubstr("undone or taken back is left out")));
 }
 
