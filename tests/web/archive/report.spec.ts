@@ -67,7 +67,7 @@ test("the result, the Record tab and the archive each lead to the report", async
   await opened(red);
 
   const stranger = await visit();
-  await stranger.page.getByRole("link", { name: /^Battle report: / }).click();
+  await stranger.page.getByRole("link", { name: "Battle report" }).click();
   await opened(stranger);
   const address = stranger.page.url();
   await expect(stranger.page.getByText("deployed and ready").first()).toBeHidden();

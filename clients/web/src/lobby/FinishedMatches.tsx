@@ -60,11 +60,7 @@ function Row({ summary }: { summary: MatchSummary }) {
         <span class="standing">{summary.outcome?.text}</span>
         <time>{dateOf(summary.finishedMs)}</time>
       </a>
-      <a
-        class="to-report"
-        href={hrefs.report(summary.match)}
-        aria-label={`Battle report: ${summary.title}`}
-      >
+      <a class="to-report" href={hrefs.report(summary.match)} aria-label="Battle report">
         Report
       </a>
     </li>

@@ -62,7 +62,10 @@ function ReportPage() {
         </nav>
         {report && <SaveButtons report={report} />}
       </header>
-      {report && <div onClick={goToChapter} dangerouslySetInnerHTML={{ __html: report.body }} />}
+      {report && (
+        // eslint-disable-next-line no-restricted-syntax -- The server's `Markup` has escaped all users' text.
+        <div onClick={goToChapter} dangerouslySetInnerHTML={{ __html: report.body }} />
+      )}
       {!report && (
         <main>
           <h1>{failure ? "There is no report here" : "Battle report"}</h1>
