@@ -3,6 +3,7 @@
 #include "rules/brigade/brigade_rules.h"
 #include "rules/brigade/combat/assault_counter.h"
 #include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/retracing/retrace.h"
 #include "rules/brigade/rulings/position_editor.h"
 #include "rules/brigade/scenario/reader.h"
 #include "rules/brigade/troops/brigades.h"
@@ -19,6 +20,7 @@ RuleSetEntry entry() {
       .presets = HouseRules::presets,
       .add_to_catalogue = [](pb::Catalogue& /*catalogue*/) {},
       .make_position_editor = make_position_editor,
+      .retrace = retrace,
       .make_smart_bot = [](std::uint64_t seed) -> std::unique_ptr<Bot> {
         return std::make_unique<BrigadeBot>(seed);
       },

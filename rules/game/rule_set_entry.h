@@ -13,6 +13,7 @@ namespace garrison {
 
 namespace v1 {
 class Catalogue;
+class Event;
 }
 
 class AssaultCounter;
@@ -20,6 +21,7 @@ class Bot;
 class Layout;
 class PositionEditor;
 class Resolution;
+class Retracing;
 class RuleSet;
 class RuleSetReader;
 
@@ -48,6 +50,9 @@ struct RuleSetEntry {
 
   // Rulings.
   std::unique_ptr<PositionEditor> (*make_position_editor)(Resolution& resolution);
+
+  // Replays of the first release's matches. Null for a rule set that came later.
+  void (*retrace)(Retracing& retracing, const pb::Event& event);
 
   // Bots and balance tests.
   std::unique_ptr<Bot> (*make_smart_bot)(std::uint64_t seed);

@@ -8,6 +8,7 @@
 #include "rules/game/bot.h"
 #include "rules/skirmish/assault/assault_counter.h"
 #include "rules/skirmish/bot/skirmish_bot.h"
+#include "rules/skirmish/retracing/retrace.h"
 #include "rules/skirmish/rulings/position_editor.h"
 #include "rules/skirmish/scenario/reader.h"
 #include "rules/skirmish/scenario/stock_catalogue.h"
@@ -36,6 +37,7 @@ RuleSetEntry entry() {
       .presets = [] { return std::vector<HousePreset>{}; },
       .add_to_catalogue = add_to_catalogue,
       .make_position_editor = make_position_editor,
+      .retrace = retrace,
       .make_smart_bot = [](std::uint64_t seed) -> std::unique_ptr<Bot> {
         return std::make_unique<SkirmishBot>(seed);
       },

@@ -23,9 +23,9 @@ pb::MatchList Archive::matches(const std::string& page) const {
   return std::move(*list);
 }
 
-Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role) const {
-  return MatchLog::find(*reader_, match).map([role](const MatchLog& log) {
-    return log.updates(role);
+Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role, Detail detail) const {
+  return MatchLog::find(*reader_, match).map([role, detail](const MatchLog& log) {
+    return log.updates(role, detail);
   });
 }
 

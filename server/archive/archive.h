@@ -8,6 +8,7 @@
 
 #include "garrison/v1/wire.pb.h"
 #include "rules/table/vocabulary.h"
+#include "server/match_log/updates.h"
 
 namespace garrison::persistence {
 class Reader;
@@ -27,7 +28,7 @@ class Archive {
   // on.
   [[nodiscard]] pb::MatchList matches(const std::string& page = {}) const;
   // What that role has been sent, from update 1.
-  [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role) const;
+  [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role, Detail detail = Detail::kPlain) const;
   // The bytes of a match file; see match_files.h. Refused for a match in play.
   [[nodiscard]] Result<std::string> match_file(std::string_view match) const;
 

@@ -71,6 +71,7 @@ class Auditor {
       demand(same_state(expected->state, log_state.state()), "the rules give another position");
     }
     for (const Role role : kRoles) check_view(role, entry, whole);
+    for (const Role role : kRoles) check_steps(role, entry, expected);
     for (const pb::Event& event : whole.events()) tally(event);
   }
 
@@ -153,6 +154,25 @@ class Auditor {
     });
     demand(same_messages(due, update.events()),
            "a role was told other events than it should have been");
+  }
+
+  // An entry may have no steps, which are then worked out from its events.
+  static void check_steps(Role role, const pb::Entry& entry, const std::optional<Step>& expected) {
+    pb::Update told = decoded_update(role, entry, Detail::kSteps);
+    pb::Update due;
+    if (expected) std::ignore = due.ParseFromString(expected->timeline.steps_for(role, expected->events));
+    demand(told.steps().empty() || (expected ? same_messages(due.steps(), told.steps())
+                                             : told.steps_size() + 1 == told.events_size()),
+           "the rules give other steps");
+    for (const pb::Update::Step& step : told.steps()) {
+      for (const pb::Piece& piece : step.changed()) {
+        demand(may_know(role, piece.secret_of()), "a step shows a role a secret");
+      }
+    }
+    told.clear_steps();
+    told.clear_clocks();
+    demand(told.SerializeAsString() == decoded_update(role, entry).SerializeAsString(),
+           "it tells a client that asks for steps more than steps");
   }
 
   const RulesSpan& add_to_span(const pb::Entry& entry) {

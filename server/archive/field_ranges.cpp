@@ -62,7 +62,9 @@ void FieldRanges::check(const pb::Update& update) {
                     "View.scenario");
   }
   check_message(update.match());
-  for (const auto* pieces : {&update.view().pieces(), &update.changed()}) {
+  std::vector lists{&update.view().pieces(), &update.changed()};
+  for (const pb::Update::Step& step : update.steps()) lists.push_back(&step.changed());
+  for (const auto* pieces : lists) {
     demand_keyed(*pieces);
     for (const pb::Piece& piece : *pieces) check_message(piece);
   }

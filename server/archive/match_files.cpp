@@ -6,7 +6,7 @@
 #include "server/archive/audit.h"
 #include "server/match_log/listing.h"
 #include "server/match_log/match_log.h"
-#include "server/match_log/updates.h"
+#include "server/match_log/stepped_updates.h"
 
 namespace garrison::server {
 namespace {
@@ -35,15 +35,19 @@ Result<Verified> verify_match_file(std::string_view file) {
   return MatchFileLog::open(file).and_then(audit);
 }
 
-Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role) {
+Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role, Detail detail) {
   const Result<MatchFileLog> log = MatchFileLog::open(file);
   GARRISON_TRY(log);
+  const auto read = [&log](std::size_t index, const auto& visit) {
+    while (index < log->entries.size() && visit(log->entries[index])) ++index;
+  };
+  SteppedUpdates stepped({[&log] { return log->header; }, read}, role, detail);
   std::vector<pb::Update> updates;
-  for (std::size_t index = 0; index < log->entries.size(); ++index) {
+  for (std::uint32_t index = 0; index < log->entries.size(); ++index) {
     const pb::Entry& entry = log->entries[index];
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
     if (delivery != nullptr && !updates.emplace_back().ParseFromString(
-                                   update_for(*delivery, entry, log->log_state.last_hash()))) {
+                                   stepped.next(index, *delivery, entry, log->log_state.last_hash()))) {
       return altered_entry(index, "an update cannot be decoded");
     }
   }

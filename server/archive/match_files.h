@@ -9,6 +9,7 @@
 #include "garrison/v1/update.pb.h"
 #include "persistence/writer.h"
 #include "rules/table/vocabulary.h"
+#include "server/match_log/updates.h"
 #include "server/report/dice_tally.h"
 
 // What can be done with the bytes of a match file, which `Archive::match_file` makes. A refusal
@@ -56,7 +57,7 @@ struct Verified {
 Result<Verified> verify_match_file(std::string_view file);
 
 // Checks the hashes, but runs no rule.
-Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role);
+Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role, Detail detail = Detail::kPlain);
 
 // A file that has been verified, as it would be stored.
 struct Import {

@@ -34,7 +34,8 @@ Result<std::string> history_page(const pb::ReadHistory& ask, const MatchLog& log
   const std::uint32_t last_seq = log.last_seq(ask.role());
   std::string history;
   if (ask.after_seq() < last_seq) {
-    const UpdatePage page = log.page(ask.role(), ask.after_seq(), last_seq);
+    const UpdatePage page = log.page(ask.role(), ask.after_seq(), last_seq,
+ ask.want_steps() ? Detail::kStepsAndPoints : Detail::kPlain);
     for (const std::string& update : page.updates) {
       append_bytes(history, pb::History::kUpdatesFieldNumber, update);
     }

@@ -5,7 +5,6 @@
 
 #include "base/bytes.h"
 #include "proto/limits.h"
-#include "server/match_log/updates.h"
 #include "server/requests/request.h"
 
 namespace garrison::server {
@@ -45,10 +44,12 @@ void Audience::dismiss(Role role, const pb::Refusal& why, CloseCode code) {
 
 void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
   for (const pb::Delivery& delivery : entry.deliveries()) {
-    std::string frame;
+    std::string plain;
+    std::string with_steps;
     for (const WatcherPtr& watcher : watchers_) {
       if (watcher->role != delivery.role() || !watcher->caught_up) continue;
-      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry, hash));
+      std::string& frame = watcher->detail == Detail::kPlain ? plain : with_steps;
+      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry, hash, watcher->detail));
       watcher->peer->send(frame);
     }
   }

@@ -7,6 +7,7 @@
 #include "garrison/v1/log.pb.h"
 #include "garrison/v1/wire.pb.h"
 #include "rules/table/vocabulary.h"
+#include "server/match_log/updates.h"
 #include "server/transport/service.h"
 
 namespace garrison::server {
@@ -16,6 +17,7 @@ struct Watcher {
   // Null once the connection has left.
   Peer* peer = nullptr;
   Role role = pb::ROLE_UNSPECIFIED;
+  Detail detail = Detail::kPlain;
   // The connection has had every update so far, and gets new ones as they come.
   bool caught_up = false;
   // The connection was sent away, and may do no more in that seat.

@@ -62,12 +62,29 @@ RoleSet Draft::take(Step step, const CommittedDice* dice) {
       append_number(fields, Update::kRemovedFieldNumber, change.key);
     }
   }
+  if (step.events.size() > 1) tell_steps(step);
   for (const Role role : kRoles) {
     if (told.has(role)) undoable_[role] = 0;
   }
   changes_open_table_ = told == kEveryone;
   state_ = std::move(step.state);
   return told;
+}
+
+// Roles whose steps are the same share one copy.
+void Draft::tell_steps(const Step& step) {
+  ByRole<std::string> steps;
+  for (const Role role : kRoles) steps[role] = step.timeline.steps_for(role, step.events);
+  RoleSet served;
+  for (const Role role : kRoles) {
+    if (served.has(role) || steps[role].empty()) continue;
+    RoleSet alike;
+    for (const Role other : kRoles) {
+      if (steps[other] == steps[role]) alike = alike.with(RoleSet::only(other));
+    }
+    fields_for(alike, Fragment::KIND_STEPS) += steps[role];
+    served = served.with(alike);
+  }
 }
 
 // A decoder merges the occurrences of a message field, so a view too can be told in parts.
@@ -157,6 +174,12 @@ std::string& Draft::fields_for(RoleSet roles, Fragment::Kind kind) {
 void Draft::deliver() {
   RoleSet told;
   for (const Fragment& fragment : entry_->fragments()) told = told.with(RoleSet(fragment.roles()));
+  const pb::ClockReading& reading =
+      entry_->has_clocks() ? entry_->clocks() : loaded_.log_state.clocks();
+  if (reading.has_clocks()) {
+    append_message(fields_for(told, Fragment::KIND_STEPS), Update::kClocksFieldNumber,
+                   clocks_at(reading, now_.uptime_ms));
+  }
   for (const Role role : kRoles) {
     if (!told.has(role)) continue;
     const Progress& progress = loaded_.log_state.progress(role);

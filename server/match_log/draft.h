@@ -61,6 +61,7 @@ class Draft {
   // Where to append fields for these roles. Each field is encoded by itself, so that the bytes
   // that a role gets do not show where others' fields came between them.
   std::string& fields_for(RoleSet roles, pb::Fragment::Kind kind);
+  void tell_steps(const Step& step);
   void add_consequences(const State& state, persistence::Write& write);
   void deliver();
 

@@ -9,7 +9,7 @@
 #include "persistence/seal.h"
 #include "proto/limits.h"
 #include "server/match_log/lazy_state.h"
-#include "server/match_log/updates.h"
+#include "server/match_log/stepped_updates.h"
 
 namespace garrison::server {
 
@@ -102,17 +102,23 @@ LogState MatchLog::add_up(std::uint32_t entries) const {
   return log_state;
 }
 
-UpdatePage MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const {
+UpdatePage MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq, Detail detail) const {
+  const auto read_entries = [this](std::uint32_t first, const auto& visit) {
+    read(first, [&visit](const pb::Entry& entry, const std::string&) { return visit(entry); });
+  };
+  SteppedUpdates updates({[this] { return header(); }, read_entries}, role, detail);
   UpdatePage page;
   std::size_t bytes = 0;
   // An entry gives a role one update at most, so update N is in entry N - 1 or a later one.
-  read(std::max(after_seq, 1U) - 1, [&](const pb::Entry& entry, const std::string& hash) {
+  std::uint32_t next_index = std::max(after_seq, 1U) - 1;
+  read(next_index, [&](const pb::Entry& entry, const std::string& hash) {
+    const std::uint32_t index = next_index++;
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
     if (delivery == nullptr || delivery->seq() < after_seq) return true;
     if (delivery->seq() == after_seq) {
       page.digest_before = delivery->digest();
     } else if (delivery->seq() == after_seq + page.updates.size() + 1) {
-      bytes += page.updates.emplace_back(update_for(*delivery, entry, hash)).size();
+      bytes += page.updates.emplace_back(updates.next(index, *delivery, entry, hash)).size();
     } else {
       throw DamagedLog("its updates are wrongly numbered");
     }
@@ -136,10 +142,10 @@ std::uint32_t MatchLog::last_seq(Role role) const {
   return seq;
 }
 
-std::vector<pb::Update> MatchLog::updates(Role role) const {
+std::vector<pb::Update> MatchLog::updates(Role role, Detail detail) const {
   std::vector<pb::Update> updates;
   for (const std::uint32_t last = last_seq(role); updates.size() < last;) {
-    const UpdatePage next = page(role, static_cast<std::uint32_t>(updates.size()), last);
+    const UpdatePage next = page(role, static_cast<std::uint32_t>(updates.size()), last, detail);
     for (const std::string& update : next.updates) {
       if (!updates.emplace_back().ParseFromString(update))
         throw DamagedLog("an update cannot be decoded");

@@ -9,6 +9,7 @@
 #include "persistence/reader.h"
 #include "server/match_log/later_release.h"
 #include "server/match_log/log_state.h"
+#include "server/match_log/updates.h"
 
 namespace garrison::server {
 
@@ -46,10 +47,10 @@ class MatchLog {
   // What the first so many entries add up to. There must be one at least.
   [[nodiscard]] LogState add_up(std::uint32_t entries) const;
   // The role's updates after `after_seq`, to `last_seq` or until the page is full.
-  [[nodiscard]] UpdatePage page(Role role, std::uint32_t after_seq, std::uint32_t last_seq) const;
+  [[nodiscard]] UpdatePage page(Role role, std::uint32_t after_seq, std::uint32_t last_seq, Detail detail = Detail::kPlain) const;
   [[nodiscard]] std::uint32_t last_seq(Role role) const;
   // All of the role's updates, decoded.
-  [[nodiscard]] std::vector<pb::Update> updates(Role role) const;
+  [[nodiscard]] std::vector<pb::Update> updates(Role role, Detail detail = Detail::kPlain) const;
 
  private:
   MatchLog(persistence::Reader& reader, persistence::StoredMatch stored)

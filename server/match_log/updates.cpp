@@ -16,9 +16,10 @@ std::string empty_update() {
   return update;
 }
 
-void append_told(std::string& out, Role role, const pb::Entry& entry) {
+void append_told(std::string& out, Role role, const pb::Entry& entry, Detail detail) {
   append_number(out, pb::Update::kTimeMsFieldNumber, static_cast<std::uint64_t>(entry.time_ms()));
   for (const pb::Fragment& fragment : entry.fragments()) {
+    if (detail == Detail::kPlain && fragment.kind() == pb::Fragment::KIND_STEPS) continue;
     if (RoleSet(fragment.roles()).has(role)) out += fragment.fields();
   }
 }
@@ -26,20 +27,20 @@ void append_told(std::string& out, Role role, const pb::Entry& entry) {
 }  // namespace
 
 std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry,
-                       std::string_view hash) {
+                       std::string_view hash, Detail detail) {
   std::string update = empty_update();
   append_number(update, pb::Update::kSeqFieldNumber, delivery.seq());
   append_bytes(update, pb::Update::kDigestFieldNumber, delivery.digest());
   if (delivery.undoable() > 0)
     append_number(update, pb::Update::kUndoableFieldNumber, delivery.undoable());
   if (entry.ends_match()) append_bytes(update, pb::Update::kLastHashFieldNumber, hash);
-  append_told(update, delivery.role(), entry);
+  append_told(update, delivery.role(), entry, detail);
   return update;
 }
 
-pb::Update decoded_update(Role role, const pb::Entry& entry) {
+pb::Update decoded_update(Role role, const pb::Entry& entry, Detail detail) {
   std::string told;
-  append_told(told, role, entry);
+  append_told(told, role, entry, detail);
   pb::Update update;
   if (!update.ParseFromString(told)) throw DamagedLog("an update cannot be decoded");
   return update;
@@ -49,7 +50,7 @@ pb::Update decoded_update(Role role, const pb::Entry& entry) {
 std::string next_digest(std::string_view previous, Role role, const pb::Entry& entry) {
   std::string told = empty_update();
   told += previous;
-  append_told(told, role, entry);
+  append_told(told, role, entry, Detail::kPlain);
   std::string digest;
   append_big_endian(digest, XXH3_64bits(told.data(), told.size()), sizeof(XXH64_hash_t));
   return digest;

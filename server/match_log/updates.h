@@ -10,10 +10,15 @@
 // they send the same bytes.
 namespace garrison::server {
 
-// An encoded `Update`. An entry cannot hold its own hash, which the last one tells to all.
-std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash);
+// How much a client has asked to be told. A client of the first release asks for nothing more.
+enum class Detail { kPlain, kSteps, kStepsAndPoints };
+
+// An encoded `Update`, as far as the entry holds it. An entry cannot hold its own hash, which the
+// last one tells to all.
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash,
+                       Detail detail = Detail::kPlain);
 // The role's update without the fields that its `Delivery` adds. Throws DamagedLog.
-pb::Update decoded_update(Role role, const pb::Entry& entry);
+pb::Update decoded_update(Role role, const pb::Entry& entry, Detail detail = Detail::kPlain);
 // The digest of the role's update, which covers its earlier updates through `previous`. A digest
 // tells one history from another, and guards against no forgery: the seals do that. Nothing works a
 // stored digest out again, so the method is no part of any format.

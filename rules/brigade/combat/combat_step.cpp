@@ -164,7 +164,10 @@ class CombatStep {
     } else {
       brigade.set_morale(pb::MORALE_ROUTING);
       routs_.add_rout(id, std::move(enemies));
-      if (is_spent(resolution_, house_, resolution_.part(id))) break_spent_brigade(resolution_, id);
+    }
+    resolution_.amend_step();
+    if (harm.fate == Fate::kRouts && is_spent(resolution_, house_, resolution_.part(id))) {
+      break_spent_brigade(resolution_, id);
     }
   }
 

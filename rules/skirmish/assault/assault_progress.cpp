@@ -158,6 +158,7 @@ void tell_fronts(SkirmishResolution& resolution, SectionId section, Side side,
     }
   }
   for (const auto& [unit, models] : guarding) show_unit(resolution, section, unit, models);
+  resolution.amend_step();
 }
 
 void tell_assault_change(SkirmishResolution& resolution, SectionId section, Turned::Kind kind) {
@@ -223,6 +224,7 @@ void take_section(SkirmishResolution& resolution, SectionId section) {
   const pb::Assault& assault = resolution.get<pb::Assault>(section);
   tell_assault_change(resolution, section, Turned::KIND_TAKEN);
   show_empty(resolution, section, enemy_of(assault.attacker()));
+  resolution.amend_step();
   const std::vector<PartId> winners = able_to_move_in(resolution, assault);
   if (winners.empty()) {
     const Side attacker = assault.attacker();

@@ -99,6 +99,7 @@ void drive_out(SkirmishResolution& resolution, PartId id) {
   lose_machine(resolution, id);
   take_from_view(resolution, part, models_of(part));
   show_all_gone(resolution, section, unit_of(part));
+  resolution.amend_step();
   if (!way) {
     destroy_part(resolution, id, "S20");
     return;

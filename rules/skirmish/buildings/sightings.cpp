@@ -47,6 +47,8 @@ void claim_barriers(SkirmishResolution& resolution, SectionId section, Side side
   if (resolution.plan(section) != nullptr) return;
   for (const SectionOpening& opening : openings_of(resolution, section)) {
     if (!is_shut_to(resolution, opening.id, side)) continue;
+    // The sighting that wins the bar belongs to the event before.
+    resolution.amend_step();
     pb::Barrier& barrier = resolution.edit<pb::Barrier>(opening.id);
     barrier.set_owner(side);
     pb::Event event = event_of("S7", side, opening.at);

@@ -114,6 +114,7 @@ void declare_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& ch
                   target_text(resolution, charge));
   if (!in_open(chargers)) {
     show_unit(resolution, section_of(chargers), unit_of(chargers), models_of(charge.chargers()));
+    resolution.amend_step();
   }
 
   const pb::Part* troops = resolution.find(PartId{charge.target().part()});

@@ -47,6 +47,7 @@ void fight_in_open(SkirmishResolution& resolution, const std::vector<PartId>& id
     }
     if (test_nerve(resolution, id, pb::NerveTested::CAUSE_LOST_COMBAT, result.margin)) continue;
     resolution.edit_state(id).set_fleeing(true);
+    resolution.amend_step();
     broken.push_back(id);
     panic_sources.push_back({part->side(), footprint_of(*part)});
   }

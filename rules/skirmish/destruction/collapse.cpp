@@ -100,6 +100,7 @@ PartId set_down_survivors(SkirmishResolution& resolution, PartId id, int survivo
   const PartId outside = put_in_open(resolution, split_off(resolution, id, survivors), *spot);
   mark_turn_used(resolution.edit(outside), survivors);
   count_losses_toward_panic(resolution, outside, slain);
+  resolution.amend_step();
   return outside;
 }
 
@@ -115,6 +116,7 @@ void collapse(SkirmishResolution& resolution, SectionId section) {
 
   resolution.edit<pb::Damage>(section).set_fallen(true);
   if (resolution.assault(section) != nullptr) end_assault(resolution, section);
+  resolution.amend_step();
   std::vector<PartId> survivors;
   survivors.reserve(collapsed.buried().size());
   for (int i = 0; i < collapsed.buried_size(); ++i) {
@@ -122,6 +124,7 @@ void collapse(SkirmishResolution& resolution, SectionId section) {
                                            static_cast<int>(collapsed.buried(i).survivors())));
   }
   for (const Side side : kSides) show_empty(resolution, section, side);
+  resolution.amend_step();
   for (const PartId id : survivors) test_for_losses(resolution, id);
 }
 

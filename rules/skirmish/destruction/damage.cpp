@@ -25,12 +25,14 @@ void set_damage(SkirmishResolution& resolution, const pb::Aim& aim, const Victim
   if (damage.harm == damage_to(resolution, aim).harm) return;
   if (aim.has_barrier()) {
     resolution.edit<pb::Barrier>(OpeningId{aim.barrier()}).set_points_lost(damage.harm);
+    resolution.amend_step();
     if (damage.standing() == 0) break_down(resolution, aim);
     return;
   }
   pb::Damage& record = resolution.edit<pb::Damage>(SectionId{aim.walls()});
   record.set_section(aim.walls());
   record.set_points_lost(damage.harm);
+  resolution.amend_step();
   if (damage.standing() == 0) collapse(resolution, SectionId{aim.walls()});
 }
 

@@ -61,6 +61,7 @@ struct AdvanceAction final : SkirmishAction {
     for (const Transfer& out : going) take_out(resolution, out);
     for (const Transfer& in : coming) bring_in(resolution, in);
     if (!coming.empty() || !going.empty()) show_all(resolution, section(), side);
+    resolution.amend_step();
   }
 
  private:

@@ -35,6 +35,7 @@ void rally(SkirmishResolution& resolution) {
     if (may_rally(resolution, resolution.part(id)) &&
         test_nerve(resolution, id, pb::NerveTested::CAUSE_RALLY)) {
       face_about(resolution, id);
+      resolution.amend_step();
     } else {
       flee(resolution, id, bearing_of(resolution.layout.army(side).home()));
     }

@@ -27,6 +27,7 @@ void announce_entry(SkirmishResolution& resolution, UnitId unit,
     show_empty(resolution, section, enemy_of(side));
     show_unit(resolution, section, unit, 0);
   }
+  resolution.amend_step();
 }
 
 void tell_found_empty(SkirmishResolution& resolution, Side side, SectionId section,
@@ -34,7 +35,9 @@ void tell_found_empty(SkirmishResolution& resolution, Side side, SectionId secti
   pb::Event event = event_of("H5", side, resolution.layout.rect(section).centre, secret_of);
   event.mutable_found_empty()->set_section(raw(section));
   resolution.tell(std::move(event), "{} is empty.", resolution.name(section));
-  if (secret_of == kPublic) show_empty(resolution, section, enemy_of(side));
+  if (secret_of != kPublic) return;
+  show_empty(resolution, section, enemy_of(side));
+  resolution.amend_step();
 }
 
 void announce_halt(SkirmishResolution& resolution, Side side, UnitId unit,
@@ -47,6 +50,7 @@ void announce_halt(SkirmishResolution& resolution, Side side, UnitId unit,
       unit == UnitId::kNone ? resolution.name(side) + " halt" : unit_does(resolution, unit, "halt"),
       opening.spec->name());
   show_held(resolution, held, enemy_of(side));
+  resolution.amend_step();
 }
 
 }  // namespace garrison::skirmish

@@ -84,7 +84,6 @@ struct GoInAction final : SkirmishAction {
  private:
   void go_in(SkirmishResolution& resolution, const pb::Part& before,
              const std::vector<SectionId>& sections) const {
-    announce_entry(resolution, unit_of(before), sections, &detachments.at(sections.front()).route);
     pb::Event event = event_of("S8", before.side(), place_of(resolution, before), before.side());
     event.mutable_divided()->set_unit(before.unit());
     std::vector<std::string> lines;
@@ -100,6 +99,7 @@ struct GoInAction final : SkirmishAction {
       }
       lines.push_back(fmt::format("{} into {}", models, resolution.name(section)));
     }
+    announce_entry(resolution, unit_of(before), sections, &detachments.at(sections.front()).route);
     resolution.tell(std::move(event), "{}: {}.", resolution.name(before), listed(lines));
   }
 

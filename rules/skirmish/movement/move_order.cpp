@@ -49,11 +49,11 @@ struct MoveAction final : SkirmishAction {
   void resolve(SkirmishResolution& resolution) const override {
     const PartId id = id_of(moved);
     resolution.edit(id) = moved;
+    if (joining != PartId::kNone) resolution.remove<pb::Part>(joining);
     move_in_open(resolution, id, footprint_of(moved), route, pb::Moved::MANNER_MARCH, "S4",
                  fmt::format("{} {} to {}.", unit_does(resolution, moved, "move"),
                              to_text(route.length), to_text(route.end())));
     if (joining != PartId::kNone) {
-      resolution.remove<pb::Part>(joining);
       pb::Event event = event_of("S2", moved.side(), route.end());
       event.mutable_merged()->set_unit(moved.unit());
       event.mutable_merged()->set_part(moved.id());

@@ -124,12 +124,13 @@ PartId bring_outside(SkirmishResolution& resolution, PartId from, int models,
   take_from_inside(resolution, from, models, Exit::kToTheOpen);
   const UnitId unit = unit_of(*outside);
   show_gone(resolution, opening.section, unit, models);
+  const PartId id = put_in_open(resolution, *outside, footprint_of(*outside));
   pb::Event event = event_of("S8", outside->side(), opening.at);
   event.mutable_left()->set_unit(raw(unit));
   event.mutable_left()->set_section(raw(opening.section));
   resolution.tell(std::move(event), "Out by {}: {}.", name_of(resolution, opening),
                   models_text(resolution, unit, models));
-  return put_in_open(resolution, *outside, footprint_of(*outside));
+  return id;
 }
 
 PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& party, int seen,
@@ -143,6 +144,7 @@ PartId leave_section(SkirmishResolution& resolution, PartId from, const Party& p
   show_gone(resolution, opening.section, unit, seen);
   announce_entry(resolution, unit, {opening.beyond}, nullptr);
   show_unit(resolution, opening.beyond, unit, seen);
+  resolution.amend_step();
   return inside_id(unit, opening.beyond);
 }
 

@@ -80,11 +80,11 @@ void enter_phase(SkirmishResolution& resolution, const PhaseRow& row) {
 void begin_turn(SkirmishResolution& resolution, Go go) {
   const PhaseRow& first = phase_rows().front();
   forget_turn(resolution);
+  hide_shooters(resolution, go.side);
   resolution.shared.begin_phase(
       go.turn, go.side, first.phase, {first.rule, go.side},
       fmt::format("Turn {} of {}: {}.", go.turn, resolution.layout.scenario().turns(),
                   resolution.name(go.side)));
-  hide_shooters(resolution, go.side);
   enter_phase(resolution, first);
   enter_phase(resolution, phase_row(first.next));
 }
@@ -108,6 +108,7 @@ void begin_battle(SkirmishResolution& resolution, const RuleSet& rules) {
   bar_doors_and_gates(resolution);
   begin_turn(resolution, {1, resolution.layout.scenario().first()});
   show_machines(resolution);
+  resolution.amend_step();
   play_until_awaiting(resolution, rules);
 }
 

@@ -91,12 +91,14 @@ void misfire(SkirmishResolution& resolution, PartId id, pb::Event event, Misfire
                   destroyed ? "is destroyed" : "loses this shot", jammed ? " and the next" : "");
   if (destroyed) lose_machine(resolution, id);
   if (jammed) resolution.edit_state(id).set_jammed_in_turn(resolution.status().turn() + 1);
+  resolution.amend_step();
 }
 
 void wound_troops(SkirmishResolution& resolution, const pb::Aim& aim, const Victims& victims) {
   const PartId id = part_aimed_at(resolution, aim);
   if (victims.harm == victims_of(resolution, aim).harm) return;
   resolution.edit_state(id).set_wounds(victims.wounds_carried());
+  resolution.amend_step();
   remove_casualties(resolution, id, victims.slain(), "S11", ShootersId{aim.shooters()});
   if (aim.has_part()) count_losses_toward_panic(resolution, id, victims.slain());
 }

@@ -47,6 +47,8 @@ class SkirmishResolution : public SkirmishPosition {
     publish(std::move(event), fmt::format(sentence, std::forward<Args>(args)...));
   }
 
+  void amend_step() { shared.amend_step(); }
+
   // Stops play for one side's answer. What the question is about must be noted in the turn.
   void ask(Side side, pb::Phase phase) { question_ = {side, phase}; }
   // The question that this order has led to, if any.

@@ -12,6 +12,23 @@
 #include "rules/table/movement/part_changes.h"
 
 namespace garrison::skirmish {
+namespace {
+
+void note_losses_inside(SkirmishResolution& resolution, const pb::Part& before, int models,
+ ShootersId seen_at) {
+  const SectionId section = section_of(before);
+  // Those who fall in their own side's turn were fighting at an opening, so did not shoot (S10).
+  if (before.side() != resolution.mover() || has_machine(before)) {
+    take_from_view(resolution, before, models, seen_at);
+  }
+  show_gone(resolution, section, unit_of(before), models);
+  if (const pb::Assault* fight = resolution.assault(section);
+      fight != nullptr && fight->attacker() != before.side()) {
+    resolution.edit_assault(section).set_defenders_slain(fight->defenders_slain() + models);
+  }
+}
+
+}  // namespace
 
 void remove_casualties(SkirmishResolution& resolution, PartId id, int models, std::string_view rule,
                        ShootersId seen_at) {
@@ -25,17 +42,8 @@ void remove_casualties(SkirmishResolution& resolution, PartId id, int models, st
     reduce_to(resolution.edit(id), models_of(before) - models);
     close_ranks(resolution, resolution.edit(id));
   }
-  if (in_open(before)) return;
-  const SectionId section = section_of(before);
-  // Those who fall in their own side's turn were fighting at an opening, so did not shoot (S10).
-  if (before.side() != resolution.mover() || has_machine(before)) {
-    take_from_view(resolution, before, models, seen_at);
-  }
-  show_gone(resolution, section, unit_of(before), models);
-  if (const pb::Assault* fight = resolution.assault(section);
-      fight != nullptr && fight->attacker() != before.side()) {
-    resolution.edit_assault(section).set_defenders_slain(fight->defenders_slain() + models);
-  }
+  if (!in_open(before)) note_losses_inside(resolution, before, models, seen_at);
+  resolution.amend_step();
 }
 
 void destroy_part(SkirmishResolution& resolution, PartId id, std::string_view rule) {

@@ -39,6 +39,7 @@ void lose_models(Resolution& resolution, PartId id, int models, std::string_view
   losses.set_lost(losses.lost() + models);
   part.set_models(part.models() - models);
   if (part.models() == 0) resolution.remove<pb::Part>(id);
+  resolution.amend_step();
 }
 
 bool reaches_exit(const Layout& layout, Side side, const Rect& footprint) {
@@ -58,6 +59,7 @@ void leave_by_exit(Resolution& resolution, PartId id) {
   pb::Losses& losses = edit_losses_of(resolution, unit_of(part));
   losses.set_exited(losses.exited() + part.models());
   resolution.remove<pb::Part>(id);
+  resolution.amend_step();
 }
 
 }  // namespace garrison

@@ -1,6 +1,16 @@
 #include "rules/table/state/resolution.h"
 
+#include "base/text.h"
+
 namespace garrison {
+namespace {
+
+// "shooting".
+std::string word_for_phase(pb::Phase phase) {
+  return folded(pb::Phase_Name(phase).substr(std::string_view("PHASE_").size()));
+}
+
+}  // namespace
 
 Resolution::Resolution(const Layout& layout, const State& before, Dice& dice)
     : Position(layout, before), dice_(dice) {
@@ -15,11 +25,21 @@ pb::Piece& Resolution::own(std::uint32_t key) {
   for (const auto& piece : own_) {
     if (piece.get() == current) return *piece;
   }
+  timeline_.follow(key, current);
   auto piece =
       current != nullptr ? std::make_shared<pb::Piece>(*current) : std::make_shared<pb::Piece>();
   piece->set_key(key);
   put(piece);
   return *own_.emplace_back(std::move(piece));
+}
+
+void Resolution::replace(std::uint32_t key, const pb::Piece* piece) {
+  if (piece != nullptr) {
+    own(key) = *piece;
+  } else if (const pb::Piece* current = with_key(key)) {
+    timeline_.follow(key, current);
+    erase(key);
+  }
 }
 
 void Resolution::lift_every_secret() {
@@ -36,11 +56,17 @@ pb::Event& Resolution::tell(const EventHeading& heading, std::string text) {
   event.set_side(heading.side);
   event.set_secret_of(heading.secret_of);
   if (heading.at) *event.mutable_at() = to_message(*heading.at);
+  amend_step();
   return event;
 }
 
 void Resolution::tell(pb::Event&& event) {
   events_.push_back(std::move(event));
+  amend_step();
+}
+
+void Resolution::amend_step() {
+  if (!events_.empty()) timeline_.note(events_.size(), *this);
 }
 
 pb::Event& Resolution::tell(std::string_view rule, const pb::Part& about, std::string text) {
@@ -49,12 +75,18 @@ pb::Event& Resolution::tell(std::string_view rule, const pb::Part& about, std::s
       std::move(text));
 }
 
-void Resolution::begin_phase(std::uint32_t turn, Side side, pb::Phase phase,
-                             const EventHeading& heading, std::string text) {
+void Resolution::set_phase(std::uint32_t turn, Side side, pb::Phase phase) {
   auto& status = edit<pb::Status>();
   status.set_turn(turn);
   status.set_side(side);
   status.set_phase(phase);
+  status.clear_awaited();
+  status.set_prompt(layout().name(side) + ": " + word_for_phase(phase));
+}
+
+void Resolution::begin_phase(std::uint32_t turn, Side side, pb::Phase phase,
+                             const EventHeading& heading, std::string text) {
+  set_phase(turn, side, phase);
   auto& began = *tell(heading, std::move(text)).mutable_phase_began();
   began.set_turn(turn);
   began.set_phase(phase);
@@ -70,7 +102,11 @@ void Resolution::await(Side side, std::string prompt) {
 }
 
 Step Resolution::finish() && {
-  return {.state = State(std::move(static_cast<Pieces&>(*this))), .events = std::move(events_)};
+  // A lone event has no step.
+  if (events_.size() > 1) amend_step();
+  return {.state = State(std::move(static_cast<Pieces&>(*this))),
+          .events = std::move(events_),
+          .timeline = std::move(timeline_)};
 }
 
 }  // namespace garrison

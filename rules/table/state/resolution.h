@@ -9,6 +9,7 @@
 #include "rules/table/dice/dice.h"
 #include "rules/table/state/position.h"
 #include "rules/table/state/state.h"
+#include "rules/table/state/timeline.h"
 #include "rules/table/state/view.h"
 
 namespace garrison {
@@ -18,6 +19,7 @@ struct Step {
   State state;
   // Each event is told to `RoleSet::knowing(event.secret_of())`.
   std::vector<pb::Event> events;
+  Timeline timeline;
 };
 
 // What every event says besides its sentence.
@@ -33,6 +35,9 @@ struct EventHeading {
 //
 // A reference to a piece stays valid for the whole resolution, but one taken before the piece's
 // first `edit` goes on showing the piece as it was.
+//
+// A replay shows the table as it stood when each event was told. So make a change first and tell of
+// it afterwards, or else call `amend_step`.
 class Resolution : public Position {
  public:
   Resolution(const Layout& layout, const State& before, Dice& dice);
@@ -48,8 +53,10 @@ class Resolution : public Position {
   }
   template <typename T>
   void remove(IdOf<T> id = {}) {
-    erase(key_of<T>(id));
+    replace(key_of<T>(id), nullptr);
   }
+  // Makes the piece with this key a copy of another or, given none, removes it.
+  void replace(std::uint32_t key, const pb::Piece* piece);
   void lift_every_secret();
 
   [[nodiscard]] View view(Role role) const { return {layout(), *this, role}; }
@@ -62,8 +69,13 @@ class Resolution : public Position {
   pb::Event& tell(std::string_view rule, const pb::Part& about, std::string text);
   // Adds an event that is complete already.
   void tell(pb::Event&& event);
+  // Shows the changes made since the latest event as part of that event. It must be one that is told
+  // whatever the secrets are, or when a change appears could betray them (H7).
+  void amend_step();
 
-  // Sets the turn, side and phase of the status, and tells everyone.
+  // Sets the turn, side and phase of the status. Nobody is awaited until `await`.
+  void set_phase(std::uint32_t turn, Side side, pb::Phase phase);
+  // Does the same, and tells everyone.
   void begin_phase(std::uint32_t turn, Side side, pb::Phase phase, const EventHeading& heading,
                    std::string text);
   void await(Side side, std::string prompt);
@@ -78,6 +90,7 @@ class Resolution : public Position {
   // The pieces made in this resolution, which alone may be changed in place.
   std::vector<std::shared_ptr<pb::Piece>> own_;
   std::vector<pb::Event> events_;
+  Timeline timeline_;
 };
 
 }  // namespace garrison

@@ -38,6 +38,12 @@ void State::apply(std::span<const Change> changes) {
   }
 }
 
+void State::settle(const KeyList& keys, const Pieces& result) {
+  for (const SharedPiece& piece : result.pieces()) {
+    if (std::ranges::count(keys, piece->key()) > 0) put(piece);
+  }
+}
+
 std::vector<Change> changes_between(const State& before, const State& after) {
   constexpr std::size_t kUsualCount = 8;
   std::vector<Change> changes;

@@ -25,6 +25,8 @@ class State : public Pieces {
   void apply(const PieceList& changed, const KeyList& removed);
   // Takes in the changes that the umpire is told of.
   void apply(std::span<const Change> changes);
+  // Puts in the pieces with these keys as they are in `result`.
+  void settle(const KeyList& keys, const Pieces& result);
   using Pieces::erase;
   using Pieces::put;
 };

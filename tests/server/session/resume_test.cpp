@@ -27,7 +27,7 @@ TEST_P(WholeMatches, UpdatesAddUpToAFreshViewAndReplayAsTheyWereSent) {
   for (const Role role : kRoles) {
     const std::vector<std::string> live = encoded(match.client(role).updates());
     EXPECT_EQ(encoded(match.history(role)), live);
-    EXPECT_EQ(encoded(archive.updates(match.id(), role).value()), live);
+    EXPECT_EQ(encoded(archive.updates(match.id(), role, Detail::kSteps).value()), live);
   }
 }
 

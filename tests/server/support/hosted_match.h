@@ -52,7 +52,8 @@ class HostedMatch {
   pb::Order choose(Side side);
   // Bots give that many orders, or play to the end. Throws if one is refused.
   void play(int orders = INT32_MAX);
-  // Reads a role's history through the server, page by page. Throws if refused.
+  // Reads a role's history through the server, page by page, with steps as it was sent live.
+  // Throws if refused.
   std::vector<pb::Update> history(Role role, const std::string& key = "");
 
  private:

@@ -46,6 +46,7 @@ pb::ClientMessage join_message(const Link& link, std::uint32_t last_seq,
   join.set_key(key_for(link));
   join.set_last_seq(last_seq);
   join.set_last_digest(last_digest);
+  join.set_want_steps(true);
   return message;
 }
 
