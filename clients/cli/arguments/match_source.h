@@ -9,6 +9,7 @@
 #include "clients/cli/command_line/command.h"
 #include "garrison/v1/wire.pb.h"
 #include "server/links/link.h"
+#include "server/match_log/updates.h"
 
 namespace garrison::cli {
 
@@ -19,7 +20,7 @@ class MatchSource {
   virtual ~MatchSource() = default;
 
   // Every update that the role was sent.
-  virtual std::vector<pb::Update> updates(const std::string& match, Role role) = 0;
+  virtual std::vector<pb::Update> updates(const std::string& match, Role role, server::Detail detail) = 0;
   virtual std::string match_file(const std::string& match) = 0;
 };
 

@@ -158,7 +158,7 @@ void new_match(const NewArguments& arguments) {
 
 std::uint32_t start_of_turn(MatchLocation& origin, Role role, int turn) {
   Moments moments;
-  for (const pb::Update& update : origin.open()->updates(origin.match, role)) moments.note(update);
+  for (const pb::Update& update : origin.open()->updates(origin.match, role, server::Detail::kPlain)) moments.note(update);
   const std::optional<std::uint32_t> seq = moments.start_of_turn(turn);
   if (!seq) throw BadInput(fmt::format("the match never reached turn {}", turn));
   return *seq;
@@ -245,13 +245,13 @@ Command fork_command() {
                 .range = kFromOne},
                {.name = "--at",
                 .into = &arguments->moment,
-                .help = "Start after this step of the replay",
+                .help = "Start after this update, as the replay's `fork` gives it",
                 .value = "N",
                 .range = kFromOne,
                 .excludes = "--turn"},
                {.name = "--as",
                 .into = &arguments->role,
-                .help = "Whose steps --at counts",
+                .help = "Whose updates --at counts",
                 .choices = role_names()}},
               // A link may name anyone's server, which must not be sent a key unasked.
               arguments->options, HostKey::Variables::kIgnored),

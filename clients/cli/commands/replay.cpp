@@ -18,7 +18,8 @@ void replay_match(ReplayArguments& arguments) {
   const std::unique_ptr<MatchSource> source = arguments.location.open();
   const std::optional<server::Link>& link = arguments.location.link;
   const Role role = role_named(arguments.role).value_or(link ? link->role : pb::ROLE_UMPIRE);
-  const History history = [&](Role as) { return source->updates(arguments.location.match, as); };
+  const auto detail = arguments.json ? server::Detail::kPlain : server::Detail::kStepsAndPoints;
+  const History history = [&](Role as) { return source->updates(arguments.location.match, as, detail); };
   if (!arguments.json) {
     Replayer(history, role).run();
     return;

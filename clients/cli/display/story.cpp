@@ -29,9 +29,7 @@ Line line_for(const pb::Notice& notice) {
 Text story_of(const pb::Update& update) {
   Text story;
   for (const pb::Notice& notice : update.notices()) story.push_back(line_for(notice));
-  for (const pb::Event& event : update.events()) {
-    if (!event.text().empty()) story.push_back(line_for(event));
-  }
+  for (const pb::Event& event : update.events()) story.push_back(line_for(event));
   return story;
 }
 

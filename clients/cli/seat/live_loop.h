@@ -43,7 +43,7 @@ class LiveLoop : public ViewSource {
   bool confirm(const std::string& question, bool enter_agrees = true);
   // Prints any refusal. Returns whether the request succeeded.
   bool report(const Result<>& result);
-  // Sends the act, and prints any refusal or new link.
+  // Sends the act, and prints any refusal or new link. One that goes back is shown and confirmed.
   void act(const pb::Act& act);
   // What is awaited, the clocks, and anything that holds play up.
   [[nodiscard]] Text status() const;
@@ -60,6 +60,7 @@ class LiveLoop : public ViewSource {
 
  private:
   [[nodiscard]] Line why_held_up() const;
+  bool confirm_going_back(const pb::Act& act);
   void add_seat_commands();
   void catch_up();
   Console::Wake wait_for(int input);
@@ -72,6 +73,8 @@ class LiveLoop : public ViewSource {
   Session session_;
   PromptCommands commands_;
   int table_version_seen_ = 0;
+  // The earlier table that a question is about, in place of the present one.
+  std::optional<State> table_in_question_;
   // The transcript ends in something that was asked for, or in the opening words.
   bool reading_ = true;
   // The panel is one line, to leave the transcript in sight; Enter brings it back.

@@ -21,6 +21,7 @@ void UpdatePrinter::on_message(const pb::ServerMessage& message) {
   if (json_) print_json(to_json(message));
   const Text lines = story_of(message.update());
   append(story_, lines);
+  if (message.joined().has_snapshot()) moments_.start_over(message.joined().snapshot());
   moments_.note(message.update());
   last_event_at_ = last_event_place(message.update(), last_event_at_);
   if (opened_ && !json_) console_.print(lines);

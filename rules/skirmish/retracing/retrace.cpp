@@ -117,7 +117,6 @@ class Retracer {
   }
 
   void collapse(SectionId section) {
-    table_.edit<pb::Damage>(section).set_fallen(true);
     table_.remove<pb::Assault>(section);
     for (const Side side : kSides) show_empty(table_, section, side);
     retracing_.settle(

@@ -9,6 +9,10 @@
 namespace garrison::skirmish {
 namespace {
 
+bool is_burial(const pb::Event& event) {
+  return event.rule() == "S25";
+}
+
 // An event names a unit and a place, and seldom a part, so the part is the one nearest that place.
 class TroopRetracer {
  public:
@@ -93,7 +97,7 @@ class TroopRetracer {
       if (unit_of(part) == unit && in_open(part)) models += models_of(part);
     }
     for (const pb::Event& later : retracing_.later_events()) {
-      if (later.suffered().unit() == raw(unit) && retracing_.section_at(later) == SectionId::kNone)
+      if (later.suffered().unit() == raw(unit) && !is_burial(later) && retracing_.section_at(later) == SectionId::kNone)
         models += static_cast<int>(later.suffered().lost());
     }
     return models;
@@ -128,8 +132,7 @@ class TroopRetracer {
   void suffer(const pb::Suffered& suffered) {
     const UnitId unit{suffered.unit()};
     const auto lost = static_cast<int>(suffered.lost());
-    // Those who die in a section's fall were taken off with it.
-    if (event_.rule() == "S25") return;
+    if (is_burial(event_)) return dig_out(unit);
     const SectionId section = retracing_.section_at(event_);
     if (section == SectionId::kNone) return take_models(nearest(unit, at_), lost);
     take_models(inside_id(unit, section), lost);
@@ -202,13 +205,21 @@ class TroopRetracer {
     }
   }
 
+  // A unit with dead under a fallen section stays there until they are told of.
   void bury(const pb::Collapsed& collapsed) {
-    const SectionId section{collapsed.section()};
+    table_.edit<pb::Damage>(SectionId{collapsed.section()}).set_fallen(true);
     for (const pb::Collapsed::Buried& buried : collapsed.buried()) {
-      const UnitId unit{buried.unit()};
-      take_models(inside_id(unit, section), static_cast<int>(buried.models()));
-      add_in_open(table_.free_id(unit), unit, static_cast<int>(buried.survivors()), at_);
+      if (buried.survivors() == buried.models()) dig_out(UnitId{buried.unit()});
     }
+  }
+
+  void dig_out(UnitId unit) {
+    for (const PartId id : table_.pieces.parts_of(table_.layout.unit(unit).side())) {
+      const pb::Part& part = table_.part(id);
+      if (unit_of(part) == unit && !in_open(part) && !table_.stands(section_of(part)))
+        table_.remove<pb::Part>(id);
+    }
+    add_in_open(table_.free_id(unit), unit, due_in_open(unit) - shown_in_open(unit), at_);
   }
 
   Retracing& retracing_;

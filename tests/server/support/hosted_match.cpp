@@ -83,9 +83,7 @@ std::vector<pb::Update> HostedMatch::history(Role role, const std::string& key) 
   std::vector<pb::Update> updates;
   for (std::uint32_t last = 1; updates.size() < last;) {
     const auto held = static_cast<std::uint32_t>(updates.size());
-    pb::ClientMessage ask = history_message(id(), role, key, held);
-    ask.mutable_read_history()->set_want_steps(true);
-    pb::History page = granted(reader.ask(ask)).history();
+    pb::History page = granted(reader.ask(history_message(id(), role, key, held))).history();
     for (pb::Update& update : *page.mutable_updates()) update.clear_points();
     updates.insert(updates.end(), page.updates().begin(), page.updates().end());
     last = page.last_seq();

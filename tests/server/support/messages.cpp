@@ -77,6 +77,7 @@ pb::ClientMessage history_message(const std::string& match, Role role, const std
                                   std::uint32_t after_seq) {
   pb::ClientMessage message;
   pb::ReadHistory& read = *message.mutable_read_history();
+  read.set_want_steps(true);
   read.set_match(match);
   read.set_role(role);
   read.set_key(key);
