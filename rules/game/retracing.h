@@ -10,15 +10,15 @@
 #include "rules/table/state/resolution.h"
 
 // Steps for the updates that the first release stored, which recorded none. They are worked out
-// from what one role was told, so they can hold no secret, and no order is judged and no die rolled.
-// An event of a later kind always has its step on record, and needs no code here.
+// from what one role was told, so they can hold no secret, and no order is judged and no die
+// rolled. An event of a later kind always has its step on record, and needs no code here.
 namespace garrison {
 
 class Game;
 
 // One role's table, being brought from before an update to after it, an event at a time. A rule
-// set applies what each event states. What it leaves unstated is filled in from the update's result,
-// as soon as no later event is about that unit or section.
+// set applies what each event states. What it leaves unstated is filled in from the update's
+// result, as soon as no later event is about that unit or section.
 class Retracing {
  public:
   Retracing(const Game& game, Role role, const State& before, const pb::Update& update);

@@ -14,7 +14,7 @@ namespace garrison {
 namespace v1 {
 class Catalogue;
 class Event;
-}
+}  // namespace v1
 
 class AssaultCounter;
 class Bot;

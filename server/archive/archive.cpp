@@ -23,7 +23,8 @@ pb::MatchList Archive::matches(const std::string& page) const {
   return std::move(*list);
 }
 
-Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role, Detail detail) const {
+Result<std::vector<pb::Update>> Archive::updates(std::string_view match, Role role,
+                                                 Detail detail) const {
   return MatchLog::find(*reader_, match).map([role, detail](const MatchLog& log) {
     return log.updates(role, detail);
   });

@@ -28,7 +28,8 @@ class Archive {
   // on.
   [[nodiscard]] pb::MatchList matches(const std::string& page = {}) const;
   // What that role has been sent, from update 1.
-  [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role, Detail detail = Detail::kPlain) const;
+  [[nodiscard]] Result<std::vector<pb::Update>> updates(std::string_view match, Role role,
+                                                        Detail detail = Detail::kPlain) const;
   // The bytes of a match file; see match_files.h. Refused for a match in play.
   [[nodiscard]] Result<std::string> match_file(std::string_view match) const;
 

@@ -160,7 +160,8 @@ class Auditor {
   static void check_steps(Role role, const pb::Entry& entry, const std::optional<Step>& expected) {
     pb::Update told = decoded_update(role, entry, Detail::kSteps);
     pb::Update due;
-    if (expected) std::ignore = due.ParseFromString(expected->timeline.steps_for(role, expected->events));
+    if (expected)
+      std::ignore = due.ParseFromString(expected->timeline.steps_for(role, expected->events));
     demand(told.steps().empty() || (expected ? same_messages(due.steps(), told.steps())
                                              : told.steps_size() + 1 == told.events_size()),
            "the rules give other steps");

@@ -35,7 +35,8 @@ Result<Verified> verify_match_file(std::string_view file) {
   return MatchFileLog::open(file).and_then(audit);
 }
 
-Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role, Detail detail) {
+Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role,
+                                                      Detail detail) {
   const Result<MatchFileLog> log = MatchFileLog::open(file);
   GARRISON_TRY(log);
   const auto read = [&log](std::size_t index, const auto& visit) {
@@ -46,8 +47,8 @@ Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Rol
   for (std::uint32_t index = 0; index < log->entries.size(); ++index) {
     const pb::Entry& entry = log->entries[index];
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
-    if (delivery != nullptr && !updates.emplace_back().ParseFromString(
-                                   stepped.next(index, *delivery, entry, log->log_state.last_hash()))) {
+    if (delivery != nullptr && !updates.emplace_back().ParseFromString(stepped.next(
+                                   index, *delivery, entry, log->log_state.last_hash()))) {
       return altered_entry(index, "an update cannot be decoded");
     }
   }

@@ -57,7 +57,8 @@ struct Verified {
 Result<Verified> verify_match_file(std::string_view file);
 
 // Checks the hashes, but runs no rule.
-Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role, Detail detail = Detail::kPlain);
+Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Role role,
+                                                      Detail detail = Detail::kPlain);
 
 // A file that has been verified, as it would be stored.
 struct Import {

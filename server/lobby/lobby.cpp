@@ -35,7 +35,7 @@ Result<std::string> history_page(const pb::ReadHistory& ask, const MatchLog& log
   std::string history;
   if (ask.after_seq() < last_seq) {
     const UpdatePage page = log.page(ask.role(), ask.after_seq(), last_seq,
- ask.want_steps() ? Detail::kStepsAndPoints : Detail::kPlain);
+                                     ask.want_steps() ? Detail::kStepsAndPoints : Detail::kPlain);
     for (const std::string& update : page.updates) {
       append_bytes(history, pb::History::kUpdatesFieldNumber, update);
     }

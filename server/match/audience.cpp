@@ -49,7 +49,8 @@ void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
     for (const WatcherPtr& watcher : watchers_) {
       if (watcher->role != delivery.role() || !watcher->caught_up) continue;
       std::string& frame = watcher->detail == Detail::kPlain ? plain : with_steps;
-      if (frame.empty()) frame = frame_for_update(update_for(delivery, entry, hash, watcher->detail));
+      if (frame.empty())
+        frame = frame_for_update(update_for(delivery, entry, hash, watcher->detail));
       watcher->peer->send(frame);
     }
   }

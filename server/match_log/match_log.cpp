@@ -102,7 +102,8 @@ LogState MatchLog::add_up(std::uint32_t entries) const {
   return log_state;
 }
 
-UpdatePage MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq, Detail detail) const {
+UpdatePage MatchLog::page(Role role, std::uint32_t after_seq, std::uint32_t last_seq,
+                          Detail detail) const {
   const auto read_entries = [this](std::uint32_t first, const auto& visit) {
     read(first, [&visit](const pb::Entry& entry, const std::string&) { return visit(entry); });
   };

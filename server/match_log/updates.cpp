@@ -26,8 +26,8 @@ void append_told(std::string& out, Role role, const pb::Entry& entry, Detail det
 
 }  // namespace
 
-std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry,
-                       std::string_view hash, Detail detail) {
+std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash,
+                       Detail detail) {
   std::string update = empty_update();
   append_number(update, pb::Update::kSeqFieldNumber, delivery.seq());
   append_bytes(update, pb::Update::kDigestFieldNumber, delivery.digest());

@@ -31,7 +31,9 @@ class Joining : public std::enable_shared_from_this<Joining> {
 
  private:
   [[nodiscard]] const pb::Join& join() const { return request_->message().join(); }
-  [[nodiscard]] Detail detail() const { return join().want_steps() ? Detail::kSteps : Detail::kPlain; }
+  [[nodiscard]] Detail detail() const {
+    return join().want_steps() ? Detail::kSteps : Detail::kPlain;
+  }
   [[nodiscard]] const LogState& log_state() const { return match_->loaded().log_state; }
   [[nodiscard]] const Progress& progress() const { return log_state().progress(join().role()); }
 
@@ -69,8 +71,8 @@ class Joining : public std::enable_shared_from_this<Joining> {
   // A page stops at what the match has taken in, though the disk may be an entry ahead.
   void read_page(void (Joining::*then)(const UpdatePage&)) {
     const bool only_digest = !watcher_ && join().want_snapshot();
-    read([role = join().role(), after = sent_seq_, last = only_digest ? sent_seq_ : progress().seq, detail = detail()](
-             const MatchLog& log) { return log.page(role, after, last, detail); },
+    read([role = join().role(), after = sent_seq_, last = only_digest ? sent_seq_ : progress().seq,
+          detail = detail()](const MatchLog& log) { return log.page(role, after, last, detail); },
          then);
   }
 

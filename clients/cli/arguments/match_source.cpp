@@ -21,7 +21,8 @@ class StoreSource final : public MatchSource {
   explicit StoreSource(const std::filesystem::path& file)
       : archive_(or_fail(server::Archive::open(file))) {}
 
-  std::vector<pb::Update> updates(const std::string& match, Role role, server::Detail detail) override {
+  std::vector<pb::Update> updates(const std::string& match, Role role,
+                                  server::Detail detail) override {
     return or_fail(archive_.updates(match, role, detail));
   }
   std::string match_file(const std::string& match) override {
@@ -36,7 +37,8 @@ class FileSource final : public MatchSource {
  public:
   explicit FileSource(const std::string& file) : bytes_(read_match_file(file)) {}
 
-  std::vector<pb::Update> updates(const std::string& /*match*/, Role role, server::Detail detail) override {
+  std::vector<pb::Update> updates(const std::string& /*match*/, Role role,
+                                  server::Detail detail) override {
     return or_fail(server::updates_in_match_file(bytes_, role, detail));
   }
   std::string match_file(const std::string& /*match*/) override { return bytes_; }
@@ -50,7 +52,8 @@ class ServerSource final : public MatchSource {
   explicit ServerSource(MatchLocation location)
       : url_(or_fail(server::parse_url(location.server))), location_(std::move(location)) {}
 
-  std::vector<pb::Update> updates(const std::string& match, Role role, server::Detail detail) override {
+  std::vector<pb::Update> updates(const std::string& match, Role role,
+                                  server::Detail detail) override {
     const std::unique_ptr<Connection> connection = connect_to(url_);
     pb::ClientMessage request;
     pb::ReadHistory& read = *request.mutable_read_history();

@@ -20,7 +20,8 @@ class MatchSource {
   virtual ~MatchSource() = default;
 
   // Every update that the role was sent.
-  virtual std::vector<pb::Update> updates(const std::string& match, Role role, server::Detail detail) = 0;
+  virtual std::vector<pb::Update> updates(const std::string& match, Role role,
+                                          server::Detail detail) = 0;
   virtual std::string match_file(const std::string& match) = 0;
 };
 

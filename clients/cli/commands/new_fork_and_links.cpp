@@ -158,7 +158,9 @@ void new_match(const NewArguments& arguments) {
 
 std::uint32_t start_of_turn(MatchLocation& origin, Role role, int turn) {
   Moments moments;
-  for (const pb::Update& update : origin.open()->updates(origin.match, role, server::Detail::kPlain)) moments.note(update);
+  for (const pb::Update& update :
+       origin.open()->updates(origin.match, role, server::Detail::kPlain))
+    moments.note(update);
   const std::optional<std::uint32_t> seq = moments.start_of_turn(turn);
   if (!seq) throw BadInput(fmt::format("the match never reached turn {}", turn));
   return *seq;

@@ -19,7 +19,9 @@ void replay_match(ReplayArguments& arguments) {
   const std::optional<server::Link>& link = arguments.location.link;
   const Role role = role_named(arguments.role).value_or(link ? link->role : pb::ROLE_UMPIRE);
   const auto detail = arguments.json ? server::Detail::kPlain : server::Detail::kStepsAndPoints;
-  const History history = [&](Role as) { return source->updates(arguments.location.match, as, detail); };
+  const History history = [&](Role as) {
+    return source->updates(arguments.location.match, as, detail);
+  };
   if (!arguments.json) {
     Replayer(history, role).run();
     return;

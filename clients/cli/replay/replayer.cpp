@@ -117,13 +117,14 @@ void Replayer::take_commands() {
 
 Text Replayer::panel() {
   const ReplayStep& step = steps_[at_];
-  Text footer{
-      Line(fmt::format("{} of {}, as {}. ", at_ + 1, steps_.size(), name_of(view().role())),
-           Style::kFaint)
-          .append(status_line(view()))};
+  Text footer{Line(fmt::format("{} of {}, as {}. ", at_ + 1, steps_.size(), name_of(view().role())),
+                   Style::kFaint)
+                  .append(status_line(view()))};
   Line standing;
-  const auto add_pair = [&standing](const std::string& label, const std::string& red, const std::string& blue) {
-    standing.join("  ", Line(label, Style::kFaint).add(red, Style::kRed).add(" ").add(blue, Style::kBlue));
+  const auto add_pair = [&standing](const std::string& label, const std::string& red,
+                                    const std::string& blue) {
+    standing.join(
+        "  ", Line(label, Style::kFaint).add(red, Style::kRed).add(" ").add(blue, Style::kBlue));
   };
   if (step.points && view().status().turn() > 0 && !view().is_over()) {
     add_pair(view().role() == pb::ROLE_UMPIRE ? "Points " : "Points in view ",
@@ -142,15 +143,16 @@ Text Replayer::panel() {
   for (std::size_t index = at_; index > 0 && !focus; --index) {
     if (steps_[index].event.has_at()) focus = from_message(steps_[index].event.at());
   }
-  const std::optional<Text> whole = draw_panel(view(), {.highlights = {.focus = focus}},
-                                               footer, console_.size(), console_.unread_rows());
+  const std::optional<Text> whole = draw_panel(view(), {.highlights = {.focus = focus}}, footer,
+                                               console_.size(), console_.unread_rows());
   folded_ = !whole;
   return whole.value_or(Text{footer.front(), unfolding_hint()});
 }
 
 Line Replayer::line_at(std::size_t index) const {
   const ReplayStep& step = steps_[index];
-  return step.undone ? Line(step.line.render(/*colour=*/false) + " (undone)", Style::kFaint) : step.line;
+  return step.undone ? Line(step.line.render(/*colour=*/false) + " (undone)", Style::kFaint)
+                     : step.line;
 }
 
 void Replayer::go_to(std::size_t index) {
@@ -168,7 +170,8 @@ void Replayer::go(Words& words, bool forward) {
   for (std::uint32_t gone = 0; gone < count; ++gone) {
     const std::optional<std::size_t> next = nearest(stop, forward);
     if (!next && stop != Stop::kStep) {
-      throw ParseError(fmt::format("There is no {} {}.", forward ? "later" : "earlier", named->first));
+      throw ParseError(
+          fmt::format("There is no {} {}.", forward ? "later" : "earlier", named->first));
     }
     if (!next) return;
     go_to(*next);

@@ -34,7 +34,8 @@ ReplaySteps::ReplaySteps(const std::vector<pb::Update>& updates) {
   for (const pb::Update& update : updates) {
     moments_.note(update);
     const State* result = moments_.table_at(update.seq());
-    if (result == nullptr) throw Failure("the match's updates do not begin with a view of the table");
+    if (result == nullptr)
+      throw Failure("the match's updates do not begin with a view of the table");
     add(update, update.has_view() ? *result : table, *result);
     table = *result;
   }

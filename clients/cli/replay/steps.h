@@ -43,8 +43,8 @@ class ReplaySteps {
   [[nodiscard]] bool is_stop(std::size_t index, Stop stop) const;
   // The step here that stands for a step of another role's.
   [[nodiscard]] std::size_t same_moment(const ReplayStep& other) const;
-  // The update from which play would go on at this step: its own or, in the middle of an order or at
-  // the match's end, the one before.
+  // The update from which play would go on at this step: its own or, in the middle of an order or
+  // at the match's end, the one before.
   [[nodiscard]] std::uint32_t start_for(std::size_t index) const;
 
  private:

@@ -10,7 +10,8 @@
 namespace garrison::cli {
 
 void Moments::note(const pb::Update& update) {
-  const pb::Notice& notice = update.notices().empty() ? pb::Notice::default_instance() : update.notices(0);
+  const pb::Notice& notice =
+      update.notices().empty() ? pb::Notice::default_instance() : update.notices(0);
   const pb::Act& act = notice.act();
   if (act.has_ask_take_back()) asked_for_ = act.ask_take_back().to_seq();
   if (!update.has_view() && update.changed().empty() && update.removed().empty()) return;
@@ -52,7 +53,9 @@ Text Moments::list(std::size_t count, int columns) const {
 }
 
 std::optional<std::uint32_t> Moments::start_of_turn(std::uint32_t turn) const {
-  const auto turn_at = [this](std::size_t i) { return moments_[i].table.get_or_blank<pb::Status>().turn(); };
+  const auto turn_at = [this](std::size_t i) {
+    return moments_[i].table.get_or_blank<pb::Status>().turn();
+  };
   for (std::size_t i = moments_.size(); i-- > 0;) {
     if (turn_at(i) == turn && (i == 0 || turn_at(i - 1) < turn)) return moments_[i].seq;
   }
@@ -115,7 +118,8 @@ Text Moments::undone_by_going_to(std::uint32_t seq, int columns) const {
   for (const Moment& moment : moments_) {
     if (now.contains(moment.seq) && !then.contains(moment.seq)) append(lines, moment.story);
   }
-  Text text{{lines.empty() ? "Nothing that you were told of is undone." : "This is undone:", Style::kBold}};
+  Text text{{lines.empty() ? "Nothing that you were told of is undone." : "This is undone:",
+             Style::kBold}};
   for (const Line& line : lines | std::views::take(kMostLines)) {
     text.push_back(Line("  ").append(line).cut_to(columns));
   }

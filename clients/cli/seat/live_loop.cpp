@@ -59,10 +59,12 @@ bool LiveLoop::confirm(const std::string& question, bool enter_agrees) {
            [this] {
              if (!table_in_question_) {
                return draw_panel(view(), picture(), {}, console_.size(), console_.unread_rows())
-                 .value_or(Text{});
+                   .value_or(Text{});
              }
              const View then(view().layout(), *table_in_question_, view().role());
-             return draw_panel(then, {}, {Line("Back to ").append(status_line(then))}, console_.size(), /*unread_rows=*/0).value_or(Text{});
+             return draw_panel(then, {}, {Line("Back to ").append(status_line(then))},
+                               console_.size(), /*unread_rows=*/0)
+                 .value_or(Text{});
            }});
   if (!line) return false;
   Words answer(*line);
@@ -78,14 +80,18 @@ bool LiveLoop::report(const Result<>& result) {
 
 bool LiveLoop::confirm_going_back(const pb::Act& act) {
   const Moments& moments = printer_.moments();
-  std::uint32_t seq = act.has_ruling() ? act.ruling().rewind().to_seq() : act.ask_take_back().to_seq();
-  if (act.answer_take_back().agree() && session_.known().match().has_take_back()) seq = moments.asked_for();
+  std::uint32_t seq =
+      act.has_ruling() ? act.ruling().rewind().to_seq() : act.ask_take_back().to_seq();
+  if (act.answer_take_back().agree() && session_.known().match().has_take_back())
+    seq = moments.asked_for();
   const State* table = moments.table_at(seq);
   // The server refuses a moment that is not an earlier one, and says why.
-  if (table == nullptr || table == moments.table_at(UINT32_MAX) || !console_.is_interactive()) return true;
+  if (table == nullptr || table == moments.table_at(UINT32_MAX) || !console_.is_interactive())
+    return true;
   console_.print(moments.undone_by_going_to(seq, console_.size().columns));
   table_in_question_ = *table;
-  const bool agreed = confirm(act.has_ask_take_back() ? "Ask to go back to this?" : "Go back to this?");
+  const bool agreed =
+      confirm(act.has_ask_take_back() ? "Ask to go back to this?" : "Go back to this?");
   table_in_question_.reset();
   return agreed;
 }

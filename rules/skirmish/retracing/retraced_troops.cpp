@@ -97,7 +97,8 @@ class TroopRetracer {
       if (unit_of(part) == unit && in_open(part)) models += models_of(part);
     }
     for (const pb::Event& later : retracing_.later_events()) {
-      if (later.suffered().unit() == raw(unit) && !is_burial(later) && retracing_.section_at(later) == SectionId::kNone)
+      if (later.suffered().unit() == raw(unit) && !is_burial(later) &&
+          retracing_.section_at(later) == SectionId::kNone)
         models += static_cast<int>(later.suffered().lost());
     }
     return models;

@@ -15,7 +15,7 @@ namespace garrison::skirmish {
 namespace {
 
 void note_losses_inside(SkirmishResolution& resolution, const pb::Part& before, int models,
- ShootersId seen_at) {
+                        ShootersId seen_at) {
   const SectionId section = section_of(before);
   // Those who fall in their own side's turn were fighting at an opening, so did not shoot (S10).
   if (before.side() != resolution.mover() || has_machine(before)) {

@@ -69,8 +69,8 @@ class Resolution : public Position {
   pb::Event& tell(std::string_view rule, const pb::Part& about, std::string text);
   // Adds an event that is complete already.
   void tell(pb::Event&& event);
-  // Shows the changes made since the latest event as part of that event. It must be one that is told
-  // whatever the secrets are, or when a change appears could betray them (H7).
+  // Shows the changes made since the latest event as part of that event. It must be one that is
+  // told whatever the secrets are, or when a change appears could betray them (H7).
   void amend_step();
 
   // Sets the turn, side and phase of the status. Nobody is awaited until `await`.

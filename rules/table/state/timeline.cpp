@@ -17,9 +17,8 @@ void Timeline::follow(std::uint32_t key, const pb::Piece* before) {
   if (place != tracks_.end() && place->key == key) return;
   std::vector<Version>& versions = tracks_.insert(place, {.key = key})->versions;
   versions.reserve(kUsualVersions);
-  versions.push_back(before != nullptr
-                         ? Version{0, before->secret_of(), before->SerializeAsString()}
-                         : Version{});
+  versions.push_back(
+      before != nullptr ? Version{0, before->secret_of(), before->SerializeAsString()} : Version{});
 }
 
 // The rules keep references to the pieces that they change, so only a comparison shows a change.

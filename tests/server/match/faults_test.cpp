@@ -132,7 +132,9 @@ TEST_F(Faults, AMatchReplaysTheSameWhenItsRulesHaveChanged) {
   for (const Role role : kRoles) {
     const std::vector<std::string> live = encoded(match.client(role).updates());
     EXPECT_EQ(encoded(match.history(role)), live);
-    EXPECT_EQ(encoded(Archive::open(harness.file())->updates(match.id(), role, Detail::kSteps).value()), live);
+    EXPECT_EQ(
+        encoded(Archive::open(harness.file())->updates(match.id(), role, Detail::kSteps).value()),
+        live);
   }
 }
 

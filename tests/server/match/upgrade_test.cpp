@@ -173,7 +173,8 @@ TEST_F(Upgrade, AMatchThatCannotGoOnIsSetAsideWithItsCauseAndReplaysAndExports) 
   const Result<Verified> verified = verify_match_file(file);
   EXPECT_TRUE(verified) << verified.error().text();
   for (const Role role : kRoles) {
-    EXPECT_EQ(encoded(match.history(role)), encoded(updates_in_match_file(file, role, Detail::kSteps).value()));
+    EXPECT_EQ(encoded(match.history(role)),
+              encoded(updates_in_match_file(file, role, Detail::kSteps).value()));
   }
 }
 

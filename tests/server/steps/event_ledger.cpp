@@ -49,7 +49,8 @@ Facts facts_on(const Table& table) {
       facts[of_unit(piece.losses().unit(), "exited")] = piece.losses().exited();
       facts[of_unit(piece.losses().unit(), "casualties")] = piece.losses().casualties();
     } else if (piece.has_damage()) {
-      facts[of_section(piece.damage().section(), kPublic, "fallen")] = piece.damage().fallen() ? 1 : 0;
+      facts[of_section(piece.damage().section(), kPublic, "fallen")] =
+          piece.damage().fallen() ? 1 : 0;
     } else if (piece.has_sighting()) {
       const pb::Sighting& seen = piece.sighting();
       facts[of_section(seen.section(), seen.of(), seen.held() ? "held" : "empty")] = 1;
@@ -147,7 +148,8 @@ class Ledger {
     } else if (event.has_halted()) {
       stated[of_section(event.halted().section(), enemy, "held")] = 1;
     } else if (event.has_entered()) {
-      stated[of_section(event.entered().sections(0), event.side(), naming(event.entered().unit()))] = 1;
+      stated[of_section(event.entered().sections(0), event.side(),
+                        naming(event.entered().unit()))] = 1;
     } else if (event.fought().section() != 0) {
       stated[of_section(event.fought().section(), enemy, naming(event.fought().defender()))] = 1;
     } else if (event.assault_turned().kind() == pb::AssaultTurned::KIND_TAKEN) {
@@ -177,7 +179,8 @@ void find_secrets(const Table& table, Role role, std::vector<std::string>& fault
 void check_update(const pb::View& first, const pb::Update& update, Table shown, const Table& result,
                   StepsChecked& checked) {
   if (update.steps_size() != update.events_size() - 1) {
-    checked.faults.push_back(fmt::format("update {} has {} steps", update.seq(), update.steps_size()));
+    checked.faults.push_back(
+        fmt::format("update {} has {} steps", update.seq(), update.steps_size()));
     return;
   }
   Ledger ledger(first, shown);
@@ -192,8 +195,9 @@ void check_update(const pb::View& first, const pb::Update& update, Table shown, 
     Facts facts = facts_on(is_last ? result : shown);
     for (const auto& [name, value] : ledger.after(update.events(index), is_last)) {
       if (facts[name] == value) continue;
-      checked.faults.push_back(fmt::format("update {}, after \"{}\": {} is {}, not {}", update.seq(),
-                                           update.events(index).text(), name, facts[name], value));
+      checked.faults.push_back(fmt::format("update {}, after \"{}\": {} is {}, not {}",
+                                           update.seq(), update.events(index).text(), name,
+                                           facts[name], value));
     }
   }
 }

@@ -16,8 +16,11 @@ using testing::IsEmpty;
 void strip_steps(MatchFileLog& log) {
   for (pb::Entry& entry : log.entries) {
     auto& fragments = *entry.mutable_fragments();
-    const auto holds_steps = [](const pb::Fragment& one) { return one.kind() == pb::Fragment::KIND_STEPS; };
-    fragments.erase(std::remove_if(fragments.begin(), fragments.end(), holds_steps), fragments.end());
+    const auto holds_steps = [](const pb::Fragment& one) {
+      return one.kind() == pb::Fragment::KIND_STEPS;
+    };
+    fragments.erase(std::remove_if(fragments.begin(), fragments.end(), holds_steps),
+                    fragments.end());
     entry.clear_fields_known();
   }
 }
@@ -32,7 +35,8 @@ void fight_out(HostedMatch& match, std::uint64_t seed) {
   const std::unique_ptr<Bot> blue = match.game().rule_set().make_smart_bot(seed + 1);
   while (!match.is_over()) {
     const Side side = match.awaited();
-    const pb::Order order = (side == kRed ? red : blue)->choose(match.game(), match.view(role_of(side)));
+    const pb::Order order =
+        (side == kRed ? red : blue)->choose(match.game(), match.view(role_of(side)));
     ASSERT_THAT(match.give(side, order), accepted());
   }
 }
@@ -82,7 +86,8 @@ TEST(ReleasedMatches, HaveStepsThatAgreeWithTheirEvents) {
       for (const pb::MatchSummary& summary : list.matches()) {
         SCOPED_TRACE(fmt::format("{} in {}", summary.match(), store));
         for (const Role role : kRoles) {
-          expect_true_steps(archive.updates(summary.match(), role, Detail::kStepsAndPoints).value(), steps);
+          expect_true_steps(archive.updates(summary.match(), role, Detail::kStepsAndPoints).value(),
+                            steps);
         }
       }
     } while (!list.next_page().empty());
@@ -113,7 +118,9 @@ TEST_F(StepsOnTheWire, AnOldMatchResumedFromAnyUpdateGetsTheSameSteps) {
   const std::vector<pb::Update> whole = match.history(kBlueSeat);
   Client reader(harness);
   for (const pb::Update& update : whole) {
-    pb::Update first = reader.ask(history_message(match.id(), kBlueSeat, "", update.seq() - 1)).history().updates(0);
+    pb::Update first = reader.ask(history_message(match.id(), kBlueSeat, "", update.seq() - 1))
+                           .history()
+                           .updates(0);
     first.clear_points();
     EXPECT_EQ(first.SerializeAsString(), update.SerializeAsString()) << update.seq();
   }

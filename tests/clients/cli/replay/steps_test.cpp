@@ -25,7 +25,9 @@ TEST_P(GoingBack, AForkAndARewindFromEveryStepStartWhereTheirPreviewShows) {
     const std::uint32_t seq = live.start_for(index);
     const State& preview = *live.moments().table_at(seq);
     EXPECT_EQ(seq, live[index].seq - (live[index].ends_update || index == 0 ? 0 : 1));
-    if (live[index].ends_update) EXPECT_EQ(described(preview), described(live[index].table));
+    if (live[index].ends_update) {
+      EXPECT_EQ(described(preview), described(live[index].table));
+    }
     ASSERT_THAT(match.rule(fmt::format("rewind {{ to_seq: {} }}", seq)), server::accepted());
     ASSERT_EQ(described(match.client(kUmpire).state()), described(preview)) << index;
   }
@@ -49,8 +51,9 @@ TEST_P(GoingBack, AnotherRolesStepOfTheSameMomentHasTheSameTurnAndLosses) {
   const ReplaySteps seen(match.client(server::kSpectator).updates());
   for (std::size_t index = 0; index < truth.size(); ++index) {
     const ReplayStep& twin = seen[seen.same_moment(truth[index])];
-    if (!truth[index].event.text().empty() && truth[index].event.secret_of() == kPublic)
+    if (!truth[index].event.text().empty() && truth[index].event.secret_of() == kPublic) {
       EXPECT_EQ(twin.line, truth[index].line);
+    }
     EXPECT_EQ(twin.table.status().turn(), truth[index].table.status().turn());
     for (const pb::Losses& losses : truth[index].table.all<pb::Losses>())
       EXPECT_EQ(twin.table.losses(UnitId{losses.unit()}).lost(), losses.lost());
@@ -79,9 +82,11 @@ TEST_F(UndonePlay, IsWhatAnUndoOrARewindTookBackUntilARewindRestoresIt) {
   const std::uint32_t first = wheel(0);
   const std::uint32_t after_first = umpire.seq();
   const std::uint32_t second = wheel(1);
-  EXPECT_THAT(text_of(moments().undone_by_going_to(first, 200)),
-              testing::AllOf(testing::HasSubstr(spectator.updates().at(second - 1).events(0).text()),
-                             testing::Not(testing::HasSubstr(spectator.updates().at(first - 1).events(0).text()))));
+  EXPECT_THAT(
+      text_of(moments().undone_by_going_to(first, 200)),
+      testing::AllOf(
+          testing::HasSubstr(spectator.updates().at(second - 1).events(0).text()),
+          testing::Not(testing::HasSubstr(spectator.updates().at(first - 1).events(0).text()))));
 
   match.act(role_of(match.awaited()), "undo {}");
   EXPECT_THAT(moments().undone(), testing::ElementsAre(second));
