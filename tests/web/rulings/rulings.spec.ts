@@ -45,8 +45,8 @@ test("the umpire whispers, reveals, moves, pauses, rewinds and reseats", async (
   await blue.confirm();
   await umpire.openTab("Log");
   await umpire.press(/^Guard moves/, umpire.log);
-  await umpire.press("Rewind to before this");
-  await umpire.press("Make the ruling");
+  await umpire.press("Rewind to before this order…");
+  await umpire.press("Rewind");
   await expect(blue.orders.getByRole("button", { name: "Guard" })).toBeVisible();
 
   await rule(umpire, "Give a lost seat a new link", () => pick(umpire, "Side", "Bavarians"));
@@ -74,8 +74,12 @@ test("a player undoes a move alone, and takes back a turn by consent", async ({ 
   await blue.drag([8, 5], [4, 5]);
   await blue.confirm();
   await blue.endPhase();
-  await blue.press(/^Guard moves/, blue.log);
-  await blue.press("Ask to take back this and all since");
+  await blue.press(/^Turn 1 .* Bavarians/, blue.log);
+  await blue.press("Ask to go back to here…");
+  await expect(blue.dialog.getByRole("listitem").first()).toContainText("Guard moves");
+  await blue.press("Ask to take back");
+  await red.press("See what it undoes…");
+  await expect(red.dialog.getByRole("listitem").first()).toContainText("Guard moves");
   await red.press("Agree");
   await expect(blue.prompt).toContainText("Your turn");
   await expect(waiting).toHaveCount(3);

@@ -63,12 +63,15 @@ const CLOCK_MINUTES = {
 interface Props {
   server: Connection;
   choice: ScenarioChoice;
+  /** In place of the empty table. */
+  picture?: ComponentChild;
   onClose: () => void;
 }
 
 export function NewMatchDialog({
   server,
   choice: { scenario, source, solo = false },
+  picture,
   onClose,
 }: Props) {
   const seating = useKeptSignal<Seating>("new-match/seat", Role.RED);
@@ -105,7 +108,7 @@ export function NewMatchDialog({
   return (
     <Dialog title={scenario.title} wide onClose={onClose}>
       <div class="beside">
-        <ScenarioPicture scenario={scenario} />
+        {picture ?? <ScenarioPicture scenario={scenario} />}
         <form
           class="stack"
           onSubmit={(event) => {
@@ -116,7 +119,7 @@ export function NewMatchDialog({
           <ScenarioFacts scenario={scenario} />
           <p>
             {source.case === "fork"
-              ? "A new match from this moment of the replay, with fresh links and dice."
+              ? "A new match from this position, with fresh links and dice."
               : scenario.description}
           </p>
           <div class="field">

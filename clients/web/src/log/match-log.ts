@@ -1,24 +1,40 @@
 import { create } from "@bufbuild/protobuf";
 import { Role, Side } from "@proto/basics";
 import type { Event } from "@proto/event";
-import type { MatchInfo, Notice, Update } from "@proto/update";
+import type { Clocks, MatchInfo, Notice, Points, Update, Update_Step } from "@proto/update";
 import { SnapshotSchema } from "@proto/wire";
 import { mayKnow } from "../model/sides";
 import { View } from "../model/view";
-import { viewAfterEvent } from "./event-steps";
+import { actOf, momentOf, type Moment } from "./moments";
 
-/** One line of the log: an event or a notice, with the view as it stood just after. */
+/** One line of the log: an event or a notice, with the view as the server says that it then stood. */
 export interface LogEntry {
-  /** The entry's place in its log. */
+  /** The entry's place in its log, by which a link names it. */
   index: number;
   seq: number;
   timeMs: bigint;
   event?: Event;
   notice?: Notice;
   view: View;
+  clocks?: Clocks;
+  /** Only in a replay. */
+  points?: Points;
+  /** Whether the view is the one that its whole update leaves. */
+  endsUpdate: boolean;
+  /** Whether its update sets the table or puts it back, rather than playing on. */
+  startsAfresh: boolean;
+  /** How many events everyone has been told so far. It is the same in every role's log. */
+  publicEvents: number;
 }
 
 export const entryText = (entry: LogEntry) => entry.event?.text ?? entry.notice?.text ?? "";
+
+/**
+ * The update from which play would go on at an entry: its own or, in the middle of an order or at the
+ * match's end, the one before.
+ */
+export const startFor = ({ seq, view, endsUpdate, startsAfresh }: LogEntry) =>
+  (endsUpdate || startsAfresh) && !view.over ? seq : seq - 1;
 
 export const knownTo = (role: Role, entry: LogEntry) =>
   role === Role.UMPIRE || mayKnow(role, entry.event?.secretOf ?? Side.UNSPECIFIED);
@@ -34,37 +50,70 @@ export function isChatOrWhisper(notice?: Notice): boolean {
 /** All that one role has been told. A log never changes; `withUpdates` makes a longer one. */
 export interface MatchLog extends Pick<Update, "seq" | "digest" | "undoable" | "lastHash"> {
   entries: readonly LogEntry[];
+  moments: readonly Moment[];
+  /** Where the latest request to take back would go. */
+  askedFor?: number;
   view?: View;
   info?: MatchInfo;
 }
 
 export function logFromSnapshot(snapshot = create(SnapshotSchema)): MatchLog {
-  const { seq, digest, undoable, lastHash, view, match: info } = snapshot;
-  return { seq, digest, undoable, lastHash, info, view: view && View.of(view), entries: [] };
+  const { seq, digest, undoable, lastHash, match: info } = snapshot;
+  const view = snapshot.view && View.of(snapshot.view);
+  const moments = view ? [{ seq, view }] : [];
+  return { seq, digest, undoable, lastHash, info, view, entries: [], moments };
 }
 
 export function withUpdates(log: MatchLog, updates: Update[]): MatchLog {
   const entries = [...log.entries];
-  let { view, info } = log;
+  const moments = [...log.moments];
+  let { view, info, askedFor } = log;
   for (const update of updates) {
     const before = update.view ? View.of(update.view) : view;
     view = before?.with(update.changed, update.removed);
     info = update.match ?? info;
-    if (before && view) entries.push(...entriesOf(update, entries.length, before, view));
+    if (!before || !view) continue;
+    const act = actOf(update);
+    if (act?.case === "askTakeBack") askedFor = act.value.toSeq;
+    if (update.view || view !== before) moments.push(momentOf(update, view, askedFor));
+    entries.push(...entriesOf(update, entries.at(-1), before, view));
   }
   const { seq, digest, undoable, lastHash } = updates.at(-1) ?? log;
-  return { seq, digest, undoable, lastHash, entries, view, info };
+  return { seq, digest, undoable, lastHash, entries, moments, askedFor, view, info };
 }
 
-function entriesOf(update: Update, first: number, before: View, after: View): LogEntry[] {
-  const lines: Pick<LogEntry, "event" | "notice">[] = [
-    ...update.notices.map((notice) => ({ notice })),
-    ...update.events.map((event) => ({ event })),
+function withStep(view: View, { changed, removed, settled }: Update_Step, after: View): View {
+  const final = after.pieces.filter(({ key }) => settled.includes(key));
+  return view.with([...changed, ...final], removed);
+}
+
+function entriesOf(update: Update, previous: LogEntry | undefined, before: View, after: View) {
+  const { seq, timeMs, clocks, notices, events, steps } = update;
+  const lines: (Pick<LogEntry, "event" | "notice" | "points"> & { step?: Update_Step })[] = [
+    ...notices.map((notice) => ({ notice, points: previous?.points })),
+    ...events.map((event, at) => ({ event, step: steps[at], points: update.points[at] })),
   ];
+  const startsAfresh = !!update.view || actOf(update)?.case === "undo";
+  let { index, publicEvents } = previous ?? { index: -1, publicEvents: 0 };
   let view = before;
-  return lines.map((line, at) => {
-    if (at === lines.length - 1) view = after;
-    else if (line.event) view = viewAfterEvent(view, line.event, after);
-    return { ...line, index: first + at, seq: update.seq, timeMs: update.timeMs, view };
+  return lines.map(({ step, ...line }, at): LogEntry => {
+    const endsUpdate = at === lines.length - 1;
+    if (endsUpdate) view = after;
+    else if (step) view = withStep(view, step, after);
+    const points = endsUpdate ? update.points.at(-1) : line.points;
+    if (line.event && !line.event.secretOf) publicEvents += 1;
+    index += 1;
+    return {
+      ...line,
+      index,
+      seq,
+      timeMs,
+      view,
+      clocks,
+      points,
+      endsUpdate,
+      startsAfresh,
+      publicEvents,
+    };
   });
 }

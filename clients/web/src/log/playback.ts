@@ -2,6 +2,7 @@ import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { prefersReducedMotion } from "../browser/reduced-motion";
 import { routeOf } from "../model/events";
 import type { LogEntry, MatchLog } from "./match-log";
+import { undoneUpdates } from "./moments";
 
 const SHOWN_FOR_MS = { move: 750, dice: 2000, other: 1100, aside: 250 };
 /** The number of waiting entries beyond which each gets less time, so that the map keeps up. */
@@ -22,6 +23,10 @@ export class Playback {
   readonly cursor = signal<number | undefined>(undefined);
   readonly playing = signal(false);
   readonly speed = signal(1);
+  /** Whether stepping, jumping and playing pass over play that was undone. */
+  readonly skipsUndone = signal(false);
+  /** The updates whose play was later undone. */
+  readonly undone = computed(() => undoneUpdates(this.log.value?.moments ?? []));
   readonly entry = computed(() => this.log.value?.entries[this.cursor.value ?? -1]);
   readonly view = computed(() => this.entry.value?.view ?? this.log.value?.view);
   /** The routes that troops took to reach the moment on show. */
@@ -67,15 +72,29 @@ export class Playback {
     this.cursor.value = Math.max(0, Math.min(index, this.last));
   }
 
-  step(by: number): void {
-    const next = (this.cursor.value ?? this.last + 1) + by;
-    if (this.live && next > this.last) this.catchUp();
-    else this.show(next);
+  step(by: 1 | -1): void {
+    const next = this.nearest(by);
+    if (next !== undefined) this.show(next);
+    else if (this.live && by > 0) this.catchUp();
+    else this.pause();
+  }
+
+  /** The index of the nearest entry in that direction that is not skipped, and is wanted. */
+  nearest(
+    by: 1 | -1,
+    wanted: (entry: LogEntry, before: LogEntry) => boolean = () => true,
+  ): number | undefined {
+    const entries = this.log.value?.entries ?? [];
+    for (let index = (this.cursor.value ?? entries.length) + by; ; index += by) {
+      const entry = entries[index];
+      if (!entry) return undefined;
+      const skipped = this.skipsUndone.value && this.undone.value.has(entry.seq);
+      if (!skipped && wanted(entry, entries[index - 1] ?? entry)) return index;
+    }
   }
 
   play(): void {
-    const at = this.cursor.value ?? this.last;
-    this.run(at < this.last ? at + 1 : 0);
+    this.run(this.nearest(1) ?? 0);
   }
 
   pause(): void {
@@ -103,6 +122,6 @@ export class Playback {
     this.playing.value = true;
     const hurry = this.live ? Math.max(1, (this.last - index) / BACKLOG) : this.speed.peek();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.run(index + 1), timeToShow(entry) / hurry);
+    this.timer = setTimeout(() => this.run(this.nearest(1) ?? Infinity), timeToShow(entry) / hurry);
   }
 }

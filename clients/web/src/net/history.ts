@@ -8,7 +8,7 @@ export async function readHistory(server: Connection, match: string, role: Role,
   for (;;) {
     const afterSeq = updates.at(-1)?.seq ?? 0;
     const page = await server.askUntilAnswered(
-      { case: "readHistory", value: { match, role, key, afterSeq } },
+      { case: "readHistory", value: { match, role, key, afterSeq, wantSteps: true } },
       "history",
     );
     updates.push(...page.updates);

@@ -12,7 +12,9 @@ const KEYS = [
   ["+  −  0", "Zoom in, zoom out, fit the table"],
   ["R", "Ruler"],
   [",  .", "Step back and forward through the log"],
-  ["Space", "Play or pause a replay"],
+  ["Space  ←  →", "Play or pause a replay, or step through it"],
+  ["T  G  O  F  V", "In a replay, the next turn, go, order, fight or reveal; with Shift, the last"],
+  ["Home  End", "The start or the end of a replay"],
 ] as const;
 
 export const HelpDialog = ({ onClose }: { onClose: () => void }) => (

@@ -65,16 +65,18 @@ function Line({
   current: boolean;
 }) {
   const { event } = entry;
+  const undone = playback.undone.value.has(entry.seq);
   return (
-    <li class={classOf(entry)} aria-current={current}>
+    <li class={`${classOf(entry)}${undone ? " undone" : ""}`} aria-current={current}>
       <p>
-        {event ? (
+        {event || entry.notice?.kind.case === "act" ? (
           <button type="button" class="plain" onClick={() => playback.show(entry.index)}>
             {entryText(entry)}
           </button>
         ) : (
           <span>{entryText(entry)}</span>
         )}
+        {undone && <small class="quiet">undone</small>}
         {event?.secretOf ? (
           <span class="secret" title="Hidden from the enemy" role="img" aria-label="secret">
             <Icon name="lock" />

@@ -127,7 +127,10 @@ const Caption = ({
     class={`caption ${sideClass(entry.event?.side)} ${captionHidesEvent(entry, playback) ? "at-top" : ""}`}
   >
     <div>
-      <p>{entryText(entry)}</p>
+      <p>
+        {entryText(entry)}
+        {playback.undone.value.has(entry.seq) && <em class="quiet"> Later undone.</em>}
+      </p>
       <DiceAndSums event={entry.event} />
       {captionControls}
     </div>

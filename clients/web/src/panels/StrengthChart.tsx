@@ -4,13 +4,30 @@ import type { LogEntry } from "../log/match-log";
 import { sideClass, SIDES } from "../model/sides";
 
 /** The entries with which each turn begins. */
-export const turnStarts = (entries: readonly LogEntry[]) =>
+const turnStarts = (entries: readonly LogEntry[]) =>
   entries.filter(
     ({ view, index }) => view.status.turn > (entries[index - 1]?.view.status.turn ?? 0),
   );
 
+/** The first and last index of each run of entries whose play was undone. */
+function undoneRuns(entries: readonly LogEntry[], undone?: ReadonlySet<number>) {
+  const runs: { first: number; last: number }[] = [];
+  for (const { index } of entries.filter(({ seq }) => undone?.has(seq))) {
+    const run = runs.at(-1);
+    if (run?.last === index - 1) run.last = index;
+    else runs.push({ first: index, last: index });
+  }
+  return runs;
+}
+
+interface Props {
+  entries: readonly LogEntry[];
+  /** The updates to shade. */
+  undone?: ReadonlySet<number>;
+}
+
 /** Both sides' strength, entry by entry. Blue's line is broken, so that colour is not needed. */
-export function StrengthChart({ entries }: { entries: readonly LogEntry[] }) {
+export function StrengthChart({ entries, undone }: Props) {
   return useMemo(() => {
     const across = (index: number) => (100 * index) / Math.max(entries.length - 1, 1);
     const series = SIDES.map((side) => ({
@@ -32,6 +49,13 @@ export function StrengthChart({ entries }: { entries: readonly LogEntry[] }) {
             return <path key={side} class={sideClass(side)} d={`M0 0${steps.join("")}H100`} />;
           })}
         </svg>
+        {undoneRuns(entries, undone).map(({ first, last }) => (
+          <span
+            key={`undone ${first}`}
+            class="undone"
+            style={{ left: `${across(first - 0.5)}%`, width: `${across(last - first + 1)}%` }}
+          />
+        ))}
         {turnStarts(entries).map(({ index, view }) => (
           <span key={index} class="turn" style={{ left: `${across(index)}%` }}>
             {view.status.turn}
@@ -41,5 +65,5 @@ export function StrengthChart({ entries }: { entries: readonly LogEntry[] }) {
         <span class="axis">{floor * 100}%</span>
       </div>
     );
-  }, [entries]);
+  }, [entries, undone]);
 }

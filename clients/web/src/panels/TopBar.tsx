@@ -10,15 +10,18 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const turnText = ({ status: { turn }, scenario }: View) =>
+  turn > 0 ? `Turn ${turn} of ${scenario.turns}` : "Deployment";
+
 /** The line that always says whose turn it is, and for what. */
 export function TopBar({ view, flag, children }: Props) {
-  const { turn, prompt, awaited, outcome } = view.status;
+  const { prompt, awaited, outcome } = view.status;
   return (
     <header class="masthead top-bar">
       <HomeLink />
       <h1>
         {view.scenario.title}
-        <small>{turn > 0 ? `Turn ${turn} of ${view.scenario.turns}` : "Deployment"}</small>
+        <small>{turnText(view)}</small>
       </h1>
       <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
         {flag && <mark>{flag}</mark>} <span>{outcome?.text ?? prompt}</span>

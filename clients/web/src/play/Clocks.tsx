@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Side } from "@proto/basics";
 import { useEffect } from "preact/hooks";
+import type { LogEntry } from "../log/match-log";
 import type { LiveMatch } from "../match/live-match";
 import { clockText } from "../model/format";
 import { enemyOf, sideOf, SIDES } from "../model/sides";
@@ -9,8 +10,15 @@ import { useAction } from "../ui/hooks";
 import { Emblem } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
 
+interface Props {
+  match: LiveMatch;
+  view: View;
+  /** The entry on show, if the map is not at the present. */
+  past?: LogEntry;
+}
+
 /** Each side's time, and the claim that can be made when the opponent's has run out. */
-export function Clocks({ match, view }: { match: LiveMatch; view: View }) {
+export function Clocks({ match, view, past }: Props) {
   const now = useSignal(performance.now());
   const { run, busy, failure } = useAction();
   const reading = match.clocks.value;
@@ -22,7 +30,8 @@ export function Clocks({ match, view }: { match: LiveMatch; view: View }) {
   }, [reading, online]);
   if (!reading) return null;
 
-  const { clocks, heardMs } = reading;
+  const { heardMs } = reading;
+  const clocks = past?.clocks ? { ...past.clocks, running: [] as Side[] } : reading.clocks;
   const left = (side: Side) => {
     const spent = clocks.running.includes(side) ? Math.max(now.value - heardMs, 0) : 0;
     return Math.max(Number(side === Side.RED ? clocks.redMs : clocks.blueMs) - spent, 0);
@@ -40,7 +49,7 @@ export function Clocks({ match, view }: { match: LiveMatch; view: View }) {
           <Emblem side={side}>{clockText(left(side))}</Emblem>
         </p>
       ))}
-      {mine && left(enemyOf(mine)) === 0 && (
+      {mine && !past && left(enemyOf(mine)) === 0 && (
         <button
           type="button"
           class="primary"

@@ -59,10 +59,14 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
   const view = useMemo(() => shown.seenBy(viewedAs ?? shown.role), [shown, viewedAs]);
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
   const toPresent = () => playback.catchUp();
+  // Nothing gives away what is still being played on the map.
+  const behind = playback.playing.value;
+  const present = paused ? "Paused" : mine ? "Your turn" : "";
+  const flag = behind ? "" : [present, past && "Looking back"].filter(Boolean).join(" · ");
 
   return (
     <div class="screen">
-      <TopBar view={live} flag={paused ? "Paused" : mine ? "Your turn" : ""}>
+      <TopBar view={past?.view ?? live} flag={flag}>
         {seatPicker ?? <RoleName scenario={live.scenario} role={match.role} />}
         <IconButton
           icon={muted.value ? "muted" : "sound"}
@@ -98,10 +102,14 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
             </p>
           )}
           {live.over ? (
-            <ResultActions seat={seat} log={log} />
+            behind ? (
+              <Clocks match={match} view={live} past={past} />
+            ) : (
+              <ResultActions seat={seat} log={log} />
+            )
           ) : (
             <>
-              <Clocks match={match} view={live} />
+              <Clocks match={match} view={live} past={past} />
               {controls?.panel}
               {umpire && <UmpirePanel umpire={umpire} view={live} />}
               {!composer.selected.value && <TakeBackControls key={match.role} seat={seat} />}
@@ -142,13 +150,14 @@ function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props 
         Buildings: <BuildingsPanel view={view} />,
         Troops: <TroopsPanel view={view} />,
         Briefing: <BriefingPanel view={view} info={log.info} presence={match.presence.value} />,
-        ...(live.over && { Record: <RecordPanel server={match.server} log={log} /> }),
+        ...(live.over &&
+          !playback.playing.value && { Record: <RecordPanel server={match.server} log={log} /> }),
       }}
     />
   );
 }
 
-function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | "log">) {
+function ResultActions({ seat: { match }, log }: Pick<Props, "seat" | "log">) {
   const closed = useSignal(false);
   const replay = (
     <a class="button primary" href={hrefs.replay(match.id)}>
@@ -161,7 +170,7 @@ function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | 
         The score
       </button>
       {replay}
-      {!closed.value && !playback.playing.value && (
+      {!closed.value && (
         <ResultDialog log={log} onClose={() => (closed.value = true)}>
           {replay}
         </ResultDialog>

@@ -10,11 +10,12 @@ import { keyToArchive, saveMatch } from "../browser/saved-matches";
 import { Camera } from "../drawing/camera";
 import { NewMatchDialog } from "../lobby/NewMatchDialog";
 import { useScenarioChoice } from "../lobby/scenario-choice";
-import type { MatchLog } from "../log/match-log";
+import { startFor, type MatchLog } from "../log/match-log";
 import { ROLES } from "../model/sides";
 import type { View } from "../model/view";
 import { BriefingPanel } from "../panels/BriefingPanel";
 import { BuildingsPanel } from "../panels/BuildingsPanel";
+import { GoingBackPreview } from "../panels/GoingBackPreview";
 import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
 import { TopBar } from "../panels/TopBar";
@@ -59,12 +60,14 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
     log.info?.unlisted ? key : "",
   );
   const fork = useScenarioChoice();
+  const entry = playback.entry.value;
+  const forkSeq = fork.value?.source.case === "fork" ? fork.value.source.value.seq : 0;
   const offerFork = () => {
     playback.pause();
     const value = create(ForkSchema, {
       match: replay.id,
       role,
-      seq: playback.entry.value?.seq,
+      seq: entry && startFor(entry),
       key,
     });
     fork.value = { scenario, source: { case: "fork", value } };
@@ -80,12 +83,11 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
     () => keepForReload("moment", (): Moment => ({ role, step: playback.cursor.peek() })),
     [role],
   );
-  const keys = { ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) };
   return (
     <div class="screen">
       <TopBar view={view}>Replay</TopBar>
       <ConnectionBanner server={replay.server} />
-      <MatchMap view={view} camera={camera} playback={playback} keys={keys} />
+      <MatchMap view={view} camera={camera} playback={playback} />
       <ReplayControls entries={log.entries} view={view} playback={playback} />
       <aside>
         <section class="orders">
@@ -101,11 +103,7 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
               <span aria-hidden="true">Link to this moment</span>
               <CopyField label="Link to this moment" text={absoluteUrl(moment)} />{" "}
             </div>
-            <button
-              type="button"
-              disabled={playback.entry.value?.seq === log.seq}
-              onClick={offerFork}
-            >
+            <button type="button" onClick={offerFork}>
               What if? Play on from here
             </button>
           </div>
@@ -125,6 +123,14 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
         <NewMatchDialog
           server={replay.server}
           choice={fork.value}
+          picture={
+            <GoingBackPreview
+              log={log}
+              seq={forkSeq}
+              heading="What is left unplayed"
+              steppedBack={forkSeq !== entry?.seq}
+            />
+          }
           onClose={() => (fork.value = undefined)}
         />
       )}

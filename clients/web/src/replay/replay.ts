@@ -12,12 +12,19 @@ import { Playback } from "../log/playback";
 import { Connection, failureOf, type Failure } from "../net/connection";
 import { readHistory } from "../net/history";
 
-/** The index of the entry in another role's log that stands for the same moment. */
+/**
+ * The index of the entry in another role's log that stands for the same moment. Only notices and
+ * secret events lie between two public events, so few need be told apart by time.
+ */
 function sameMoment({ entries }: MatchLog, entry: LogEntry): number {
-  const twin = entries.find(
+  const alike = entries.filter(({ publicEvents }) => publicEvents === entry.publicEvents);
+  const twin = alike.find(
     (other) => other.timeMs === entry.timeMs && entryText(other) === entryText(entry),
   );
-  return (twin ?? entries.findLast(({ timeMs }) => timeMs <= entry.timeMs))?.index ?? 0;
+  const earlier = alike.findLast(
+    ({ timeMs, event }) => timeMs < entry.timeMs || (timeMs === entry.timeMs && !event),
+  );
+  return (twin ?? earlier ?? alike[0])?.index ?? 0;
 }
 
 /** A finished match, as any one role was told it. */
@@ -29,6 +36,8 @@ export class Replay {
 
   private readonly logs = new Map<Role, MatchLog>();
   private wanted?: Role;
+  /** The entry at which the role was first changed, and the one that now stands for it. */
+  private kept?: { moment: LogEntry; standIn?: LogEntry };
 
   constructor(readonly id: string) {}
 
@@ -45,10 +54,13 @@ export class Replay {
       this.logs.set(role, log);
       if (role !== this.wanted) return;
       const { entry, playing } = this.playback;
-      const [shown, wasPlaying] = [entry.value, playing.value];
+      const wasPlaying = playing.value;
+      // A role that was not told of the moment must not lose it for the next role.
+      const shown = this.kept && this.kept.standIn === entry.value ? this.kept.moment : entry.value;
       batch(() => {
         this.log.value = log;
         this.playback.show(step ?? (shown ? sameMoment(log, shown) : 0));
+        this.kept = shown && { moment: shown, standIn: entry.value };
         if (wasPlaying) this.playback.play();
       });
     } catch (error) {

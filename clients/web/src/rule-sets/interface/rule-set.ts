@@ -94,8 +94,8 @@ export interface DeclaredAttack {
 export interface EventDisplay {
   /** The phase that begins a side's go. */
   firstPhase: Phase;
-  /** The view just after one of the rule set's own events, within an update that leads to `after`. */
-  viewAfter(view: View, event: Event, after: View): View;
+  /** Whether an event is a blow or a round of a fight. */
+  isBlow(event: Event): boolean;
   /** The ends of an arrow from the cause of one of the rule set's own events to its effect. */
   causeAndEffect(view: View, event: Event): (Spot | undefined)[] | undefined;
   /** Whether the log indents an event, as caused by the one before. */
