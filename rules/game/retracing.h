@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "garrison/v1/update.pb.h"
+#include "rules/table/dice/random.h"
 #include "rules/table/state/resolution.h"
 
 // Steps for the updates that the first release stored, which recorded none. They are worked out
