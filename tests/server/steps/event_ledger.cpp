@@ -176,6 +176,21 @@ void find_secrets(const Table& table, Role role, std::vector<std::string>& fault
   }
 }
 
+// Events that move nobody and show no garrison, so that any such change at one is early or late.
+bool leaves_the_map_alone(const pb::Event& event, const Facts& before) {
+  return event.has_struck() || event.has_round_decided() || event.has_nerve_tested() ||
+         event.has_pursued() || event.has_battered() || event.has_occupied() ||
+         (event.has_phase_began() && before.at("turn") > 0);
+}
+
+Facts map_in(Facts facts) {
+  std::erase_if(facts, [](const auto& fact) {
+    const std::string& name = fact.first;
+    return !name.starts_with("section") && !name.ends_with(" x") && !name.ends_with(" y");
+  });
+  return facts;
+}
+
 void check_update(const pb::View& first, const pb::Update& update, Table shown, const Table& result,
                   StepsChecked& checked) {
   if (update.steps_size() != update.events_size() - 1) {
@@ -187,8 +202,14 @@ void check_update(const pb::View& first, const pb::Update& update, Table shown, 
   for (int index = 0; index < update.events_size(); ++index) {
     const bool is_last = index == update.steps_size();
     if (!is_last) {
+      const Facts before = facts_on(shown);
       apply_to(shown, update.steps(index));
       for (const std::uint32_t key : update.steps(index).settled()) shown[key] = result.at(key);
+      if (leaves_the_map_alone(update.events(index), before) &&
+          map_in(before) != map_in(facts_on(shown))) {
+        checked.faults.push_back(fmt::format("update {}: the map changes at \"{}\"", update.seq(),
+                                             update.events(index).text()));
+      }
       find_secrets(shown, first.role(), checked.faults);
       ++checked.steps;
     }

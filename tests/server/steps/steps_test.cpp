@@ -97,6 +97,20 @@ TEST(ReleasedMatches, HaveStepsThatAgreeWithTheirEvents) {
 
 using StepsOnTheWire = AtTheTable;
 
+TEST_F(StepsOnTheWire, TheLedgerFindsStepsThatComeLateOrEarly) {
+  fight_out(match, 1);
+  for (const bool early : {false, true}) {
+    std::vector<pb::Update> updates = umpire.updates();
+    for (pb::Update& update : updates) {
+      for (pb::Update::Step& step : *update.mutable_steps()) {
+        step.Clear();
+        if (early) *step.mutable_changed() = update.changed();
+      }
+    }
+    EXPECT_THAT(check_against_events(updates).faults, testing::Not(IsEmpty()));
+  }
+}
+
 TEST_F(StepsOnTheWire, AClientThatDoesNotAskGetsNoneAndTheSameDigests) {
   Client released(harness);
   pb::ClientMessage join = join_message(match.link(kSpectator));
