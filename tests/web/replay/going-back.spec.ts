@@ -59,7 +59,7 @@ test("a rewind from every step starts where its preview showed", async ({ visit 
     await red.concede();
     await red.dialog.getByRole("link", { name: "Watch the replay" }).click();
     const undone = red.log.locator("li.undone");
-    await expect(undone.filter({ hasText: /Guard.* against Grenzers/ })).toHaveCount(1);
+    await expect(undone.filter({ hasText: /^Guard.* against Grenzers/ })).toHaveCount(1);
     await expect(undone.filter({ hasText: "attacks West Farm" })).toHaveCount(0);
     await red.press(/^Guard attacks West Farm/, red.log);
     await red.page.getByLabel("Skip play that was undone").check();
