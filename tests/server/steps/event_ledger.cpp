@@ -186,7 +186,8 @@ bool leaves_the_map_alone(const pb::Event& event, const Facts& before) {
 Facts map_in(Facts facts) {
   std::erase_if(facts, [](const auto& fact) {
     const std::string& name = fact.first;
-    return !name.starts_with("section") && !name.ends_with(" x") && !name.ends_with(" y");
+    return fact.second == 0 ||
+           (!name.starts_with("section") && !name.ends_with(" x") && !name.ends_with(" y"));
   });
   return facts;
 }
