@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "rules/skirmish/buildings/sightings.h"
 #include "rules/skirmish/troops/formation.h"
@@ -77,10 +78,19 @@ class TroopRetracer {
     return part;
   }
 
+  // The footprint with which the part ends the update, unless it has yet to move there.
+  [[nodiscard]] std::optional<Rect> last_footprint(PartId id) const {
+    const auto moves_it = [id](const pb::Event& later) { return later.moved().part() == raw(id); };
+    const auto* last = retracing_.result().find<pb::Part>(id);
+    if (last == nullptr || std::ranges::any_of(retracing_.later_events(), moves_it)) return {};
+    return footprint_of(*last);
+  }
+
   void add_in_open(PartId id, UnitId unit, int models, Point place) {
     if (models <= 0) return;
     pb::Part& part = add_models(id, unit, models);
-    *part.mutable_footprint() = to_message(footprint_at(table_, part, place, 0));
+    *part.mutable_footprint() =
+        to_message(last_footprint(id).value_or(footprint_at(table_, part, place, 0)));
   }
 
   void add_inside(SectionId section, UnitId unit, int models) {
@@ -124,8 +134,12 @@ class TroopRetracer {
       add_in_open(id, unit, models, at_);
     }
     pb::Part& part = table_.edit(id);
-    const int facing = way.size() < 2 ? part.footprint().facing()
-                                      : bearing(from_message(way[way.size() - 2]), at_);
+    int facing = way.size() < 2 ? part.footprint().facing()
+                                : bearing(from_message(way[way.size() - 2]), at_);
+    if (const std::optional<Rect> last = last_footprint(id)) {
+      facing = last->facing;
+      part.mutable_skirmish()->set_files(retracing_.result().part(id).skirmish().files());
+    }
     *part.mutable_footprint() = to_message(footprint_at(table_, part, at_, facing));
     if (moved.manner() == pb::Moved::MANNER_RUN) part.mutable_skirmish()->set_fleeing(true);
   }

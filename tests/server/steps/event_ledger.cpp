@@ -206,10 +206,15 @@ void check_update(const pb::View& first, const pb::Update& update, Table shown, 
       const Facts before = facts_on(shown);
       apply_to(shown, update.steps(index));
       for (const std::uint32_t key : update.steps(index).settled()) shown[key] = result.at(key);
-      if (leaves_the_map_alone(update.events(index), before) &&
-          map_in(before) != map_in(facts_on(shown))) {
-        checked.faults.push_back(fmt::format("update {}: the map changes at \"{}\"", update.seq(),
-                                             update.events(index).text()));
+      if (leaves_the_map_alone(update.events(index), before)) {
+        std::vector<std::pair<std::string, std::int64_t>> changes;
+        std::ranges::set_symmetric_difference(map_in(before), map_in(facts_on(shown)),
+                                              std::back_inserter(changes));
+        for (const auto& [name, value] : changes) {
+          checked.faults.push_back(fmt::format("update {}: \"{}\" changes {} to or from {}",
+                                               update.seq(), update.events(index).text(), name,
+                                               value));
+        }
       }
       find_secrets(shown, first.role(), checked.faults);
       ++checked.steps;

@@ -78,7 +78,7 @@ async function walkForwardsAndBack(visitor: Visitor): Promise<void> {
   await visitor.openTab("Troops");
   const steps = dueAtEachStep(historyOf(visitor));
   const result = steps.at(-1)?.text ?? "";
-  expect(steps.length).toBeGreaterThan(100);
+  expect(steps.at(-1)?.over).toBe(true);
   const screens = [];
   for (const { text, turn, over, lost, event } of steps) {
     const screen = await onScreen(visitor);
