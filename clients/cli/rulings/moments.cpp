@@ -116,6 +116,8 @@ Text Moments::undone_by_going_to(std::uint32_t seq, int columns) const {
   const std::set<std::uint32_t> then = standing_at(seq);
   Text lines;
   for (const Moment& moment : moments_) {
+    // An earlier undo or rewind is not itself play.
+    if (moment.undo_by || moment.back_to) continue;
     if (now.contains(moment.seq) && !then.contains(moment.seq)) append(lines, moment.story);
   }
   Text text{{lines.empty() ? "Nothing that you were told of is undone." : "This is undone:",

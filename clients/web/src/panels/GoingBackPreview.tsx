@@ -26,7 +26,8 @@ export function GoingBackPreview({ log, seq, heading, steppedBack }: Props) {
     return <p class="note">This page holds no record of that moment. Reload it to see it.</p>;
   }
   const undone = undoneByGoingTo(log.moments, seq);
-  const lines = log.entries.filter((entry) => undone.has(entry.seq));
+  // An earlier undo or rewind is not itself play.
+  const lines = log.entries.filter((entry) => undone.has(entry.seq) && !entry.startsAfresh);
   const { width, depth } = view.scenario;
   return (
     <section class="going-back" aria-label="The position">
