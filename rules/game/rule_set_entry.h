@@ -13,7 +13,8 @@ namespace garrison {
 
 namespace v1 {
 class Catalogue;
-}
+class Event;
+}  // namespace v1
 
 class AssaultCounter;
 class Bot;
@@ -21,6 +22,7 @@ class Layout;
 class PositionEditor;
 class ReportTerms;
 class Resolution;
+class Retracing;
 class RuleSet;
 class RuleSetReader;
 
@@ -40,6 +42,9 @@ struct RuleSetEntry {
 
   // Rulings.
   std::unique_ptr<PositionEditor> (*make_position_editor)(Resolution& resolution);
+
+  // Replays of the first release's matches. Null for a rule set that came later.
+  void (*retrace)(Retracing& retracing, const pb::Event& event);
 
   // Bots and balance tests.
   std::unique_ptr<Bot> (*make_smart_bot)(std::uint64_t seed);

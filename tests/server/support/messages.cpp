@@ -46,6 +46,7 @@ pb::ClientMessage join_message(const Link& link, std::uint32_t last_seq,
   join.set_key(key_for(link));
   join.set_last_seq(last_seq);
   join.set_last_digest(last_digest);
+  join.set_want_steps(true);
   return message;
 }
 
@@ -76,6 +77,7 @@ pb::ClientMessage history_message(const std::string& match, Role role, const std
                                   std::uint32_t after_seq) {
   pb::ClientMessage message;
   pb::ReadHistory& read = *message.mutable_read_history();
+  read.set_want_steps(true);
   read.set_match(match);
   read.set_role(role);
   read.set_key(key);
