@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <utility>
+#include <vector>
 
 namespace garrison {
 
@@ -15,6 +17,18 @@ std::string listed(std::span<const std::string> items, std::string_view last) {
   if (items.size() < 2) return items.empty() ? "" : items.front();
   return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), last,
                      items.back());
+}
+
+std::string duration_text(std::int64_t seconds) {
+  constexpr std::array<std::pair<int, std::string_view>, 4> kUnits{
+      {{86'400, "day"}, {3600, "hour"}, {60, "minute"}, {1, "second"}}};
+  std::vector<std::string> amounts;
+  for (const auto& [length, unit] : kUnits) {
+    if (seconds < length) continue;
+    amounts.push_back(counted(static_cast<int>(seconds / length), unit, std::string(unit) + "s"));
+    seconds %= length;
+  }
+  return amounts.empty() ? "no time" : listed(amounts);
 }
 
 std::string folded(std::string_view text) {

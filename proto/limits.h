@@ -119,6 +119,12 @@ inline constexpr std::size_t kRemarksPerSeat = 5'000;
 // Each ruling may lead to one more entry, the claim of a new link.
 inline constexpr std::size_t kRulings = 2'000;
 static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
+// One roll of the umpire's must fit in a line of the log. The largest die in use has 100 sides.
+inline constexpr unsigned kUmpireDice = 50;
+inline constexpr unsigned kUmpireDieSides = 100;
+// Each award of points is a line of the final score, which every role is sent whole.
+inline constexpr int kAwards = 100;
+inline constexpr std::size_t kAwardReasonCharacters = 200;
 // What a seat's own entries may tell it, in all. Without this, deploying or rewinding over and over
 // on the largest table would make a log of gigabytes.
 inline constexpr std::size_t kBytesPerSeat = 32 * kKiB * kKiB;

@@ -144,7 +144,7 @@ void play_moves(Resolution& resolution, const RuleSet& rules, const HouseRules& 
   for (; go; go = next_go(resolution, rules)) {
     resolution.begin_phase(go->turn, go->side, pb::PHASE_ORDERS, {"B2", go->side},
                            fmt::format("Turn {} of {}: {} to move.", go->turn,
-                                       layout.scenario().turns(), layout.name(go->side)));
+                                       resolution.last_turn(), layout.name(go->side)));
     if (play_steps(resolution, house, 0)) return;
   }
 }

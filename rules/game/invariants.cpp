@@ -15,7 +15,7 @@ void check_status_invariants(const Position& truth, std::vector<std::string>& br
   if (truth.is_over() != status.has_outcome()) {
     broken.emplace_back("a match has an outcome once it is over, and not before");
   }
-  if (status.turn() > truth.layout().scenario().turns()) {
+  if (status.turn() > truth.last_turn()) {
     broken.emplace_back("the match has gone past its last turn");
   }
 }

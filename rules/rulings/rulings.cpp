@@ -1,11 +1,13 @@
 #include "rules/rulings/rulings.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/result.h"
 #include "base/text.h"
 #include "proto/limits.h"
 #include "rules/game/position_editor.h"
+#include "rules/rulings/adjustments.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/victory/victory.h"
@@ -25,9 +27,8 @@ class RulingApplier {
         resolution_(game.layout(), state, dice) {}
 
   Result<AppliedRuling> rule(const Ruling& ruling) {
-    Result<std::string> text = ruling.has_end_match() ? end(ruling) : edit(ruling);
+    Result<std::string> text = carry_out(ruling);
     GARRISON_TRY(text);
-    if (!resolution_.is_over()) end_if_nothing_left(resolution_, game_.rules());
     Step step = std::move(resolution_).finish();
     // A match must be able to end, whatever state it is in.
     const auto broken =
@@ -39,6 +40,18 @@ class RulingApplier {
   }
 
  private:
+  Result<std::string> carry_out(const Ruling& ruling) {
+    if (ruling.has_end_match()) return end(ruling);
+    if (ruling.has_add_turns()) return add_turns(resolution_, ruling.add_turns().turns());
+    if (ruling.has_award_points()) {
+      GARRISON_TRY(check_side(ruling.award_points().side()));
+      return award_points(resolution_, ruling.award_points(), ruling.reason());
+    }
+    Result<std::string> text = edit(ruling);
+    if (text) end_if_nothing_left(resolution_, game_.rules());
+    return text;
+  }
+
   Result<std::string> edit(const Ruling& ruling) {
     if (truth_.status().phase() == pb::PHASE_DEPLOYMENT) {
       return refuse(kNotAllowed, "the table can be changed once both sides have deployed");
@@ -46,6 +59,7 @@ class RulingApplier {
     editor_ = game_.rule_set().make_position_editor(resolution_);
     if (ruling.has_reveal()) return reveal(ruling.reveal());
     if (ruling.has_move_part()) return move(ruling.move_part());
+    if (ruling.has_bring_back()) return bring_back(ruling.bring_back());
     const auto corrected = ruling.has_correct() ? correct(ruling.correct())
                                                 : editor_->correct(ruling.correct_damage());
     return corrected.map([](const std::string& fact) { return "rules that " + fact; });
@@ -134,9 +148,39 @@ class RulingApplier {
   Result<std::string> move(const Ruling::MovePart& ruling) {
     const Result<const pb::Part*> part = editable_part(ruling.part());
     GARRISON_TRY(part);
-    const Result<std::string> place =
-        ruling.has_section() ? put_inside(**part, ruling.section()) : put_in_open(**part, ruling);
-    return place.map([&](const std::string& to) { return "moves " + described(**part) + to; });
+    return put(**part, ruling, (*part)->footprint().facing()).map([&](const std::string& to) {
+      return "moves " + described(**part) + to;
+    });
+  }
+
+  Result<std::string> bring_back(const Ruling::BringBack& ruling) {
+    const UnitId id{ruling.unit()};
+    if (!layout().has(id)) return refuse(kNotAllowed, "there is no such unit");
+    const pb::Unit& unit = layout().unit(id);
+    const std::uint32_t lost = truth_.losses(id).lost();
+    if (lost == 0) return refuse(kNotAllowed, "{} has lost nothing to bring back", unit.name());
+    const auto models = static_cast<int>(
+        ruling.models() == 0 ? lost : std::min(ruling.models(), unit.models() + 1));
+    GARRISON_TRY(give_to_losses(id, -models));
+    const Result<PartId> added = editor_->add_part(id, models);
+    GARRISON_TRY(added);
+    const pb::Part part = resolution_.part(*added);
+    const std::string who =
+        unit.models() == 1 ? unit.name() : fmt::format("{} of {}", models, unit.name());
+    return put(part, ruling, layout().forward(unit.side())).map([&](const std::string& to) {
+      return "brings " + who + " back" + to;
+    });
+  }
+
+  // Takes the place and any facing from a `MovePart` or a `BringBack`.
+  template <typename Where>
+  Result<std::string> put(const pb::Part& part, const Where& where, int usual_facing) {
+    if (where.has_section()) return put_inside(part, where.section());
+    const Point centre = from_message(where.at());
+    if (!where.has_at() || !layout().contains(centre)) {
+      return refuse(kNotAllowed, "troops must go to a section, or to a point on the table");
+    }
+    return put_in_open(part, centre, where.has_facing() ? where.facing() : usual_facing);
   }
 
   Result<std::string> put_inside(const pb::Part& part, std::uint32_t id) {
@@ -151,12 +195,7 @@ class RulingApplier {
     return " into " + name;
   }
 
-  Result<std::string> put_in_open(const pb::Part& part, const Ruling::MovePart& ruling) {
-    const Point centre = from_message(ruling.at());
-    if (!ruling.has_at() || !layout().contains(centre)) {
-      return refuse(kNotAllowed, "troops must go to a section, or to a point on the table");
-    }
-    const int facing = ruling.has_facing() ? ruling.facing() : part.footprint().facing();
+  Result<std::string> put_in_open(const pb::Part& part, Point centre, int facing) {
     GARRISON_TRY(editor_->put_in_open(id_of(part), centre, normal_angle(facing)));
     return " to " + to_text(centre);
   }
@@ -187,7 +226,8 @@ class RulingApplier {
 
 bool edits_table(const Ruling& ruling) {
   return ruling.has_reveal() || ruling.has_correct() || ruling.has_correct_damage() ||
-         ruling.has_move_part() || ruling.has_end_match();
+         ruling.has_move_part() || ruling.has_bring_back() || ruling.has_award_points() ||
+         ruling.has_add_turns() || ruling.has_end_match();
 }
 
 Result<AppliedRuling> apply(const Game& game, const State& state, const Ruling& ruling,

@@ -20,7 +20,7 @@ inline std::string maker_of(const pb::Ruling& ruling) {
   return ruling.by_host() ? "The host" : "The umpire";
 }
 
-// Whether `apply` takes the ruling: a reveal, a correction, a move or the end of the match.
+// Whether `apply` takes the ruling, which it does if all that the ruling changes is pieces.
 bool edits_table(const pb::Ruling& ruling);
 // Applies a ruling, unless the result would break an invariant. A refusal may tell secrets, so only
 // the umpire may see it.

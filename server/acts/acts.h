@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "garrison/v1/wire.pb.h"
@@ -11,7 +12,11 @@ namespace garrison::server {
 
 // Undoing, asking and agreeing to take back, and claiming on time.
 Result<> act_as_player(const pb::DoAct& message, Draft& draft);
-Result<> act_as_umpire(const pb::DoAct& message, Draft& draft);
+
+// A draft that is made to preview has none of the match's dice in it, and must not be stored.
+enum class Drafting : std::uint8_t { kToStore, kToPreview };
+Result<> act_as_umpire(const pb::DoAct& message, Draft& draft,
+                       Drafting purpose = Drafting::kToStore);
 
 inline Role role_reseated(const pb::Ruling::Reseat& reseat) {
   return reseat.umpire() ? pb::ROLE_UMPIRE : role_of(reseat.side());

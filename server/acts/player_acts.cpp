@@ -87,7 +87,7 @@ Result<> claim_on_time(Side side, Draft& draft) {
   if (loaded.log_state.info().clock_seconds() == 0)
     return refuse(kCannot, "this match has no clocks");
   const pb::Clocks clocks = clocks_at(loaded.log_state.clocks(), draft.now().uptime_ms);
-  if ((side == kRed ? clocks.blue_ms() : clocks.red_ms()) > 0) {
+  if (time_left_ms(clocks, enemy_of(side)) > 0) {
     return refuse(kCannot, "your opponent still has time");
   }
   draft.tell(kEveryone, notice_of_act(draft, "claims the match on time."));

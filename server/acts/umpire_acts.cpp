@@ -1,12 +1,16 @@
+#include <chrono>
+#include <cstdlib>
 #include <utility>
 
 #include "base/crypto.h"
 #include "base/result.h"
+#include "base/text.h"
 #include "proto/limits.h"
 #include "rules/rulings/rulings.h"
 #include "server/access/credentials.h"
 #include "server/acts/acts.h"
 #include "server/acts/rewind.h"
+#include "server/acts/umpire_dice.h"
 #include "server/orders/orders.h"
 #include "server/talk/notices.h"
 #include "server/talk/user_text.h"
@@ -19,8 +23,9 @@ using pb::Ruling;
 // Puts one ruling into a draft.
 class RulingDrafter {
  public:
-  RulingDrafter(const pb::DoAct& message, Draft& draft)
+  RulingDrafter(const pb::DoAct& message, Draft& draft, Drafting purpose)
       : message_(message),
+        previewing_(purpose == Drafting::kToPreview),
         ruling_(draft.entry().act().ruling()),
         draft_(draft),
         loaded_(draft.loaded()) {}
@@ -38,6 +43,10 @@ class RulingDrafter {
         return rewind();
       case Ruling::kReseat:
         return reseat(ruling_.reseat());
+      case Ruling::kRollDice:
+        return roll_dice(ruling_.roll_dice());
+      case Ruling::kAdjustClock:
+        return adjust_clock(ruling_.adjust_clock());
       default:
         return refuse(pb::Refusal::CODE_MALFORMED, "the ruling is empty, or of an unknown kind");
     }
@@ -62,7 +71,7 @@ class RulingDrafter {
 
   Result<> edit_table() {
     if (!ruling_.has_end_match()) GARRISON_TRY(check_may_play());
-    CommittedDice dice = loaded_.next_dice();
+    CommittedDice dice = next_dice();
     auto ruled = rulings::apply(*loaded_.game, loaded_.log_state.state(), ruling_, dice);
     GARRISON_TRY(ruled);
     announce(ruled->text + ".", ruled->secret_of);
@@ -77,7 +86,7 @@ class RulingDrafter {
     Random random = private_random(loaded_, view, "on behalf");
     const Result<pb::Order> order = rulings::order_on_behalf(*loaded_.game, view, random);
     GARRISON_TRY(order);
-    CommittedDice dice = loaded_.next_dice();
+    CommittedDice dice = next_dice();
     Result<Step> step = loaded_.game->play(loaded_.log_state.state(), side, *order, dice);
     GARRISON_TRY(step);
     *draft_.entry().mutable_on_behalf() = *order;
@@ -114,6 +123,50 @@ class RulingDrafter {
     return {};
   }
 
+  Result<> roll_dice(const Ruling::RollDice& ruling) {
+    GARRISON_TRY(check_roll(ruling));
+    GARRISON_TRY(check_both_joined());
+    const pb::Roll roll = next_dice().umpire_roll(ruling, loaded_.log_state.umpire_dice());
+    *draft_.entry().mutable_umpire_dice() = roll.faces();
+    pb::Notice notice =
+        notice_of(roll_in_words(ruling, previewing_ ? nullptr : &roll, loaded_.game->layout()));
+    *notice.mutable_roll() = roll;
+    const RoleSet shown = roles_shown(ruling);
+    draft_.tell(shown, notice);
+    tell_the_rest(only_side_shown(ruling));
+    // Seeing dice ends undoing.
+    for (const Role role : kRoles) {
+      if (shown.has(role)) draft_.set_undoable(role, 0);
+    }
+    return {};
+  }
+
+  Result<> adjust_clock(const Ruling::AdjustClock& ruling) {
+    GARRISON_TRY(rulings::check_side(ruling.side()));
+    if (loaded_.log_state.info().clock_seconds() == 0) {
+      return refuse(pb::Refusal::CODE_ILLEGAL, "this match has no clocks");
+    }
+    if (ruling.seconds() == 0) {
+      return refuse(pb::Refusal::CODE_MALFORMED, "add or take one second at least");
+    }
+    const pb::ClockReading& reading = *draft_.entry().mutable_clocks() =
+        adjusted_reading(loaded_.log_state.clocks(), ruling, draft_.now().uptime_ms);
+    if (std::chrono::milliseconds(time_left_ms(reading.clocks(), ruling.side())) > limits::kClock) {
+      return refuse(pb::Refusal::CODE_LIMIT, "a clock may hold {} days", limits::kClock.count());
+    }
+    const bool adds = ruling.seconds() > 0;
+    announce(fmt::format("{} {} {} the clock of {}.", adds ? "adds" : "takes",
+                         duration_text(std::abs(std::int64_t{ruling.seconds()})),
+                         adds ? "to" : "from", army(ruling.side())));
+    return {};
+  }
+
+  // A preview's dice come from no seed, so nothing in it can depend on the dice to come.
+  [[nodiscard]] CommittedDice next_dice() const {
+    return previewing_ ? CommittedDice("preview", loaded_.log_state.info(), {})
+                       : loaded_.next_dice();
+  }
+
   [[nodiscard]] Result<> check_may_replace_umpire() const {
     if (!ruling_.by_host()) {
       return refuse(pb::Refusal::CODE_FORBIDDEN, "only the host gives the umpire a new link");
@@ -123,7 +176,12 @@ class RulingDrafter {
   }
 
   [[nodiscard]] Result<> check_may_play() const {
-    if (has_both_nonces(loaded_.log_state.info())) return check_fresh(draft_, message_.seen_seq());
+    GARRISON_TRY(check_both_joined());
+    return check_fresh(draft_, message_.seen_seq());
+  }
+
+  [[nodiscard]] Result<> check_both_joined() const {
+    if (has_both_nonces(loaded_.log_state.info())) return {};
     return refuse(pb::Refusal::CODE_NOT_READY, "both players must have joined first");
   }
 
@@ -134,8 +192,13 @@ class RulingDrafter {
   }
 
   void announce(const std::string& what, Side secret_of = kPublic) {
+    draft_.tell(RoleSet::knowing(secret_of), notice_of(what));
+    tell_the_rest(secret_of);
+  }
+
+  // Those who may not know a side's secret hear only that a ruling was made.
+  void tell_the_rest(Side secret_of) {
     const RoleSet knowing = RoleSet::knowing(secret_of);
-    draft_.tell(knowing, notice_of(what));
     if (knowing == kEveryone) return;
     pb::Notice blank = notice_saying("The umpire makes a ruling.");
     blank.mutable_act()->mutable_ruling();
@@ -157,6 +220,7 @@ class RulingDrafter {
   }
 
   const pb::DoAct& message_;
+  bool previewing_;
   // The entry's copy, which has no unknown fields.
   const Ruling& ruling_;
   Draft& draft_;
@@ -176,7 +240,7 @@ Result<> clean_words(Ruling& ruling) {
 
 }  // namespace
 
-Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
+Result<> act_as_umpire(const pb::DoAct& message, Draft& draft, Drafting purpose) {
   if (draft.author() != pb::ROLE_UMPIRE) {
     return refuse(pb::Refusal::CODE_FORBIDDEN, "only the umpire makes rulings");
   }
@@ -187,7 +251,7 @@ Result<> act_as_umpire(const pb::DoAct& message, Draft& draft) {
     return refuse(pb::Refusal::CODE_LIMIT, "an umpire may make {} rulings, and end the match",
                   limits::kRulings);
   }
-  return RulingDrafter(message, draft).rule();
+  return RulingDrafter(message, draft, purpose).rule();
 }
 
 std::string new_link_secret(const pb::Secrets& secrets, const pb::DoAct& reseat) {

@@ -10,7 +10,9 @@
 #include "rules/rulings/rulings.h"
 #include "rules/rulings/undo.h"
 #include "rules/upgrades/corrected_rules.h"
+#include "server/acts/umpire_dice.h"
 #include "server/links/link.h"
+#include "server/match_log/clocks.h"
 #include "server/match_log/loaded_match.h"
 #include "server/match_log/past.h"
 #include "server/match_log/updates.h"
@@ -57,6 +59,8 @@ class Auditor {
     const pb::Update whole = decoded_update(pb::ROLE_UMPIRE, entry);
     if (states_.empty()) demand_house_rules_in_range(log_.header.scenario());
     check_dice(entry);
+    check_umpire_dice(entry);
+    check_clock_adjustment(entry);
     if (whole.has_match()) check_info(whole.match(), entry);
     check_fresh_dice(whole.has_match() ? whole.match() : log_state.info(), entry);
     const std::optional<Step> expected = run_again(entry);
@@ -94,6 +98,40 @@ class Auditor {
              "one of its dice does not come from the seed");
       ++result_.dice;
     }
+  }
+
+  void check_umpire_dice(const pb::Entry& entry) {
+    const pb::Ruling& ruling = entry.act().ruling();
+    pb::Roll roll;
+    if (ruling.has_roll_dice()) {
+      demand(check_roll(ruling.roll_dice()).has_value(), "it has an impossible roll");
+      roll = loaded_.next_dice().umpire_roll(ruling.roll_dice(), loaded_.log_state.umpire_dice());
+    }
+    demand(std::ranges::equal(roll.faces(), entry.umpire_dice()),
+           "one of the umpire's dice does not come from the seed");
+    result_.dice += roll.faces_size();
+    if (!ruling.has_roll_dice()) return;
+    const auto shows_it = [&roll](const pb::Notice& notice) {
+      return std::ranges::equal(notice.roll().faces(), roll.faces());
+    };
+    for (const Role role : kRoles) {
+      demand(std::ranges::any_of(decoded_update(role, entry).notices(), shows_it) ==
+                 roles_shown(ruling.roll_dice()).has(role),
+             "a role was shown other dice of the umpire's than it should have been");
+    }
+  }
+
+  void check_clock_adjustment(const pb::Entry& entry) const {
+    const pb::Ruling& ruling = entry.act().ruling();
+    if (!ruling.has_adjust_clock()) return;
+    const pb::ClockReading& last = loaded_.log_state.clocks();
+    // These bounds keep a forged reading from overflowing the sums.
+    const auto is_time = [](std::int64_t ms) { return ms >= 0 && ms < INT64_MAX / 2; };
+    demand(is_time(last.uptime_ms()) && is_time(entry.clocks().uptime_ms()) &&
+               is_time(last.clocks().red_ms()) && is_time(last.clocks().blue_ms()) &&
+               adjusted_reading(last, ruling.adjust_clock(), entry.clocks().uptime_ms())
+                       .SerializeAsString() == entry.clocks().SerializeAsString(),
+           "its clocks are not as the ruling would leave them");
   }
 
   void check_info(const pb::MatchInfo& info, const pb::Entry& entry) const {

@@ -40,7 +40,7 @@ struct Verified {
   std::string last_hash;
   std::string commitment;
   std::uint32_t entries = 0;
-  // How many dice were checked against the seed.
+  // How many dice were checked against the seed, the umpire's among them.
   std::uint64_t dice = 0;
   // Orders and acts that were run again and gave the same result.
   std::uint32_t run_again = 0;

@@ -22,7 +22,9 @@ using persistence::Reader;
 Result<> check_may_read(const pb::ReadHistory& ask, const MatchLog& log) {
   if (!is_role(ask.role())) return check_key(log.secrets(), ask.role(), ask.key());
   if (log.finished()) return check_may_replay(log, ask.key());
-  if (check_key(log.secrets(), ask.role(), ask.key())) return {};
+  for (const Role holder : {ask.role(), pb::ROLE_UMPIRE}) {
+    if (check_key(log.secrets(), holder, ask.key())) return {};
+  }
   return refuse(pb::Refusal::CODE_FORBIDDEN,
                 "the match is still in play, so only the {} key shows it as that role saw it",
                 name_of(ask.role()));

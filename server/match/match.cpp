@@ -80,16 +80,16 @@ void Match::submit(RequestPtr request, WatcherPtr from) {
 void Match::answer_query(const RequestPtr& request, Role role, Query query) {
   if (!is_costly()) {
     const Moment began = environment_.now();
-    request->answer(query(request->message(), loaded_, role));
+    request->answer(query(request->message(), loaded_, role, began));
     offload_.note_request(time_between(began, environment_.now()));
     return;
   }
   // The job gets a copy of the loaded match, since play goes on meanwhile.
   run_in_background(
-      [query, role, message = request->message(), loaded = loaded_,
+      [query, role, message = request->message(), loaded = loaded_, now = environment_.now(),
        connection = request->connection()]() -> Result<std::string> {
         if (connection.expired()) return connection_ended();
-        return query(message, loaded, role).map([](const pb::ServerMessage& answer) {
+        return query(message, loaded, role, now).map([](const pb::ServerMessage& answer) {
           return answer.SerializeAsString();
         });
       },

@@ -20,7 +20,8 @@ namespace garrison::server {
 class Match : public std::enable_shared_from_this<Match> {
  public:
   // Answers a message that changes nothing, from the loaded match alone and on any thread.
-  using Query = Result<pb::ServerMessage> (*)(const pb::ClientMessage&, const LoadedMatch&, Role);
+  using Query = Result<pb::ServerMessage> (*)(const pb::ClientMessage&, const LoadedMatch&, Role,
+                                              Moment);
 
   Match(Environment& environment, BackgroundJobs& background_jobs, LoadedMatch loaded);
 

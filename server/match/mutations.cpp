@@ -2,9 +2,8 @@
 
 #include "base/result.h"
 #include "proto/limits.h"
-#include "server/access/credentials.h"
 #include "server/acts/acts.h"
-#include "server/links/link.h"
+#include "server/acts/new_links.h"
 #include "server/orders/orders.h"
 #include "server/requests/request.h"
 #include "server/seats/seat_claims.h"
@@ -63,18 +62,6 @@ Result<> draft_act(const pb::DoAct& message, Draft& draft) {
     return refuse(pb::Refusal::CODE_MALFORMED, "the act is empty, or of an unknown kind");
   }
   return act.has_ruling() ? act_as_umpire(message, draft) : act_as_player(message, draft);
-}
-
-// Empty unless the message made a seat's link, and that is still its link.
-std::string link_made_by(const pb::DoAct& message, const LoadedMatch& loaded,
-                         const std::string& base) {
-  const pb::Ruling& ruling = message.act().ruling();
-  if (!ruling.has_reseat()) return "";
-  const Link link{.base = base,
-                  .match = loaded.log_state.info().id(),
-                  .role = role_reseated(ruling.reseat()),
-                  .secret = new_link_secret(loaded.secrets, message)};
-  return check_link(loaded.secrets, link.role, link.secret) ? to_text(link) : "";
 }
 
 Result<> draft_once(const pb::ClientMessage& message, const std::string& id, Draft& draft) {

@@ -17,6 +17,18 @@ pb::Clocks clocks_at(const pb::ClockReading& reading, std::int64_t uptime_ms) {
   return clocks;
 }
 
+pb::ClockReading adjusted_reading(const pb::ClockReading& last,
+                                  const pb::Ruling::AdjustClock& ruling, std::int64_t uptime_ms) {
+  pb::ClockReading next;
+  next.set_uptime_ms(uptime_ms);
+  pb::Clocks& clocks = *next.mutable_clocks();
+  clocks = clocks_at(last, uptime_ms);
+  const std::int64_t added = std::int64_t{1000} * ruling.seconds();
+  const std::int64_t left = std::max(time_left_ms(clocks, ruling.side()), -added) + added;
+  ruling.side() == kRed ? clocks.set_red_ms(left) : clocks.set_blue_ms(left);
+  return next;
+}
+
 std::optional<pb::ClockReading> next_reading(const pb::ClockReading& last,
                                              const pb::MatchInfo& info, const pb::Status& status,
                                              std::int64_t uptime_ms) {

@@ -21,6 +21,14 @@ struct Moment {
 
 pb::Clocks clocks_at(const pb::ClockReading& reading, std::int64_t uptime_ms);
 
+inline std::int64_t time_left_ms(const pb::Clocks& clocks, Side side) {
+  return side == kRed ? clocks.red_ms() : clocks.blue_ms();
+}
+
+// The reading once the umpire has added time to a side's clock, or taken some away.
+pb::ClockReading adjusted_reading(const pb::ClockReading& last,
+                                  const pb::Ruling::AdjustClock& ruling, std::int64_t uptime_ms);
+
 // The reading to log, if `info` and `status` start or stop a clock. Only public facts bear on it,
 // so a secret order leaves the clocks alone.
 std::optional<pb::ClockReading> next_reading(const pb::ClockReading& last,

@@ -21,14 +21,13 @@ std::string named_by_nonces(const pb::MatchInfo& match) {
 }
 
 // `name` holds the nonces on entry and on return; each attempt appends to it meanwhile.
-std::uint32_t face_of_die(std::string_view seed, std::string& name, const pb::Die& die,
-                          std::uint64_t counter) {
-  const std::uint32_t sides = die.sides();
+std::uint32_t face_of_die(std::string_view seed, std::string& name, int stream,
+                          std::uint64_t counter, std::uint32_t sides) {
   // Numbers from here up would favour the low faces.
   const std::uint64_t uneven = (std::uint64_t{1} << 32U) / sides * sides;
   const std::size_t common = name.size();
   for (std::uint32_t attempt = 0;; ++attempt) {
-    append_big_endian(name, die.secret_of(), 1);
+    append_big_endian(name, stream, 1);
     append_big_endian(name, counter, 8);
     append_big_endian(name, attempt, 4);
     const std::uint64_t number = big_endian(hmac_sha256(seed, name).substr(0, 4));
@@ -49,8 +48,22 @@ int CommittedDice::roll(int sides, Side secret_of) {
   pb::Die& die = rolled_.emplace_back();
   die.set_secret_of(secret_of);
   die.set_sides(sides);
-  die.set_face(face_of_die(seed_, nonces_, die, counters_.at(secret_of)++));
+  die.set_face(face_of_die(seed_, nonces_, secret_of, counters_.at(secret_of)++, sides));
   return static_cast<int>(die.face());
+}
+
+pb::Roll CommittedDice::umpire_roll(const pb::Ruling::RollDice& ruling,
+                                    const UmpireDiceCounters& counters) const {
+  const int stream = static_cast<int>(kBlue) + static_cast<int>(ruling.shown_to());
+  const std::uint64_t first = counters.at(ruling.shown_to());
+  std::string name = named_by_nonces(match_);
+  pb::Roll roll;
+  roll.set_purpose("by the umpire");
+  roll.set_sides(ruling.sides());
+  for (std::uint32_t die = 0; die < ruling.count(); ++die) {
+    roll.add_faces(face_of_die(seed_, name, stream, first + die, ruling.sides()));
+  }
+  return roll;
 }
 
 }  // namespace garrison::server

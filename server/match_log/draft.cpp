@@ -134,8 +134,8 @@ void Draft::add_consequences(const State& state, persistence::Write& write) {
   if (auto reading =
           next_reading(loaded_.log_state.clocks(), info, state.status(), now_.uptime_ms)) {
     *entry_->mutable_clocks() = std::move(*reading);
-    write.uptime_ms = now_.uptime_ms;
   }
+  if (entry_->has_clocks()) write.uptime_ms = now_.uptime_ms;
   if (info_) {
     append_message(fields_for(kEveryone, Fragment::KIND_MATCH), Update::kMatchFieldNumber, info);
     write.listing = listing_of(loaded_.game->layout().scenario(), info, state, *entry_);

@@ -18,6 +18,8 @@ void LogState::add(const pb::Entry& entry, std::string hash,
   if (entry.has_clocks()) clocks_ = entry.clocks();
   if (entry.act().has_ask_take_back())
     asked_for_ = {entry.author(), entry.act().ask_take_back().to_seq()};
+  if (const Side side = entry.act().ruling().reseat().side(); side == kRed || side == kBlue)
+    reseat_ids_[side] = entry.id();
   if (entry.has_restored()) restored_at_ = length_;
   rules_version_ = entry.rules_version();
   ended_ = entry.ends_match();
@@ -60,6 +62,10 @@ void LogState::count(const pb::Entry& entry) {
     if (!pb::Side_IsValid(die.secret_of())) throw DamagedLog("a die is from no known stream");
     ++dice_.at(die.secret_of());
   }
+  const auto shown_to = entry.act().ruling().roll_dice().shown_to();
+  if (!pb::Ruling::RollDice::ShownTo_IsValid(shown_to))
+    throw DamagedLog("a die is from no known stream");
+  umpire_dice_.at(shown_to) += entry.umpire_dice_size();
   if (!is_role(entry.author())) return;
   Progress& author = progress_[entry.author()];
   if (entry.has_order()) ++author.orders;

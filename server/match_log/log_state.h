@@ -60,6 +60,9 @@ class LogState {
   [[nodiscard]] const pb::MatchInfo& info() const { return info_; }
   [[nodiscard]] const Progress& progress(Role role) const { return progress_[role]; }
   [[nodiscard]] const DiceCounters& dice() const { return dice_; }
+  [[nodiscard]] const UmpireDiceCounters& umpire_dice() const { return umpire_dice_; }
+  // The id of the latest ruling to give the side's seat a new link; empty if there is none.
+  [[nodiscard]] const std::string& reseat_id(Side side) const { return reseat_ids_[side]; }
   [[nodiscard]] const pb::ClockReading& clocks() const { return clocks_; }
   // Where the latest request to take back would go.
   [[nodiscard]] UpdateRef asked_for() const { return asked_for_; }
@@ -89,6 +92,8 @@ class LogState {
   ByRole<Progress> progress_;
   ByRole<std::vector<Receipt>> receipts_;
   DiceCounters dice_{};
+  UmpireDiceCounters umpire_dice_{};
+  BySide<std::string> reseat_ids_;
   pb::ClockReading clocks_;
   UpdateRef asked_for_;
   std::uint32_t length_ = 0;

@@ -5,6 +5,8 @@
 
 #include "base/result.h"
 #include "proto/protocol_version.h"
+#include "server/acts/new_links.h"
+#include "server/acts/ruling_preview.h"
 #include "server/lobby/host_requests.h"
 #include "server/monitoring/logging.h"
 #include "server/orders/orders.h"
@@ -17,7 +19,10 @@ namespace {
 constexpr std::size_t kWaitingOverheadBytes = 64;
 
 Result<pb::ServerMessage> answer_advice(const pb::ClientMessage& message, const LoadedMatch& loaded,
-                                        Role role) {
+                                        Role role, Moment now) {
+  if (message.has_ask_ruling_preview()) {
+    return ruling_preview_for(message.ask_ruling_preview(), loaded, role, now);
+  }
   return message.has_ask_options() ? options_for(message.ask_options(), loaded, role)
                                    : preview_for(message.ask_preview(), loaded, role);
 }
@@ -211,8 +216,10 @@ Result<> Session::dispatch_to_seat(const RequestPtr& request) {
     return refuse(pb::Refusal::CODE_NOT_READY, "join a match first");
   }
   const pb::ClientMessage& message = request->message();
-  if (message.has_ask_options() || message.has_ask_preview()) {
+  if (message.has_ask_options() || message.has_ask_preview() || message.has_ask_ruling_preview()) {
     match_->answer_query(request, watcher_->role, answer_advice);
+  } else if (message.has_ask_new_links()) {
+    request->answer(new_links_for(watcher_->role, match_->loaded(), lobby_.environment.public_url));
   } else {
     match_->submit(request, watcher_);
   }

@@ -124,6 +124,37 @@ pb::Preview Session::preview(const pb::Order& order) {
   return preview;
 }
 
+pb::RulingPreview Session::preview(const pb::Ruling& ruling) {
+  pb::ClientMessage request;
+  *request.mutable_ask_ruling_preview()->mutable_ruling() = ruling;
+  const pb::ServerMessage answer = ask(request);
+  pb::RulingPreview preview = answer.ruling_preview();
+  if (answer.has_refusal()) *preview.mutable_refusal() = answer.refusal();
+  return preview;
+}
+
+pb::Links Session::new_links() {
+  pb::ClientMessage request;
+  request.mutable_ask_new_links();
+  return ask(request).new_links();
+}
+
+Result<std::vector<pb::Update>> Session::updates_of(Role role) {
+  pb::ClientMessage request;
+  pb::ReadHistory& read = addressed(request.mutable_read_history(), seat_);
+  read.set_role(role);
+  read.set_key(seat_.secret);
+  std::vector<pb::Update> updates;
+  while (true) {
+    const pb::ServerMessage answer = ask(request);
+    GARRISON_TRY(outcome_of(answer));
+    const pb::History& page = answer.history();
+    updates.insert(updates.end(), page.updates().begin(), page.updates().end());
+    if (page.updates().empty() || updates.size() >= page.last_seq()) return updates;
+    read.set_after_seq(updates.back().seq());
+  }
+}
+
 bool Session::wait(int input, std::chrono::milliseconds timeout) {
   if (!connection_) {
     const auto due = std::chrono::ceil<std::chrono::milliseconds>(next_attempt_ - Clock::now());

@@ -50,6 +50,13 @@ class Session final : public AdviceSource {
   pb::Options options(PartId part, std::uint32_t draw) override;
   pb::Preview preview(const pb::Order& order) override;
 
+  // The next three are the umpire's.
+  pb::RulingPreview preview(const pb::Ruling& ruling);
+  // The links from reseats that are yet to be claimed.
+  pb::Links new_links();
+  // Every update that another role has been sent.
+  Result<std::vector<pb::Update>> updates_of(Role role);
+
   // Takes in what has come, waiting if nothing has. Returns whether `input` is readable.
   bool wait(int input = kNoDescriptor, std::chrono::milliseconds timeout = kForever);
 

@@ -45,9 +45,9 @@ std::optional<Point> last_event_place(const pb::Update& update, std::optional<Po
 Line status_line(const View& view) {
   const pb::Status& status = view.status();
   if (view.is_over()) return {status.outcome().text(), Style::kBold};
-  const std::string when = status.turn() == 0 ? "Deployment"
-                                              : fmt::format("Turn {} of {}", status.turn(),
-                                                            view.layout().scenario().turns());
+  const std::string when = status.turn() == 0
+                               ? "Deployment"
+                               : fmt::format("Turn {} of {}", status.turn(), view.last_turn());
   const Side awaited = status.awaited_size() == 1 ? status.awaited(0) : kPublic;
   return Line(when + ": ", Style::kBold).add(status.prompt(), style_of(awaited));
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "clients/cli/display/beliefs.h"
 #include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/table/geometry/geometry_text.h"
@@ -136,12 +137,16 @@ Text garrison_table(const View& view, const Presentation& presentation, int colu
   std::vector<Row> rows;
   for (const pb::Section& section : layout.scenario().sections()) {
     if (section.plain()) continue;
+    const auto belief_about = [&](Side seen) {
+      Line belief = sighting_in(view, presentation, section, seen);
+      const Line error = belief_error(view, id_of(section), seen);
+      return error.empty() ? belief : belief.add(" ").append(error);
+    };
     rows.push_back({tag_of(section) + " " + section.name(), worth_of(section),
                     number_or_blank(presentation.section_details(layout, section).capacity),
                     damage_to(view, presentation, section),
-                    garrison_in(view, presentation, section),
-                    sighting_in(view, presentation, section, kBlue),
-                    sighting_in(view, presentation, section, kRed)});
+                    garrison_in(view, presentation, section), belief_about(kBlue),
+                    belief_about(kRed)});
   }
   if (rows.empty()) return {"There are no buildings to hold."};
   return tabulated(

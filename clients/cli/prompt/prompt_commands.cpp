@@ -148,6 +148,9 @@ std::vector<const PromptCommand*> PromptCommands::starting(const std::string& wo
     if (command.name == word) return {&command};
     if (command.name.starts_with(word)) found.push_back(&command);
   }
+  if (std::ranges::count(found, false, &PromptCommand::gives_way) == 1) {
+    std::erase_if(found, [](const PromptCommand* command) { return command->gives_way; });
+  }
   return found;
 }
 

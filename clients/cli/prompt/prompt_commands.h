@@ -21,6 +21,9 @@ struct PromptCommand {
   std::string_view help;
   std::function<void(Words&)> run;
   std::string_view example;
+  // Set for a command that came after the first release, so that a word cut short goes on meaning
+  // the older command that it has always meant.
+  bool gives_way = false;
 };
 
 // The commands that one prompt understands, with their help and their completion.

@@ -1,6 +1,12 @@
 #include "clients/cli/rulings/ruling_forms.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+
+#include "clients/cli/arguments/time_span.h"
 #include "clients/cli/parsing/name_lookup.h"
+#include "clients/cli/system/failure.h"
 
 namespace garrison::cli {
 namespace {
@@ -47,9 +53,9 @@ void read_reveal(RulingReader& in, pb::Ruling& ruling) {
   ruling.mutable_reveal()->set_to(read_side(in));
 }
 
-void read_put(RulingReader& in, pb::Ruling& ruling) {
-  pb::Ruling::MovePart& put = *ruling.mutable_move_part();
-  put.set_part(read_any_part(in));
+// Reads the place and any facing into a `MovePart` or a `BringBack`.
+template <typename Where>
+void read_where(RulingReader& in, Where& put) {
   if (in.words.accept({"in", "into"})) {
     put.set_section(read_any_section(in));
   } else {
@@ -57,6 +63,113 @@ void read_put(RulingReader& in, pb::Ruling& ruling) {
     *put.mutable_at() = to_message(in.words.point());
   }
   if (in.words.accept({"facing"})) put.set_facing(in.words.bearing());
+}
+
+void read_put(RulingReader& in, pb::Ruling& ruling) {
+  ruling.mutable_move_part()->set_part(read_any_part(in));
+  read_where(in, *ruling.mutable_move_part());
+}
+
+void read_bring_back(RulingReader& in, pb::Ruling& ruling) {
+  pb::Ruling::BringBack& bring = *ruling.mutable_bring_back();
+  in.words.accept({"back"});
+  bring.set_unit(expect_name(in.words, units_of(in.view.layout(), kPublic), "a unit").id);
+  if (in.words.accept({"models"})) {
+    bring.set_models(in.words.number("a number of models"));
+    if (bring.models() == 0) throw ParseError("Bring back one model at least.");
+  }
+  read_where(in, bring);
+}
+
+// Reads "2d6" or "d20". With neither, the roll is of one D6.
+void read_dice(Words& words, pb::Ruling::RollDice& roll) {
+  const std::string word = words.peek();
+  const std::size_t d = word.find('d');
+  roll.set_count(1);
+  roll.set_sides(6);
+  if (word.find_first_of("0123456789") == std::string::npos) return;
+  Words numbers(d == std::string::npos
+                    ? word
+                    : (d == 0 ? "1" : word.substr(0, d)) + " " + word.substr(d + 1));
+  const std::optional<std::uint32_t> count = numbers.accept_number();
+  const std::optional<std::uint32_t> sides = numbers.accept_number();
+  if (!count || !sides) words.complain("dice such as 2d6");
+  roll.set_count(*count);
+  roll.set_sides(*sides);
+  words.skip();
+}
+
+void read_roll(RulingReader& in, pb::Ruling& ruling) {
+  using RollDice = pb::Ruling::RollDice;
+  RollDice& roll = *ruling.mutable_roll_dice();
+  read_dice(in.words, roll);
+  if (in.words.peek() == "for") {
+    roll.set_shown_to(read_side(in) == kRed ? RollDice::SHOWN_TO_RED : RollDice::SHOWN_TO_BLUE);
+  } else if (in.words.accept({"in"}) || in.words.peek().starts_with("secret")) {
+    in.words.expect({"secret", "secretly"});
+    roll.set_shown_to(RollDice::SHOWN_TO_UMPIRE);
+  } else {
+    in.words.accept({"openly"});
+    roll.set_shown_to(RollDice::SHOWN_TO_EVERYONE);
+  }
+}
+
+// An amount with its sign taken off. Without a sign, `turns 8` could be read as the new total.
+struct SignedWord {
+  int sign = 1;
+  std::string amount;
+};
+
+SignedWord peek_signed(const Words& words, std::string_view what) {
+  const std::string word = words.peek();
+  if (!word.starts_with('+') && !word.starts_with('-')) words.complain(what);
+  return {word.front() == '-' ? -1 : 1, word.substr(1)};
+}
+
+int read_signed_number(Words& words, std::string_view what) {
+  const auto [sign, amount] = peek_signed(words, what);
+  const std::optional<std::uint32_t> number = Words(amount).accept_number();
+  if (!number) words.complain(what);
+  words.skip();
+  return sign * static_cast<int>(*number);
+}
+
+void read_points(RulingReader& in, pb::Ruling& ruling) {
+  ruling.mutable_award_points()->set_side(read_side(in));
+  ruling.mutable_award_points()->set_points(
+      read_signed_number(in.words, "points such as +2 or -1"));
+}
+
+void read_turns(RulingReader& in, pb::Ruling& ruling) {
+  ruling.mutable_add_turns()->set_turns(read_signed_number(in.words, "turns such as +1 or -2"));
+}
+
+void read_clock(RulingReader& in, pb::Ruling& ruling) {
+  constexpr std::string_view kTime = "a time such as +90s, -5m, +2h or +1d";
+  ruling.mutable_adjust_clock()->set_side(read_side(in));
+  const auto [sign, amount] = peek_signed(in.words, kTime);
+  try {
+    const std::uint32_t seconds = std::min<std::uint32_t>(seconds_in(amount, ""), INT32_MAX);
+    ruling.mutable_adjust_clock()->set_seconds(sign * static_cast<int>(seconds));
+  } catch (const BadInput&) {
+    in.words.complain(kTime);
+  }
+  in.words.skip();
+}
+
+std::vector<RulingForm> later_forms() {
+  std::vector<RulingForm> forms{
+      {"bring", "back UNIT [models N] at X,Y [facing DIR]\nback UNIT [models N] in SECTION",
+       "Bring lost troops back", "bring back r2 at 12,4", read_bring_back},
+      {"roll", "[DICE] [openly]\n[DICE] in secret\n[DICE] for SIDE", "Roll dice",
+       "roll 2d6 in secret because of the weather", read_roll},
+      {"points", "SIDE +N because REASON\nSIDE -N because REASON", "Award or take points",
+       "points red +2 because the bridge was held", read_points},
+      {"turns", "+N\n-N", "Add or remove turns", "turns +1", read_turns},
+      {"clock", "SIDE +TIME\nSIDE -TIME", "Add time to a clock, or take some away",
+       "clock blue +5m", read_clock}};
+  for (RulingForm& form : forms) form.gives_way = true;
+  return forms;
 }
 
 void read_skip(RulingReader& in, pb::Ruling& ruling) {
@@ -92,6 +205,7 @@ std::vector<RulingForm> ruling_forms(const std::vector<RulingForm>& corrections)
       {"put", "TROOPS at X,Y [facing DIR]\nTROOPS in SECTION",
        "Move troops anywhere that they can stand", "put r2 in church", read_put}};
   forms.insert(forms.end(), corrections.begin(), corrections.end());
+  std::ranges::copy(later_forms(), std::back_inserter(forms));
   forms.insert(
       forms.end(),
       {{"skip", "SIDE", "End the phase, or take the suggestion, for an absent player", "skip blue",

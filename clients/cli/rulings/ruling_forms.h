@@ -18,13 +18,14 @@ struct RulingReader {
   const Moments& moments;
 };
 
-// How one kind of ruling is typed. Its members are as in `OrderForm`.
+// How one kind of ruling is typed. Its members are as in `OrderForm` and `PromptCommand`.
 struct RulingForm {
   std::string_view verb;
   std::string_view usage;
   std::string_view help;
   std::string_view example;
   void (*read)(RulingReader&, pb::Ruling&) = nullptr;
+  bool gives_way = false;
 };
 
 // The rulings that every rule set has, with one rule set's own among them, in the help's order.

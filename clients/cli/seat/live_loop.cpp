@@ -72,8 +72,8 @@ bool LiveLoop::report(const Result<>& result) {
   return result.has_value();
 }
 
-void LiveLoop::act(const pb::Act& act) {
-  const Result<std::string> link = session_.act(act, session_.known().seq());
+void LiveLoop::act(const pb::Act& act, std::uint32_t seen_seq) {
+  const Result<std::string> link = session_.act(act, seen_seq);
   if (!link) {
     report(Refused(link.error()));
   } else if (!link->empty()) {
@@ -152,6 +152,10 @@ void LiveLoop::catch_up() {
   while (table_version_seen_ != session_.known().table_version() && !view().is_over()) {
     table_version_seen_ = session_.known().table_version();
     table_changed();
+  }
+  while (seq_seen_ != session_.known().seq()) {
+    seq_seen_ = session_.known().seq();
+    updated();
   }
 }
 

@@ -29,6 +29,8 @@ class LiveLoop : public ViewSource {
  protected:
   // Called once for any number of changes, before anything is drawn or read.
   virtual void table_changed() = 0;
+  // Called likewise after any update, whether or not the table has changed.
+  virtual void updated() {}
   // What stands between the picture and the prompt.
   [[nodiscard]] virtual Text footer() const = 0;
   [[nodiscard]] virtual Picture picture() const { return {highlights()}; }
@@ -44,7 +46,9 @@ class LiveLoop : public ViewSource {
   // Prints any refusal. Returns whether the request succeeded.
   bool report(const Result<>& result);
   // Sends the act, and prints any refusal or new link.
-  void act(const pb::Act& act);
+  void act(const pb::Act& act) { this->act(act, session_.known().seq()); }
+  // `seen_seq` is the last update that the person had seen when they chose the act.
+  void act(const pb::Act& act, std::uint32_t seen_seq);
   // What is awaited, the clocks, and anything that holds play up.
   [[nodiscard]] Text status() const;
 
@@ -72,6 +76,7 @@ class LiveLoop : public ViewSource {
   Session session_;
   PromptCommands commands_;
   int table_version_seen_ = 0;
+  std::uint32_t seq_seen_ = 0;
   // The transcript ends in something that was asked for, or in the opening words.
   bool reading_ = true;
   // The panel is one line, to leave the transcript in sight; Enter brings it back.

@@ -105,6 +105,12 @@ const pb::Option& Menu::numbered(std::uint32_t number) const {
   return options_[number - 1];
 }
 
+std::string Menu::fingerprint() const {
+  std::string all = std::to_string(raw(chosen()));
+  for (const pb::Option& option : options_) all += "\n" + option.order().SerializeAsString();
+  return all;
+}
+
 bool Menu::suggests_first(const View& view) const {
   const pb::Part* part = view.find<pb::Part>(chosen());
   if (part == nullptr) return !options_.empty();

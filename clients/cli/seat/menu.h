@@ -34,6 +34,9 @@ class Menu {
   [[nodiscard]] bool suggests_first(const View& view) const;
   [[nodiscard]] const pb::Order& draft() const { return draft_; }
 
+  // Differs whenever the same typed line could give another order.
+  [[nodiscard]] std::string fingerprint() const;
+
   // The menu as it is shown, with at most `most` options.
   [[nodiscard]] Text text(const View& view, int columns, std::size_t most) const;
   [[nodiscard]] Picture picture(const View& view) const;

@@ -36,7 +36,12 @@ Player::Player(const SeatRequest& request)
 
 void Player::table_changed() {
   previewed_.reset();
+  const bool by_another = was_awaited_ && session().known().seq() != seq_expected_;
+  const std::string before = menu_.fingerprint();
   menu_.refresh(view());
+  menu_changed_ = is_awaited() && console().is_interactive() &&
+                  (menu_changed_ || (by_another && before != menu_.fingerprint()));
+  seq_expected_ = session().known().seq();
   const bool go_begins = !std::exchange(was_awaited_, is_awaited()) && is_awaited();
   if (go_begins) console().ring_bell();
   if (go_begins && prints_pictures())
@@ -70,6 +75,8 @@ void Player::take(const Words& line) {
   } else if (commands().has(line.peek()) || !choose_troops(line)) {
     commands().run_line(line);
   }
+  seq_expected_ = session().known().seq();
+  menu_changed_ = false;
 }
 
 Completion Player::complete(const std::string& line) const {
@@ -200,6 +207,9 @@ const OrderForm& Player::deployment_form() const {
 
 void Player::give(const pb::Order& order) {
   if (view().is_over()) return;
+  if (std::exchange(menu_changed_, false) && !order.has_concede()) {
+    throw ParseError("Not given: the table changed as you chose, and your options with it.");
+  }
   const std::uint32_t seen = session().known().seq();
   if (order.has_concede()) {
     if (!confirm("Concede the match?", /*enter_agrees=*/false)) return;

@@ -41,6 +41,11 @@ class Player final : public LiveLoop {
   // An order that was previewed by the last line, and is marked on the picture.
   std::optional<std::pair<pb::Order, pb::Preview>> previewed_;
   bool was_awaited_ = false;
+  // The latest update that the player caused, or that the menu has been drawn for.
+  std::uint32_t seq_expected_ = 0;
+  // Somebody else has changed the table under the menu, so the line being typed may now mean
+  // another order.
+  bool menu_changed_ = false;
 };
 
 }  // namespace garrison::cli

@@ -1,28 +1,134 @@
 #include "clients/cli/seat/watcher.h"
 
+#include <algorithm>
+
+#include "clients/cli/display/story.h"
 #include "clients/cli/display/tables.h"
 #include "clients/cli/registry/terminal_entries.h"
+#include "clients/cli/rulings/ruling_preview.h"
 
 namespace garrison::cli {
+namespace {
 
-Watcher::Watcher(const SeatRequest& request) : LiveLoop(request) {
-  if (view().role() != pb::ROLE_UMPIRE) return;
-  for (const RulingForm& form : ruling_forms(terminal_entry_for(view().layout()).corrections)) {
-    commands().add({"Rulings", form.verb, form.usage, form.help,
-                    [this, form](Words& words) { rule(form, words); }, form.example});
+// The match as another role has been told it.
+class OtherRole final : public ViewSource {
+ public:
+  explicit OtherRole(const std::vector<pb::Update>& updates) {
+    for (const pb::Update& update : updates) {
+      known_.apply(update);
+      append(story_, story_of(update));
+    }
   }
-  commands().add_note(
-      "Any ruling but a whisper may end with `because` and a reason. Both players are told that a "
-      "ruling was made, and what it was if they may know.");
+
+  [[nodiscard]] const View& view() const override { return known_.view(); }
+  [[nodiscard]] Text story() const override { return story_; }
+
+ private:
+  KnownMatch known_;
+  Text story_;
+};
+
+Role read_other_role(Words& words) {
+  for (const Role role : {pb::ROLE_RED, pb::ROLE_BLUE, pb::ROLE_SPECTATOR}) {
+    if (words.accept({name_of(role)})) return role;
+  }
+  words.complain("`red`, `blue` or `spectator`");
 }
 
-void Watcher::rule(const RulingForm& form, const Words& words) {
-  pb::Act ruling;
-  *ruling.mutable_ruling() = read_ruling(form, {words, view(), printer().moments()});
-  if (ruling.ruling().has_end_match() &&
-      !confirm("End the match for good?", /*enter_agrees=*/false))
+const std::string& link_for(const pb::Links& links, Side side) {
+  return side == kRed ? links.red() : links.blue();
+}
+
+}  // namespace
+
+Watcher::Watcher(const SeatRequest& request) : LiveLoop(request) {
+  if (view().role() == pb::ROLE_UMPIRE) add_umpire_commands();
+}
+
+void Watcher::add_umpire_commands() {
+  forms_ = ruling_forms(terminal_entry_for(view().layout()).corrections);
+  for (const RulingForm& form : forms_) {
+    commands().add({"Rulings", form.verb, form.usage, form.help,
+                    [this, form](Words& words) { rule(read(form, words)); }, form.example,
+                    form.gives_way});
+  }
+  const auto only_preview = [this](Words& words) {
+    if (words.done()) words.complain("a ruling");
+    const auto form =
+        std::ranges::find(forms_, commands().named(words.peek()).name, &RulingForm::verb);
+    if (form == forms_.end()) words.complain("a ruling");
+    words.skip();
+    preview(read(*form, words));
+  };
+  commands().add({"Rulings", "preview", "RULING",
+                  "See what a ruling would do and tell, without making it", only_preview,
+                  "preview put r2 in church", /*gives_way=*/true});
+  commands().add({"Looking", "as", "ROLE [COMMAND]", "Look at what another role has been told",
+                  [this](Words& words) { look_as(words); }, "as blue sections",
+                  /*gives_way=*/true});
+  commands().add({"At the table", "links", "", "Show the new links that are yet to be claimed",
+                  [this](Words&) { print_new_links(); }, "", /*gives_way=*/true});
+  commands().add_note(
+      "Any ruling but a whisper may end with `because` and a reason. Both players are told that a "
+      "ruling was made, unless it is a secret roll, and what it was if they may know.");
+}
+
+pb::Ruling Watcher::read(const RulingForm& form, const Words& words) const {
+  return read_ruling(form, {words, view(), printer().moments()});
+}
+
+// If the table changes while the question waits, the server refuses a ruling that works on it.
+void Watcher::rule(const pb::Ruling& ruling) {
+  const std::uint32_t seen = session().known().seq();
+  if (console().is_interactive() && !ruling.has_pause() && !ruling.has_rewind()) {
+    const bool ends = ruling.has_end_match();
+    if (!preview(ruling) ||
+        !confirm(ends ? "End the match for good?" : "Make the ruling?", /*enter_agrees=*/!ends)) {
+      return;
+    }
+  }
+  pb::Act whole;
+  *whole.mutable_ruling() = ruling;
+  act(whole, seen);
+}
+
+bool Watcher::preview(const pb::Ruling& ruling) {
+  const pb::RulingPreview answer = session().preview(ruling);
+  console().print(describe(answer, view().layout(), console().size().columns));
+  return !answer.has_refusal();
+}
+
+void Watcher::look_as(Words& words) {
+  const Result<std::vector<pb::Update>> updates = session().updates_of(read_other_role(words));
+  if (!updates) throw ParseError(updates.error().text());
+  const OtherRole other(*updates);
+  PromptCommands lookups(console());
+  add_lookups(lookups, console(), other);
+  if (!words.done()) {
+    lookups.run_line(words);
     return;
-  act(ruling);
+  }
+  lookups.run_line(Words("map"));
+  lookups.run_line(Words("log 8"));
+}
+
+void Watcher::print_new_links() {
+  new_links_ = session().new_links();
+  if (new_links_.red().empty() && new_links_.blue().empty()) {
+    console().print({"No new link is waiting to be claimed."});
+  }
+  for (const Side side : kSides) {
+    if (link_for(new_links_, side).empty()) continue;
+    console().print({{"For " + view().layout().name(side) + ":", style_of(side)}});
+    console().print_whole({link_for(new_links_, side), Style::kTyped});
+  }
+}
+
+void Watcher::updated() {
+  if (view().role() != pb::ROLE_UMPIRE || !console().is_interactive()) return;
+  const bool all_claimed =
+      std::ranges::all_of(session().known().match().seats(), &pb::Seat::claimed);
+  new_links_ = all_claimed ? pb::Links{} : session().new_links();
 }
 
 Highlights Watcher::highlights() const {
@@ -46,6 +152,15 @@ Text Watcher::footer() const {
   if (text.size() > most) {
     text.resize(most);
     text.back() = Line("… the rest under `sections`", Style::kFaint);
+  }
+  for (const Side side : kSides) {
+    const std::string& link = link_for(new_links_, side);
+    if (link.empty()) continue;
+    text.emplace_back("The new link for " + view().layout().name(side) + " is unclaimed:",
+                      Style::kWarning);
+    // A link that is cut short or broken over two lines cannot be copied.
+    const bool fits = std::ssize(link) < console().size().columns;
+    text.emplace_back(fits ? link : "`links` shows it", Style::kTyped);
   }
   append(text, status());
   return text;

@@ -62,7 +62,7 @@ Worth Appraisal::lead() const {
 }
 
 int Appraisal::moves_left() const {
-  return static_cast<int>(view_.layout().scenario().turns() - view_.status().turn()) + 1;
+  return static_cast<int>(view_.last_turn() - view_.status().turn()) + 1;
 }
 
 int Appraisal::enemy_moves_left() const {

@@ -7,6 +7,7 @@
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/towns/occupation.h"
+#include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/geometry/geometry_text.h"
@@ -66,6 +67,22 @@ class BrigadePositionEditor final : public PositionEditor {
 
   Result<std::string> correct(const pb::Ruling::CorrectDamage& /*ruling*/) override {
     return refuse("B5", "buildings take no damage under the brigade rules");
+  }
+
+  // A brigade comes back formed, and at least one casualty short of breaking.
+  Result<PartId> add_part(UnitId unit, int models) override {
+    const PartId id = part_id(unit);
+    pb::Part& part = resolution_.edit<pb::Part>(id);
+    part.set_id(raw(id));
+    part.set_unit(raw(unit));
+    part.set_side(resolution_.layout().unit(unit).side());
+    part.set_models(models);
+    part.mutable_brigade()->set_morale(pb::MORALE_FORMED);
+    GARRISON_TRY(check_editable(part));
+    const int most = arm_of(resolution_, house_, part).casualty_limit - 1;
+    edit_losses_of(resolution_, unit)
+        .set_casualties(std::min(casualties_of(resolution_, part), most));
+    return id;
   }
 
   Result<> put_inside(PartId id, SectionId section) override {

@@ -162,9 +162,10 @@ Force Appraisal::threat_to(const SectionEstimate& estimate) const {
 
 int Appraisal::turns_left(Side whose) const {
   const pb::Scenario& scenario = layout.scenario();
-  if (view.status().turn() == 0) return static_cast<int>(scenario.turns());
+  if (view.status().turn() == 0) return static_cast<int>(view.pieces.last_turn());
   const bool has_had_its_go = whose == scenario.first() && mover() != whose;
-  return static_cast<int>(scenario.turns() - view.status().turn()) + (has_had_its_go ? 0 : 1);
+  return static_cast<int>(view.pieces.last_turn() - view.status().turn()) +
+         (has_had_its_go ? 0 : 1);
 }
 
 int Appraisal::rounds_after(Side whose, int turns) const {

@@ -82,7 +82,7 @@ void begin_turn(SkirmishResolution& resolution, Go go) {
   forget_turn(resolution);
   resolution.shared.begin_phase(
       go.turn, go.side, first.phase, {first.rule, go.side},
-      fmt::format("Turn {} of {}: {}.", go.turn, resolution.layout.scenario().turns(),
+      fmt::format("Turn {} of {}: {}.", go.turn, resolution.pieces.last_turn(),
                   resolution.name(go.side)));
   hide_shooters(resolution, go.side);
   enter_phase(resolution, first);

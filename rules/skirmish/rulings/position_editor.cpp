@@ -88,6 +88,22 @@ class SkirmishPositionEditor final : public PositionEditor {
     return fmt::format("{} has lost {} of {} Damage points", name, damage.harm, damage.wounds_each);
   }
 
+  // Only a unit that comes back whole has its ram or machine, which may otherwise still be in use.
+  Result<PartId> add_part(UnitId unit, int models) override {
+    GARRISON_TRY(check_no_question());
+    const pb::Unit& roster = resolution_.layout.unit(unit);
+    const bool whole = std::cmp_equal(models, roster.models());
+    pb::Part part;
+    part.set_unit(raw(unit));
+    part.set_side(roster.side());
+    part.set_models(models);
+    pb::SkirmishPart& state = *part.mutable_skirmish();
+    state.set_ram(whole && roster.skirmish().ram());
+    state.set_machine(whole && roster.skirmish().weapon().has_machine());
+    state.set_files(usual_files(resolution_, part));
+    return skirmish::put_in_open(resolution_, part, footprint_at(resolution_, part, {}, 0));
+  }
+
   Result<> put_inside(PartId id, SectionId section) override {
     const pb::Part part = resolution_.part(id);
     if (is_fleeing(part) || has_machine(part) || is_assaulted(section)) {

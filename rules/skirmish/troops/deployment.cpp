@@ -32,8 +32,7 @@ Result<> check_garrison(const SkirmishPosition& view, const pb::Part& part,
 }
 
 Result<> form_up(const SkirmishPosition& view, const pb::Placement& placement, pb::Part& part) {
-  const bool loose_by_nature = view.profile(part).skirmisher() || has_machine(part);
-  const auto usual = static_cast<std::uint32_t>(loose_by_nature ? 0 : view.house.rank_width);
+  const std::uint32_t usual = usual_files(view, part);
   const std::uint32_t whole = view.layout.unit(unit_of(part)).models();
   const bool chosen = placement.has_files() && !has_machine(part);
   part.mutable_skirmish()->set_files(chosen ? std::min(placement.files(), whole) : usual);

@@ -38,6 +38,11 @@ bool may_be_loose(const SkirmishPosition& position, const pb::Part& part, const 
   return !sections_within(position, footprint, position.house.loose_near_building).empty();
 }
 
+std::uint32_t usual_files(const SkirmishPosition& position, const pb::Part& part) {
+  const bool loose_by_nature = position.profile(part).skirmisher() || has_machine(part);
+  return loose_by_nature ? 0 : position.house.rank_width;
+}
+
 int front_rank(const pb::Part& part) {
   if (is_loose(part)) return models_of(part);
   return static_cast<int>(std::min(part.skirmish().files(), part.models()));

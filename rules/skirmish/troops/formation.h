@@ -9,6 +9,8 @@ inline bool is_loose(const pb::Part& part) {
   return part.skirmish().files() == 0;
 }
 
+// The models to a rank in which the part stands unless it is told otherwise; 0 for loose.
+std::uint32_t usual_files(const SkirmishPosition& position, const pb::Part& part);
 // The models of a formed part's front rank, or all of a loose one.
 int front_rank(const pb::Part& part);
 // How many ranks the part has, counting a short last one. A loose part has one.

@@ -25,7 +25,7 @@ class PartialDeployment : public Position {
   [[nodiscard]] Side side() const { return view_.side(); }
   [[nodiscard]] const pb::Army& army() const { return layout().army(view_.side()); }
   // The bearing away from the side's home edge.
-  [[nodiscard]] int forward() const { return normal_angle(bearing_of(army().home()) + 180); }
+  [[nodiscard]] int forward() const { return layout().forward(view_.side()); }
 
  private:
   [[nodiscard]] bool is_in_a_zone(const Shape& footprint) const;

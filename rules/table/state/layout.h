@@ -22,6 +22,10 @@ class Layout {
   [[nodiscard]] const pb::Army& army(Side side) const {
     return side == kRed ? scenario_.red() : scenario_.blue();
   }
+  // The bearing away from the side's home edge.
+  [[nodiscard]] int forward(Side side) const {
+    return normal_angle(bearing_of(army(side).home()) + 180);
+  }
   [[nodiscard]] bool has(UnitId id) const;
   [[nodiscard]] bool has(SectionId id) const;
   // `unit`, `section` and `shape` throw for an id that the scenario does not have.

@@ -37,6 +37,7 @@ GARRISON_PIECE_KIND(Losses, losses, kLosses, UnitId);
 GARRISON_PIECE_KIND(Part, part, kPart, PartId);
 GARRISON_PIECE_KIND(Sighting, sighting, kSighting, SightingId);
 GARRISON_PIECE_KIND(Damage, damage, kDamage, SectionId);
+GARRISON_PIECE_KIND(Adjustments, adjustments, kAdjustments, SingletonId);
 
 template <typename T>
 using IdOf = typename PieceKind<T>::Id;

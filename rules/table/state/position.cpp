@@ -2,6 +2,11 @@
 
 namespace garrison {
 
+std::uint32_t Position::last_turn() const {
+  const std::uint32_t ruled = get_or_blank<pb::Adjustments>().last_turn();
+  return ruled != 0 ? ruled : layout_->scenario().turns();
+}
+
 bool Position::stands(SectionId section) const {
   return !layout_->section(section).plain() && !get_or_blank<pb::Damage>(section).fallen();
 }

@@ -35,6 +35,9 @@ class Position : public Pieces {
  public:
   [[nodiscard]] const Layout& layout() const { return *layout_; }
 
+  // T7: the scenario's, unless the umpire has added or removed turns.
+  [[nodiscard]] std::uint32_t last_turn() const;
+
   // Whether the section is a building: neither rubble nor plain terrain.
   [[nodiscard]] bool stands(SectionId section) const;
   [[nodiscard]] bool is_hidden(const pb::Part& part) const {

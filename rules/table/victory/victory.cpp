@@ -95,6 +95,9 @@ pb::Score score_of(const Position& position, const RuleSet& rules, Side side) {
                    share_of(unit.points(), losses.lost() + running, unit));
     }
   }
+  for (const pb::Adjustments::Award& award : position.get_or_blank<pb::Adjustments>().awards()) {
+    if (award.side() == side) add_modifier(score, "By a ruling: " + award.reason(), award.points());
+  }
   return score;
 }
 
@@ -119,7 +122,7 @@ std::optional<Go> next_go(Resolution& resolution, const RuleSet& rules) {
   const pb::Scenario& scenario = resolution.layout().scenario();
   const Side side = enemy_of(resolution.status().side());
   const std::uint32_t turn = resolution.status().turn() + (side == scenario.first() ? 1 : 0);
-  if (turn <= scenario.turns()) return Go{turn, side};
+  if (turn <= resolution.last_turn()) return Go{turn, side};
   end_on_points(resolution, rules, pb::Outcome::CAUSE_LAST_TURN, "The last turn is over.");
   return std::nullopt;
 }
