@@ -3,13 +3,13 @@
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils";
-import type { Role, Side } from "@proto/basics";
-import type { Die } from "@proto/log";
+import type { Role } from "@proto/basics";
 import type { MatchInfo } from "@proto/update";
 import type { SavedMatch } from "../browser/saved-matches";
 import type { MatchLog } from "../log/match-log";
 import { counted } from "../model/format";
 import { roleOf, SIDES } from "../model/sides";
+import type { RecordedDie } from "./match-file";
 
 function bigEndian(number: number, bytes: 1 | 4 | 8): Uint8Array {
   const eight = new Uint8Array(8);
@@ -23,14 +23,14 @@ const nonceOf = ({ seats }: MatchInfo, role: Role) =>
 function faceOf(
   info: MatchInfo,
   seed: Uint8Array,
-  { secretOf, sides }: Die,
+  { stream, sides }: RecordedDie,
   counter: number,
 ): number {
   const nonces = SIDES.map((side) => nonceOf(info, roleOf(side)));
   const name = concatBytes(
     utf8ToBytes("garrison-die-1"),
     ...nonces.flatMap((nonce) => [bigEndian(nonce.length, 1), nonce]),
-    bigEndian(secretOf, 1),
+    bigEndian(stream, 1),
     bigEndian(counter, 8),
   );
   const uneven = Math.floor(2 ** 32 / sides) * sides;
@@ -68,13 +68,13 @@ function checkFreshCommitments({ freshDice }: MatchInfo, { entries }: MatchLog):
 }
 
 /** Each stream counts on through a restore. */
-function checkFaces(info: MatchInfo, diceBySeed: Die[][]): void {
+function checkFaces(info: MatchInfo, diceBySeed: RecordedDie[][]): void {
   const seeds = [info.seed, ...info.freshDice.map(({ seed }) => seed)];
   const rolled = diceBySeed.flatMap((dice, at) => dice.map((die) => ({ die, seed: seeds[at] })));
-  const counters = new Map<Side, number>();
+  const counters = new Map<number, number>();
   for (const [index, { die, seed }] of rolled.entries()) {
-    const counter = counters.get(die.secretOf) ?? 0;
-    counters.set(die.secretOf, counter + 1);
+    const counter = counters.get(die.stream) ?? 0;
+    counters.set(die.stream, counter + 1);
     if (!seed || die.sides < 1 || die.face !== faceOf(info, seed, die, counter)) {
       throw new Error(`Die ${index + 1} of the match does not follow from the seed.`);
     }
@@ -96,9 +96,10 @@ function aboutRestores({ freshDice }: MatchInfo, saved: SavedMatch): string {
 /**
  * Checks that each die in the log is in the match file, which could be sound beside a false log.
  */
-function checkShown({ entries }: MatchLog, dice: Die[]): void {
+function checkShown({ entries }: MatchLog, dice: RecordedDie[]): void {
   const unclaimed = dice.map(({ sides, face }) => `${face}/${sides}`);
-  for (const { sides, faces } of entries.flatMap(({ event }) => event?.rolls ?? [])) {
+  const rolls = entries.flatMap(({ event, notice }) => event?.rolls ?? notice?.roll ?? []);
+  for (const { sides, faces } of rolls) {
     for (const face of faces) {
       const index = unclaimed.indexOf(`${face}/${sides}`);
       if (index < 0) throw new Error("The log shows dice that are not in the match’s record.");
@@ -110,7 +111,7 @@ function checkShown({ entries }: MatchLog, dice: Die[]): void {
 /**
  * Returns a sentence that says what was verified, or throws an error that names the first fault.
  */
-export function checkDice(log: MatchLog, diceBySeed: Die[][], saved: SavedMatch): string {
+export function checkDice(log: MatchLog, diceBySeed: RecordedDie[][], saved: SavedMatch): string {
   const { info } = log;
   if (!info?.seed.length) throw new Error("The server has not published the seed.");
   checkCommitments(info, saved);

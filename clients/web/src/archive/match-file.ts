@@ -1,6 +1,6 @@
 // A finished match's file. docs/match-files.md gives its layout.
 import { fromBinary } from "@bufbuild/protobuf";
-import { EntrySchema, MatchFileSchema, type Die } from "@proto/log";
+import { EntrySchema, MatchFileSchema, type Entry } from "@proto/log";
 import { keyToArchive } from "../browser/saved-matches";
 import type { Connection } from "../net/connection";
 
@@ -22,15 +22,32 @@ export async function fetchMatchFile(server: Connection, match: string): Promise
   return new Blob(pages);
 }
 
+export interface RecordedDie {
+  /** As docs/protocol.md numbers the streams. */
+  stream: number;
+  sides: number;
+  face: number;
+}
+
+function diceOf({ cause, dice, umpireDice }: Entry): RecordedDie[] {
+  const act = cause.case === "act" ? cause.value.kind : undefined;
+  const ruling = act?.case === "ruling" ? act.value.kind : undefined;
+  if (ruling?.case !== "rollDice") {
+    return dice.map(({ secretOf, sides, face }) => ({ stream: secretOf, sides, face }));
+  }
+  const { shownTo, sides } = ruling.value;
+  return umpireDice.map((face) => ({ stream: shownTo + 2, sides, face }));
+}
+
 /** Every die of the match in the order rolled, by seed: the first, and one for each restore. */
-export async function diceIn(file: Blob): Promise<Die[][]> {
+export async function diceIn(file: Blob): Promise<RecordedDie[][]> {
   const middle = await file.slice(OPENING_BYTES, -CLOSING_BYTES).arrayBuffer();
   const { entries } = fromBinary(MatchFileSchema, new Uint8Array(middle));
-  const bySeed: Die[][] = [[]];
+  const bySeed: RecordedDie[][] = [[]];
   for (const { content } of entries) {
-    const { cause, dice } = fromBinary(EntrySchema, content);
-    if (cause.case === "restored") bySeed.push([]);
-    bySeed.at(-1)?.push(...dice);
+    const entry = fromBinary(EntrySchema, content);
+    if (entry.cause.case === "restored") bySeed.push([]);
+    bySeed.at(-1)?.push(...diceOf(entry));
   }
   return bySeed;
 }

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
 import { computed, signal } from "@preact/signals";
 import { Refusal_Code, type Role } from "@proto/basics";
 import type { Order } from "@proto/order";
-import type { ActSchema } from "@proto/ruling";
+import type { ActSchema, Ruling } from "@proto/ruling";
 import type { Clocks, Update } from "@proto/update";
 import type { Joined, Presence, Snapshot } from "@proto/wire";
 import { savedMatch, saveMatch } from "../browser/saved-matches";
@@ -60,8 +60,8 @@ export class LiveMatch {
     return this.outbox.send({ case: "giveOrder", value });
   }
 
-  act(kind: MessageInitShape<typeof ActSchema>["kind"]) {
-    const value = { id: randomBytes(16), seenSeq: this.log.value?.seq, act: { kind } };
+  act(kind: MessageInitShape<typeof ActSchema>["kind"], seenSeq = this.log.value?.seq) {
+    const value = { id: randomBytes(16), seenSeq, act: { kind } };
     return this.outbox.send({ case: "doAct", value });
   }
 
@@ -75,6 +75,15 @@ export class LiveMatch {
 
   preview(order: Order) {
     return this.server.askUntilAnswered({ case: "askPreview", value: { order } }, "preview");
+  }
+
+  rulingPreview(ruling: Ruling) {
+    const request = { case: "askRulingPreview", value: { ruling } } as const;
+    return this.server.askUntilAnswered(request, "rulingPreview");
+  }
+
+  newLinks() {
+    return this.server.askUntilAnswered({ case: "askNewLinks", value: {} }, "newLinks");
   }
 
   close(): void {

@@ -42,13 +42,6 @@ export class View {
     return new View(this.role, this.scenario, pieces);
   }
 
-  /** The umpire's view, less what another role may not know. */
-  seenBy(role: Role): View {
-    if (role === this.role) return this;
-    const pieces = this.pieces.filter(({ secretOf }) => mayKnow(role, secretOf));
-    return new View(role, this.scenario, pieces);
-  }
-
   all<Case extends Kind["case"]>(wanted: Case): ValueOf<Case>[] {
     return this.pieces.flatMap(({ kind }) =>
       kind.case === wanted ? [kind.value as ValueOf<Case>] : [],
@@ -65,6 +58,11 @@ export class View {
 
   get deploying(): boolean {
     return this.status.phase === Phase.DEPLOYMENT;
+  }
+
+  /** The scenario's, unless the umpire has added or removed turns. */
+  get lastTurn(): number {
+    return this.all("adjustments")[0]?.lastTurn || this.scenario.turns;
   }
 
   get parts(): Part[] {

@@ -2,11 +2,17 @@ import type { Role } from "@proto/basics";
 import type { Update } from "@proto/update";
 import type { Connection } from "./connection";
 
-/** Every update that `role` received in a finished match. */
-export async function readHistory(server: Connection, match: string, role: Role, key: string) {
+/** The updates that `role` has received, after the one numbered `after`. */
+export async function readHistory(
+  server: Connection,
+  match: string,
+  role: Role,
+  key: string,
+  after = 0,
+) {
   const updates: Update[] = [];
   for (;;) {
-    const afterSeq = updates.at(-1)?.seq ?? 0;
+    const afterSeq = updates.at(-1)?.seq ?? after;
     const page = await server.askUntilAnswered(
       { case: "readHistory", value: { match, role, key, afterSeq } },
       "history",

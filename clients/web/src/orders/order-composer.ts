@@ -9,6 +9,7 @@ import { endsPhase, type DraftOrder } from "../model/orders";
 import { sideOf } from "../model/sides";
 import type { View } from "../model/view";
 import { failureOf, type Failure } from "../net/connection";
+import { changeUnder } from "./changed-draft";
 import { decodeDraft, encodeDraft, phaseKey, stillApplies, type KeptOrder } from "./kept-order";
 import { saveDeployment, savedOrSuggestedDeployment } from "./saved-deployment";
 
@@ -42,6 +43,8 @@ export class OrderComposer {
   private partAsked: Promise<unknown> = Promise.resolve();
   private previewing = false;
   private draws = 0;
+  /** Whether the table has changed under the last draft, so that the player must choose afresh. */
+  private interrupted = false;
   private lastView?: View;
   /** What was being composed before a reload, until the match has been joined again. */
   private kept?: KeptOrder;
@@ -186,14 +189,22 @@ export class OrderComposer {
   }
 
   private onViewChanged(view: View): void {
-    const gone = !view.deploying && this.selected.value !== 0 && !view.part(this.selected.value);
-    // The question may have been answered from another device, and followed by one of the same
-    // kind.
-    const asked = this.answering.value && !view.deploying;
-    if (phaseKey(this.lastView) !== phaseKey(view) || gone || asked) {
+    const { lastView } = this;
+    const samePhase = lastView && phaseKey(lastView) === phaseKey(view);
+    const composing = {
+      selected: this.selected.value,
+      draft: this.draft.value,
+      answering: this.answering.value,
+    };
+    const change =
+      samePhase && !view.deploying ? changeUnder(composing, lastView, view) : undefined;
+    this.interrupted = change !== undefined && !!composing.draft && !this.sending.value;
+    if (!samePhase || change !== undefined) {
       this.propose(undefined);
       this.select(0);
     }
+    if (this.interrupted)
+      this.failures.value = [{ rule: "", text: `${change ?? ""} Choose again.` }];
     this.refreshOptions();
     this.lastView = view;
     if (!this.sending.value) this.restoreKept();
@@ -246,6 +257,7 @@ export class OrderComposer {
   /** Makes the server's suggested answer to a question the draft, for one keystroke to accept. */
   private suggest(): void {
     const [option] = this.sideOptions.value;
+    if (this.interrupted) return;
     if (!option?.order || this.draft.value || this.busy.value || !this.answering.value) return;
     const deploying = option.order.kind.case === "deploy";
     this.propose({

@@ -1,7 +1,7 @@
 import type { HouseRule } from "@proto/scenario";
 import type { MatchInfo } from "@proto/update";
 import type { Presence } from "@proto/wire";
-import { enumWords, inches } from "../model/format";
+import { enumWords, inches, signed } from "../model/format";
 import type { View } from "../model/view";
 import { Emblem } from "../ui/Roles";
 import { SeatList } from "./SeatList";
@@ -12,6 +12,30 @@ interface Props {
   view: View;
   info?: MatchInfo;
   presence?: Presence;
+}
+
+/** How the umpire has changed the scenario's terms. */
+function Adjustments({ view }: { view: View }) {
+  const awards = view.all("adjustments")[0]?.awards ?? [];
+  const { turns } = view.scenario;
+  if (awards.length === 0 && view.lastTurn === turns) return null;
+  return (
+    <section>
+      <h3>By the umpire’s rulings</h3>
+      <ul>
+        {view.lastTurn !== turns && (
+          <li>
+            The last turn is {view.lastTurn}, not {turns}
+          </li>
+        )}
+        {awards.map(({ side, points, reason }, index) => (
+          <li key={index}>
+            {signed(points)} for {view.army(side)?.name}: {reason}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }
 
 export function BriefingPanel({ view, info, presence }: Props) {
@@ -27,6 +51,7 @@ export function BriefingPanel({ view, info, presence }: Props) {
           <p>{text}</p>
         </section>
       ))}
+      <Adjustments view={view} />
       <h3>At the table</h3>
       {info && <SeatList info={info} scenario={scenario} presence={presence} />}
       <h3>{scenario.title}</h3>

@@ -1,4 +1,5 @@
 import type { Side } from "@proto/basics";
+import { beliefError } from "../descriptions/beliefs";
 import { describeSighting, garrisonOf } from "../descriptions/sightings";
 import { partName } from "../descriptions/troops";
 import { PartBadge } from "../map/Labels";
@@ -47,9 +48,12 @@ export function BuildingsPanel({ view }: { view: View }) {
             {SIDES.map((side) => {
               const sighting = view.sighting(section.id, enemyOf(side));
               const own = garrisonOf(view, section.id, side).length > 0 && !sighting?.held;
+              const error = beliefError(view, section.id, side);
               return (
                 <td key={side} class={sighting?.held ? undefined : "quiet"}>
                   {own ? "own troops" : describeSighting(view, sighting)}
+                  {error?.isFalse && <mark class="false-belief">≠ {error.truth}</mark>}
+                  {error && !error.isFalse && <mark class="partial-belief">{error.truth}</mark>}
                 </td>
               );
             })}

@@ -18,7 +18,7 @@ export function TopBar({ view, flag, children }: Props) {
       <HomeLink />
       <h1>
         {view.scenario.title}
-        <small>{turn > 0 ? `Turn ${turn} of ${view.scenario.turns}` : "Deployment"}</small>
+        <small>{turn > 0 ? `Turn ${turn} of ${view.lastTurn}` : "Deployment"}</small>
       </h1>
       <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
         {flag && <mark>{flag}</mark>} <span>{outcome?.text ?? prompt}</span>

@@ -8,6 +8,7 @@ import { hrefs } from "../browser/routes";
 import { muted } from "../browser/storage";
 import { Camera } from "../drawing/camera";
 import { isChatOrWhisper, type MatchLog } from "../log/match-log";
+import type { Playback } from "../log/playback";
 import type { View } from "../model/view";
 import { BriefingPanel } from "../panels/BriefingPanel";
 import { BuildingsPanel } from "../panels/BuildingsPanel";
@@ -15,7 +16,7 @@ import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
 import { TopBar } from "../panels/TopBar";
 import { TroopsPanel } from "../panels/TroopsPanel";
-import { UmpirePanel } from "../rulings/UmpirePanel";
+import { OtherRoleBanner, UmpirePanel } from "../rulings/UmpirePanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
 import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -40,9 +41,21 @@ interface Props {
   seatPicker?: ComponentChildren;
 }
 
+/** The log on show: the seat's own, or that of the role which the umpire is seeing the table as. */
+interface Shown {
+  log: MatchLog;
+  playback: Playback;
+}
+
 /** A match in play, or just over, from one seat. */
 export function PlayScreen({ seat, log, live, seatPicker }: Props) {
-  const { match, playback, composer, umpire } = seat;
+  const { match, composer, umpire } = seat;
+  const other = live.over ? undefined : umpire?.other.value;
+  const otherLog = other?.log.value;
+  const shown: Shown = otherLog
+    ? { log: otherLog, playback: other.playback }
+    : { log, playback: seat.playback };
+  const { playback } = shown;
   const camera = useMemo(() => new Camera(live.scenario), []);
   const paused = match.paused.value;
   const mine = composer.awaited.value && !paused;
@@ -54,9 +67,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
   const past = playback.entry.value;
   const controls =
     composer.side && !live.over && !paused ? playerControls(composer, live) : undefined;
-  const shown = past?.view ?? controls?.view ?? live;
-  const viewedAs = live.over ? undefined : umpire?.viewedAs.value;
-  const view = useMemo(() => shown.seenBy(viewedAs ?? shown.role), [shown, viewedAs]);
+  const view = past?.view ?? controls?.view ?? otherLog?.view ?? live;
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
   const toPresent = () => playback.catchUp();
 
@@ -76,6 +87,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         <ConnectionBanner server={match.server} />
         <CorrectionBanner match={match} />
         <RestoreBanner match={match} />
+        {umpire && otherLog && <OtherRoleBanner umpire={umpire} view={view} />}
       </div>
       <MatchMap
         view={view}
@@ -86,6 +98,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         keys={past ? { Escape: toPresent, Enter: toPresent, n: controls?.keys.n } : controls?.keys}
         captionControls={
           past &&
+          !otherLog &&
           !playback.playing.value && <GoBackButton key={past.index} seat={seat} entry={past} />
         }
       />
@@ -108,14 +121,20 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
             </>
           )}
         </section>
-        <SideTabs seat={seat} log={log} live={live} view={view} />
+        <SideTabs seat={seat} log={log} live={live} view={view} shown={shown} />
       </aside>
     </div>
   );
 }
 
 /** The tabs beside the map. `view` is the one on show. */
-function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props & { view: View }) {
+function SideTabs({
+  seat: { match, umpire },
+  log,
+  live,
+  view,
+  shown,
+}: Props & { view: View; shown: Shown }) {
   const tab = useKeptSignal("tab", umpire ? "Buildings" : "Briefing");
   useEffect(() => {
     if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
@@ -135,7 +154,7 @@ function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props 
       panels={{
         Log: (
           <>
-            <LogPanel entries={log.entries} role={view.role} playback={playback} />
+            <LogPanel entries={shown.log.entries} role={view.role} playback={shown.playback} />
             {chatting && <Chat match={match} />}
           </>
         ),

@@ -64,7 +64,7 @@ export function GoBackButton({
   const toSeq = entry.seq - 1;
   const press = () => {
     if (umpire) {
-      umpire.ruling.value = { rewindToSeq: toSeq };
+      umpire.composer.edit({ rewindToSeq: toSeq });
       playback.catchUp();
     } else {
       run(() =>

@@ -1,45 +1,65 @@
 // The rulings that every rule set has, each as a form whose answers make the ruling.
 import { Side } from "@proto/basics";
-import type { Part } from "@proto/position";
-import { partName } from "../descriptions/troops";
-import { centreOf, INCH, roundedSpot } from "../model/geometry";
-import { SIDES } from "../model/sides";
+import { Ruling_RollDice_ShownTo as ShownTo } from "@proto/ruling";
+import type { MatchInfo } from "@proto/update";
+import { bearing, centreOf } from "../model/geometry";
+import { roleOf, SIDES } from "../model/sides";
 import type { View } from "../model/view";
-import type { Choices, RulingForm } from "../rule-sets/interface/ruling-form";
+import type { Choices, FormFields, RulingForm } from "../rule-sets/interface/ruling-form";
 import { ruleSetOf } from "../rule-sets/registry";
+import type { DraftRuling } from "./draft-ruling";
+import { partChoices, partState } from "./targets";
+
+const TIME_UNITS: Choices = [
+  [1, "seconds"],
+  [60, "minutes"],
+  [3600, "hours"],
+  [86_400, "days"],
+];
+
+const armyName = (view: View, side: Side) => view.army(side)?.name ?? "";
 
 const armyChoices = (view: View): Choices<Side> =>
-  SIDES.map((side) => [side, view.army(side)?.name ?? ""]);
+  SIDES.map((side) => [side, armyName(view, side)]);
 
-export const sectionChoices = (view: View): Choices =>
-  view.scenario.sections.filter(({ plain }) => !plain).map(({ id, name }) => [id, name]);
-
-export const partChoices = (view: View, parts: Part[]): Choices =>
-  parts.map((part) => [
-    part.id,
-    `${partName(view, part)} in ${part.section ? view.section(part.section).name : "the open"}`,
-  ]);
+/** 1 or -1. */
+const signOf = (fields: FormFields, more: string, less: string) =>
+  fields.choice("Change", [
+    [1, more],
+    [-1, less],
+  ]) ?? 1;
 
 export const MOVE_TROOPS: RulingForm = {
   title: "Move troops",
   fill(fields, view) {
     const part = fields.part();
-    const section = fields.choice("To", [[0, "The open"], ...sectionChoices(view)], part?.section);
-    if (section)
-      return {
-        case: "movePart",
-        value: { part: part?.id, place: { case: "section", value: section } },
-      };
-    const { x, y } = centreOf(part && view.boxOf(part));
-    const at = roundedSpot({
-      x: fields.number("Inches from the west", x / INCH, 0.01) * INCH,
-      y: fields.number("Inches from the south", y / INCH, 0.01) * INCH,
+    if (!part) return undefined;
+    const to = fields.destination({
+      centre: view.spotOf(part),
+      facing: part.footprint?.facing ?? 0,
     });
-    const facing = fields.number("Facing", part?.footprint?.facing ?? 0);
-    return {
-      case: "movePart",
-      value: { part: part?.id, place: { case: "at", value: at }, facing },
-    };
+    return to && { case: "movePart", value: { part: part.id, ...to } };
+  },
+};
+
+const BRING_BACK: RulingForm = {
+  title: "Bring lost troops back",
+  fill(fields, view) {
+    const lostBy = (unit: number) => view.losses(unit)?.lost ?? 0;
+    const id = fields.target(
+      "Unit",
+      view.scenario.units.filter((unit) => lostBy(unit.id)).map((unit) => [unit.id, unit.name]),
+      (unit) => ({ words: `${view.unit(unit).name} · ${lostBy(unit)} lost` }),
+    );
+    if (!id) return undefined;
+    const lost = lostBy(id);
+    const { countsModels } = ruleSetOf(view).troops;
+    const models = countsModels ? fields.number("Models", lost, { least: 1, most: lost }) : lost;
+    const middle = { x: view.scenario.width / 2, y: view.scenario.depth / 2 };
+    const centre = centreOf(view.army(view.unit(id).side)?.zones[0]);
+    const facing = (Math.round(bearing(centre, middle) / 90) * 90) % 360;
+    const to = fields.destination({ centre, facing });
+    return to && { case: "bringBack", value: { unit: id, models, ...to } };
   },
 };
 
@@ -52,45 +72,117 @@ const TABLE_FORMS: RulingForm[] = [
     }),
   },
   {
-    title: "Reveal a section",
+    title: "Roll dice",
     fill: (fields, view) => ({
-      case: "reveal",
+      case: "rollDice",
       value: {
-        section: fields.section(),
-        to: fields.choice("To", armyChoices(view)),
+        count: fields.number("Dice", 1, { least: 1 }),
+        sides: fields.number("Sides", 6, { least: 2 }),
+        shownTo: fields.choice("Shown to", [
+          [ShownTo.EVERYONE, "Everyone"],
+          [ShownTo.UMPIRE, "Nobody: in secret"],
+          [ShownTo.RED, armyName(view, Side.RED)],
+          [ShownTo.BLUE, armyName(view, Side.BLUE)],
+        ]),
       },
     }),
   },
+  {
+    title: "Reveal a section",
+    fill(fields, view) {
+      const section = fields.section();
+      if (!section) return undefined;
+      const outside = SIDES.find(
+        (side) => !view.parts.some((part) => part.section === section && part.side === side),
+      );
+      return {
+        case: "reveal",
+        value: { section, to: fields.choice("To", armyChoices(view), outside) },
+      };
+    },
+  },
   MOVE_TROOPS,
+  BRING_BACK,
   {
     title: "Correct a count",
     fill(fields, view) {
       const part = fields.part();
-      const what = { case: "models", value: fields.number("Models", part?.models ?? 0) } as const;
-      const others = view.parts.filter((other) => other.unit === part?.unit && other !== part);
-      const otherPart = fields.choice("Difference to or from", [
-        [0, "The unit’s losses"],
-        ...partChoices(view, others),
-      ]);
-      return { case: "correct", value: { part: part?.id, what, otherPart } };
+      if (!part) return undefined;
+      const what = { case: "models", value: fields.number("Models", part.models) } as const;
+      const others = view.parts.filter((other) => other.unit === part.unit && other !== part);
+      const otherPart = fields.target(
+        "Difference to or from",
+        [[0, "The unit’s losses"], ...partChoices(view, others)],
+        (id) => partState(view, id),
+        0,
+      );
+      return { case: "correct", value: { part: part.id, what, otherPart } };
     },
   },
 ];
 
 const MATCH_FORMS: RulingForm[] = [
   {
+    title: "Award or take points",
+    needsReason: true,
+    fill(fields, view) {
+      const side = fields.choice("Side", armyChoices(view));
+      const points =
+        signOf(fields, "Award", "Take away") * fields.number("Points", 1, { least: 1 });
+      return { case: "awardPoints", value: { side, points } };
+    },
+  },
+  {
+    title: "Add or remove turns",
+    fill(fields, view) {
+      const sign = fields.target(
+        "Change",
+        [
+          [1, "Add"],
+          [-1, "Remove"],
+        ],
+        () => ({ words: `turn ${view.lastTurn} is the last` }),
+        1,
+      );
+      const turns = fields.number("Turns", 1, { least: 1 });
+      return { case: "addTurns", value: { turns: (sign ?? 0) * turns } };
+    },
+  },
+  {
+    title: "Adjust a clock",
+    suits: ({ clockSeconds }) => clockSeconds > 0,
+    fill(fields, view) {
+      const side = fields.choice("Side", armyChoices(view));
+      const sign = signOf(fields, "Add time", "Take time away");
+      const amount = fields.number("Time", 5, { least: 1 });
+      const unit = fields.choice("In", TIME_UNITS, 60) ?? 60;
+      return { case: "adjustClock", value: { side, seconds: sign * amount * unit } };
+    },
+  },
+  {
     title: "End a phase for an absent player",
-    fill: (fields, view) => ({
-      case: "endPhaseFor",
-      value: { side: fields.choice("Side", armyChoices(view), view.status.awaited[0]) },
-    }),
+    fill(fields, view) {
+      const { turn, prompt, awaited } = view.status;
+      // Any order shows that the player may be back, and one question can follow another like it.
+      const play = {
+        words: `${turn ? `turn ${turn}, ` : ""}${prompt}`,
+        detail: JSON.stringify(view.pieces),
+      };
+      const side = fields.target("Side", armyChoices(view), () => play, awaited[0]);
+      return { case: "endPhaseFor", value: { side } };
+    },
   },
   {
     title: "Give a lost seat a new link",
-    fill: (fields, view) => ({
-      case: "reseat",
-      value: { side: fields.choice("Side", armyChoices(view)) },
-    }),
+    fill(fields, view, { seats }) {
+      const side = fields.target("Side", armyChoices(view), (of) => {
+        const { claimed, name } = seats.find(({ role }) => role === roleOf(of)) ?? {};
+        return {
+          words: claimed ? `the seat is held${name ? ` by ${name}` : ""}` : "the seat is free",
+        };
+      });
+      return { case: "reseat", value: { side } };
+    },
   },
   {
     title: "End the match",
@@ -106,13 +198,21 @@ const MATCH_FORMS: RulingForm[] = [
   },
 ];
 
-export const formsFor = (view: View) => [
-  ...TABLE_FORMS,
-  ...ruleSetOf(view).rulings,
-  ...MATCH_FORMS,
-];
-
-export const rewindForm = (toSeq: number): RulingForm => ({
+const rewindForm = (toSeq: number): RulingForm => ({
   title: "Rewind to just before the entry picked",
   fill: () => ({ case: "rewind", value: { toSeq } }),
 });
+
+/** The forms that a draft can be changed to, and the one that it is in. */
+export function formsFor({ title, rewindToSeq }: DraftRuling, view: View, info: MatchInfo) {
+  const forms =
+    rewindToSeq === undefined
+      ? [...TABLE_FORMS, ...ruleSetOf(view).rulings, ...MATCH_FORMS].filter(
+          (form) => form.suits?.(info) ?? true,
+        )
+      : [rewindForm(rewindToSeq)];
+  return {
+    forms,
+    form: title === undefined ? forms[0] : forms.find((form) => form.title === title),
+  };
+}

@@ -2,40 +2,74 @@ import { create } from "@bufbuild/protobuf";
 import { signal } from "@preact/signals";
 import { RectSchema, Role } from "@proto/basics";
 import type { Part } from "@proto/position";
-import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../drawing/gestures";
 import type { MapLayers } from "../map/TableMap";
 import { Troops } from "../map/Troops";
 import type { LiveMatch } from "../match/live-match";
-import { INCH, type Spot } from "../model/geometry";
+import type { Spot } from "../model/geometry";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { BeliefMarks } from "./Beliefs";
+import { destinationAt, LABELS } from "./draft-ruling";
 import { MOVE_TROOPS } from "./forms";
-import type { DraftRuling } from "./RulingDialog";
+import { OtherRole } from "./other-role";
+import { RulingComposer } from "./ruling-composer";
+import { RulingMarks } from "./RulingMarks";
 
-/** The umpire's map tool and draft ruling. Dragging troops begins a ruling that moves them. */
+/**
+ * The umpire's map tool, with the draft ruling and the role on show. A tap picks a target for an
+ * open form, and dragging troops begins a ruling that moves them.
+ */
 export class UmpireTool implements MapTool {
-  /** The role whose view is on show. */
-  readonly viewedAs = signal(Role.UMPIRE);
-  /** The ruling being drafted, while its dialog is open. */
-  readonly ruling = signal(keptBeforeReload("ruling") as DraftRuling | undefined);
-  readonly close = keepForReload("ruling", () => this.ruling.peek());
+  readonly composer;
+  /** The role that the table is seen as, if that is not the umpire. */
+  readonly other = signal<OtherRole | undefined>(undefined);
   private readonly dragged = signal<Part | undefined>(undefined);
 
-  constructor(readonly match: LiveMatch) {}
+  constructor(readonly match: LiveMatch) {
+    this.composer = new RulingComposer(match);
+  }
+
+  seeAs(role: Role): void {
+    if (role === this.other.value?.role) return;
+    this.other.value?.close();
+    this.other.value = role === Role.UMPIRE ? undefined : new OtherRole(this.match, role);
+  }
+
+  close(): void {
+    this.seeAs(Role.UMPIRE);
+    this.composer.close();
+  }
 
   layers(view: View): MapLayers {
     const part = this.dragged.value;
+    const chosen = this.composer.draft.value?.answers?.[LABELS.troops];
     return {
       tool: this,
-      over: part && <Troops view={view} part={part} look="ghost" />,
+      partClass: ({ id }) => (String(id) === chosen ? "selected" : ""),
+      over: (
+        <>
+          <BeliefMarks view={view} />
+          <RulingMarks view={view} composer={this.composer} />
+          {part && <Troops view={view} part={part} look="ghost" />}
+        </>
+      ),
     };
+  }
+
+  tap(touch: MapTouch): void {
+    const filled = this.composer.filled.value;
+    const field = filled?.picking;
+    const answers = field?.pick?.(touch);
+    if (filled && field && answers) this.composer.edit(filled.answered(field, answers));
   }
 
   grab(touch: MapTouch): Drag | undefined {
     const view = this.match.view.value;
     const part = view?.part(touchedId(touch, "part") ?? 0);
-    if (!view || !part) return undefined;
+    const open = this.composer.filled.value;
+    // A slip of the finger must not throw another ruling's form away.
+    if (!view || !part || (open && open.form !== MOVE_TROOPS)) return undefined;
     const { width, depth } =
       part.footprint ?? ruleSetOf(view).troops.roughFootprint(view.unit(part.unit), part.models, 0);
     const cancel = () => (this.dragged.value = undefined);
@@ -48,15 +82,14 @@ export class UmpireTool implements MapTool {
       });
       this.dragged.value = { ...part, footprint };
     };
+    // The troops are those that were picked up, however the table has changed since.
     const drop = (spot: Spot) => {
       cancel();
       const answers = {
-        Troops: String(part.id),
-        To: String(view.sectionAt(spot)?.id ?? 0),
-        "Inches from the west": (spot.x / INCH).toFixed(1),
-        "Inches from the south": (spot.y / INCH).toFixed(1),
+        [LABELS.troops]: String(part.id),
+        ...destinationAt(view, { spot, shift: false }),
       };
-      this.ruling.value = { title: MOVE_TROOPS.title, answers };
+      this.composer.edit({ title: MOVE_TROOPS.title, answers, reason: open?.draft.reason }, view);
     };
     return { move, drop, cancel };
   }

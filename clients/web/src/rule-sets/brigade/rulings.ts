@@ -10,18 +10,19 @@ export const BRIGADE_RULINGS: RulingForm[] = [
     title: "Correct casualties",
     fill(fields, view) {
       const part = fields.part();
-      const value = fields.number("Casualties", view.losses(part?.unit ?? 0)?.casualties ?? 0);
-      return { case: "correct", value: { part: part?.id, what: { case: "casualties", value } } };
+      if (!part) return undefined;
+      const value = fields.number("Casualties", view.losses(part.unit)?.casualties ?? 0);
+      return { case: "correct", value: { part: part.id, what: { case: "casualties", value } } };
     },
   },
   {
     title: "Correct morale",
     fill(fields) {
       const part = fields.part();
+      if (!part) return undefined;
       const states: Choices<Morale> = MORALES.map((morale) => [morale, enumWords(Morale[morale])]);
-      const value =
-        fields.choice("Morale", states, part && brigadeOf(part)?.morale) ?? Morale.FORMED;
-      return { case: "correct", value: { part: part?.id, what: { case: "morale", value } } };
+      const value = fields.choice("Morale", states, brigadeOf(part)?.morale) ?? Morale.FORMED;
+      return { case: "correct", value: { part: part.id, what: { case: "morale", value } } };
     },
   },
 ];

@@ -1,0 +1,42 @@
+// An order is never given for troops, or against a target, other than those that the player chose.
+import { equals } from "@bufbuild/protobuf";
+import { PartSchema } from "@proto/position";
+import { partName } from "../descriptions/troops";
+import type { DraftOrder } from "../model/orders";
+import type { View } from "../model/view";
+
+interface Composing {
+  selected: number;
+  draft?: DraftOrder;
+  answering: boolean;
+}
+
+/** The troops that a draft is aimed at, if it is aimed at troops in the open. */
+function targetOf({ order, option }: DraftOrder): number {
+  const details = order.kind.value;
+  const { kind } = (details && "target" in details && details.target) || option?.target || {};
+  return kind?.case === "part" ? kind.value : 0;
+}
+
+/** A sentence that says why the draft or the selection must be dropped, if it must. */
+export function changeUnder({ selected, draft, answering }: Composing, before: View, after: View) {
+  if (answering) {
+    // The question may have been answered from another device, and followed by one of the same
+    // kind. Neither the umpire's points and turns nor a sighting can alter it.
+    const [then, now] = [before, after].map(({ pieces }) =>
+      JSON.stringify(
+        pieces.filter(({ kind }) => kind.case !== "adjustments" && kind.case !== "sighting"),
+      ),
+    );
+    return then === now ? undefined : "The table has changed, and the question may be another.";
+  }
+  // An id can pass to other troops of the same unit, so any difference counts.
+  for (const id of [selected, draft ? targetOf(draft) : 0]) {
+    const [then, now] = [before.part(id), after.part(id)];
+    if (!then) continue;
+    if (!now) return `${partName(before, then)}: gone since you chose.`;
+    if (draft && !equals(PartSchema, then, now))
+      return `${partName(before, then)}: changed since you chose.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,52 @@
+// The troops and sections that a ruling can land on: what is on offer, how each stands, and which
+// one a touch of the map means.
+import type { Part } from "@proto/position";
+import { describeState, partName } from "../descriptions/troops";
+import { touchedId, type MapTouch } from "../drawing/gestures";
+import { inches } from "../model/format";
+import { centreOf } from "../model/geometry";
+import type { View } from "../model/view";
+import type { Choices, TargetState } from "../rule-sets/interface/ruling-form";
+
+export const partChoices = (view: View, parts: Part[]): Choices =>
+  parts.map((part) => [
+    part.id,
+    `${partName(view, part)} in ${part.section ? view.section(part.section).name : "the open"}`,
+  ]);
+
+export const sectionChoices = (view: View): Choices =>
+  view.scenario.sections
+    .filter(({ id, plain }) => !plain && !view.damage(id)?.fallen)
+    .map(({ id, name }) => [id, name]);
+
+/** A part's id may pass to other troops of its unit, so their place is part of their state. */
+export function partState(view: View, id: number): TargetState {
+  const part = view.part(id);
+  if (!part) return { words: "" };
+  const { footprint } = part;
+  const { x, y } = centreOf(footprint);
+  const place = footprint ? ` · at ${inches(x)}, ${inches(y)}, facing ${footprint.facing}°` : "";
+  return {
+    words: `${partName(view, part)} · ${describeState(view, part)}${place}`,
+    detail: `${x},${y}`,
+  };
+}
+
+export function sectionState(view: View, id: number): TargetState {
+  if (!id) return { words: "" };
+  const garrison = view.parts.filter(({ section }) => section === id);
+  const damage = view.damage(id)?.pointsLost;
+  const inside = garrison.map((part) => partName(view, part)).join(", ") || "empty";
+  return { words: `${view.section(id).name} · ${inside}${damage ? ` · damage ${damage}` : ""}` };
+}
+
+export const touchedSection = (view: View, touch: MapTouch): number | undefined =>
+  touchedId(touch, "section") ??
+  (view.part(touchedId(touch, "part") ?? 0)?.section || view.sectionAt(touch.spot)?.id);
+
+/** A touch of a section means its garrison, if that is one part. */
+export function touchedPart(view: View, touch: MapTouch): number | undefined {
+  const section = touchedSection(view, touch);
+  const garrison = view.parts.filter((part) => part.section === section);
+  return touchedId(touch, "part") ?? (garrison.length === 1 ? garrison[0]?.id : undefined);
+}
