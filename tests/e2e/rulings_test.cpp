@@ -58,6 +58,65 @@ TEST_F(Umpiring, SkirmishCountsAndDamageCanBeCorrected) {
               ContainsRegex("#1 Inn [^\n]* 1 of [0-9]+ +r1 [A-Za-z ]+×4"));
 }
 
+TEST_F(Umpiring, DicePointsTurnsClocksAndLostTroopsAreTypedAndReplay) {
+  deploy({"--clock", "1h"});
+  as(pb::ROLE_UMPIRE,
+     "roll 2d6\nroll d20 in secret because of the owl\npoints raiders -2 because they looted\n"
+     "turns +1\nclock red +2h\ncorrect r2 removed\nbring back second at 3,9");
+  EXPECT_THAT(as(pb::ROLE_RED, "log\nroster"),
+              AllOf(ContainsRegex("rolls 2D6 openly: [1-6]\\+[1-6]"), Not(HasSubstr("owl")),
+                    HasSubstr("takes 2 points from Raiders"), HasSubstr("turn 3 is the last"),
+                    HasSubstr("adds 2 hours"), HasSubstr("at 3,9 facing north")));
+  as(pb::ROLE_UMPIRE, "finish draw");
+  EXPECT_THAT(sandbox.run({"replay", match.links().spectator(), "--as", "umpire"}).out,
+              AllOf(HasSubstr("rolls 1D20 in secret"), HasSubstr("By a ruling: they looted")));
+}
+
+TEST_F(Umpiring, TheUmpirePreviewsAndLooksAsAnotherRole) {
+  deploy();
+  EXPECT_THAT(as(pb::ROLE_UMPIRE, "preview correct b1 shaken\npreview roll in secret\nro"),
+              AllOf(HasSubstr("Raiders: told only this.\n  “The umpire makes a ruling.”"),
+                    HasSubstr("Farmers: told all of it."), HasSubstr("Spectators: told nothing."),
+                    ContainsRegex("b1 Yeomen +class C +in Great Barn +formed")));
+  as(pb::ROLE_UMPIRE, "whisper blue hush");
+  EXPECT_THAT(as(pb::ROLE_UMPIRE, "as red sections\nas red log"),
+              AllOf(HasSubstr("The umpire makes a ruling."), HasSubstr("Great Barn"),
+                    Not(HasSubstr("hush")), Not(HasSubstr("Yeomen"))));
+}
+
+TEST_F(Umpiring, InATerminalARulingWaitsForConsentAndIsRefusedIfTheTableChangesMeanwhile) {
+  deploy();
+  Process& umpire = sandbox.start_in_terminal("umpire", {"watch", match.links().umpire()});
+  umpire.await("umpire> ");
+  umpire.type("correct r2 shaken\r");
+  umpire.await("Raiders: told all of it.");
+  umpire.await("Make the ruling?");
+  as(pb::ROLE_RED, "move r2 north 1");
+  umpire.type("\r");
+  umpire.await("not as you last saw it");
+
+  umpire.type("reseat red\r");
+  umpire.await("Make the ruling?");
+  umpire.type("\r");
+  umpire.await("The new link for Raiders is unclaimed");
+  EXPECT_THAT(as(pb::ROLE_UMPIRE, "links\nroster"),
+              AllOf(HasSubstr(sandbox.url()), Not(HasSubstr("shaken"))));
+}
+
+TEST_F(Umpiring, AnOrderTypedAsItsTroopsAreRemovedDoesNotGoToOthers) {
+  deploy();
+  Process& red = sandbox.start_in_terminal("red", {"play", match.links().red()});
+  red.await("red> ");
+  red.type("move north 1");
+  as(pb::ROLE_UMPIRE, "correct r1 removed");
+  red.await("is off the table");
+  red.type("\r");
+  red.await("Not given");
+  EXPECT_THAT(as(pb::ROLE_UMPIRE, "roster"), HasSubstr("at 6,6"));
+  red.type("move north 1\r");
+  red.await("Second Foot moves");
+}
+
 TEST_F(Umpiring, BotsWaitOutAPause) {
   deploy();
   as(pb::ROLE_UMPIRE, "pause");

@@ -18,4 +18,5 @@ target_link_libraries(strain PRIVATE garrison_wire_support)
 
 garrison_test(server_tests FOLDERS .
               LINK garrison_wire_support garrison_sync_gate garrison_spdlog)
-target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_compile_definitions(server_tests PRIVATE GARRISON_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+                           GARRISON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -171,7 +171,12 @@ std::string script_of_acts(std::size_t start) {
        {"whisper { to: SIDE_RED line: 'Look north' }", "reveal { section: 1 to: SIDE_BLUE }",
         "correct { part: 1 models: 2 }", "correct_damage { section: 1 points_lost: 2 }",
         "move_part { part: 1 at { x: 900 y: 900 } }", "move_part { part: 2 section: 2 }",
+        "roll_dice { count: 2 sides: 6 shown_to: SHOWN_TO_UMPIRE }", "add_turns { turns: 1 }",
+        "reason: 'Valour' award_points { side: SIDE_RED points: 2 }",
+        "adjust_clock { side: SIDE_RED seconds: 60 }", "bring_back { unit: 1 section: 1 }",
         "end_phase_for { side: SIDE_BLUE }", "rewind { to_seq: 6 }", "pause { paused: false }"}) {
+    rehearsal.send(pb::ROLE_UMPIRE,
+                   message_from(fmt::format("ask_ruling_preview {{ ruling {{ {} }} }}", ruling)));
     rehearsal.send(pb::ROLE_UMPIRE,
                    message_from(fmt::format("do_act {{ act {{ ruling {{ {} }} }} }}", ruling)));
   }

@@ -39,8 +39,9 @@ TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
     ASSERT_TRUE(verified) << verified.error().text();
     EXPECT_EQ(verified->not_run_again, 0);
   }
-  for (const std::string kind : {"whisper", "reveal", "correct", "move_part", "end_phase_for",
-                                 "rewind", "undo", "answer_take_back"}) {
+  for (const std::string kind :
+       {"whisper", "reveal", "correct", "move_part", "end_phase_for", "rewind", "undo",
+        "answer_take_back", "roll_dice", "award_points"}) {
     EXPECT_TRUE(random_acts.tally().contains(kind)) << kind;
   }
 }

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "tests/server/acts/previewed_ruling.h"
+
 namespace garrison::server {
 
 void RandomActs::meddle(HostedMatch& match) {
@@ -16,7 +18,7 @@ void RandomActs::meddle(HostedMatch& match) {
   const auto rule = [&](const std::string& kind, const std::string& fields) {
     attempt(match, pb::ROLE_UMPIRE, kind, fields);
   };
-  const int lot = random_.between(1, 16);
+  const int lot = random_.between(1, 22);
   if (lot == 1) {
     rule("whisper", "line: 'psst' to: " + side_name);
   } else if (lot == 2) {
@@ -33,6 +35,14 @@ void RandomActs::meddle(HostedMatch& match) {
     take_back(match, side);
   } else if (lot <= 9) {
     attempt(match, role_of(match.awaited()), "undo", "");
+  } else if (lot == 10) {
+    rule("roll_dice", fmt::format("count: 2 sides: 6 shown_to: {}", random_.between(1, 4)));
+  } else if (lot == 11) {
+    rule("award_points", fmt::format("side: {} points: {}", side_name, random_.between(-3, 3)));
+  } else if (lot == 12) {
+    rule("add_turns", fmt::format("turns: {}", random_.between(-1, 1)));
+  } else if (lot <= 15) {
+    bring_back(match);
   } else {
     edit_part(match);
   }
@@ -48,8 +58,9 @@ void RandomActs::play(HostedMatch& match, int orders) {
 void RandomActs::attempt(HostedMatch& match, Role role, const std::string& kind,
                          const std::string& fields) {
   const std::string text = fmt::format("{} {{ {} }}", kind, fields);
-  const pb::ServerMessage answer =
-      role == pb::ROLE_UMPIRE ? match.rule(text) : match.act(role, text);
+  const pb::ServerMessage answer = role == pb::ROLE_UMPIRE
+                                       ? rule_as_previewed(match, "reason: 'fate' " + text)
+                                       : match.act(role, text);
   if (answer.refusal().code() == pb::Refusal::CODE_UNAVAILABLE) {
     throw std::runtime_error("the match was set aside by " + text);
   }
@@ -77,6 +88,24 @@ void RandomActs::edit_part(HostedMatch& match) {
        fmt::format("at {{ x: {} y: {} }} facing: {}", x, y, random_.between(-400, 400))}};
   const auto& [kind, fields] = random_.pick(edits);
   attempt(match, pb::ROLE_UMPIRE, kind, fmt::format("part: {} {}", part.id(), fields));
+}
+
+void RandomActs::bring_back(HostedMatch& match) {
+  std::vector<pb::Losses> lost;
+  for (const pb::Losses& losses : match.client(pb::ROLE_UMPIRE).state().all<pb::Losses>()) {
+    if (losses.lost() > 0) lost.push_back(losses);
+  }
+  if (lost.empty()) return;
+  const pb::Scenario& scenario = match.game().layout().scenario();
+  const std::uint32_t unit = random_.pick(lost).unit();
+  const int models = random_.between(0, 1);
+  const int x = random_.between(0, scenario.width());
+  const int y = random_.between(0, scenario.depth());
+  const std::string place =
+      random_.chance(50) ? fmt::format("at {{ x: {} y: {} }}", x, y)
+                         : fmt::format("section: {}", random_.between(1, scenario.sections_size()));
+  attempt(match, pb::ROLE_UMPIRE, "bring_back",
+          fmt::format("unit: {} models: {} {}", unit, models, place));
 }
 
 void RandomActs::take_back(HostedMatch& match, Side side) {

@@ -105,6 +105,17 @@ TEST_F(SkirmishRulings, ModelsPassBetweenHousesInSecret) {
   EXPECT_EQ(described(seen), before);
 }
 
+TEST_F(SkirmishRulings, SomeOfTheLostComeBackAsANewPartOrJoinTheirUnitInASection) {
+  ASSERT_THAT(correct(house, "models: 2"), accepted());
+  ASSERT_THAT(match.rule("bring_back { unit: 1 models: 2 at { x: 500 y: 2700 } }"), accepted());
+  EXPECT_EQ(first_part(match.view(kBlueSeat), kRed, false).models(), 2);
+  ASSERT_THAT(match.rule("bring_back { unit: 1 section: 2 }"), accepted());
+  EXPECT_EQ(latest(kBlueSeat).notices(0).text(), "The umpire brings 3 of Militia back into Barn.");
+  EXPECT_EQ(part_in(2).models(), 8);
+  // H3: those who were there already stay uncounted.
+  EXPECT_EQ(sighting_of(seen, SectionId{2}, kRed)->units(0).at_least(), 0);
+}
+
 TEST_F(SkirmishRulings, LossesArePublicButNotWhereTheyFellAndCanBeGivenBack) {
   ASSERT_THAT(correct(house, "models: 4"), accepted());
   expect_secret_of_red();

@@ -33,11 +33,27 @@ class KnownDice : public testing::Test {
   CommittedDice dice{seed, info, {}};
 };
 
-// The faces in these two tests come from the Python in docs/protocol.md.
+// The faces in these tests come from the Python in docs/protocol.md.
 TEST_F(KnownDice, FollowThePublishedMethodOnThreeSeparateStreams) {
   EXPECT_THAT(roll(8, 6, kBlue), ElementsAre(2, 1, 1, 1, 2, 3, 6, 6));
   EXPECT_THAT(roll(8, 6, kPublic), ElementsAre(3, 3, 4, 5, 3, 4, 5, 4));
   EXPECT_THAT(roll(8, 6, kRed), ElementsAre(4, 6, 3, 5, 2, 2, 5, 5));
+}
+
+TEST_F(KnownDice, TheUmpiresComeFromFourMoreStreams) {
+  const auto faces = [this](int shown_to) {
+    pb::Ruling::RollDice ruling;
+    ruling.set_count(4);
+    ruling.set_sides(20);
+    ruling.set_shown_to(static_cast<pb::Ruling::RollDice::ShownTo>(shown_to));
+    UmpireDiceCounters counters{};
+    counters.at(shown_to) = 2;
+    return dice.umpire_roll(ruling, counters).faces();
+  };
+  EXPECT_THAT(faces(1), ElementsAre(9, 19, 6, 5));
+  EXPECT_THAT(faces(2), ElementsAre(9, 9, 15, 13));
+  EXPECT_THAT(faces(3), ElementsAre(9, 10, 17, 9));
+  EXPECT_THAT(faces(4), ElementsAre(18, 15, 5, 6));
 }
 
 TEST_F(KnownDice, AreTheSameWhenAnotherMatchRollsInBetween) {

@@ -84,7 +84,8 @@ TEST_F(Seats, NoRolesSecretOpensAnother) {
       EXPECT_THAT(client.ask(claim_message(link)), refused(Code::CODE_WRONG_LINK));
       EXPECT_THAT(inspect(link), refused(Code::CODE_WRONG_LINK));
       EXPECT_THAT(client.ask(history_message(link.match, wanted, join.join().key())),
-                  refused(Code::CODE_FORBIDDEN, "still in play"));
+                  held == kUmpire ? answered(Kind::kHistory)
+                                  : refused(Code::CODE_FORBIDDEN, "still in play"));
     }
   }
 }

@@ -78,6 +78,11 @@ void HostedMatch::play(int orders) {
   }
 }
 
+pb::RulingPreview HostedMatch::preview(const std::string& ruling) {
+  const pb::ClientMessage ask = message_from("ask_ruling_preview { ruling {" + ruling + "} }");
+  return granted(client(pb::ROLE_UMPIRE).ask(ask)).ruling_preview();
+}
+
 std::vector<pb::Update> HostedMatch::history(Role role, const std::string& key) {
   Client reader(harness_);
   std::vector<pb::Update> updates;

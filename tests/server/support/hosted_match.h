@@ -48,6 +48,8 @@ class HostedMatch {
     return act(pb::ROLE_UMPIRE, "ruling {" + text + "}");
   }
 
+  pb::RulingPreview preview(const std::string& ruling);
+
   // The random bot's choice.
   pb::Order choose(Side side);
   // Bots give that many orders, or play to the end. Throws if one is refused.

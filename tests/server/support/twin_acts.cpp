@@ -19,6 +19,8 @@ void TwinActs::meddle() {
     correct_in_the_open();
   } else if (lot == 5) {
     rule_on_a_secret();
+  } else if (lot == 6) {
+    rule_from_the_desk();
   }
 }
 
@@ -44,6 +46,17 @@ void TwinActs::correct_in_the_open() {
   const pb::Part& part = random_.pick(parts);
   const std::string ruling =
       fmt::format("correct {{ part: {} models: {} }}", part.id(), part.models() - 1);
+  for (HostedMatch* match : matches_) match->rule(ruling);
+}
+
+// Only the first match has the secret roll, of which the viewer may know nothing at all.
+void TwinActs::rule_from_the_desk() {
+  matches_[0]->rule("roll_dice { count: 3 sides: 6 shown_to: SHOWN_TO_UMPIRE }");
+  const std::vector<std::string> rulings{
+      "roll_dice { count: 2 sides: 6 shown_to: SHOWN_TO_EVERYONE }",
+      "roll_dice { count: 2 sides: 6 shown_to: SHOWN_TO_RED }",
+      "reason: 'valour' award_points { side: SIDE_BLUE points: 1 }", "add_turns { turns: 1 }"};
+  const std::string& ruling = random_.pick(rulings);
   for (HostedMatch* match : matches_) match->rule(ruling);
 }
 

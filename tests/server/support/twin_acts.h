@@ -26,6 +26,7 @@ class TwinActs {
   void go_back(Role asker, const Seqs& moment);
   void correct_in_the_open();
   void rule_on_a_secret();
+  void rule_from_the_desk();
 
   std::array<HostedMatch*, 2> matches_;
   Role viewer_;

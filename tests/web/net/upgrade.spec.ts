@@ -255,7 +255,7 @@ test("a reload keeps half-filled forms, and a later visit starts afresh", async 
   await umpire.page.goto(`${server.url}rules.html`);
   await umpire.page.goto(seat);
   await expect(umpire.prompt).toBeVisible();
-  await expect(umpire.dialog).toBeHidden();
+  await expect(umpire.page.getByLabel("Message")).toBeHidden();
 });
 
 test("a replay is offered the reload, and keeps its role and moment", async ({ visit, server }) => {

@@ -3,17 +3,7 @@ import { deployAtFarms, seatAtFarms } from "../support/farms";
 import { expect, test, upload } from "../support/fixtures";
 import { wordsSentTo } from "../support/frames";
 import { PROGRAM } from "../support/server";
-import type { Visitor } from "../support/visitor";
-
-async function rule(umpire: Visitor, title: string, fill: () => Promise<unknown>): Promise<void> {
-  await umpire.press("Make a ruling…");
-  await umpire.page.getByRole("combobox", { name: "Ruling" }).selectOption(title);
-  await fill();
-  await umpire.press("Make the ruling");
-}
-
-const pick = ({ dialog }: Visitor, name: string, choice: string) =>
-  dialog.getByRole("combobox", { name, exact: true }).selectOption(choice);
+import { makeTheRuling, rule } from "../support/umpiring";
 
 test("the umpire whispers, reveals, moves, pauses, rewinds and reseats", async ({ visit }) => {
   const { red, blue, links } = await seatAtFarms(visit);
@@ -21,20 +11,17 @@ test("the umpire whispers, reveals, moves, pauses, rewinds and reseats", async (
   await umpire.takeSeat(links.umpire, "Umpire");
   await deployAtFarms(red, blue);
 
-  await rule(umpire, "Whisper to a side", async () => {
-    await pick(umpire, "To", "Bavarians");
-    await umpire.page.getByLabel("Message").fill("Smoke rises in the west");
-  });
+  await rule(umpire, "Whisper to a side", { To: "Bavarians", Message: "Smoke rises in the west" });
   await expect(blue.log).toContainText("Smoke rises in the west");
   await expect(red.log.locator(".act")).toHaveCount(1);
   expect(wordsSentTo(red)).not.toContain("Smoke");
 
-  await rule(umpire, "Reveal a section", () => pick(umpire, "To", "Bavarians"));
+  await rule(umpire, "Reveal a section", { Section: "West Farm", To: "Bavarians" });
   await expect(blue.section("West Farm")).toContainText("Grenzers");
 
   await umpire.drag([15, 2], [22, 11]);
   await umpire.page.getByLabel("Reason").fill("They found the back door");
-  await umpire.press("Make the ruling");
+  await makeTheRuling(umpire);
   await expect(blue.section("East Farm")).toContainText("Reserve");
 
   await umpire.press("Pause");
@@ -46,10 +33,10 @@ test("the umpire whispers, reveals, moves, pauses, rewinds and reseats", async (
   await umpire.openTab("Log");
   await umpire.press(/^Guard moves/, umpire.log);
   await umpire.press("Rewind to before this");
-  await umpire.press("Make the ruling");
+  await makeTheRuling(umpire);
   await expect(blue.orders.getByRole("button", { name: "Guard" })).toBeVisible();
 
-  await rule(umpire, "Give a lost seat a new link", () => pick(umpire, "Side", "Bavarians"));
+  await rule(umpire, "Give a lost seat a new link", { Side: "Bavarians" });
   await expect(blue.page.getByRole("heading", { level: 1 })).toHaveText(
     "This seat cannot be opened",
   );

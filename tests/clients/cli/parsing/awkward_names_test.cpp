@@ -53,6 +53,23 @@ std::string ruling_typed(const LocalMatch& match, const std::string& line) {
   }
 }
 
+TEST(AwkwardNames, AmountsInRulingsAreNotTakenForPartOfAName) {
+  const LocalMatch match = deployed(match_named({"Mill"}, {"2nd Foot"}));
+  for (const auto& [line, meaning] : std::vector<std::pair<std::string, std::string>>{
+           {"roll", "count: 1 sides: 6 shown_to: SHOWN_TO_EVERYONE"},
+           {"roll D20 secretly", "count: 1 sides: 20 shown_to: SHOWN_TO_UMPIRE"},
+           {"roll 3d6 for die preussen", "count: 3 sides: 6 shown_to: SHOWN_TO_RED"},
+           {"roll 3", "Expected dice such as 2d6"},
+           {"roll 2d6x", "Expected dice such as 2d6"},
+           {"points die preußen -2 because", "side: SIDE_RED points: -2"},
+           {"turns 8", "Expected turns such as +1"},
+           {"clock blue -90s", "side: SIDE_BLUE seconds: -90"},
+           {"clock blue +5", "Expected a time such as"},
+           {"bring back 2nd foot models 1 in mill", "unit: 1 models: 1 section: 1"}}) {
+    EXPECT_THAT(ruling_typed(match, line), testing::HasSubstr(meaning));
+  }
+}
+
 TEST(AwkwardNames, EachIsFoundAsPeopleTypeIt) {
   for (const auto& [given, typed] :
        std::vector<std::pair<std::string, std::string>>{{"Église", "église"},

@@ -22,6 +22,15 @@ TEST_F(Typing, TabCompletesVerbsAndNamesOfSeveralWords) {
   EXPECT_EQ(completed("enter r1 Inn b").line, "enter r1 Inn by ");
 }
 
+TEST_F(Typing, ALaterCommandLeavesAShortenedWordItsOldMeaning) {
+  Console console(Console::Use::kPrintOnly);
+  PromptCommands commands(console);
+  commands.add({.name = "roster"});
+  commands.add({.name = "roll", .gives_way = true});
+  EXPECT_EQ(commands.named("ro").name, "roster");
+  EXPECT_EQ(commands.named("rol").name, "roll");
+}
+
 TEST_F(Typing, TabCompletesANameInAnyFormAndIsASpaceInChat) {
   Console console(Console::Use::kPrintOnly);
   PromptCommands commands(console);

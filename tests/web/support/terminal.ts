@@ -1,0 +1,58 @@
+// The terminal client, for the seats that a test needs no browser for.
+import { spawnSync } from "node:child_process";
+import { expect, scenarioFile } from "./fixtures";
+import { PROGRAM, type Server } from "./server";
+
+function run(server: Server, args: string[], input = ""): string {
+  const env = { ...process.env, XDG_STATE_HOME: server.folder };
+  const { status, stdout, stderr } = spawnSync(PROGRAM, args, { input, env, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+/** Types lines at the seat that a link opens, and returns what is printed. */
+export const type = (server: Server, link: string, ...lines: string[]) =>
+  run(
+    server,
+    [link.includes("/umpire/") ? "watch" : "play", link],
+    [...lines, "quit\n"].join("\n"),
+  );
+
+/** The link that opens in a browser a seat which the terminal holds. */
+const privateLink = (server: Server, link: string) =>
+  /http\S+\/key\/\S+/.exec(type(server, link, "link"))?.[0] ?? "";
+
+const DEPLOYMENTS = {
+  "two-farms": {
+    red: "deploy grenzers in west farm, guns at 15,21",
+    blue: "deploy guard at 8,5, fusiliers at 22,5, reserve at 15,2",
+  },
+  "three-houses": {
+    red: "deploy 13 militia in cottage, 7 militia in barn",
+    blue: "deploy raiders at 7,5, scouts at 25,4.5",
+  },
+};
+
+/** A match with clocks, deployed, with blue to move. The seats' links are their private ones. */
+export function deployedMatch(server: Server, scenario: keyof typeof DEPLOYMENTS) {
+  const made = run(server, [
+    "new",
+    scenarioFile(scenario),
+    "--server",
+    server.url,
+    "--clock",
+    "2h",
+    "--json",
+  ]);
+  const { links } = JSON.parse(made) as {
+    links: Record<"red" | "blue" | "umpire" | "spectator", string>;
+  };
+  type(server, links.red, DEPLOYMENTS[scenario].red);
+  expect(type(server, links.blue, DEPLOYMENTS[scenario].blue)).toContain("Turn 1");
+  return {
+    red: privateLink(server, links.red),
+    blue: privateLink(server, links.blue),
+    umpire: privateLink(server, links.umpire),
+    spectator: links.spectator,
+  };
+}
