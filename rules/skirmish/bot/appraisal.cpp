@@ -162,9 +162,9 @@ Force Appraisal::threat_to(const SectionEstimate& estimate) const {
 
 int Appraisal::turns_left(Side whose) const {
   const pb::Scenario& scenario = layout.scenario();
-  if (view.status().turn() == 0) return static_cast<int>(view.pieces.last_turn());
+  if (view.status().turn() == 0) return static_cast<int>(view.last_turn());
   const bool has_had_its_go = whose == scenario.first() && mover() != whose;
-  return static_cast<int>(view.pieces.last_turn() - view.status().turn()) +
+  return static_cast<int>(view.last_turn() - view.status().turn()) +
          (has_had_its_go ? 0 : 1);
 }
 

@@ -28,7 +28,7 @@ const DEPLOYMENTS = {
     blue: "deploy guard at 8,5, fusiliers at 22,5, reserve at 15,2",
   },
   "three-houses": {
-    red: "deploy 13 militia in cottage, 7 militia in barn",
+    red: "deploy r1 x13 in cottage, r1 x7 in barn",
     blue: "deploy raiders at 7,5, scouts at 25,4.5",
   },
 };
