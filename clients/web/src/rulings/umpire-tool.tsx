@@ -87,7 +87,7 @@ export class UmpireTool implements MapTool {
       cancel();
       const answers = {
         [LABELS.troops]: String(part.id),
-        ...destinationAt(view, { spot, shift: false }),
+        ...destinationAt(view, { ...touch, spot, thing: undefined }),
       };
       this.composer.edit({ title: MOVE_TROOPS.title, answers, reason: open?.draft.reason }, view);
     };
