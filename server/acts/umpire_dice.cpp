@@ -41,7 +41,8 @@ std::string roll_in_words(const RollDice& ruling, const pb::Roll* roll, const La
     how = fmt::format("for {} alone to see", layout.name(side));
   }
   const std::vector<char> unknown(ruling.count(), '?');
-  std::string result = roll != nullptr ? to_text(*roll) : fmt::to_string(fmt::join(unknown, "+"));
+  std::string result =
+      roll != nullptr ? garrison::to_text(*roll) : fmt::to_string(fmt::join(unknown, "+"));
   if (ruling.count() > 1) {
     result += ", making " + (roll != nullptr ? std::to_string(sum_of(*roll)) : "?");
   }
