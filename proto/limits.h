@@ -118,7 +118,11 @@ inline constexpr std::size_t kOrdersPerPlayer = 40'000;
 inline constexpr std::size_t kRemarksPerSeat = 5'000;
 // Each ruling may lead to one more entry, the claim of a new link.
 inline constexpr std::size_t kRulings = 2'000;
-static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) < kLogEntries);
+// A seat that has changed hands this often cannot be given back. Each time makes two entries.
+inline constexpr std::size_t kTimesGivenBack = 20;
+static_assert((2 * kOrdersPerPlayer) + (3 * kRemarksPerSeat) + (2 * kRulings) +
+                  (4 * kTimesGivenBack) <
+              kLogEntries);
 // One roll of the umpire's must fit in a line of the log. The largest die in use has 100 sides.
 inline constexpr unsigned kUmpireDice = 50;
 inline constexpr unsigned kUmpireDieSides = 100;

@@ -12,6 +12,7 @@
 #include "server/acts/rewind.h"
 #include "server/acts/umpire_dice.h"
 #include "server/orders/orders.h"
+#include "server/seats/new_link.h"
 #include "server/talk/notices.h"
 #include "server/talk/user_text.h"
 
@@ -107,17 +108,9 @@ class RulingDrafter {
     return {};
   }
 
-  // The seat keeps its nonce, for the dice must stay as they were fixed.
   Result<> reseat(const Ruling::Reseat& reseat) {
     GARRISON_TRY(reseat.umpire() ? check_may_replace_umpire() : rulings::check_side(reseat.side()));
-    const Role role = role_reseated(reseat);
-    auto& credential = *for_role(*draft_.edit_secrets().mutable_doors(), role);
-    credential.set_link_hash(hash_of_secret(new_link_secret(loaded_.secrets, message_)));
-    credential.clear_key_hash();
-    pb::Seat& seat = *for_role(*draft_.edit_info().mutable_seats(), role);
-    seat.set_claimed(false);
-    seat.clear_name();
-    seat.clear_bot();
+    give_new_link(role_reseated(reseat), new_link_secret(loaded_.secrets, message_), draft_);
     announce(fmt::format("gives the seat of {} a new link, and cancels the old.",
                          reseat.umpire() ? "the umpire" : army(reseat.side())));
     return {};

@@ -211,6 +211,10 @@ void Match::tell(const pb::Entry& entry) {
                ruling.by_host() ? "host" : "umpire");
     audience_.dismiss(role_reseated(ruling.reseat()), why.value(), CloseCode::kPolicy);
   }
+  if (entry.has_given_back()) {
+    const Refused why = refuse(pb::Refusal::CODE_WRONG_LINK, "this seat has been given back");
+    audience_.dismiss(entry.author(), why.value(), CloseCode::kPolicy);
+  }
   audience_.tell(entry, loaded_.log_state.last_hash());
   if (entry.has_clocks()) audience_.tell_all(clocks());
   log_and_count(entry);
@@ -222,6 +226,7 @@ void Match::log_and_count(const pb::Entry& entry) {
     log_info("match {}: {} orders {}", id(), name_of(entry.author()), message_text(entry.order()));
   }
   if (entry.has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry.author()));
+  if (entry.has_given_back()) log_info("match {}: {} is given back", id(), name_of(entry.author()));
   if (entry.act().ruling().by_host()) log_info("match {}: the host makes a ruling", id());
   if (entry.ends_match()) {
     ++environment_.counters.matches_finished;

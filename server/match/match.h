@@ -63,6 +63,7 @@ class Match : public std::enable_shared_from_this<Match> {
     [[nodiscard]] Role role() const {
       if (from) return from->role;
       const pb::ClientMessage& message = request->message();
+      if (message.has_give_back()) return message.give_back().role();
       return message.has_rule_as_host() ? pb::ROLE_UMPIRE : message.claim().role();
     }
   };

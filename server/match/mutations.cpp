@@ -6,6 +6,7 @@
 #include "server/acts/new_links.h"
 #include "server/orders/orders.h"
 #include "server/requests/request.h"
+#include "server/seats/giving_back.h"
 #include "server/seats/seat_claims.h"
 #include "server/talk/chat.h"
 
@@ -84,6 +85,7 @@ Result<> draft_once(const pb::ClientMessage& message, const std::string& id, Dra
 
 Result<> draft_mutation(const pb::ClientMessage& message, Draft& draft) {
   if (message.has_claim()) return claim_seat(message.claim(), draft);
+  if (message.has_give_back()) return give_seat_back(message.give_back(), draft);
   if (draft.author() == pb::ROLE_SPECTATOR) {
     return refuse(pb::Refusal::CODE_FORBIDDEN, "a spectator can only watch");
   }
@@ -94,6 +96,9 @@ Result<> draft_mutation(const pb::ClientMessage& message, Draft& draft) {
 
 pb::ServerMessage confirmation(const pb::ClientMessage& message, const LoadedMatch& loaded,
                                Role role, const std::string& public_url) {
+  if (message.has_give_back()) {
+    return link_of_seat_given_back(message.give_back(), loaded.log_state, public_url);
+  }
   const std::string* id = id_in(message);
   if (id == nullptr) return done_message();
   pb::ServerMessage answer;

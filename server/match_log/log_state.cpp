@@ -18,8 +18,10 @@ void LogState::add(const pb::Entry& entry, std::string hash,
   if (entry.has_clocks()) clocks_ = entry.clocks();
   if (entry.act().has_ask_take_back())
     asked_for_ = {entry.author(), entry.act().ask_take_back().to_seq()};
-  if (const Side side = entry.act().ruling().reseat().side(); side == kRed || side == kBlue)
+  if (const Side side = entry.act().ruling().reseat().side(); side == kRed || side == kBlue) {
     reseat_ids_[side] = entry.id();
+    ++progress_[role_of(side)].new_links;
+  }
   if (entry.has_restored()) restored_at_ = length_;
   rules_version_ = entry.rules_version();
   ended_ = entry.ends_match();
@@ -69,6 +71,7 @@ void LogState::count(const pb::Entry& entry) {
   if (!is_role(entry.author())) return;
   Progress& author = progress_[entry.author()];
   if (entry.has_order()) ++author.orders;
+  if (entry.has_given_back()) ++author.new_links;
   if (entry.act().has_ruling())
     ++author.rulings;
   else if (entry.has_said() || entry.has_act())

@@ -41,6 +41,8 @@ struct Progress {
   std::uint32_t orders = 0;
   std::uint32_t remarks = 0;
   std::uint32_t rulings = 0;
+  // How often a player's seat has been given a new link.
+  std::uint32_t new_links = 0;
   // How many bytes the role's own entries have told it.
   std::size_t bytes = 0;
 };

@@ -91,8 +91,10 @@ Result<pb::ServerMessage> preview_for(const pb::AskPreview& ask, const LoadedMat
 }
 
 Random private_random(const LoadedMatch& loaded, const View& view, std::string_view purpose) {
+  // Whoever had the seat before must not know what it is suggested now.
+  const std::uint32_t holder = loaded.log_state.progress(view.role()).new_links;
   const std::string draw =
-      fmt::format("{} turn {} {}", name_of(view.role()), view.status().turn(), purpose);
+      fmt::format("{} {} turn {} {}", name_of(view.role()), holder, view.status().turn(), purpose);
   return Random(big_endian(hmac_sha256(loaded.secrets.private_seed(), draw).substr(0, 8)));
 }
 

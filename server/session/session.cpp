@@ -161,6 +161,9 @@ Result<> Session::dispatch(const RequestPtr& request) {
     case Message::kClaim:
       with_match(message.claim().match(), request, submit_unseated);
       return {};
+    case Message::kGiveBack:
+      with_match(message.give_back().match(), request, submit_unseated);
+      return {};
     case Message::kJoin:
       if (watcher_) return refuse(pb::Refusal::CODE_FORBIDDEN, "a connection joins one seat only");
       with_match(message.join().match(), request,

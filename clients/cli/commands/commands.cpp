@@ -7,12 +7,12 @@ Command garrison_command() {
           .summary = "Hosts and plays tabletop wargames fought in and around buildings.",
           .subcommands =
               {
-                  serve_command(),    new_command(),       play_command(),   watch_command(),
-                  links_command(),    matches_command(),   replay_command(), fork_command(),
-                  report_command(),   export_command(),    import_command(), verify_command(),
-                  backup_command(),   restore_command(),   delete_command(), reseat_command(),
-                  end_command(),      scenarios_command(), check_command(),  odds_command(),
-                  simulate_command(),
+                  serve_command(),     new_command(),      play_command(),      watch_command(),
+                  give_back_command(), links_command(),    matches_command(),   replay_command(),
+                  fork_command(),      report_command(),   export_command(),    import_command(),
+                  verify_command(),    backup_command(),   restore_command(),   delete_command(),
+                  reseat_command(),    end_command(),      scenarios_command(), check_command(),
+                  odds_command(),      simulate_command(),
               },
           .examples =
               "To begin, each in its own terminal:\n"

@@ -25,6 +25,7 @@ Command backup_command();
 Command restore_command();
 Command delete_command();
 Command reseat_command();
+Command give_back_command();
 Command end_command();
 Command odds_command();
 Command simulate_command();

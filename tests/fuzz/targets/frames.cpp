@@ -196,6 +196,7 @@ std::string script_of_the_lobby(std::size_t start) {
        {"ping {{}}", "list_matches {{}}", "export_match {{ match: '{}' }}",
         "export_match {{ match: '{}' report: true }}",
         "inspect {{ match: '{}' role: ROLE_RED secret: '{}' }}",
+        "give_back {{ match: '{}' role: ROLE_RED key: '{}' }}",
         "create_match {{ fork {{ match: '{}' role: ROLE_RED seq: 7 }} clock_seconds: 60 }}",
         "create_match {{ stock: 'crossroads' computer {{ side: SIDE_RED }} }}"}) {
     rehearsal.send({}, message_from(fmt::format(fmt::runtime(request), link.match, link.secret)));

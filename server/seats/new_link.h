@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "server/match_log/draft.h"
+
+namespace garrison::server {
+
+// Cancels a seat's link and key, and leaves it to be claimed with this secret. The seat keeps its
+// nonce, for the dice must stay as they were fixed.
+void give_new_link(Role role, std::string_view secret, Draft& draft);
+
+}  // namespace garrison::server
