@@ -48,7 +48,7 @@ units = [{{ name = "Band"{2} }}, {{ name = "Rear"{2} }}]
 )toml",
         GetParam(),
         is_skirmish() ? R"(, capacity = 12, openings = [{ kind = "door", wall = "south" }])" : "",
-        is_skirmish() ? ", models = 6" : ""));
+        is_skirmish() ? R"(, models = 6, armour = "heavy")" : ""));
     made.clock_seconds = 600;
     return made;
   }

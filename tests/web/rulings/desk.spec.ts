@@ -159,12 +159,12 @@ test("the umpire sees where each side's belief differs from the truth", async ({
     .getByRole("list", { name: "Beliefs against the truth" })
     .getByRole("listitem");
   await expect(beliefs).toHaveText([
-    /Villagers know the truth/,
-    /not seen all that is in Cottage, Barn$/,
+    /Villagers no garrison mistaken/,
+    /Cottage, Barn: not all seen$/,
   ]);
 
   type(server, links.umpire, ...["cottage", "barn", "hut"].map((name) => `reveal ${name} to blue`));
-  await expect(beliefs.last()).toHaveText("Brigands know the truth");
+  await expect(beliefs.last()).toHaveText("Brigands no garrison mistaken");
   await expect(umpire.page.locator(".belief-mark")).toHaveCount(0);
 
   type(server, links.umpire, "correct r1a models 10 to r1b", "put r1b in hut");

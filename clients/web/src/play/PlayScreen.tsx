@@ -16,6 +16,7 @@ import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
 import { TopBar } from "../panels/TopBar";
 import { TroopsPanel } from "../panels/TroopsPanel";
+import { NewLinks } from "../rulings/NewLinks";
 import { OtherRoleBanner, UmpirePanel } from "../rulings/UmpirePanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
 import { useKeptSignal } from "../ui/hooks";
@@ -87,6 +88,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         <ConnectionBanner server={match.server} />
         <CorrectionBanner match={match} />
         <RestoreBanner match={match} />
+        {umpire && !live.over && <NewLinks match={match} view={live} />}
         {umpire && otherLog && <OtherRoleBanner umpire={umpire} view={view} />}
       </div>
       <MatchMap

@@ -26,11 +26,9 @@ export function BeliefSummary({ view }: { view: View }) {
               </mark>
             ))}
             {partial.length > 0 && (
-              <span class="quiet">
-                have not seen all that is in {partial.map(nameOf).join(", ")}
-              </span>
+              <mark class="partial-belief">? {partial.map(nameOf).join(", ")}: not all seen</mark>
             )}
-            {wrong.length + partial.length === 0 && <span class="quiet">know the truth</span>}
+            {wrong.length + partial.length === 0 && <span class="quiet">no garrison mistaken</span>}
           </li>
         );
       })}

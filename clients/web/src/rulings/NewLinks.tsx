@@ -24,11 +24,8 @@ export function NewLinks({ match, view }: { match: LiveMatch; view: View }) {
         const army = view.army(side)?.name ?? "";
         return (
           link && (
-            <div key={side} class="note new-link">
-              <p>
-                <strong>Send this link to the player of {army}.</strong> It stays here until it is
-                claimed.
-              </p>
+            <div key={side} class="banner new-link">
+              <p>Send this link to the player of {army}. It stays here until it is claimed.</p>
               <CopyField label={`New link for ${army}`} text={link} />
             </div>
           )

@@ -1,4 +1,4 @@
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ResentRequest } from "../match/outbox";
 import type { View } from "../model/view";
 import { useAction } from "../ui/hooks";
@@ -28,13 +28,15 @@ function describeChange({ then, now }: ChangedTarget): string {
   return `Changed since you chose. Then: ${then?.words ?? ""}. Now: ${now.words}.`;
 }
 
-/** The open form of a ruling. It stands beside the map, on which its targets can be picked. */
+/**
+ * The open form of a ruling. It stands beside the map, on which its targets can be picked. Its button
+ * comes after the preview, so that on a small screen it cannot be reached without passing that.
+ */
 export function RulingPanel({ umpire: { match, composer }, view, filled }: Props) {
   const { draft, form, fields } = filled;
   const info = match.log.value?.info;
   const forms = info ? formsFor(draft, view, info).forms : [];
   const { run, busy, failure } = useAction();
-  const formId = useId();
   const list = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => list.current?.focus({ preventScroll: true }), []);
   useKeys({ Escape: () => composer.cancel() });
@@ -73,7 +75,7 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
         </select>
         <IconButton icon="close" label="Cancel the ruling" onClick={() => composer.cancel()} />
       </header>
-      <form id={formId} class="scroll ruling-form" aria-label="The ruling" onSubmit={submit}>
+      <form class="scroll ruling-form" aria-label="The ruling" onSubmit={submit}>
         <div class="fields">
           {fields.map((field) => (
             <RulingField key={`${form.title}/${field.label}`} {...{ field, filled, composer }} />
@@ -95,6 +97,9 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
           </div>
         )}
         {draft.rewindToSeq !== undefined && <p class="quiet">Everyone is told all of it.</p>}
+        <button key="give" class="primary" disabled={!ready}>
+          Make the ruling
+        </button>
       </form>
       <footer>
         {changed.map((change) => (
@@ -104,17 +109,10 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
         ))}
         {changed.length === 0 && <FailureNote failure={previewed?.failure ?? failure} />}
         {changed.length > 0 && changed.every(({ now }) => now) && (
-          <button
-            key="accept"
-            type="button"
-            onClick={() => composer.edit(filled.acceptingChanges())}
-          >
+          <button type="button" onClick={() => composer.edit(filled.acceptingChanges())}>
             Go on as it is now
           </button>
         )}
-        <button key="give" form={formId} class="primary" disabled={!ready}>
-          Make the ruling
-        </button>
       </footer>
     </>
   );

@@ -6,7 +6,6 @@ import { Icon } from "../ui/Icon";
 import { roleName, RolePicker } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
 import { BeliefSummary } from "./Beliefs";
-import { NewLinks } from "./NewLinks";
 import { RulingPanel } from "./RulingPanel";
 import type { UmpireTool } from "./umpire-tool";
 
@@ -35,7 +34,6 @@ export function UmpirePanel({ umpire, view }: Props) {
   return (
     <>
       <div key="desk" class="scroll umpire-desk">
-        <NewLinks match={match} view={view} />
         <RolePicker
           label="See the table as"
           scenario={view.scenario}
