@@ -116,9 +116,9 @@ const SKIRMISH: Case[] = [
   {
     title: "Correct a count",
     answers: {
-      Troops: "13 Militia in Cottage",
+      Troops: "13\u00a0Militia in Cottage",
       Models: "12",
-      "Difference to or from": "7 Militia in Barn",
+      "Difference to or from": "7\u00a0Militia in Barn",
     },
     change: ["put r1b in hut"],
     waits: /7\sMilitia in Barn: gone/,
@@ -126,7 +126,7 @@ const SKIRMISH: Case[] = [
   {
     // The three who come back take the id of the ten who were chosen.
     title: "Correct morale",
-    answers: { Troops: "10 Raiders in the open", Morale: "fleeing" },
+    answers: { Troops: "10\u00a0Raiders in the open", Morale: "fleeing" },
     change: ["correct raiders models 0", "bring back raiders models 3 at 12,3"],
     waits: /Then: 10\sRaiders.*Now: 3\sRaiders/,
     lands: "rules that Raiders is fleeing",

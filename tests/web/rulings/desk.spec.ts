@@ -167,7 +167,7 @@ test("the umpire sees where each side's belief differs from the truth", async ({
   await expect(beliefs.last()).toHaveText("Brigands no garrison mistaken");
   await expect(umpire.page.locator(".belief-mark")).toHaveCount(0);
 
-  type(server, links.umpire, "correct r1a models 10 to r1b", "put r1b in hut");
+  type(server, links.umpire, "correct r1a models 10", "put r1b in hut");
   await expect(beliefs.last().locator("mark")).toHaveText([
     /Cottage: fewer now/,
     /Barn: empty now/,
