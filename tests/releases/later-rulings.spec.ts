@@ -9,8 +9,8 @@ import { frozenReleases, secretOf } from "./support/release";
 import { PROGRAM } from "./support/server";
 
 const SCENARIOS = {
-  crossroads: ["correct b1 removed", "bring back b1 at 3,18"],
-  hamlet: ["correct b1 models 0", "bring back b1 at 3,18"],
+  crossroads: ["correct b1 removed", "bring back b1 at 18,9"],
+  hamlet: ["correct b1 models 0", "bring back b1 at 18,9"],
 };
 const RULINGS = [
   "roll 2d6",

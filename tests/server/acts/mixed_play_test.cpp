@@ -41,7 +41,7 @@ TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
   }
   for (const std::string kind :
        {"whisper", "reveal", "correct", "move_part", "end_phase_for", "rewind", "undo",
-        "answer_take_back", "roll_dice", "award_points"}) {
+        "answer_take_back", "roll_dice", "award_points", "add_turns"}) {
     EXPECT_TRUE(random_acts.tally().contains(kind)) << kind;
   }
 }

@@ -35,11 +35,9 @@ void RandomActs::meddle(HostedMatch& match) {
     take_back(match, side);
   } else if (lot <= 9) {
     attempt(match, role_of(match.awaited()), "undo", "");
-  } else if (lot == 10) {
+  } else if (lot <= 12) {
     rule("roll_dice", fmt::format("count: 2 sides: 6 shown_to: {}", random_.between(1, 4)));
-  } else if (lot == 11) {
     rule("award_points", fmt::format("side: {} points: {}", side_name, random_.between(-3, 3)));
-  } else if (lot == 12) {
     rule("add_turns", fmt::format("turns: {}", random_.between(-1, 1)));
   } else if (lot <= 15) {
     bring_back(match);
