@@ -77,7 +77,7 @@ TEST_F(Umpiring, TheUmpirePreviewsAndLooksAsAnotherRole) {
   EXPECT_THAT(as(pb::ROLE_UMPIRE, "preview correct b1 shaken\npreview roll in secret\nro"),
               AllOf(HasSubstr("Raiders: told only this.\n  “The umpire makes a ruling.”"),
                     HasSubstr("Farmers: told all of it."), HasSubstr("Spectators: told nothing."),
-                    ContainsRegex("b1 Yeomen +class C +in Great Barn +formed")));
+                    ContainsRegex("b1 Yeomen +class C +in Great Barn +established")));
   as(pb::ROLE_UMPIRE, "whisper blue hush");
   EXPECT_THAT(as(pb::ROLE_UMPIRE, "as red sections\nas red log"),
               AllOf(HasSubstr("The umpire makes a ruling."), HasSubstr("Great Barn"),

@@ -1,8 +1,10 @@
 import { expect, PHONE, test } from "../support/fixtures";
 import { wordsSentTo } from "../support/frames";
 import { deployedMatch, type } from "../support/terminal";
-import { field, makeTheRuling, openForm, rule, rulingList } from "../support/umpiring";
+import { makeTheRuling, openForm, rule, rulingList } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
+
+const newLinkOn = ({ page }: Visitor) => page.getByLabel("New link for Bavarians");
 
 const toldTo = ({ page }: Visitor, role: string) =>
   page
@@ -136,16 +138,16 @@ test("a new link stays in view, on any device, until it is replaced or claimed",
   const [umpire, elsewhere, newcomer] = [await visit(), await visit(PHONE), await visit()];
   await umpire.page.goto(links.umpire);
   await rule(umpire, "Give a lost seat a new link", { Side: "Bavarians" });
-  const first = await field(umpire, "New link for Bavarians").inputValue();
+  const first = await newLinkOn(umpire).inputValue();
   await elsewhere.page.goto(links.umpire);
-  await expect(field(elsewhere, "New link for Bavarians")).toHaveValue(first);
+  await expect(newLinkOn(elsewhere)).toHaveValue(first);
 
   const second = /http\S+\/blue\/\S+/.exec(type(server, links.umpire, "reseat blue"))?.[0] ?? "";
-  await expect(field(umpire, "New link for Bavarians")).toHaveValue(second);
+  await expect(newLinkOn(umpire)).toHaveValue(second);
   await umpire.page.reload();
-  await expect(field(umpire, "New link for Bavarians")).toHaveValue(second);
+  await expect(newLinkOn(umpire)).toHaveValue(second);
   await newcomer.takeSeat(second, "Newcomer");
-  await expect(field(umpire, "New link for Bavarians")).toBeHidden();
+  await expect(newLinkOn(umpire)).toBeHidden();
 });
 
 test("the umpire sees where each side's belief differs from the truth", async ({
