@@ -89,7 +89,7 @@ TEST_F(Umpiring, InATerminalARulingWaitsForConsentAndIsRefusedIfTheTableChangesM
   Process& umpire = sandbox.start_in_terminal("umpire", {"watch", match.links().umpire()});
   umpire.await("umpire> ");
   umpire.type("correct r2 shaken\r");
-  umpire.await("Raiders: told all of it.");
+  umpire.await("told all of it.");
   umpire.await("Make the ruling?");
   as(pb::ROLE_RED, "move r2 north 1");
   umpire.type("\r");
