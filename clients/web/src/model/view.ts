@@ -62,7 +62,8 @@ export class View {
 
   /** The scenario's, unless the umpire has added or removed turns. */
   get lastTurn(): number {
-    return this.all("adjustments")[0]?.lastTurn || this.scenario.turns;
+    const ruled = this.all("adjustments")[0]?.lastTurn ?? 0;
+    return ruled > 0 ? ruled : this.scenario.turns;
   }
 
   get parts(): Part[] {

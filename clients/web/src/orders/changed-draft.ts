@@ -14,7 +14,8 @@ interface Composing {
 /** The troops that a draft is aimed at, if it is aimed at troops in the open. */
 function targetOf({ order, option }: DraftOrder): number {
   const details = order.kind.value;
-  const { kind } = (details && "target" in details && details.target) || option?.target || {};
+  const named = details && "target" in details ? details.target : undefined;
+  const kind = (named ?? option?.target)?.kind;
   return kind?.case === "part" ? kind.value : 0;
 }
 

@@ -40,9 +40,11 @@ export function sectionState(view: View, id: number): TargetState {
   return { words: `${view.section(id).name} · ${inside}${damage ? ` · damage ${damage}` : ""}` };
 }
 
-export const touchedSection = (view: View, touch: MapTouch): number | undefined =>
-  touchedId(touch, "section") ??
-  (view.part(touchedId(touch, "part") ?? 0)?.section || view.sectionAt(touch.spot)?.id);
+export function touchedSection(view: View, touch: MapTouch): number | undefined {
+  const part = view.part(touchedId(touch, "part") ?? 0);
+  if (part?.section) return part.section;
+  return touchedId(touch, "section") ?? view.sectionAt(touch.spot)?.id;
+}
 
 /** A touch of a section means its garrison, if that is one part. */
 export function touchedPart(view: View, touch: MapTouch): number | undefined {
