@@ -164,8 +164,7 @@ int Appraisal::turns_left(Side whose) const {
   const pb::Scenario& scenario = layout.scenario();
   if (view.status().turn() == 0) return static_cast<int>(view.last_turn());
   const bool has_had_its_go = whose == scenario.first() && mover() != whose;
-  return static_cast<int>(view.last_turn() - view.status().turn()) +
-         (has_had_its_go ? 0 : 1);
+  return static_cast<int>(view.last_turn() - view.status().turn()) + (has_had_its_go ? 0 : 1);
 }
 
 int Appraisal::rounds_after(Side whose, int turns) const {
