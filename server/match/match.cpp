@@ -80,16 +80,16 @@ void Match::submit(RequestPtr request, WatcherPtr from) {
 void Match::answer_query(const RequestPtr& request, Role role, Query query) {
   if (!is_costly()) {
     const Moment began = environment_.now();
-    request->answer(query(request->message(), loaded_, role));
+    request->answer(query(request->message(), loaded_, role, began));
     offload_.note_request(time_between(began, environment_.now()));
     return;
   }
   // The job gets a copy of the loaded match, since play goes on meanwhile.
   run_in_background(
-      [query, role, message = request->message(), loaded = loaded_,
+      [query, role, message = request->message(), loaded = loaded_, now = environment_.now(),
        connection = request->connection()]() -> Result<std::string> {
         if (connection.expired()) return connection_ended();
-        return query(message, loaded, role).map([](const pb::ServerMessage& answer) {
+        return query(message, loaded, role, now).map([](const pb::ServerMessage& answer) {
           return answer.SerializeAsString();
         });
       },
@@ -211,6 +211,10 @@ void Match::tell(const pb::Entry& entry) {
                ruling.by_host() ? "host" : "umpire");
     audience_.dismiss(role_reseated(ruling.reseat()), why.value(), CloseCode::kPolicy);
   }
+  if (entry.has_given_back()) {
+    const Refused why = refuse(pb::Refusal::CODE_WRONG_LINK, "this seat has been given back");
+    audience_.dismiss(entry.author(), why.value(), CloseCode::kPolicy);
+  }
   audience_.tell(entry, loaded_.log_state.last_hash());
   if (entry.has_clocks()) audience_.tell_all(clocks());
   log_and_count(entry);
@@ -222,6 +226,7 @@ void Match::log_and_count(const pb::Entry& entry) {
     log_info("match {}: {} orders {}", id(), name_of(entry.author()), message_text(entry.order()));
   }
   if (entry.has_claimed()) log_info("match {}: {} is claimed", id(), name_of(entry.author()));
+  if (entry.has_given_back()) log_info("match {}: {} is given back", id(), name_of(entry.author()));
   if (entry.act().ruling().by_host()) log_info("match {}: the host makes a ruling", id());
   if (entry.ends_match()) {
     ++environment_.counters.matches_finished;

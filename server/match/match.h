@@ -20,7 +20,8 @@ namespace garrison::server {
 class Match : public std::enable_shared_from_this<Match> {
  public:
   // Answers a message that changes nothing, from the loaded match alone and on any thread.
-  using Query = Result<pb::ServerMessage> (*)(const pb::ClientMessage&, const LoadedMatch&, Role);
+  using Query = Result<pb::ServerMessage> (*)(const pb::ClientMessage&, const LoadedMatch&, Role,
+                                              Moment);
 
   Match(Environment& environment, BackgroundJobs& background_jobs, LoadedMatch loaded);
 
@@ -62,6 +63,7 @@ class Match : public std::enable_shared_from_this<Match> {
     [[nodiscard]] Role role() const {
       if (from) return from->role;
       const pb::ClientMessage& message = request->message();
+      if (message.has_give_back()) return message.give_back().role();
       return message.has_rule_as_host() ? pb::ROLE_UMPIRE : message.claim().role();
     }
   };

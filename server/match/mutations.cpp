@@ -2,11 +2,11 @@
 
 #include "base/result.h"
 #include "proto/limits.h"
-#include "server/access/credentials.h"
 #include "server/acts/acts.h"
-#include "server/links/link.h"
+#include "server/acts/new_links.h"
 #include "server/orders/orders.h"
 #include "server/requests/request.h"
+#include "server/seats/giving_back.h"
 #include "server/seats/seat_claims.h"
 #include "server/talk/chat.h"
 
@@ -65,18 +65,6 @@ Result<> draft_act(const pb::DoAct& message, Draft& draft) {
   return act.has_ruling() ? act_as_umpire(message, draft) : act_as_player(message, draft);
 }
 
-// Empty unless the message made a seat's link, and that is still its link.
-std::string link_made_by(const pb::DoAct& message, const LoadedMatch& loaded,
-                         const std::string& base) {
-  const pb::Ruling& ruling = message.act().ruling();
-  if (!ruling.has_reseat()) return "";
-  const Link link{.base = base,
-                  .match = loaded.log_state.info().id(),
-                  .role = role_reseated(ruling.reseat()),
-                  .secret = new_link_secret(loaded.secrets, message)};
-  return check_link(loaded.secrets, link.role, link.secret) ? to_text(link) : "";
-}
-
 Result<> draft_once(const pb::ClientMessage& message, const std::string& id, Draft& draft) {
   if (id.size() < kShortestId || id.size() > kLongestId) {
     return refuse(pb::Refusal::CODE_MALFORMED, "an id is {} to {} random bytes, not {}",
@@ -97,6 +85,7 @@ Result<> draft_once(const pb::ClientMessage& message, const std::string& id, Dra
 
 Result<> draft_mutation(const pb::ClientMessage& message, Draft& draft) {
   if (message.has_claim()) return claim_seat(message.claim(), draft);
+  if (message.has_give_back()) return give_seat_back(message.give_back(), draft);
   if (draft.author() == pb::ROLE_SPECTATOR) {
     return refuse(pb::Refusal::CODE_FORBIDDEN, "a spectator can only watch");
   }
@@ -107,6 +96,9 @@ Result<> draft_mutation(const pb::ClientMessage& message, Draft& draft) {
 
 pb::ServerMessage confirmation(const pb::ClientMessage& message, const LoadedMatch& loaded,
                                Role role, const std::string& public_url) {
+  if (message.has_give_back()) {
+    return link_of_seat_given_back(message.give_back(), loaded.log_state, public_url);
+  }
   const std::string* id = id_in(message);
   if (id == nullptr) return done_message();
   pb::ServerMessage answer;

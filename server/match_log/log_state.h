@@ -41,6 +41,8 @@ struct Progress {
   std::uint32_t orders = 0;
   std::uint32_t remarks = 0;
   std::uint32_t rulings = 0;
+  // How often a player's seat has been given a new link.
+  std::uint32_t new_links = 0;
   // How many bytes the role's own entries have told it.
   std::size_t bytes = 0;
 };
@@ -60,6 +62,9 @@ class LogState {
   [[nodiscard]] const pb::MatchInfo& info() const { return info_; }
   [[nodiscard]] const Progress& progress(Role role) const { return progress_[role]; }
   [[nodiscard]] const DiceCounters& dice() const { return dice_; }
+  [[nodiscard]] const UmpireDiceCounters& umpire_dice() const { return umpire_dice_; }
+  // The id of the latest ruling to give the side's seat a new link; empty if there is none.
+  [[nodiscard]] const std::string& reseat_id(Side side) const { return reseat_ids_[side]; }
   [[nodiscard]] const pb::ClockReading& clocks() const { return clocks_; }
   // Where the latest request to take back would go.
   [[nodiscard]] UpdateRef asked_for() const { return asked_for_; }
@@ -89,6 +94,8 @@ class LogState {
   ByRole<Progress> progress_;
   ByRole<std::vector<Receipt>> receipts_;
   DiceCounters dice_{};
+  UmpireDiceCounters umpire_dice_{};
+  BySide<std::string> reseat_ids_;
   pb::ClockReading clocks_;
   UpdateRef asked_for_;
   std::uint32_t length_ = 0;

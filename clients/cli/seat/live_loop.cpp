@@ -96,11 +96,9 @@ bool LiveLoop::confirm_going_back(const pb::Act& act) {
   return agreed;
 }
 
-void LiveLoop::act(const pb::Act& act) {
-  // A request that comes while the question is open is not the one that was agreed to.
-  const std::uint32_t seen = session_.known().seq();
+void LiveLoop::act(const pb::Act& act, std::uint32_t seen_seq) {
   if (!confirm_going_back(act)) return;
-  const Result<std::string> link = session_.act(act, seen);
+  const Result<std::string> link = session_.act(act, seen_seq);
   if (!link) {
     report(Refused(link.error()));
   } else if (!link->empty()) {
@@ -179,6 +177,10 @@ void LiveLoop::catch_up() {
   while (table_version_seen_ != session_.known().table_version() && !view().is_over()) {
     table_version_seen_ = session_.known().table_version();
     table_changed();
+  }
+  while (seq_seen_ != session_.known().seq()) {
+    seq_seen_ = session_.known().seq();
+    updated();
   }
 }
 

@@ -83,7 +83,7 @@ void begin_turn(SkirmishResolution& resolution, Go go) {
   hide_shooters(resolution, go.side);
   resolution.shared.begin_phase(
       go.turn, go.side, first.phase, {first.rule, go.side},
-      fmt::format("Turn {} of {}: {}.", go.turn, resolution.layout.scenario().turns(),
+      fmt::format("Turn {} of {}: {}.", go.turn, resolution.pieces.last_turn(),
                   resolution.name(go.side)));
   enter_phase(resolution, first);
   enter_phase(resolution, phase_row(first.next));
