@@ -11,7 +11,7 @@ interface Props {
 }
 
 export const turnText = ({ status: { turn }, scenario }: View) =>
-  turn > 0 ? `Turn ${turn} of ${scenario.turns}` : "Deployment";
+  turn > 0 ? `Turn ${turn} of ${lastTurn}` : "Deployment";
 
 /** The line that always says whose turn it is, and for what. */
 export function TopBar({ view, flag, children }: Props) {
