@@ -1,9 +1,11 @@
 import type { Part } from "@proto/position";
+import { useEffect, useRef } from "preact/hooks";
 import { partName } from "../descriptions/troops";
 import type { View } from "../model/view";
 import { FacingStepper, FormationChoice } from "../orders/MoveEditor";
 import type { OrderComposer } from "../orders/order-composer";
 import { ruleSetOf } from "../rule-sets/registry";
+import { ConfirmBar } from "../ui/ActionBar";
 import { FailureNote } from "../ui/RuleLink";
 import { Stepper } from "../ui/Stepper";
 import type { DeploymentTool } from "./deployment-tool";
@@ -17,6 +19,12 @@ interface Props {
 }
 
 export function DeploymentPanel({ composer, view, tool }: Props) {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const row = list.current?.querySelector("li > [aria-pressed=true]");
+    row?.parentElement?.scrollIntoView({ block: "nearest" });
+    row?.scrollIntoView({ block: "nearest" });
+  }, [composer.selected.value]);
   if (!composer.draft.value) {
     const change = () => composer.propose({ order: deploymentOf(view, composer.side) });
     return composer.awaited.value ? null : (
@@ -29,6 +37,14 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
     );
   }
   const hasSections = !!composer.side && !!view.army(composer.side)?.sections.length;
+  const another = (
+    <button
+      type="button"
+      onClick={() => void composer.suggestAnother().catch(composer.showFailure)}
+    >
+      Suggest another
+    </button>
+  );
   return (
     <>
       <div class="scroll">
@@ -37,7 +53,7 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
           {hasSections && " or into the buildings ringed in your colour"}. The enemy cannot see you
           do it.
         </p>
-        <ul class="placements">
+        <ul ref={list} class="placements">
           {view.parts
             .sort((a, b) => a.unit - b.unit)
             .map((part) => {
@@ -61,21 +77,15 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
       </div>
       <footer>
         <FailureNote failure={composer.failures.value[0] ?? composer.preview.value?.refusal} />
-        <button
-          type="button"
-          onClick={() => void composer.suggestAnother().catch(composer.showFailure)}
-        >
-          Suggest another
-        </button>
-        <button
-          type="button"
-          class="primary"
-          disabled={!composer.confirmable.value}
-          onClick={() => composer.confirm()}
-        >
-          Ready <kbd>↵</kbd>
-        </button>
       </footer>
+      <ConfirmBar
+        key={`${composer.side}/${composer.draftsBegun}`}
+        other={another}
+        disabled={!composer.confirmable.value}
+        onConfirm={() => composer.confirm()}
+      >
+        Ready <kbd>↵</kbd>
+      </ConfirmBar>
     </>
   );
 }

@@ -20,8 +20,9 @@ export class DeploymentTool implements TroopTool {
 
   tap(touch: MapTouch): void {
     const { selected } = this.composer;
-    const id =
-      touchedId(touch, "part") ?? (selected.value ? undefined : this.garrisonAt(touch.spot));
+    // With troops in hand, a tap that only nears others is a place to put them.
+    const touched = touch.near && selected.value ? undefined : touchedId(touch, "part");
+    const id = touched ?? (selected.value ? undefined : this.garrisonAt(touch.spot));
     if (id) this.composer.select(id === selected.value ? 0 : id);
     else if (touch.thing !== "handle") this.put(placeAt(this.view, touch.spot));
   }
@@ -31,6 +32,8 @@ export class DeploymentTool implements TroopTool {
     const id = touchedId(touch, "part") ?? this.garrisonAt(touch.spot);
     const from = placementsOf(this.composer.draft.value?.order)[(id ?? 0) - 1]?.place;
     if (!id || !from) return undefined;
+    const { dragging } = this.composer;
+    dragging.value = true;
     this.composer.select(id);
     const held =
       from.case === "at" && contains(this.footprint, touch.spot) ? from.value : touch.spot;
@@ -40,8 +43,14 @@ export class DeploymentTool implements TroopTool {
         : inTheOpen({ x: spot.x + held.x - touch.spot.x, y: spot.y + held.y - touch.spot.y });
     return {
       move: (spot) => this.change((placement) => (placement.place = placeUnder(spot))),
-      drop: (spot) => this.put(placeUnder(spot), from),
-      cancel: () => this.change((placement) => (placement.place = from)),
+      drop: (spot) => {
+        dragging.value = false;
+        this.put(placeUnder(spot), from);
+      },
+      cancel: () => {
+        dragging.value = false;
+        this.change((placement) => (placement.place = from));
+      },
     };
   }
 

@@ -1,6 +1,6 @@
 import { Terrain_Kind, type Scenario } from "@proto/scenario";
 import { useId } from "preact/hooks";
-import { centreOf, INCH, type Box } from "../model/geometry";
+import { INCH, type Box } from "../model/geometry";
 import {
   centredRect,
   coveringRect,
@@ -165,34 +165,6 @@ function Bridge({ box }: { box: Box }) {
         class="rails"
         d={`M${-length / 2} ${-breadth / 2}${along}M${-length / 2} ${breadth / 2}${along}`}
       />
-    </g>
-  );
-}
-
-/** The names of woods, streams and roads, written along them. */
-export function TerrainNames({ scenario }: { scenario: Scenario }) {
-  // A stream laid in several pieces is named once, on its longest.
-  const length = (box?: Box) => Math.max(box?.width ?? 0, box?.depth ?? 0);
-  const pieces = [...scenario.terrain].sort((a, b) => length(a.shape) - length(b.shape));
-  const named = new Map(pieces.filter(({ name }) => name).map((piece) => [piece.name, piece]));
-  return (
-    <g class="terrain-names">
-      {[...named.values()].map(({ name, kind, shape }) => {
-        if (!shape) return null;
-        const linear = isLong(shape) && (kind === Terrain_Kind.ROAD || kind === Terrain_Kind.WATER);
-        const slope = linear ? shape.facing + (shape.width < shape.depth ? 90 : 0) : 0;
-        // The middle of a road is usually the middle of a town, so its name goes toward one end.
-        const offset = linear ? length(shape) * -0.36 : 0;
-        const upright = ((slope + 90) % 180) - 90;
-        return (
-          <g
-            key={name}
-            transform={`${translateTo(centreOf(shape))} rotate(${upright}) translate(${offset})`}
-          >
-            <text class="pin">{name}</text>
-          </g>
-        );
-      })}
     </g>
   );
 }

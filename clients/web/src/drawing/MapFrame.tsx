@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { clamp, INCH, ORIGIN, type Spot } from "../model/geometry";
+import { ORIGIN, type Spot } from "../model/geometry";
 import type { Camera } from "./camera";
 import { Gestures, type MapTool } from "./gestures";
+import { LabelLayout } from "./label-layout";
+import { MapLabels } from "./PlacedLabel";
 import { translateTo } from "./svg";
-
-/** The zoom, in pixels to the inch, at which labels have their natural size. */
-const NATURAL_PX_PER_INCH = 23;
 
 interface Props {
   camera: Camera;
@@ -15,7 +14,7 @@ interface Props {
   title: string;
   /** The drawing: SVG in hundredths of an inch. */
   children: ComponentChildren;
-  /** `Label`s, which lie over the drawing. */
+  /** `Label`s and `PlacedLabel`s, which lie over the drawing. */
   labels?: ComponentChildren;
 }
 
@@ -27,7 +26,7 @@ function shareCameraWithStyles(camera: Camera, { style }: HTMLElement): void {
   style.setProperty("--pixel", String(1 / scale));
   style.setProperty("--west", String(corner.x));
   style.setProperty("--north", String(corner.y));
-  style.setProperty("--lettering", String(clamp((scale * INCH) / NATURAL_PX_PER_INCH, 0.8, 1.25)));
+  style.setProperty("--lettering", String(camera.lettering.value));
 }
 
 /** A frame that pans and zooms over whatever is drawn in it, and reports gestures to a tool. */
@@ -36,6 +35,7 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
   const currentTool = useRef(tool);
   currentTool.current = tool;
   const gestures = useMemo(() => new Gestures(camera, () => currentTool.current), [camera]);
+  const layout = useMemo(() => new LabelLayout(camera), [camera]);
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -46,8 +46,13 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
-    const stop = effect(() => shareCameraWithStyles(camera, element));
+    const stop = effect(() => {
+      shareCameraWithStyles(camera, element);
+      layout.update();
+    });
+    document.fonts.addEventListener("loadingdone", layout.measureAgain);
     return () => {
+      document.fonts.removeEventListener("loadingdone", layout.measureAgain);
       observer.disconnect();
       stop();
     };
@@ -63,12 +68,15 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
       onPointerCancel={gestures.cancel}
       // Unprevented, a flick counts as a fling, and the browser swallows the next tap to stop it.
       onTouchMove={(event) => event.preventDefault()}
+      onTouchEnd={gestures.touchEnd}
       onWheel={gestures.wheel}
     >
-      <svg viewBox={camera.viewBox} role="img" aria-label={title}>
-        {children}
-      </svg>
-      {labels}
+      <MapLabels.Provider value={layout}>
+        <svg viewBox={camera.viewBox} role="img" aria-label={title}>
+          {children}
+        </svg>
+        {labels}
+      </MapLabels.Provider>
     </div>
   );
 }
@@ -83,14 +91,12 @@ export const Pin = ({ spot, children }: { spot: Spot; children: ComponentChildre
 interface LabelProps {
   spot: Spot;
   class: string;
-  /** The length on the table within which the label's lines wrap. */
-  room?: number;
   children: ComponentChildren;
 }
 
-/** HTML that is fixed to a spot. */
-export const Label = ({ spot, room, children, class: kind }: LabelProps) => (
-  <div class={`label ${kind}`} style={{ "--x": spot.x, "--y": spot.y, "--room": room }}>
+/** HTML that is fixed to a spot, whatever it may cover. */
+export const Label = ({ spot, children, class: kind }: LabelProps) => (
+  <div class={`label ${kind}`} style={{ "--x": spot.x, "--y": spot.y }}>
     {children}
   </div>
 );

@@ -1,8 +1,6 @@
 import { Edge, Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
-import { centreOf } from "../model/geometry";
 import { sideClass, SIDES } from "../model/sides";
-import { Pin } from "./MapFrame";
 import { coveringRect } from "./svg";
 
 function edgeLine({ width, depth }: Scenario, edge: Edge): string {
@@ -29,14 +27,7 @@ export const Zones = ({ scenario, deployment }: { scenario: Scenario; deployment
             houses.map((house, index) => (
               <rect key={index} class="deployable" rx={30} {...coveringRect(house, 28)} />
             ))}
-          {army.exit?.area && (
-            <>
-              <rect class="exit" {...coveringRect(army.exit.area)} />
-              <Pin spot={centreOf(army.exit.area)}>
-                <text>Exit for {army.name}</text>
-              </Pin>
-            </>
-          )}
+          {army.exit?.area && <rect class="exit" {...coveringRect(army.exit.area)} />}
         </g>
       );
     })}

@@ -1,8 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import { clamp, INCH, type Spot } from "../model/geometry";
+import { clamp, INCH, type Box, type Spot } from "../model/geometry";
 
 const MARGIN_PX = 14;
 const MOST_PX_PER_INCH = 160;
+/** The zoom at which labels have their natural size. */
+const NATURAL_PX_PER_INCH = 23;
+/** Below the first zoom troops are too small to give orders to, and the map closes in to the second. */
+const WORKING_PX_PER_INCH = { least: 9, chosen: 15 };
 
 interface Size {
   width: number;
@@ -37,7 +41,24 @@ export class Camera {
     return width / height > this.tableSize.width / this.tableSize.depth;
   });
 
+  /** The size of labels, as a share of their natural size. It changes in steps. */
+  readonly lettering = computed(() =>
+    clamp(Math.round((10 * this.scale.value * INCH) / NATURAL_PX_PER_INCH) / 10, 0.9, 1.2),
+  );
+
   constructor(private readonly tableSize: Size) {}
+
+  get table(): Box {
+    const { width, depth } = this.tableSize;
+    return { centre: { x: width / 2, y: depth / 2 }, width, depth, facing: 0 };
+  }
+
+  /** The ground that fills the frame. */
+  get inSight(): Box {
+    const { width, height } = this.frame.value;
+    const scale = this.scale.value;
+    return { centre: this.centre.value, width: width / scale, depth: height / scale, facing: 0 };
+  }
 
   /** The spot under a pixel of the frame. */
   spotAt(pixel: Spot): Spot {
@@ -66,15 +87,24 @@ export class Camera {
     this.position.value = undefined;
   }
 
-  /** Brings a spot into the frame if it is out of it. */
-  reveal(spot: Spot): void {
+  /** Brings a spot into the frame if it is out of it, or within `margin` pixels of its edge. */
+  reveal(spot: Spot, margin = MARGIN_PX): void {
     const { width, height } = this.frame.peek();
     const centre = this.centre.peek();
     const scale = this.scale.peek();
     const inside =
-      Math.abs(spot.x - centre.x) * scale < width / 2 - MARGIN_PX &&
-      Math.abs(spot.y - centre.y) * scale < height / 2 - MARGIN_PX;
+      Math.abs(spot.x - centre.x) * scale < width / 2 - margin &&
+      Math.abs(spot.y - centre.y) * scale < height / 2 - margin;
     if (!inside && this.position.peek()) this.look(spot, scale);
+  }
+
+  /** Shows a spot, and the ground around it, large enough to work on. */
+  closeIn(spot: Spot): void {
+    const { least, chosen } = WORKING_PX_PER_INCH;
+    const zoom = this.scale.peek() * INCH;
+    if (zoom < least) this.zoom(chosen / zoom, spot);
+    const { width, height } = this.frame.peek();
+    this.reveal(spot, Math.min(width, height) / 6);
   }
 
   private get fitting(): number {

@@ -2,7 +2,12 @@ import { distance, midway, type Spot } from "../model/geometry";
 import type { Camera } from "./camera";
 
 /** The furthest that a pointer may move and still make a tap, since a finger wobbles. */
-const TAP_SLOP_PX = 6;
+const TAP_SLOP_PX = { mouse: 5, finger: 10 };
+/** The least size of a target. Anything smaller is hit from a little way off. */
+const TARGET_PX = { mouse: 16, finger: 44 };
+
+const pointerOf = ({ pointerType }: PointerEvent) => (pointerType === "touch" ? "finger" : "mouse");
+const onControl = ({ target }: Event) => (target as Element).closest("button, a") !== null;
 
 /** Where a pointer went down, and on what. */
 export interface MapTouch {
@@ -10,6 +15,10 @@ export interface MapTouch {
   /** The `data-thing` of the element under the pointer, such as "part:12". */
   thing?: string;
   shift: boolean;
+  /** The least size of a target for this pointer, as a length on the table. */
+  breadth: number;
+  /** Whether `thing` is only near the pointer. */
+  near?: boolean;
 }
 
 export interface Drag {
@@ -36,14 +45,15 @@ export class Gestures {
   ) {}
 
   readonly down = (event: PointerEvent): void => {
-    if ((event.target as Element).closest("button, a")) return;
+    if (onControl(event)) return;
     const pixel = pixelOf(event);
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, pixel);
     this.abandon();
     if (this.pointers.size > 1) return;
     const thing = (event.target as Element).closest<HTMLElement>("[data-thing]")?.dataset.thing;
-    const touch = { spot: this.camera.spotAt(pixel), thing, shift: event.shiftKey };
+    const breadth = TARGET_PX[pointerOf(event)] / this.camera.scale.value;
+    const touch = { spot: this.camera.spotAt(pixel), thing, shift: event.shiftKey, breadth };
     this.pressed = { pixel, touch, primary: event.button === 0 };
   };
 
@@ -52,7 +62,7 @@ export class Gestures {
     if (!last) return;
     const pixel = pixelOf(event);
     if (this.pressed) {
-      if (distance(pixel, this.pressed.pixel) < TAP_SLOP_PX) return;
+      if (distance(pixel, this.pressed.pixel) < TAP_SLOP_PX[pointerOf(event)]) return;
       if (this.pressed.primary) this.drag = this.tool()?.grab?.(this.pressed.touch);
       this.pressed = undefined;
     }
@@ -69,6 +79,11 @@ export class Gestures {
     this.pressed = this.drag = undefined;
     if (pressed?.primary) this.tool()?.tap?.(pressed.touch);
     drag?.drop?.(this.camera.spotAt(pixelOf(event)));
+  };
+
+  /** The click that follows a tap would press any button that the tap has put under the finger. */
+  readonly touchEnd = (event: TouchEvent): void => {
+    if (event.cancelable && !onControl(event)) event.preventDefault();
   };
 
   readonly cancel = (event: PointerEvent): void => {

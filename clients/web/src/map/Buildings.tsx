@@ -1,14 +1,17 @@
+import type { Part } from "@proto/position";
 import type { Section } from "@proto/scenario";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Rough } from "../drawing/Ground";
 import { Holes, Roof, Rubble } from "../drawing/Roofs";
 import { centredRect, coveringRect, transformOf } from "../drawing/svg";
 import type { Box } from "../model/geometry";
+import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 
 /** Sections, with their openings and whatever harm has come to them. */
-export function Buildings({ view }: { view: View }) {
+export function Buildings({ view, outlines }: { view: View; outlines?: ComponentChildren }) {
   const { Openings } = ruleSetOf(view).drawing;
   const sections = useMemo(() => {
     const all = view.scenario.sections;
@@ -26,8 +29,29 @@ export function Buildings({ view }: { view: View }) {
   return (
     <g class="buildings">
       {sections}
+      {outlines}
       {Openings && <Openings view={view} />}
     </g>
+  );
+}
+
+/** An outline on each section that is known to be held, which shows even where no label fits. */
+export function GarrisonOutlines(props: { view: View; partClass: (part: Part) => string }) {
+  const { view, partClass } = props;
+  return (
+    <>
+      {view.parts.map((part) => {
+        const { shape } = view.section(part.section);
+        return (
+          shape && (
+            <g key={part.id} class={`garrisoned ${sideClass(part.side)} ${partClass(part)}`}>
+              <rect class="halo" {...coveringRect(shape)} />
+              <rect {...coveringRect(shape)} />
+            </g>
+          )
+        );
+      })}
+    </>
   );
 }
 

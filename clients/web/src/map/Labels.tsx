@@ -1,12 +1,12 @@
-// The labels on the map: who troops are, and what is known of each section.
+// The labels on the map: who troops are, and what is known of each section. Each holds all that it
+// could say, and style/labels.css hides more of that in each shorter form.
 import type { Side } from "@proto/basics";
 import type { Part, Sighting } from "@proto/position";
 import type { Section } from "@proto/scenario";
 import { describeSighting, garrisonOf, leastSeen } from "../descriptions/sightings";
-import { partName, shortName } from "../descriptions/troops";
-import { Label } from "../drawing/MapFrame";
+import { initials, partName, shortName } from "../descriptions/troops";
+import { PlacedLabel } from "../drawing/PlacedLabel";
 import { counted } from "../model/format";
-import { centreOf, extentOf, INCH } from "../model/geometry";
 import { enemyOf, sideClass, sideOf, SIDES } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
@@ -21,35 +21,51 @@ export function PartBadge({ view, part }: { view: View; part: Part }) {
   return Badge ? <Badge view={view} part={part} /> : null;
 }
 
-function PartCaption({ view, part }: { view: View; part: Part }) {
-  const condition = ruleSetOf(view).troops.conditionOf(part);
+const FORMS = { part: 3, section: 5 };
+
+/** A name, with the shorter ones that the style sheet may show in its place. */
+const Name = ({ full, brief, mark }: { full: string; brief: string; mark?: number }) => (
+  <span class="who" data-brief={brief} data-mark={mark}>
+    <span>{full}</span>
+  </span>
+);
+
+function PartChip({ view, part, look }: { view: View; part: Part; look: string }) {
+  const { troops } = ruleSetOf(view);
+  const condition = troops.conditionOf(part);
   const casualties = view.losses(part.unit)?.casualties ?? 0;
+  const name = shortName(view, part.unit);
+  const count = view.unit(part.unit).models > 1 ? part.models : undefined;
   return (
-    <>
-      {partName(view, part, shortName(view, part.unit))}{" "}
+    <span
+      class={`chip ${sideClass(part.side)} ${look} ${condition && "troubled"}`}
+      data-thing={`part:${part.id}`}
+    >
+      <Name
+        full={partName(view, part, name)}
+        brief={[count, initials(name)].join("\u00a0").trim()}
+        mark={count}
+      />{" "}
       {casualties > 0 && <b title={counted(casualties, "casualty", "casualties")}>−{casualties}</b>}{" "}
-      {condition && <em>{condition}</em>}
-    </>
+      {condition && <em>{condition}</em>}{" "}
+      {part.section > 0 && <PartBadge view={view} part={part} />}
+    </span>
   );
 }
 
 export function PartLabel({ view, part, look }: { view: View; part: Part; look: string }) {
   if (!part.footprint) return null;
-  const { x, y } = centreOf(part.footprint);
-  const reach = extentOf(part.footprint);
-  // The name goes behind the troops, where the enemy is least likely to be.
-  const above = Math.cos((part.footprint.facing * Math.PI) / 180) < -0.1;
-  const room = Math.max(2 * reach.x + INCH, 3.6 * INCH);
+  const rank = look === "selected" || look === "ready" ? look : "troops";
   return (
-    <Label
-      spot={{ x, y: y + (above ? reach.y : -reach.y) }}
-      room={room}
-      class={above ? "above" : "below"}
+    <PlacedLabel
+      subject={part.footprint}
+      stance="beside"
+      rank={rank}
+      forms={FORMS.part}
+      class="part"
     >
-      <span class={`chip ${sideClass(part.side)} ${look}`} data-thing={`part:${part.id}`}>
-        <PartCaption view={view} part={part} />
-      </span>
-    </Label>
+      <PartChip view={view} part={part} look={look} />
+    </PlacedLabel>
   );
 }
 
@@ -64,7 +80,12 @@ function SightingChip({ view, sighting }: { view: View; sighting: Sighting }) {
       class={`chip rumour ${sideClass(sighting.of)} ${sighting.held ? "held" : ""}`}
       title={describeSighting(view, sighting)}
     >
-      {sighting.held ? held : "seen empty"} {age > 0 && <small>{counted(age, "turn")} ago</small>}
+      {sighting.held ? (
+        <Name full={held} brief={least ? `${least}+` : "held"} />
+      ) : (
+        <Name full="seen empty" brief="empty" />
+      )}{" "}
+      {age > 0 && <small>{counted(age, "turn")} ago</small>}
     </span>
   );
 }
@@ -100,19 +121,13 @@ function Garrison({ view, section, side, partClass }: SectionProps & { side: Sid
       return mine && !sighting.held ? null : <SightingChip view={view} sighting={sighting} />;
     }
     return sighting.held ? (
-      <span class={`chip rumour ${sideClass(side)}`}>thought held</span>
+      <span class={`chip rumour aside ${sideClass(side)}`}>thought held</span>
     ) : null;
   }
   return (
     <>
       {parts.map((part) => (
-        <span
-          key={part.id}
-          class={`chip ${sideClass(side)} ${partClass(part)}`}
-          data-thing={`part:${part.id}`}
-        >
-          <PartCaption view={view} part={part} /> <PartBadge view={view} part={part} />
-        </span>
+        <PartChip key={part.id} view={view} part={part} look={partClass(part)} />
       ))}
       {view.knows(side) && !view.over && !sections?.isAssaulted(view, section) && (
         <span class="chip aside">
@@ -141,9 +156,15 @@ export function SectionLabel({ view, section, partClass }: SectionProps) {
   const sighted = SIDES.some((side) => !view.knows(side) && view.sighting(id, side)?.held);
   const usable = !plain && !damage?.fallen;
   return (
-    <Label spot={centreOf(shape)} room={2 * extentOf(shape).x} class="section">
-      <span class="name" data-thing={`section:${id}`}>
-        {name}
+    <PlacedLabel
+      subject={shape}
+      stance="on"
+      rank={empty && !sighted ? "section" : "garrison"}
+      forms={FORMS.section}
+      class="section"
+    >
+      <span class={points ? "name objective" : "name"} data-thing={`section:${id}`}>
+        <span>{name}</span>
         {points ? (
           <span class="points" title={`Worth ${counted(points, "point")}`}>
             ★{points}
@@ -167,6 +188,6 @@ export function SectionLabel({ view, section, partClass }: SectionProps) {
           damage {damage.pointsLost}/{damagePoints}
         </span>
       )}
-    </Label>
+    </PlacedLabel>
   );
 }

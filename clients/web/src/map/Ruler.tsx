@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Drag, MapTool, MapTouch } from "../drawing/gestures";
-import { Label, Pin } from "../drawing/MapFrame";
+import { Pin } from "../drawing/MapFrame";
+import { PlacedLabel } from "../drawing/PlacedLabel";
 import { svgPoints } from "../drawing/svg";
 import { inches } from "../model/format";
-import { distance, midway, type Spot } from "../model/geometry";
+import { boxAt, distance, midway, type Spot } from "../model/geometry";
 
 /** The map tool that measures along a drag, or between two taps. */
 export class Ruler implements MapTool {
@@ -40,8 +41,8 @@ export function RulerReading({ ruler }: { ruler: Ruler }) {
   const [from, to] = ruler.ends.value;
   if (!from || !to) return null;
   return (
-    <Label spot={midway(from, to)} class="reading">
+    <PlacedLabel subject={boxAt(midway(from, to))} stance="at" rank="reading" class="reading">
       <output aria-label="Ruler">{inches(distance(from, to))}</output>
-    </Label>
+    </PlacedLabel>
   );
 }

@@ -4,15 +4,16 @@ import { useMemo } from "preact/hooks";
 import { Arrow } from "../drawing/Arrow";
 import type { Camera } from "../drawing/camera";
 import type { MapTool } from "../drawing/gestures";
-import { Ground, TerrainNames } from "../drawing/Ground";
+import { Ground } from "../drawing/Ground";
 import { MapFrame } from "../drawing/MapFrame";
+import { SceneryNames } from "../drawing/SceneryNames";
 import { Zones } from "../drawing/Zones";
 import type { LogEntry } from "../log/match-log";
 import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
-import { Buildings } from "./Buildings";
+import { Buildings, GarrisonOutlines } from "./Buildings";
 import { EventHighlight } from "./EventHighlight";
 import { PartLabel, SectionLabel, type PartClass } from "./Labels";
 import { useMovingParts } from "./moving-parts";
@@ -27,6 +28,8 @@ export interface MapLayers {
   /** SVG above the buildings and troops. */
   over?: ComponentChildren;
   labels?: ComponentChildren;
+  /** The troops that taps are giving orders to. Without any, a tap asks what a thing is. */
+  inHand?: { id: number; spot: Spot; dragged: boolean };
 }
 
 interface Props extends MapLayers {
@@ -53,17 +56,11 @@ export function TableMap({
   const { scenario } = view;
   const { drawing } = ruleSetOf(view);
   const parts = useMovingParts(view, routes);
-  const ground = useMemo(
-    () => (
-      <>
-        <Ground scenario={scenario} />
-        <TerrainNames scenario={scenario} />
-      </>
-    ),
-    [scenario],
-  );
+  const ground = useMemo(() => <Ground scenario={scenario} />, [scenario]);
+  const sceneryNames = useMemo(() => <SceneryNames scenario={scenario} />, [scenario]);
   const allLabels = (
     <>
+      {sceneryNames}
       {scenario.sections.map((section) => (
         <SectionLabel key={section.id} view={view} section={section} partClass={partClass} />
       ))}
@@ -79,7 +76,7 @@ export function TableMap({
       {ground}
       <Zones scenario={scenario} deployment={view.deploying} />
       {under}
-      <Buildings view={view} />
+      <Buildings view={view} outlines={<GarrisonOutlines view={view} partClass={partClass} />} />
       {parts.map((part) => (
         <Troops key={part.id} view={view} part={part} look={partClass(part)} />
       ))}

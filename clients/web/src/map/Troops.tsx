@@ -1,5 +1,6 @@
 import type { Part } from "@proto/position";
 import { useMemo } from "preact/hooks";
+import { useKeptClear } from "../drawing/PlacedLabel";
 import { centredRect, transformOf } from "../drawing/svg";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
@@ -22,6 +23,7 @@ export function Troops({ view, part, look = "", thing = `part:${part.id}` }: Pro
     () => box && <drawing.Figures part={part} unit={unit} box={box} />,
     [unit, part.models, JSON.stringify(part.rules), box?.width, box?.depth],
   );
+  useKeptClear(box);
   if (!box) return null;
   const loose = drawing.isScattered(part);
   return (

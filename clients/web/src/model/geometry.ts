@@ -67,6 +67,29 @@ export function extentOf({ width, depth, facing }: Box): Spot {
   };
 }
 
+/** A box that marks a spot, and so has no size unless it is given one. */
+export const boxAt = (centre: Spot, size = 0): Box => ({
+  centre,
+  width: size,
+  depth: size,
+  facing: 0,
+});
+
+/** Whether two boxes overlap, or come within `gap` of it. */
+export function overlap(a: Box, b: Box, gap = 0): boolean {
+  const [from, to] = [centreOf(a), centreOf(b)];
+  const far = (a.width + a.depth + b.width + b.depth) / 2 + gap;
+  if (Math.abs(from.x - to.x) > far || Math.abs(from.y - to.y) > far) return false;
+  const reaches = (one: Box, other: Box) => {
+    const { x, y } = relativeTo(one, centreOf(other));
+    const reach = extentOf({ ...other, facing: other.facing - one.facing });
+    return (
+      Math.abs(x) < one.width / 2 + reach.x + gap && Math.abs(y) < one.depth / 2 + reach.y + gap
+    );
+  };
+  return reaches(a, b) && reaches(b, a);
+}
+
 /** The compass bearing that a box's face looks toward. */
 export const outwardOf = (box: Box, face: Face) =>
   wholeDegrees(box.facing + (face - Face.FRONT) * 90);

@@ -2,10 +2,11 @@ import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/p
 import { signal } from "@preact/signals";
 import { Refusal_Code, type Refusal } from "@proto/basics";
 import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@proto/wire";
+import { serverAnswers } from "./health";
 import { lookForNewPage } from "./upgrade";
 
 const PROTOCOL_VERSION = 1;
-const RETRY_MS = { first: 250, most: 4000 };
+const RETRY_MS = { first: 250, most: 2000 };
 // A script cannot see WebSocket pings, so a dead socket is found by asking.
 const HEARTBEAT_MS = 10_000;
 const PING_TIMEOUT_MS = 8000;
@@ -50,6 +51,7 @@ export class Connection {
   private framesReceived = 0;
   private retryMs = RETRY_MS.first;
   private retry?: number;
+  private probing = false;
   private readonly heartbeat = setInterval(() => this.checkAlive(), HEARTBEAT_MS);
 
   /** `serverPath` is the path of the server, if that is not the one that sent this page. */
@@ -95,7 +97,7 @@ export class Connection {
     this.closeSocket();
     if (this.state.value === "outdated") return;
     this.state.value = "offline";
-    this.retry = setTimeout(() => this.open(), this.retryMs * (0.5 + Math.random()));
+    this.retry = setTimeout(() => void this.reopen(), this.retryMs * (0.5 + Math.random()));
     this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.most);
   }
 
@@ -104,6 +106,18 @@ export class Connection {
     clearInterval(this.heartbeat);
     this.closeSocket();
     this.state.value = "offline";
+  }
+
+  /** Firefox delays a socket by up to a minute after others have failed, so none is tried in vain. */
+  private async reopen(): Promise<void> {
+    if (this.probing) return;
+    clearTimeout(this.retry);
+    this.probing = true;
+    const up = await serverAnswers(this.serverPath);
+    this.probing = false;
+    if (this.closing.signal.aborted) return;
+    if (up) this.open();
+    else this.restart();
   }
 
   private open(): void {
@@ -158,7 +172,7 @@ export class Connection {
   private checkAlive(): void {
     const { socket, framesReceived } = this;
     if (!socket) {
-      if (this.state.value !== "outdated") this.open();
+      if (this.state.value !== "outdated") void this.reopen();
       return;
     }
     void this.send({ case: "ping", value: {} });

@@ -3,12 +3,15 @@ import { create } from "@bufbuild/protobuf";
 import type { Option } from "@proto/advice";
 import { RectSchema } from "@proto/basics";
 import type { Part } from "@proto/position";
+import { useContext } from "preact/hooks";
 import { Arrow } from "../drawing/Arrow";
-import { Label, Pin } from "../drawing/MapFrame";
+import { Pin } from "../drawing/MapFrame";
+import { MapLabels, PlacedLabel, useKeptClear } from "../drawing/PlacedLabel";
 import { coveringRect, svgPoints, transformOf } from "../drawing/svg";
+import { RefusalNote } from "../map/MapNote";
 import { Troops } from "../map/Troops";
 import { inches } from "../model/format";
-import { ahead, centreOf, distance, extentOf, INCH, type Box, type Spot } from "../model/geometry";
+import { ahead, boxAt, centreOf, distance, INCH, type Box, type Spot } from "../model/geometry";
 import { moveOf, sameTarget } from "../model/orders";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
@@ -23,6 +26,8 @@ interface Props {
   view: View;
   tool: TroopTool;
 }
+
+const HANDLE_PX = { stalk: 34, knob: 16 };
 
 export const Reach = ({ composer }: Pick<Props, "composer">) => {
   const order = composer.draft.value?.order;
@@ -64,15 +69,22 @@ function Targets({ composer, view }: Props) {
   );
 }
 
-const TurningHandle = ({ box }: { box: Box }) => (
-  <g class="handle" data-thing="handle">
-    <path transform={transformOf(box)} d={`M0 ${-box.depth / 2}v${-1.3 * INCH}`} />
-    <Pin spot={ahead(centreOf(box), box.facing, box.depth / 2 + 1.3 * INCH)}>
-      <circle class="grip" r={18} />
-      <circle r={7} />
-    </Pin>
-  </g>
-);
+function TurningHandle({ box }: { box: Box }) {
+  const scale = useContext(MapLabels)?.camera.scale.value ?? 1;
+  // At any zoom, a finger on the handle must be clear of the troops.
+  const stalk = Math.max(1.3 * INCH, HANDLE_PX.stalk / scale);
+  const spot = ahead(centreOf(box), box.facing, box.depth / 2 + stalk);
+  useKeptClear(boxAt(spot, HANDLE_PX.knob / scale));
+  return (
+    <g class="handle" data-thing="handle">
+      <path transform={transformOf(box)} d={`M0 ${-box.depth / 2}v${-stalk}`} />
+      <Pin spot={spot}>
+        <circle class="grip" r={22} />
+        <circle r={HANDLE_PX.knob / 2} />
+      </Pin>
+    </g>
+  );
+}
 
 export function DraftDrawing(props: Props) {
   const { composer, view, tool } = props;
@@ -126,7 +138,7 @@ function OptionButtons({ composer, view }: Props) {
     else if (spot) rows.push({ spot, options: [option] });
   }
   return rows.map(({ spot, options }, index) => (
-    <Label key={index} spot={spot} class="buttons">
+    <PlacedLabel key={index} subject={boxAt(spot)} stance="at" rank="button" class="buttons">
       {options.map((option) => (
         <button
           key={option.label}
@@ -140,30 +152,30 @@ function OptionButtons({ composer, view }: Props) {
           <Icon name={iconOf(view, option)} />
         </button>
       ))}
-    </Label>
+    </PlacedLabel>
   ));
 }
 
-/** A move's distance and the button that confirms it, beside where the troops would stand. */
+/** A move's distance and, for a mouse, a button that confirms it, beside where the troops would stand. */
 function MoveLabel({ composer, view, tool: { footprint } }: Props) {
-  const { preview, partOptions, dragging } = composer;
+  const { preview, partOptions, dragging, pointedAt } = composer;
   const part = view.part(composer.selected.value);
+  // The button must not appear under the pointer.
+  useKeptClear(footprint && pointedAt.value);
   if (!footprint || !part) return null;
-  const centre = centreOf(footprint);
-  const cost = preview.value?.routes[0]?.cost ?? distance(view.spotOf(part), centre);
-  // The label keeps to the side away from the turning handle.
-  const east = footprint.facing > 180 || footprint.facing === 0;
-  const spot = { x: centre.x + (east ? 1 : -1) * (extentOf(footprint).x + INCH / 4), y: centre.y };
+  const cost = preview.value?.routes[0]?.cost ?? distance(view.spotOf(part), centreOf(footprint));
   return (
-    <Label
-      spot={spot}
-      class={`bubble ${east ? "east" : "west"} ${preview.value?.refusal ? "refused" : ""}`}
+    <PlacedLabel
+      subject={footprint}
+      stance="beside"
+      rank="reading"
+      class={preview.value?.refusal ? "bubble refused" : "bubble"}
     >
       <output aria-label="Distance">
         {inches(cost)}
         {!!partOptions.value?.allowance && <small> of {inches(partOptions.value.allowance)}</small>}
       </output>
-      {!dragging.value && (
+      {!dragging.value && !preview.value?.refusal && (
         <button
           type="button"
           class="marker go"
@@ -175,8 +187,17 @@ function MoveLabel({ composer, view, tool: { footprint } }: Props) {
           <Icon name="check" />
         </button>
       )}
-    </Label>
+    </PlacedLabel>
   );
+}
+
+/** Why the last gesture cannot be an order, said where it was made. */
+export function GestureRefusal({ composer, view, tool }: Props) {
+  const refusal = composer.preview.value?.refusal;
+  const failures = [...composer.failures.value, ...(refusal ? [refusal] : [])];
+  const part = view.part(composer.selected.value);
+  const subject = tool.footprint ?? composer.pointedAt.value ?? (part && view.boxOf(part));
+  return subject ? <RefusalNote subject={subject} failures={failures} /> : null;
 }
 
 export function DraftLabels(props: Props) {

@@ -1,11 +1,13 @@
 import type { Option, Preview } from "@proto/advice";
 import type { Part } from "@proto/position";
+import { describeExposure } from "../descriptions/sections";
 import { describeState, partName } from "../descriptions/troops";
 import { PartBadge } from "../map/Labels";
-import { capitalised, inches } from "../model/format";
+import { capitalised, counted, inches } from "../model/format";
 import { endsPhase } from "../model/orders";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { ActionBar, ConfirmBar } from "../ui/ActionBar";
 import { OddsTable, ScoreSum } from "../ui/DiceAndOdds";
 import { Icon, IconButton } from "../ui/Icon";
 import { Emblem } from "../ui/Roles";
@@ -21,6 +23,12 @@ interface Props {
   tool: TroopTool;
 }
 
+interface BarProps {
+  composer: OrderComposer;
+  /** Brings the map back to the present, if it is showing the past. */
+  catchUp?: () => void;
+}
+
 /** The options that the panel lists, which the number keys choose among. */
 export function listedOptions(composer: OrderComposer): Option[] {
   const ofPart = composer.selected.value !== 0 && !composer.answering.value;
@@ -29,17 +37,19 @@ export function listedOptions(composer: OrderComposer): Option[] {
     : composer.sideOptions.value.filter((option) => !endsPhase(option));
 }
 
-export function OrdersPanel({ composer, view, tool }: Props) {
+export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps) {
   const { troops, orders } = ruleSetOf(view);
   const draft = composer.draft.value;
   const answering = composer.answering.value;
   const part = answering ? undefined : view.part(composer.selected.value);
   const advice = composer.partOptions.value;
-  const ending = composer.sideOptions.value.find(endsPhase);
+  const ending = draft?.option && endsPhase(draft.option) ? draft.option : undefined;
   const unchanged = draft?.order === draft?.option?.order;
   const refusal = composer.preview.value?.refusal;
   const failures = [...composer.failures.value, ...(refusal ? [refusal] : [])];
-  if (!composer.awaited.value && !part) return null;
+  if (!composer.awaited.value && !part) {
+    return <p class="waiting-for">Waiting for {view.status.prompt}.</p>;
+  }
   return (
     <>
       {part && <PartHeading view={view} part={part} onClose={() => composer.select(0)} />}
@@ -48,13 +58,17 @@ export function OrdersPanel({ composer, view, tool }: Props) {
         key={draft ? "draft" : "choice"}
         aria-busy={composer.busy.value || (!!part && !advice)}
       >
-        {part && !draft && troops.Profile && <troops.Profile unit={view.unit(part.unit)} />}
         {part?.side === composer.side && !draft && <FailureNote failure={advice?.refusal} />}
         {!draft && !!advice?.reach.length && (
           <p class="quiet">Drag them, or pick a spot: they can go {inches(advice.allowance)}.</p>
         )}
         {(!draft || answering) && <Options composer={composer} view={view} />}
+        {part && !draft && troops.Profile && <troops.Profile unit={view.unit(part.unit)} />}
+        {part?.section && !draft && view.knows(part.side) ? (
+          <p class="quiet">{describeExposure(view, part.section, part.side)}</p>
+        ) : null}
         {!part && !draft && <ReadyParts composer={composer} view={view} />}
+        {ending && <EndingWarning composer={composer} view={view} label={ending.label} />}
         {draft && (
           <>
             {draft.option && !answering && refusal && unchanged && <h3>{draft.option.label}</h3>}
@@ -69,35 +83,79 @@ export function OrdersPanel({ composer, view, tool }: Props) {
         {failures.map((failure, index) => (
           <FailureNote key={index} failure={failure} />
         ))}
-        {draft && !answering && (
-          <button key="back" type="button" onClick={() => composer.cancel()}>
-            Back <kbd>Esc</kbd>
-          </button>
-        )}
-        {draft && (
-          <button
-            key="confirm"
-            type="button"
-            class="primary"
-            disabled={!composer.confirmable.value}
-            onClick={() => composer.confirm()}
-          >
-            Confirm <kbd>↵</kbd>
-          </button>
-        )}
-        {!draft && ending && (
-          <button
-            key="end"
-            type="button"
-            class={composer.ready.value.length === 0 ? "end primary" : "end"}
-            disabled={composer.busy.value}
-            // The second click of a double click on Confirm would land here.
-            onClick={({ detail }) => detail < 2 && void composer.give(ending.order)}
-          >
-            {ending.label} <kbd>F</kbd>
-          </button>
-        )}
       </footer>
+      {composer.awaited.value && <OrderBar composer={composer} catchUp={catchUp} />}
+    </>
+  );
+}
+
+/** Only the right-hand button gives an order, and only one that is on show as a draft. */
+function OrderBar({ composer, catchUp }: BarProps) {
+  const { draft, answering, ready, busy } = composer;
+  if (draft.value && catchUp) {
+    const skip = (
+      <button type="button" onClick={catchUp}>
+        Skip to the question
+      </button>
+    );
+    return <ActionBar other={skip} />;
+  }
+  if (draft.value) {
+    const back = !answering.value && (
+      <button type="button" onClick={() => composer.cancel()}>
+        Back <kbd>Esc</kbd>
+      </button>
+    );
+    return (
+      <ConfirmBar
+        key={`${composer.side}/${composer.draftsBegun}`}
+        other={back}
+        disabled={!composer.confirmable.value}
+        onConfirm={() => composer.confirm()}
+      >
+        Confirm <kbd>↵</kbd>
+      </ConfirmBar>
+    );
+  }
+  const ending = composer.sideOptions.value.find(endsPhase);
+  const end = ending && (
+    <button
+      type="button"
+      class={ready.value.length === 0 ? "suggested" : undefined}
+      disabled={busy.value}
+      onClick={() => composer.proposeEnding()}
+    >
+      {ending.label} <kbd>F</kbd>
+    </button>
+  );
+  return (
+    <ActionBar other={end}>
+      {ready.value.length > 0 && (
+        <button
+          type="button"
+          disabled={busy.value}
+          onClick={() => composer.selectNext(ready.value)}
+        >
+          Next troops <kbd>N</kbd>
+        </button>
+      )}
+    </ActionBar>
+  );
+}
+
+function EndingWarning({ composer, view, label }: Omit<Props, "tool"> & { label: string }) {
+  const names = composer.ready.value
+    .flatMap((id) => view.part(id) ?? [])
+    .map((part) => partName(view, part));
+  return (
+    <>
+      <h2>{label}?</h2>
+      {names.length > 0 && (
+        <p class="note" role="alert">
+          <strong>{counted(names.length, "unit has", "units have")} yet to act:</strong>{" "}
+          {names.join(", ")}.
+        </p>
+      )}
     </>
   );
 }
@@ -143,7 +201,7 @@ function ReadyParts({ composer, view }: Omit<Props, "tool">) {
     <>
       <p class="quiet">
         {parts.length > 0
-          ? "Pick troops, here or on the map:"
+          ? `${parts.length} yet to act. Pick troops, here or on the map:`
           : "No troops are waiting for orders."}
       </p>
       <ul class="unordered" aria-label="Waiting for orders">

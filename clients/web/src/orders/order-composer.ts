@@ -5,6 +5,7 @@ import { OrderSchema, type Order } from "@proto/order";
 import type { Accepted } from "@proto/wire";
 import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import type { LiveMatch } from "../match/live-match";
+import type { Box } from "../model/geometry";
 import { endsPhase, type DraftOrder } from "../model/orders";
 import { sideOf } from "../model/sides";
 import type { View } from "../model/view";
@@ -36,6 +37,10 @@ export class OrderComposer {
   readonly dragging = signal(false);
   /** Whether the next tap on the ground adds a waypoint. */
   readonly addingWaypoint = signal(false);
+  /** The ground under the pointer at the last gesture, beside which the map answers it. */
+  readonly pointedAt = signal<Box | undefined>(undefined);
+  /** How many drafts have been begun, which tells one question from the next. */
+  draftsBegun = 0;
 
   private readonly sideAdvice = signal<OptionsForView | undefined>(undefined);
   private readonly partAdvice = signal<OptionsForView | undefined>(undefined);
@@ -108,6 +113,7 @@ export class OrderComposer {
     batch(() => {
       this.selected.value = id;
       this.partAdvice.value = undefined;
+      this.pointedAt.value = undefined;
       if (!deploying && !this.answering.value) this.propose(undefined);
     });
     if (id && !deploying) this.partAsked = this.askOptions(id);
@@ -123,7 +129,22 @@ export class OrderComposer {
     if (option.order) this.propose({ order: option.order, option });
   }
 
+  /** Drafts the end of the phase, which like any order is given only once it is confirmed. */
+  proposeEnding(): void {
+    const ending = this.sideOptions.value.find(endsPhase);
+    if (!ending || this.busy.value) return;
+    this.select(0);
+    this.choose(ending);
+  }
+
+  /** Selects the next of some parts, or with -1 the one before. */
+  selectNext(among: number[], by = 1): void {
+    const at = among.indexOf(this.selected.value);
+    this.select(among.at(at < 0 ? Math.min(by, 0) : (at + by) % among.length) ?? 0);
+  }
+
   propose(draft: DraftOrder | undefined): void {
+    if (draft && !this.draft.peek()) this.draftsBegun++;
     batch(() => {
       if (draft?.order.kind.case !== this.draft.value?.order.kind.case)
         this.previewed.value = undefined;
@@ -157,11 +178,8 @@ export class OrderComposer {
   }
 
   confirm(): void {
-    if (this.draft.value && this.confirmable.value) void this.give(this.draft.value.order);
-  }
-
-  async give(order?: Order): Promise<void> {
-    if (order && !this.sending.value) await this.awaitAnswer(this.match.give(order));
+    const order = this.draft.value?.order;
+    if (order && this.confirmable.value) void this.awaitAnswer(this.match.give(order));
   }
 
   readonly showFailure = (error: unknown): void => {

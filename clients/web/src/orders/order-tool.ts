@@ -1,10 +1,13 @@
 // Turns taps and drags on the map into a selection and a draft order, once troops are deployed.
 import { create } from "@bufbuild/protobuf";
+import { batch } from "@preact/signals";
 import { PointSchema } from "@proto/basics";
 import type { Part } from "@proto/position";
 import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
+import { troopsNear } from "../map/picking";
 import {
   bearing,
+  boxAt,
   contains,
   nearest,
   roundedSpot,
@@ -17,8 +20,22 @@ import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import type { OrderComposer } from "./order-composer";
 import { withinReach } from "./reach";
-import { draftOrderAt, spotOfOption } from "./targeting";
+import { firstLegal, meaningOfTarget, spotOfOption, type Meaning } from "./targeting";
 import { turningDrag, type TroopTool } from "./troop-tool";
+
+interface Destination {
+  to: Spot;
+  waypoints?: Spot[];
+  facing?: number;
+  files?: number;
+}
+
+const moveOrder = ({ id: part, section }: Part, { files, ...way }: Destination) =>
+  orderOf(
+    section
+      ? { case: "leaveSection", value: { part, ...way } }
+      : { case: "move", value: { part, files, ...way } },
+  );
 
 export class OrderTool implements TroopTool {
   constructor(
@@ -50,42 +67,38 @@ export class OrderTool implements TroopTool {
 
   tap(touch: MapTouch): void {
     const { composer, part, view } = this;
-    if (touch.thing === "handle") return;
-    const other = view.part(touchedId(touch, "part") ?? 0);
-    const target = this.targetAt(touch.spot, other, touchedId(touch, "section"));
-    if (touch.thing === "ghost") composer.confirm();
-    else if (other && (other.side === composer.side || !part))
+    const { spot, thing } = touch;
+    if (thing === "handle" || thing === "ghost" || composer.answering.value) return;
+    const touched = view.part(touchedId(touch, "part") ?? 0);
+    // Ground just beside the selected troops is somewhere to send them.
+    const other = touch.near && touched === part ? undefined : touched;
+    if (other && (other.side === composer.side || !part)) {
       composer.select(other === part ? 0 : other.id);
-    else if (!part) composer.select(this.garrisonAt(touch.spot)?.id ?? 0);
-    else if (target) draftOrderAt(composer, view, target, touch.spot).catch(composer.showFailure);
-    else if (this.move && (touch.shift || composer.addingWaypoint.value)) this.goOnTo(touch.spot);
-    else void this.tapGround(touch.spot);
+    } else if (!part) {
+      composer.select(this.garrisonAt(spot)?.id ?? 0);
+    } else {
+      const target = this.targetAt(touch, other);
+      composer.pointedAt.value = boxAt(spot, touch.breadth);
+      if (target) this.settle(meaningOfTarget(composer, view, { part, target, spot }));
+      else if (this.move && (touch.shift || composer.addingWaypoint.value)) this.goOnTo(spot);
+      else this.tapGround(part, spot);
+    }
   }
 
   grab(touch: MapTouch): Drag | undefined {
     const { composer, view } = this;
     if (touch.thing === "handle") return turningDrag(this);
-    const ghost = touch.thing === "ghost";
-    const part = ghost
-      ? this.part
-      : (view.part(touchedId(touch, "part") ?? 0) ?? this.garrisonAt(touch.spot));
-    if (!part || part.side !== composer.side || composer.answering.value) return undefined;
-    if (!ghost) composer.select(part.id);
-    const held = ghost
-      ? this.footprint?.centre
-      : contains(part.footprint, touch.spot) && part.footprint?.centre;
-    const grip = held ? { x: held.x - touch.spot.x, y: held.y - touch.spot.y } : { x: 0, y: 0 };
-    let over: TargetRef | undefined;
-    composer.dragging.value = true;
-    const move = (spot: Spot) => {
-      const target = this.targetAt(spot);
-      if (target && !sameTarget(target, over))
-        draftOrderAt(composer, view, target, spot).catch(composer.showFailure);
-      if (!target) this.sendTo({ x: spot.x + grip.x, y: spot.y + grip.y });
-      over = target;
+    const part =
+      touch.thing === "ghost"
+        ? this.part
+        : (view.part(touchedId(touch, "part") ?? 0) ?? this.garrisonAt(touch.spot));
+    if (!part || part.side !== composer.side) return undefined;
+    if (!composer.answering.value) return this.dragTroops(part, touch);
+    const drop = (spot: Spot) => {
+      composer.pointedAt.value = boxAt(spot, touch.breadth);
+      this.explainStaying(part, spot);
     };
-    const release = () => (composer.dragging.value = false);
-    return { move, drop: release, cancel: release };
+    return { move: () => undefined, drop };
   }
 
   nudge(by: Spot): void {
@@ -117,51 +130,119 @@ export class OrderTool implements TroopTool {
     );
   }
 
-  private targetAt(spot: Spot, named?: Part, namedSection?: number): TargetRef | undefined {
+  private dragTroops(part: Part, touch: MapTouch): Drag {
+    const { composer, view } = this;
+    const before = { selected: composer.selected.value, draft: composer.draft.value };
+    const ghost = touch.thing === "ghost";
+    const held = ghost
+      ? this.footprint?.centre
+      : contains(part.footprint, touch.spot) && part.footprint?.centre;
+    const grip = held ? { x: held.x - touch.spot.x, y: held.y - touch.spot.y } : { x: 0, y: 0 };
+    const gripped = (spot: Spot) => ({ x: spot.x + grip.x, y: spot.y + grip.y });
+    composer.dragging.value = true;
+    if (!ghost) composer.select(part.id);
+    let over: TargetRef | undefined;
+    const move = (spot: Spot) => {
+      // Troops must be able to stop close to an enemy, so a drag needs truer aim than a tap.
+      const target = this.targetAt({ spot, breadth: touch.breadth / 2, shift: false });
+      if (!target || !sameTarget(target, over)) {
+        composer.pointedAt.value = boxAt(spot, touch.breadth);
+        if (target) this.settle(meaningOfTarget(composer, view, { part, target, spot }));
+        else this.sendTo(gripped(spot));
+      }
+      over = target;
+    };
+    const drop = (spot: Spot) => {
+      composer.dragging.value = false;
+      if (over) return;
+      // A quick drag is over before the server has said how far the troops can go.
+      this.once(composer.selectedOptions(), () => {
+        if (part.section && this.view.sectionAt(spot)?.id === part.section)
+          composer.propose(undefined);
+        else if (!this.sendTo(gripped(spot))) this.explainStaying(part, spot);
+      });
+    };
+    // A second finger has made it a pinch, which must leave the order as it was.
+    const cancel = () =>
+      batch(() => {
+        composer.dragging.value = false;
+        composer.select(before.selected);
+        composer.propose(before.draft);
+      });
+    return { move, drop, cancel };
+  }
+
+  private targetAt(touch: MapTouch, named?: Part): TargetRef | undefined {
     const { view, composer } = this;
-    const enemy =
-      named ??
-      view.parts.find(({ side, footprint }) => side !== composer.side && contains(footprint, spot));
+    const enemies = view.parts.filter(({ side }) => side !== composer.side);
+    const enemy = named ?? troopsNear(view, enemies, touch.spot, touch.breadth);
     if (enemy?.footprint) return { kind: { case: "part", value: enemy.id } };
-    const section = enemy?.section ?? namedSection ?? view.sectionAt(spot)?.id;
+    const section = enemy?.section ?? touchedId(touch, "section") ?? view.sectionAt(touch.spot)?.id;
     if (!section || section === this.part?.section || view.damage(section)?.fallen)
       return undefined;
     return { kind: { case: "section", value: section } };
   }
 
-  private async tapGround(spot: Spot): Promise<void> {
-    const { composer } = this;
-    const options = await composer.selectedOptions();
-    const { isWayOut } = ruleSetOf(this.view).orders;
-    const free = !!composer.partOptions.value?.reach.length || (isWayOut && options.some(isWayOut));
-    if (free && this.view.sectionAt(spot)?.id !== this.part?.section) this.sendTo(spot);
-    else composer.select(0);
+  /** Acts on the server's answer, unless another gesture or selection has overtaken it. */
+  private once<Answer>(answer: Promise<Answer>, act: (answer: Answer) => void): void {
+    const { pointedAt, showFailure } = this.composer;
+    const asked = pointedAt.value;
+    answer.then((value) => pointedAt.value === asked && act(value), showFailure);
   }
 
-  private sendTo(spot: Spot, snap = true): void {
-    const { composer, part, view } = this;
-    if (!part) return;
-    const advice = composer.partOptions.value;
-    const { isWayOut } = ruleSetOf(view).orders;
-    if (part.section && isWayOut) {
-      const ways = advice?.options.filter(isWayOut) ?? [];
-      const way = nearest(ways, spot, (option) => spotOfOption(view, option) ?? spot);
-      if (way && way !== composer.draft.value?.option) composer.choose(way);
-      return;
-    }
-    const { waypoints = [], facing } = composer.draft.value?.option ? {} : (this.move ?? {});
-    const to = roundedSpot(
-      snap && waypoints.length === 0 ? withinReach(advice?.reach ?? [], spot) : spot,
+  private settle(meaning: Promise<Meaning>): void {
+    const { composer } = this;
+    this.once(meaning, (meant) =>
+      batch(() => {
+        if ("draft" in meant) composer.propose(meant.draft);
+        else if (!composer.answering.value) composer.propose(undefined);
+        if ("reasons" in meant) composer.failures.value = meant.reasons;
+      }),
     );
-    const value = { part: part.id, to, waypoints, facing };
-    const files = this.move && "files" in this.move ? this.move.files : undefined;
-    composer.propose({
-      order: orderOf(
-        part.section
-          ? { case: "leaveSection", value }
-          : { case: "move", value: { ...value, files } },
-      ),
+  }
+
+  /** Asks why troops cannot go to a spot. */
+  private explainStaying(part: Part, spot: Spot): void {
+    const { composer, view } = this;
+    const order =
+      (part.section > 0 && ruleSetOf(view).orders.likelyWayOut?.(view, part, spot)) ||
+      moveOrder(part, { to: roundedSpot(spot) });
+    this.settle(firstLegal(composer.match, [order]));
+  }
+
+  private tapGround(part: Part, spot: Spot): void {
+    const { composer } = this;
+    this.once(composer.selectedOptions(), () => {
+      const stuck = !composer.partOptions.value?.reach.length;
+      const home = this.view.sectionAt(spot)?.id === part.section;
+      const told = stuck && composer.failures.value.length > 0;
+      if (home || told) composer.select(0);
+      else if (stuck ? !this.leaveToward(spot) : !this.sendTo(spot))
+        this.explainStaying(part, spot);
     });
+  }
+
+  /** Drafts the way out that is nearest a spot, for a garrison that leaves only by set ways. */
+  private leaveToward(spot: Spot): boolean {
+    const { composer, view } = this;
+    const { isWayOut = () => false } = ruleSetOf(view).orders;
+    const ways = composer.partOptions.value?.options.filter(isWayOut) ?? [];
+    const way = nearest(ways, spot, (option) => spotOfOption(view, option) ?? spot);
+    if (way && way !== composer.draft.value?.option) composer.choose(way);
+    return way !== undefined;
+  }
+
+  /** Drafts a move to a spot. False if the troops have no way to set out. */
+  private sendTo(spot: Spot, snap = true): boolean {
+    const { composer, part, view } = this;
+    if (!part) return false;
+    if (part.section && ruleSetOf(view).orders.isWayOut) return this.leaveToward(spot);
+    const reach = composer.partOptions.value?.reach ?? [];
+    const { waypoints = [], facing } = composer.draft.value?.option ? {} : (this.move ?? {});
+    const to = roundedSpot(snap && waypoints.length === 0 ? withinReach(reach, spot) : spot);
+    const files = this.move && "files" in this.move ? this.move.files : undefined;
+    composer.propose({ order: moveOrder(part, { to, waypoints, facing, files }) });
+    return true;
   }
 
   /** Makes the move's destination a waypoint, and `spot` its new destination. */

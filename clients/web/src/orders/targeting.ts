@@ -1,9 +1,13 @@
 // Turning a tap on a target into an order for the selected troops.
 import type { Option } from "@proto/advice";
 import { Face } from "@proto/basics";
+import type { Order } from "@proto/order";
+import type { Part } from "@proto/position";
+import type { LiveMatch } from "../match/live-match";
 import { centreOf, extentOf, faceSpot, INCH, nearest, type Spot } from "../model/geometry";
 import { sameTarget, type DraftOrder, type TargetRef } from "../model/orders";
 import type { View } from "../model/view";
+import type { Failure } from "../net/connection";
 import { ruleSetOf } from "../rule-sets/registry";
 import type { IconName } from "../ui/Icon";
 import type { OrderComposer } from "./order-composer";
@@ -41,26 +45,28 @@ function offeredAt(
   return option?.order && { order: option.order, option };
 }
 
-/** Drafts the selected part's order against a target, or finds out why it has none. */
-export async function draftOrderAt(
+/** What a gesture comes to: an order, or the server's reasons why there is none. */
+export type Meaning = { draft: DraftOrder } | { reasons: Failure[] };
+
+/** The first of some orders that the server would take, or else why it would take none. */
+export async function firstLegal(match: LiveMatch, orders: Order[]): Promise<Meaning> {
+  const previews = await Promise.all(orders.map((order) => match.preview(order)));
+  const order = orders[previews.findIndex(({ refusal }) => !refusal)];
+  const reasons = previews.flatMap(({ refusal }) => refusal ?? []);
+  return order
+    ? { draft: { order } }
+    : { reasons: [...new Map(reasons.map((why) => [why.text, why])).values()] };
+}
+
+/** What pointing the selected part at a target means. */
+export async function meaningOfTarget(
   composer: OrderComposer,
   view: View,
-  target: TargetRef,
-  spot: Spot,
-) {
-  const part = view.part(composer.selected.value);
+  { part, target, spot }: { part: Part; target: TargetRef; spot: Spot },
+): Promise<Meaning> {
   const options = await composer.selectedOptions();
-  if (composer.selected.value !== part?.id) return;
   const controls = ruleSetOf(view).orders;
   const draft = controls.draftAt?.(view, options, target) ?? offeredAt(view, options, target, spot);
-  composer.propose(draft);
-  if (draft) return;
-
-  const orders = controls.likelyOrders(view, part, target, spot);
-  const previews = await Promise.all(orders.map((order) => composer.match.preview(order)));
-  if (composer.selected.value !== part.id || composer.draft.value) return;
-  const legal = orders[previews.findIndex(({ refusal }) => !refusal)];
-  const reasons = previews.flatMap(({ refusal }) => refusal ?? []);
-  if (legal) composer.propose({ order: legal });
-  else composer.failures.value = [...new Map(reasons.map((why) => [why.text, why])).values()];
+  if (draft) return { draft };
+  return firstLegal(composer.match, controls.likelyOrders(view, part, target, spot));
 }

@@ -12,5 +12,11 @@ export interface TroopTool extends MapTool {
 /** A drag of the turning handle. It turns in steps, so that a straight line is easy to keep. */
 export function turningDrag(tool: TroopTool): Drag | undefined {
   const centre = tool.footprint?.centre;
-  return centre && { move: (spot) => tool.face(Math.round(bearing(centre, spot) / 5) * 5) };
+  const facing = tool.footprint?.facing ?? 0;
+  return (
+    centre && {
+      move: (spot) => tool.face(Math.round(bearing(centre, spot) / 5) * 5),
+      cancel: () => tool.face(facing),
+    }
+  );
 }

@@ -7,7 +7,7 @@ const KEYS = [
   ["1 – 9", "Choose an option"],
   ["Enter", "Confirm"],
   ["Esc", "Go back"],
-  ["F", "Finish the phase"],
+  ["F", "Finish the phase, once you confirm"],
   ["U", "Undo, until dice are rolled or something is seen"],
   ["+  −  0", "Zoom in, zoom out, fit the table"],
   ["R", "Ruler"],
@@ -22,11 +22,15 @@ export const HelpDialog = ({ onClose }: { onClose: () => void }) => (
       or pick a spot or a target. Nothing happens until you confirm, and the odds are shown first.
     </p>
     <p>
-      Drag the ground to pan; scroll or pinch to zoom. The round handle turns troops, and Shift with
-      a click adds a waypoint. A <span class="chip unknown">?</span> marks a building that may hold
-      anyone; ★ marks one that scores.
+      Troops with a gold outline have yet to act. Pick anything else to read its full name and what
+      you know of it. The Points tab says how the match is won.
     </p>
-    <dl class="term-list">
+    <p>
+      Drag the ground to pan; scroll or pinch to zoom. The round handle turns troops, and “Go on
+      from here” adds a waypoint. A <span class="chip unknown">?</span> marks a building that may
+      hold anyone; ★ marks one that scores.
+    </p>
+    <dl class="term-list keys">
       {KEYS.map(([keys, what]) => (
         <div key={keys}>
           <dt>

@@ -1,9 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { isSecondTap } from "../browser/second-tap";
 import type { Camera } from "../drawing/camera";
+import type { MapTool, MapTouch } from "../drawing/gestures";
 import { entryText, knownTo, type LogEntry } from "../log/match-log";
 import type { Playback } from "../log/playback";
+import { FactsNote } from "../map/MapNote";
+import { withNearTroops } from "../map/picking";
 import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
 import { TableMap, type MapLayers } from "../map/TableMap";
 import { sideClass } from "../model/sides";
@@ -12,6 +16,7 @@ import type { DraftEditing } from "../rule-sets/interface/rule-set";
 import { ruleSetOf } from "../rule-sets/registry";
 import { IconButton } from "../ui/Icon";
 import { useKeys, type Keys } from "../ui/keys";
+import { RuleLink } from "../ui/RuleLink";
 import { HelpDialog } from "./HelpDialog";
 import { DiceAndSums } from "./LogPanel";
 
@@ -47,6 +52,8 @@ export function MatchMap({
   const shown = playback.entry.value;
   const entry = shown && knownTo(view.role, shown) ? shown : undefined;
   useEffect(() => entry?.event?.at && camera.reveal(entry.event.at), [entry]);
+  const { tool, asked } = useTaps(view, layers, shown);
+  useTroopsInSight(view, camera, layers);
 
   useKeys({
     ArrowUp: () => camera.pan({ x: 0, y: PAN_PX }),
@@ -73,7 +80,7 @@ export function MatchMap({
         camera={camera}
         entry={entry}
         routes={playback.routes.value}
-        tool={ruler.active.value ? ruler : layers.tool}
+        tool={ruler.active.value ? ruler : tool}
         over={
           <>
             {layers.over}
@@ -83,6 +90,7 @@ export function MatchMap({
         labels={
           <>
             {layers.labels}
+            {asked && <FactsNote view={view} touch={asked} />}
             <RulerReading ruler={ruler} />
           </>
         }
@@ -114,6 +122,37 @@ export function MatchMap({
   );
 }
 
+/** The screen's tool, made forgiving of fingers, and the last tap that asked what a thing is. */
+function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
+  const asked = useSignal<MapTouch | undefined>(undefined);
+  useEffect(() => {
+    asked.value = undefined;
+  }, [moment, inHand?.id]);
+  const forgiving: MapTool = {
+    tap(exact) {
+      if (isSecondTap()) return;
+      const touch = withNearTroops(view, exact);
+      const again = asked.value && touch.thing === asked.value.thing;
+      asked.value = inHand || again ? undefined : touch;
+      tool?.tap?.(touch);
+    },
+    grab(exact) {
+      asked.value = undefined;
+      return tool?.grab?.(withNearTroops(view, exact));
+    },
+  };
+  return { tool: forgiving, asked: inHand ? undefined : asked.value };
+}
+
+/** Brings troops into sight as they are selected, unless that would pull them from under a drag. */
+function useTroopsInSight(view: View, camera: Camera, { inHand }: MapLayers): void {
+  useEffect(() => {
+    if (!inHand || inHand.dragged) return;
+    if (view.deploying) camera.reveal(inHand.spot);
+    else camera.closeIn(inHand.spot);
+  }, [inHand?.id]);
+}
+
 /** Whether a caption should move off its event. It stays put while its buttons may be in use. */
 const captionHidesEvent = ({ event, view }: LogEntry, { live, playing }: Playback) =>
   !!event?.at && event.at.y < view.scenario.depth / 4 && (!live || playing.value);
@@ -127,7 +166,9 @@ const Caption = ({
     class={`caption ${sideClass(entry.event?.side)} ${captionHidesEvent(entry, playback) ? "at-top" : ""}`}
   >
     <div>
-      <p>{entryText(entry)}</p>
+      <p>
+        {entryText(entry)} <RuleLink rule={entry.event?.rule ?? ""} />
+      </p>
       <DiceAndSums event={entry.event} />
       {captionControls}
     </div>

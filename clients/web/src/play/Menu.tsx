@@ -8,18 +8,22 @@ import type { LiveMatch } from "../match/live-match";
 import { orderOf } from "../model/orders";
 import { sideOf } from "../model/sides";
 import type { View } from "../model/view";
+import { ConfirmBar } from "../ui/ActionBar";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { FailureNote } from "../ui/RuleLink";
 
-const Fold = ({ title, children }: { title: string; children: ComponentChildren }) => (
-  <details class="fold">
-    <summary>{title}</summary>
-    <div class="stack">{children}</div>
-  </details>
-);
+function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  const open = useSignal(false);
+  return (
+    <details class="fold" onToggle={({ currentTarget }) => (open.value = currentTarget.open)}>
+      <summary>{title}</summary>
+      {open.value && <div class="stack">{children}</div>}
+    </details>
+  );
+}
 
 /** The menu of what is seldom done: sharing links, moving to another device, conceding. */
 export function Menu({ match, view }: { match: LiveMatch; view: View }) {
@@ -28,6 +32,11 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
   const close = () => (open.value = false);
   const concede = () => run(() => match.give(orderOf({ case: "concede", value: {} })).then(close));
   const saved = savedMatch(match.id);
+  const playOn = (
+    <button type="button" onClick={close}>
+      Play on
+    </button>
+  );
   return (
     <>
       <IconButton icon="menu" label="Menu" onClick={() => (open.value = true)} />
@@ -52,9 +61,9 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
           {sideOf(match.role) && !view.over && (
             <Fold title="Concede">
               <p>The match ends at once, and the other side wins.</p>
-              <button type="button" class="danger" disabled={busy} onClick={concede}>
+              <ConfirmBar danger other={playOn} disabled={busy} onConfirm={concede}>
                 Concede the match
-              </button>
+              </ConfirmBar>
             </Fold>
           )}
           <FailureNote failure={failure} />

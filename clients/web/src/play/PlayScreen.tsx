@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { RecordPanel } from "../archive/RecordPanel";
 import { playTurnSound, useTitle } from "../browser/alerts";
 import { hrefs } from "../browser/routes";
+import { onPhone } from "../browser/screen-size";
 import { muted } from "../browser/storage";
 import { Camera } from "../drawing/camera";
 import { isChatOrWhisper, type MatchLog } from "../log/match-log";
@@ -13,11 +14,11 @@ import { BriefingPanel } from "../panels/BriefingPanel";
 import { BuildingsPanel } from "../panels/BuildingsPanel";
 import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
+import { PointsPanel } from "../panels/PointsPanel";
 import { TopBar } from "../panels/TopBar";
 import { TroopsPanel } from "../panels/TroopsPanel";
 import { UmpirePanel } from "../rulings/UmpirePanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
-import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
 import { Tabs } from "../ui/Tabs";
@@ -29,7 +30,8 @@ import { playerControls } from "./player-controls";
 import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
-import { GoBackButton, TakeBackControls } from "./TakeBack";
+import { useSideTab } from "./side-tab";
+import { GoBackButton, TakeBackControls, TakeBackRequest } from "./TakeBack";
 
 interface Props {
   seat: Seat;
@@ -46,22 +48,30 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
   const camera = useMemo(() => new Camera(live.scenario), []);
   const paused = match.paused.value;
   const mine = composer.awaited.value && !paused;
-  useTitle(`${mine ? "● Your turn · " : ""}${live.scenario.title}`);
+  const request = live.over ? undefined : log.info?.takeBack;
+  const asked = !!composer.side && !!request && request.askedBy !== match.role;
+  useTitle(`${asked ? "● Take back? · " : mine ? "● Your turn · " : ""}${live.scenario.title}`);
+  useEffect(() => {
+    if (asked) playTurnSound();
+  }, [asked]);
   useEffect(() => {
     if (mine && !seatPicker) playTurnSound();
   }, [mine]);
 
   const past = playback.entry.value;
+  const toPresent = () => playback.catchUp();
   const controls =
-    composer.side && !live.over && !paused ? playerControls(composer, live) : undefined;
+    composer.side && !live.over && !paused
+      ? playerControls(composer, live, past && toPresent)
+      : undefined;
   const shown = past?.view ?? controls?.view ?? live;
   const viewedAs = live.over ? undefined : umpire?.viewedAs.value;
   const view = useMemo(() => shown.seenBy(viewedAs ?? shown.role), [shown, viewedAs]);
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
-  const toPresent = () => playback.catchUp();
+  const clocks = !live.over && <Clocks match={match} view={live} />;
 
   return (
-    <div class="screen">
+    <div class="screen match-screen">
       <TopBar view={live} flag={paused ? "Paused" : mine ? "Your turn" : ""}>
         {seatPicker ?? <RoleName scenario={live.scenario} role={match.role} />}
         <IconButton
@@ -76,6 +86,8 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         <ConnectionBanner server={match.server} />
         <CorrectionBanner match={match} />
         <RestoreBanner match={match} />
+        {onPhone.value && clocks}
+        {!live.over && <TakeBackRequest key={match.role} seat={seat} />}
       </div>
       <MatchMap
         view={view}
@@ -90,7 +102,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         }
       />
       <aside>
-        <section class="orders" aria-label="Orders" onPointerDown={toPresent}>
+        <section class="orders" aria-label="Orders" onClick={toPresent}>
           {match.diverged.value && (
             <p class="note">
               The server’s record differed from this page’s, as after a restored backup. This is the
@@ -101,7 +113,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
             <ResultActions seat={seat} log={log} />
           ) : (
             <>
-              <Clocks match={match} view={live} />
+              {!onPhone.value && clocks}
               {controls?.panel}
               {umpire && <UmpirePanel umpire={umpire} view={live} />}
               {!composer.selected.value && <TakeBackControls key={match.role} seat={seat} />}
@@ -115,11 +127,9 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
 }
 
 /** The tabs beside the map. `view` is the one on show. */
-function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props & { view: View }) {
-  const tab = useKeptSignal("tab", umpire ? "Buildings" : "Briefing");
-  useEffect(() => {
-    if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
-  }, [live.deploying]);
+function SideTabs({ seat, log, live, view }: Props & { view: View }) {
+  const { match, playback, composer } = seat;
+  const { tab, first } = useSideTab(seat, live);
   const chatting = match.role !== Role.SPECTATOR && !live.over;
   const lines = log.entries.filter(
     ({ notice }) => notice?.role !== match.role && isChatOrWhisper(notice),
@@ -131,14 +141,16 @@ function SideTabs({ seat: { match, playback, umpire }, log, live, view }: Props 
   return (
     <Tabs
       chosen={tab}
-      news={lines > read.value ? "Log" : undefined}
+      news={[...(lines > read.value ? ["Log"] : []), ...(composer.awaited.value ? [first] : [])]}
       panels={{
+        ...(onPhone.value && { [first]: null }),
         Log: (
           <>
             <LogPanel entries={log.entries} role={view.role} playback={playback} />
             {chatting && <Chat match={match} />}
           </>
         ),
+        Points: <PointsPanel view={view} />,
         Buildings: <BuildingsPanel view={view} />,
         Troops: <TroopsPanel view={view} />,
         Briefing: <BriefingPanel view={view} info={log.info} presence={match.presence.value} />,
@@ -155,13 +167,21 @@ function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | 
       Watch the replay
     </a>
   );
+  // A press anywhere in the panel skips, and the result opens only once the press is over.
+  if (playback.playing.value) {
+    return (
+      <footer key="skip">
+        <button type="button">Skip to the result</button>
+      </footer>
+    );
+  }
   return (
     <footer>
       <button type="button" onClick={() => (closed.value = false)}>
         The score
       </button>
       {replay}
-      {!closed.value && !playback.playing.value && (
+      {!closed.value && (
         <ResultDialog log={log} onClose={() => (closed.value = true)}>
           {replay}
         </ResultDialog>

@@ -5,6 +5,7 @@ import type { MatchLog } from "../log/match-log";
 import { signed } from "../model/format";
 import { sideClass, sideOf, SIDES } from "../model/sides";
 import type { View } from "../model/view";
+import { PointsPanel } from "../panels/PointsPanel";
 import { StrengthChart } from "../panels/StrengthChart";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Roles";
@@ -57,7 +58,13 @@ export function ResultDialog({ log: { view, entries }, onClose, children }: Prop
       {outcome.cause === Outcome_Cause.SET_ASIDE ? (
         <p>To play on, watch the replay and choose “What if?” at an earlier moment.</p>
       ) : (
-        <Scores view={view} outcome={outcome} />
+        <>
+          <Scores view={view} outcome={outcome} />
+          <details class="fold">
+            <summary>How the points were scored</summary>
+            <PointsPanel view={view} />
+          </details>
+        </>
       )}
       <p class="quiet">Strength, turn by turn</p>
       <StrengthChart entries={entries} />

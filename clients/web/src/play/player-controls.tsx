@@ -5,9 +5,8 @@ import { DeploymentPanel } from "../deployment/DeploymentPanel";
 import { placementsOf, viewWithPlacements } from "../deployment/placements";
 import type { MapLayers } from "../map/TableMap";
 import { INCH } from "../model/geometry";
-import { endsPhase } from "../model/orders";
 import type { View } from "../model/view";
-import { DraftDrawing, DraftLabels, Reach } from "../orders/DraftMarks";
+import { DraftDrawing, DraftLabels, GestureRefusal, Reach } from "../orders/DraftMarks";
 import { TURN_STEP } from "../orders/MoveEditor";
 import type { OrderComposer } from "../orders/order-composer";
 import { OrderTool } from "../orders/order-tool";
@@ -24,7 +23,12 @@ export interface PlayerControls {
   keys: Keys;
 }
 
-export function playerControls(composer: OrderComposer, live: View): PlayerControls {
+/** `catchUp` brings the map back to the present, if it is showing the past. */
+export function playerControls(
+  composer: OrderComposer,
+  live: View,
+  catchUp?: () => void,
+): PlayerControls {
   const draft = composer.draft.value;
   const arranging = live.deploying && draft !== undefined;
   const view = arranging
@@ -34,22 +38,34 @@ export function playerControls(composer: OrderComposer, live: View): PlayerContr
   const props = { composer, view, tool };
   const selected = composer.selected.value;
   const ready = arranging ? view.parts.map(({ id }) => id) : composer.ready.value;
-  const partClass = ({ id }: Part) =>
-    id === selected ? "selected" : ready.includes(id) ? "ready" : "";
+  const acting = !live.deploying && composer.awaited.value && !composer.answering.value;
+  const partClass = ({ id, side }: Part) => {
+    if (id === selected) return "selected";
+    if (ready.includes(id)) return "ready";
+    return acting && side === composer.side ? "spent" : "";
+  };
+  const part = view.part(selected);
+  const own = part && part.side === composer.side ? part : undefined;
   return {
     view,
     layers: {
-      tool: tool,
+      tool,
+      inHand: own && { id: own.id, spot: view.spotOf(own), dragged: composer.dragging.value },
       partClass,
       under: <Reach composer={composer} />,
       over: <DraftDrawing {...props} />,
-      labels: !live.deploying && <DraftLabels {...props} />,
+      labels: (
+        <>
+          {!live.deploying && <DraftLabels {...props} />}
+          <GestureRefusal {...props} />
+        </>
+      ),
     },
     panel:
       tool instanceof DeploymentTool ? (
         <DeploymentPanel {...props} tool={tool} />
       ) : (
-        <OrdersPanel {...props} />
+        <OrdersPanel {...props} catchUp={catchUp} />
       ),
     keys: keysOf(composer, view, tool, ready),
   };
@@ -57,10 +73,6 @@ export function playerControls(composer: OrderComposer, live: View): PlayerContr
 
 function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: number[]): Keys {
   const part = view.part(composer.selected.value);
-  const cycle = (by: number) => {
-    const at = ready.indexOf(composer.selected.value);
-    composer.select(ready.at(at < 0 ? Math.min(by, 0) : (at + by) % ready.length) ?? 0);
-  };
   const turn = (by: number) => {
     const facing = (tool.footprint ?? part?.footprint)?.facing;
     if (facing !== undefined) tool.face(facing + by);
@@ -82,14 +94,13 @@ function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: num
         ArrowLeft: walk(-1, 0),
         ArrowRight: walk(1, 0),
       }),
-    n: () => cycle(1),
-    p: () => cycle(-1),
+    n: () => composer.selectNext(ready),
+    p: () => composer.selectNext(ready, -1),
     q: () => turn(-TURN_STEP),
     e: () => turn(TURN_STEP),
     Enter: ({ repeat }) => !repeat && composer.confirm(),
     Escape: () => composer.cancel(),
-    f: ({ repeat }) =>
-      idle && !repeat && void composer.give(composer.sideOptions.value.find(endsPhase)?.order),
+    f: () => composer.proposeEnding(),
   };
 }
 

@@ -7,6 +7,7 @@ import { useTitle } from "../browser/alerts";
 import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import { absoluteUrl, hrefs, replaceAddress, type PageRoute } from "../browser/routes";
 import { keyToArchive, saveMatch } from "../browser/saved-matches";
+import { onPhone } from "../browser/screen-size";
 import { Camera } from "../drawing/camera";
 import { NewMatchDialog } from "../lobby/NewMatchDialog";
 import { useScenarioChoice } from "../lobby/scenario-choice";
@@ -17,6 +18,7 @@ import { BriefingPanel } from "../panels/BriefingPanel";
 import { BuildingsPanel } from "../panels/BuildingsPanel";
 import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
+import { PointsPanel } from "../panels/PointsPanel";
 import { TopBar } from "../panels/TopBar";
 import { TroopsPanel } from "../panels/TroopsPanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
@@ -50,7 +52,7 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
   const { playback } = replay;
   const { scenario, role } = view;
   const camera = useMemo(() => new Camera(scenario), []);
-  const tab = useKeptSignal("tab", "Log");
+  const tab = useKeptSignal("tab", onPhone.peek() ? "View" : "Log");
   const key = keyToArchive(replay.id);
   const moment = hrefs.replay(
     replay.id,
@@ -82,7 +84,7 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
   );
   const keys = { ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) };
   return (
-    <div class="screen">
+    <div class="screen match-screen">
       <TopBar view={view}>Replay</TopBar>
       <ConnectionBanner server={replay.server} />
       <MatchMap view={view} camera={camera} playback={playback} keys={keys} />
@@ -113,7 +115,9 @@ function ReplayScreen({ replay, log, view }: { replay: Replay; log: MatchLog; vi
         <Tabs
           chosen={tab}
           panels={{
+            ...(onPhone.value && { View: null }),
             Log: <LogPanel entries={log.entries} role={role} playback={playback} />,
+            Points: <PointsPanel view={view} />,
             Buildings: <BuildingsPanel view={view} />,
             Troops: <TroopsPanel view={view} />,
             Briefing: <BriefingPanel view={view} info={log.info} />,

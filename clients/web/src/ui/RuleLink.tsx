@@ -23,14 +23,22 @@ export function RuleLink({ rule }: { rule: string }) {
   );
 }
 
-/** Why something was refused, with a link to the rule. */
+/** The server's reason, with a link to the rule. */
+export function FailureText({ failure: { rule, text } }: { failure: Failure }) {
+  const prefixed = rule && text.startsWith(`${rule}: `);
+  return (
+    <>
+      <RuleLink rule={rule} /> {prefixed ? text.slice(rule.length + 2) : text}
+    </>
+  );
+}
+
+/** Why something was refused. */
 export function FailureNote({ failure }: { failure?: Failure }) {
   if (!failure) return null;
-  const { rule, text } = failure;
-  const sentence = rule && text.startsWith(`${rule}: `) ? text.slice(rule.length + 2) : text;
   return (
     <p class="problem" role="alert">
-      <RuleLink rule={rule} /> {sentence}
+      <FailureText failure={failure} />
     </p>
   );
 }

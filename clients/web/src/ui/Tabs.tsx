@@ -3,13 +3,13 @@ import type { ComponentChildren } from "preact";
 
 interface Props {
   chosen: Signal<string>;
-  /** The title of a panel that has something unread. */
-  news?: string;
-  /** Each tab's panel, by its title. */
+  /** The titles of the panels that have something new. */
+  news?: string[];
+  /** Each tab's panel, by its title. A tab with null makes way for what lies beside the tabs. */
   panels: Record<string, ComponentChildren>;
 }
 
-export function Tabs({ chosen, news, panels }: Props) {
+export function Tabs({ chosen, news = [], panels }: Props) {
   const titles = Object.keys(panels);
   const current = titles.includes(chosen.value) ? chosen.value : (titles[0] ?? "");
   const walk = (event: KeyboardEvent) => {
@@ -20,7 +20,7 @@ export function Tabs({ chosen, news, panels }: Props) {
     (event.currentTarget as Element).querySelectorAll("button")[next]?.focus();
   };
   return (
-    <section class="tabs">
+    <section class={panels[current] === null ? "tabs folded" : "tabs"}>
       <div role="tablist" onKeyDown={walk}>
         {titles.map((title) => (
           <button
@@ -32,13 +32,15 @@ export function Tabs({ chosen, news, panels }: Props) {
             onClick={() => (chosen.value = title)}
           >
             {title}
-            {title === news && title !== current && <mark>new</mark>}
+            {news.includes(title) && title !== current && <mark>new</mark>}
           </button>
         ))}
       </div>
-      <div key={current} role="tabpanel" aria-label={current}>
-        {panels[current]}
-      </div>
+      {panels[current] !== null && (
+        <div key={current} role="tabpanel" aria-label={current}>
+          {panels[current]}
+        </div>
+      )}
     </section>
   );
 }

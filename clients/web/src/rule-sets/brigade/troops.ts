@@ -22,6 +22,7 @@ export const BRIGADE_TROOPS: TroopFacts = {
     const morale = brigadeOf(part)?.morale ?? Morale.FORMED;
     return morale > Morale.FORMED ? enumWords(Morale[morale]) : "";
   },
+  isRunning: isRouting,
   remarkOn: (part) => (brigadeOf(part)?.established ? "established" : ""),
   fullStrength: (view, unit) =>
     view.houseRule(isBattery(unit) ? "battery_casualty_limit" : "infantry_casualty_limit") ?? 1,

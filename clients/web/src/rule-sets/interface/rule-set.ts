@@ -36,6 +36,8 @@ export interface TroopFacts {
   partName(unit: Unit, part: Part, name: string): string;
   /** One word for a part in trouble, such as "shaken"; otherwise empty. */
   conditionOf(part: Part): string;
+  /** Whether a part is on the run, and so scores for the enemy. */
+  isRunning(part: Part): boolean;
   /** Anything more to say of a part's state, such as "2 wounds"; otherwise empty. */
   remarkOn(part: Part): string;
   /** How many losses a unit can take. */
@@ -78,8 +80,10 @@ export interface MapDrawing {
   declaredAttacks(view: View): DeclaredAttack[];
   /** SVG over the sections. */
   Openings?: FunctionComponent<{ view: View }>;
-  /** `Label`s over the map. */
+  /** `PlacedLabel`s over the map. */
   Labels?: FunctionComponent<{ view: View }>;
+  /** What those labels say of a section, in words. */
+  describeLabels?(view: View, section: number): string[];
   /** HTML that floats over a corner of the map. Only a player who can give orders has a composer. */
   Inset?: FunctionComponent<{ view: View; composer?: DraftEditing }>;
 }
@@ -116,6 +120,8 @@ export interface OrderControls {
   spotOf?(view: View, order: Order): Spot | undefined;
   /** For a rule set whose garrisons leave only by set ways, and not for any spot. */
   isWayOut?: (option: Option) => boolean;
+  /** With `isWayOut`: what pointing out of a section may have meant, for the server to refuse. */
+  likelyWayOut?(view: View, part: Part, spot: Spot): Order;
   /** The panel's controls for changing a draft. */
   DraftFields?: FunctionComponent<DraftProps>;
   /** The map's controls for changing a draft. */

@@ -1,8 +1,9 @@
 // The controls for the parts of a skirmish order that the player may change.
 import type { Share } from "@proto/skirmish";
 import type { Charge } from "@proto/skirmish_order";
-import { Label } from "../../drawing/MapFrame";
+import { PlacedLabel } from "../../drawing/PlacedLabel";
 import { capitalised, counted } from "../../model/format";
+import { boxAt } from "../../model/geometry";
 import { Stepper } from "../../ui/Stepper";
 import type { DraftProps } from "../interface/rule-set";
 import { addOne, availableIn, slotsOf, usedIn, type Count, type Slot } from "./slots";
@@ -139,7 +140,13 @@ export function SlotButtons({ composer, view, draft }: DraftProps) {
         else count.set(order, 0);
       });
     return (
-      <Label key={slot.opening} spot={spot} class="buttons">
+      <PlacedLabel
+        key={slot.opening}
+        subject={boxAt(spot)}
+        stance="at"
+        rank="button"
+        class="buttons"
+      >
         <button
           type="button"
           class="marker"
@@ -150,7 +157,7 @@ export function SlotButtons({ composer, view, draft }: DraftProps) {
         >
           {slot.total}
         </button>
-      </Label>
+      </PlacedLabel>
     );
   });
 }

@@ -7,6 +7,7 @@ import { enumWords } from "../../model/format";
 import { INCH } from "../../model/geometry";
 import { sideClass } from "../../model/sides";
 import type { View } from "../../model/view";
+import { Emblem } from "../../ui/Roles";
 import type { DraftEditing } from "../interface/rule-set";
 import {
   cellName,
@@ -105,6 +106,13 @@ export function GroundPlan({ view, section, composer }: Props) {
           )}
         </svg>
       </div>
+      <p class="plan-key">
+        {[...new Set(models.map(({ unit }) => unit))].map((id) => (
+          <Emblem key={id} side={view.unit(id).side}>
+            {view.unit(id).name}
+          </Emblem>
+        ))}
+      </p>
       <div class="actions">
         {waiting.map(({ mover, by, left }, index) => (
           <button

@@ -1,3 +1,4 @@
+import { onPhone } from "../../browser/screen-size";
 import { centreOf } from "../../model/geometry";
 import type { View } from "../../model/view";
 import type { DraftEditing } from "../interface/rule-set";
@@ -14,7 +15,11 @@ export function GroundPlans({ view, composer }: { view: View; composer?: DraftEd
   return (
     <div class={eastern ? "plans west" : "plans"}>
       {shown.map((section) => (
-        <details key={`${section}/${drafted}`} class={drafted ? "in-hand" : undefined} open>
+        <details
+          key={`${section}/${drafted}`}
+          class={drafted ? "in-hand" : undefined}
+          open={drafted > 0 || !onPhone.value}
+        >
           <summary>Ground plan: {view.section(section).name}</summary>
           {drafted > 0 && <p class="quiet">Pick a model, then a square.</p>}
           <GroundPlan view={view} section={section} composer={composer} />

@@ -1,18 +1,18 @@
 import { Opening_Kind, type Opening } from "@proto/skirmish";
 import { useMemo } from "preact/hooks";
-import { Label } from "../../drawing/MapFrame";
+import { PlacedLabel } from "../../drawing/PlacedLabel";
 import { translateTo } from "../../drawing/svg";
-import { ahead, INCH, ORIGIN } from "../../model/geometry";
+import { ahead, boxAt, INCH, ORIGIN } from "../../model/geometry";
 import { enemyOf, sideClass } from "../../model/sides";
 import type { View } from "../../model/view";
 import { Icon } from "../../ui/Icon";
 import { barrierAt, postSpot } from "./sections";
 
-/** Counts of the models that can be seen at doors and windows: shooters, guards and attackers. */
-export function OpeningLabels({ view }: { view: View }) {
+/** The models that can be seen at doors and windows: shooters, guards and attackers. */
+function postsIn(view: View) {
   const total = (groups: { models: number }[]) =>
     groups.reduce((sum, { models }) => sum + models, 0);
-  const posts = [
+  return [
     ...view
       .all("shooters")
       .map((seen) => ({ ...seen, icon: "shoot" as const, out: 1, says: "seen shooting" })),
@@ -38,17 +38,31 @@ export function OpeningLabels({ view }: { view: View }) {
         },
       ]),
     ),
-  ];
+  ].filter(({ models }) => models > 0);
+}
+
+/** "2 on guard at the south door", for each post of a section. */
+export const describePosts = (view: View, id: number) =>
+  postsIn(view)
+    .filter(({ section }) => section === id)
+    .map(({ opening, models, says }) => {
+      const place = view.opening(opening)?.name ?? "parapet";
+      return `${models} ${says} at the ${place}`;
+    });
+
+export function OpeningLabels({ view }: { view: View }) {
   return (
     <>
-      {posts.map(({ section, opening, side, models, icon, out, says }, index) => {
+      {postsIn(view).map(({ section, opening, side, models, icon, out, says }, index) => {
         const gap = view.opening(opening);
         const outward = gap ? gap.facing + (gap.section === section ? 0 : 180) : 0;
         const reach = gap ? 0.45 * INCH : (view.section(section).shape?.depth ?? 0) / 2;
-        return models === 0 ? null : (
-          <Label
+        return (
+          <PlacedLabel
             key={index}
-            spot={ahead(postSpot(view, section, opening), outward, out * reach)}
+            subject={boxAt(ahead(postSpot(view, section, opening), outward, out * reach))}
+            stance="at"
+            rank="post"
             class="post"
           >
             <span
@@ -59,7 +73,7 @@ export function OpeningLabels({ view }: { view: View }) {
               <Icon name={icon} />
               {models}
             </span>
-          </Label>
+          </PlacedLabel>
         );
       })}
     </>

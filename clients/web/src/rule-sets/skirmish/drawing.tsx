@@ -8,7 +8,7 @@ import type { View } from "../../model/view";
 import type { DeclaredAttack, MapDrawing } from "../interface/rule-set";
 import { GroundPlans } from "./GroundPlans";
 import { ModelFigure } from "./ModelFigure";
-import { OpeningLabels, Openings } from "./Openings";
+import { describePosts, OpeningLabels, Openings } from "./Openings";
 import { baseSizeOf, isLoose, skirmishOf } from "./troops";
 
 const ROOFING: Partial<Record<string, Roofing>> = {
@@ -85,5 +85,6 @@ export const SKIRMISH_DRAWING: MapDrawing = {
   declaredAttacks,
   Openings,
   Labels: OpeningLabels,
+  describeLabels: describePosts,
   Inset: GroundPlans,
 };

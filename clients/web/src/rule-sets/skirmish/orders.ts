@@ -26,9 +26,11 @@ function targetOf(view: View, { kind }: Aim): TargetRef {
   }
 }
 
-function nearestOpening(view: View, section: number, spot: Spot): number {
-  const ids = view.section(section).skirmish?.openings ?? [];
-  return nearest(ids, spot, (id) => view.opening(id)?.at ?? ORIGIN) ?? 0;
+/** With `passable`, one that models can go through is preferred to a nearer one that they cannot. */
+function nearestOpening(view: View, section: number, spot: Spot, passable = false): number {
+  const all = view.section(section).skirmish?.openings ?? [];
+  const ways = passable ? all.filter((id) => view.opening(id)?.passes) : [];
+  return nearest(ways.length > 0 ? ways : all, spot, (id) => view.opening(id)?.at ?? ORIGIN) ?? 0;
 }
 
 /** The part's suggested volley, turned on the target, if any of its shooters can see that. */
@@ -72,7 +74,7 @@ function likelyOrder(view: View, troops: Part, target: TargetRef, spot: Spot): O
     return orderOf({ case: "shoot", value: { part, shots } });
   }
   if (view.status.phase === Phase.MOVEMENT && section) {
-    const openings = [{ opening: nearestOpening(view, section, spot), models }];
+    const openings = [{ opening: nearestOpening(view, section, spot, true), models }];
     return orderOf({ case: home ? "goThrough" : "goIn", value: { part, openings } });
   }
   return orderOf({ case: "charge", value: { part, target } });
@@ -116,6 +118,12 @@ export const SKIRMISH_ORDERS: OrderControls = {
   },
 
   isWayOut: ({ order }) => order?.kind.case === "goOut",
+
+  likelyWayOut(view, { id: part, models, section }, spot) {
+    const openings = [{ opening: nearestOpening(view, section, spot, true), models }];
+    return orderOf({ case: "goOut", value: { part, openings } });
+  },
+
   DraftFields,
   DraftButtons: SlotButtons,
 };

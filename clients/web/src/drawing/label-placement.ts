@@ -1,0 +1,189 @@
+// Chooses a form and a place for each label, so that none covers another or hides troops.
+// Everything here is in pixels, with y upward as on the table.
+import {
+  centreOf,
+  clamp,
+  extentOf,
+  ORIGIN,
+  overlap,
+  pointOn,
+  type Box,
+  type Spot,
+} from "../model/geometry";
+
+/** Labels in order of importance. An earlier one has first choice of the room. */
+export const RANKS = [
+  "note",
+  "reading",
+  "garrison",
+  "selected",
+  "button",
+  "post",
+  "ready",
+  "troops",
+  "section",
+  "scenery",
+] as const;
+export type Rank = (typeof RANKS)[number];
+
+/**
+ * How a label stands to its subject: on a building, along a piece of terrain, beside troops, or at
+ * a spot.
+ */
+export type Stance = "on" | "along" | "beside" | "at";
+
+export type Size = Pick<Box, "width" | "depth">;
+
+export interface LabelWish {
+  subject: Box;
+  stance: Stance;
+  rank: Rank;
+  /** The size of each form that the label can take, fullest first. */
+  sizes: Size[];
+}
+
+export interface LabelPlace {
+  form: number;
+  box: Box;
+}
+
+export interface Surroundings {
+  troops: Box[];
+  /** What names keep within. It does not change with panning, so that they hold still. */
+  table: Box;
+  /** What is in sight, which notes and readings keep within. */
+  frame: Box;
+}
+
+const GAP_PX = 2;
+/** How far a label may stick out from its building, which it would otherwise hide. */
+const OVERHANG_PX = { width: 40, depth: 14 };
+/** How far from its subject a label may go in search of room, in steps. */
+const STEPS_AWAY: Partial<Record<Rank, number>> = {
+  note: 16,
+  reading: 4,
+  garrison: 1,
+  selected: 2,
+  button: 1,
+  post: 1,
+};
+const STEP_PX = 14;
+
+const COMPASS = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [1, -1],
+  [-1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+const followsFrame = ({ rank }: LabelWish) => rank === "note" || rank === "reading";
+
+/** Spots at which a label would touch the subject's bounds, or stand `away` from them. */
+function spotsAround(subject: Box, { width, depth }: Size, away: number, upward: boolean): Spot[] {
+  const { x, y } = centreOf(subject);
+  const reach = extentOf(subject);
+  return COMPASS.map(([east, north]) => ({
+    x: x + east * (reach.x + width / 2 + GAP_PX + away),
+    y: y + (upward ? -north : north) * (reach.y + depth / 2 + GAP_PX + away),
+  }));
+}
+
+/** Spots within the subject, the best first. */
+function spotsWithin({ subject, stance }: LabelWish): Spot[] {
+  const { width, depth } = subject;
+  if (stance === "beside") return [];
+  if (stance === "at") return [centreOf(subject)];
+  if (stance === "on") {
+    const shifts = [[0, 0], ...COMPASS] as const;
+    return shifts.map(([x, y]) => pointOn(subject, { x: (x * width) / 5, y: (y * depth) / 5 }));
+  }
+  // The middle of a road is usually the middle of a town, so its name goes toward one end.
+  const long = Math.max(width / depth, depth / width) > 2.5;
+  return (long ? [-0.36, 0.36, -0.2, 0.2, 0] : [0, -0.2, 0.2]).map((share) =>
+    pointOn(subject, width > depth ? { x: share * width, y: 0 } : { x: 0, y: share * depth }),
+  );
+}
+
+function* spotsFor(wish: LabelWish, size: Size, lastForm: boolean): Generator<Spot> {
+  const { subject, stance, rank } = wish;
+  if (stance === "on" && !lastForm) {
+    const reach = extentOf(subject);
+    const fits =
+      size.width <= 2 * reach.x + OVERHANG_PX.width &&
+      size.depth <= 2 * reach.y + OVERHANG_PX.depth;
+    if (fits) yield* spotsWithin(wish);
+    return;
+  }
+  yield* spotsWithin(wish);
+  if (stance === "along" || rank === "section") return;
+  // A name goes behind its troops, where the enemy is least likely to be, and a note above the finger.
+  const upward = followsFrame(wish) || Math.cos((subject.facing * Math.PI) / 180) < -0.1;
+  const anchor = stance === "at" ? { ...subject, width: 0, depth: 0 } : subject;
+  for (let step = 0; step <= (STEPS_AWAY[rank] ?? 0); step++) {
+    yield* spotsAround(anchor, size, step * STEP_PX, upward);
+  }
+}
+
+/** A box of a size, as near a spot as it can be within bounds. */
+function boxWithin(bounds: Box, { x, y }: Spot, { width, depth }: Size): Box {
+  const middle = bounds.centre ?? ORIGIN;
+  const slack = {
+    x: Math.max(bounds.width - width, 0) / 2,
+    y: Math.max(bounds.depth - depth, 0) / 2,
+  };
+  const centre = {
+    x: clamp(x, middle.x - slack.x, middle.x + slack.x),
+    y: clamp(y, middle.y - slack.y, middle.y + slack.y),
+  };
+  return { centre, width, depth, facing: 0 };
+}
+
+/** A place for each label, or nothing for one that must be dropped. */
+export function placeLabels(
+  wishes: LabelWish[],
+  { troops, table, frame }: Surroundings,
+): (LabelPlace | undefined)[] {
+  const places = new Map<LabelWish, LabelPlace>();
+  const buildings = wishes.filter(({ stance }) => stance === "on").map(({ subject }) => subject);
+
+  const find = (wish: LabelWish, form: number, keptClear: Box[]): LabelPlace | undefined => {
+    const size = wish.sizes[form];
+    if (!size?.width) return undefined;
+    const lastForm = form === wish.sizes.length - 1;
+    // A name over someone else's building would seem to belong to it.
+    const strays = wish.stance === "on" ? !lastForm : wish.stance !== "at" && !followsFrame(wish);
+    const foreign = strays ? buildings.filter((building) => building !== wish.subject) : [];
+    const others = [...places].flatMap(([other, { box }]) => (other === wish ? [] : box));
+    for (const spot of spotsFor(wish, size, lastForm)) {
+      const box = boxWithin(followsFrame(wish) ? frame : table, spot, size);
+      const clearOf = (boxes: Box[], gap: number) => !boxes.some((it) => overlap(box, it, gap));
+      if (clearOf(others, 1) && clearOf(keptClear, 0.5) && clearOf(foreign, -3))
+        return { form, box };
+    }
+    return undefined;
+  };
+
+  /** Gives a label the first of some forms that has room, and says whether any had. */
+  const settle = (wish: LabelWish, forms: number[], keptClear = troops) =>
+    forms.some((form) => {
+      const place = find(wish, form, keptClear);
+      if (place) places.set(wish, place);
+      return place;
+    });
+  const fullestFirst = ({ sizes }: LabelWish) => [...sizes.keys()];
+
+  // Every label gets its shortest form before any gets a longer, and scenery gets what is left.
+  const ranked = wishes.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const main = ranked.filter(({ rank }) => rank !== "scenery");
+  for (const wish of main) {
+    const forms = wish.rank === "selected" ? fullestFirst(wish) : fullestFirst(wish).reverse();
+    // A note answers a gesture, so it is shown even on a map that is full of troops.
+    if (!settle(wish, forms) && wish.rank === "note") settle(wish, forms, []);
+  }
+  for (const wish of ranked) settle(wish, fullestFirst(wish));
+  return wishes.map((wish) => places.get(wish));
+}

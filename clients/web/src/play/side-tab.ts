@@ -1,0 +1,33 @@
+import { Role } from "@proto/basics";
+import { useEffect } from "preact/hooks";
+import { onPhone } from "../browser/screen-size";
+import type { View } from "../model/view";
+import { useKeptSignal } from "../ui/hooks";
+import type { Seat } from "./seat";
+
+function firstTitle({ match, umpire }: Seat, live: View): string {
+  if (live.over) return "Result";
+  if (umpire) return "Rulings";
+  return match.role === Role.SPECTATOR ? "Map" : "Orders";
+}
+
+/**
+ * The tab that is open beside the map. A phone has room for the seat's controls or a tab's panel,
+ * so there the controls are the `first` tab, which opens whenever they are needed.
+ */
+export function useSideTab(seat: Seat, live: View) {
+  const { composer, umpire } = seat;
+  const first = firstTitle(seat, live);
+  const tab = useKeptSignal("tab", onPhone.peek() ? first : umpire ? "Buildings" : "Briefing");
+  useEffect(() => {
+    if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
+  }, [live.deploying]);
+
+  const question = composer.awaited.value ? live.status.prompt : "";
+  const selected = composer.selected.value;
+  useEffect(() => {
+    const typing = document.activeElement?.matches("input");
+    if (onPhone.value && !typing && (question || selected || live.over)) tab.value = first;
+  }, [question, selected, live.over]);
+  return { tab, first };
+}
