@@ -22,6 +22,29 @@ test("an order given while the server is down is carried out once when it is bac
   await blue.endPhase();
 });
 
+test("in an outage the page asks /healthz and tries no socket, and its draft survives", async ({
+  visit,
+  server,
+}) => {
+  const { red, blue } = await seatAtFarms(visit);
+  await deployAtFarms(red, blue);
+  await blue.drag([15, 2], [15, 6]);
+  await blue.press("Turn right");
+  let sockets = 0;
+  blue.page.on("websocket", () => sockets++);
+
+  await server.kill();
+  for (let asked = 0; asked < 3; asked++) await blue.page.waitForRequest(/\/healthz$/);
+  expect(sockets).toBe(0);
+  await server.start();
+  await expect(blue.page.getByText(/^Offline/)).toBeHidden();
+  expect(sockets).toBe(1);
+
+  await expect(blue.orders.getByRole("group", { name: "Facing" })).toContainText("15°");
+  await blue.confirm();
+  await expect(red.log).toContainText("Reserve");
+});
+
 test("a reload keeps a half-made deployment", async ({ visit }) => {
   const { red } = await seatAtFarms(visit);
   await red.place("Grenzers", [3, 21]);

@@ -24,6 +24,8 @@ test("a turn can be played from the keyboard", async ({ visit }) => {
 
   await expect(blue.orders.getByRole("button", { name: /^End / })).toBeEnabled();
   await keyboard.press("f");
+  await expect(blue.orders.getByRole("alert")).toHaveText("1 unit has yet to act: Reserve.");
+  await keyboard.press("Enter");
   await expect(red.prompt).toContainText("Your turn");
 });
 
@@ -46,7 +48,7 @@ test("a tablet moves, measures and zooms by touch", async ({ visit }) => {
   const span = async () => (await blue.pixelOf([20, 0])).x - (await blue.pixelOf([10, 0])).x;
   const before = await span();
   const fingers = (apart: number) => [-apart, apart].map((x) => ({ x: 410 + x, y: 300 }));
-  await blue.swipe(fingers(50), fingers(100));
+  await blue.finger?.swipe(fingers(50), fingers(100));
   await expect.poll(span).toBeCloseTo(2 * before, 0);
 });
 

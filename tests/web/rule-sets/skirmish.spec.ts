@@ -1,6 +1,7 @@
 import { Side } from "@proto/basics";
 import { expect, host, PHONE, test } from "../support/fixtures";
 import { everythingSentTo, garrisonsSentTo, wordsSentTo } from "../support/frames";
+import { playUntil } from "../support/play";
 import type { Visitor } from "../support/visitor";
 
 /** Every number of models that a browser has been told, of anything. */
@@ -18,19 +19,6 @@ async function setCount(visitor: Visitor, name: string | RegExp, wanted: number)
     await visitor.press(count < wanted ? "More" : "Fewer", stepper);
     await expect(stepper.getByRole("status")).not.toHaveText(String(count));
   }
-}
-
-/** Accepts every suggested answer and ends every phase, until the prompt says what is wanted. */
-async function playUntil(players: Visitor[], wanted: RegExp): Promise<void> {
-  const buttonOf = ({ orders }: Visitor) =>
-    orders.getByRole("button", { name: /^(Confirm|End )/, disabled: false });
-  await expect(async () => {
-    for (const player of players) {
-      if (wanted.test(await player.prompt.innerText())) return;
-      if (await buttonOf(player).isVisible()) await player.give(/^(Confirm|End )/);
-    }
-    throw new Error(`The prompt has yet to match ${wanted.source}.`);
-  }).toPass({ intervals: [50], timeout: 120_000 });
 }
 
 test("a skirmish is played by clicks, with an assault, a ground plan and an entry", async ({

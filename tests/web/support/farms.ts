@@ -5,8 +5,12 @@ import type { Visitor } from "./visitor";
 
 type Visit = (options?: BrowserContextOptions) => Promise<Visitor>;
 
-export async function seatAtFarms(visit: Visit, blueDevice?: BrowserContextOptions) {
-  const [red, blue] = [await visit(), await visit(blueDevice)];
+export async function seatAtFarms(
+  visit: Visit,
+  blueDevice?: BrowserContextOptions,
+  redDevice?: BrowserContextOptions,
+) {
+  const [red, blue] = [await visit(redDevice), await visit(blueDevice)];
   const links = await host(red, "two-farms", "Red player");
   await blue.takeSeat(links.blue, "Blue player");
   return { red, blue, links };

@@ -5,6 +5,7 @@ import { Visitor } from "./visitor";
 
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 interface Fixtures {
   server: Server;

@@ -1,6 +1,7 @@
 import { fromBinary } from "@bufbuild/protobuf";
-import { expect, type Page } from "@playwright/test";
-import { ServerMessageSchema, type ServerMessage } from "@proto/wire";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@proto/wire";
+import { Finger } from "./finger";
 
 /** A place on the table, in inches from its south-west corner. */
 export type Inches = [x: number, y: number];
@@ -9,19 +10,30 @@ export type Inches = [x: number, y: number];
 export class Visitor {
   /** Everything that the server has sent to this browser. */
   readonly frames: ServerMessage[] = [];
+  /** The kind of each order that this browser has sent. */
+  readonly given: string[] = [];
+  /** How many orders this visitor has meant to give. */
+  meant = 0;
+  /** Only on a touch screen. */
+  readonly finger?: Finger;
   /** Script errors, breaches of the content policy, and requests to anywhere else. */
   readonly faults: string[] = [];
 
   constructor(
     readonly page: Page,
     home: string,
-    private readonly touch: boolean,
+    touch: boolean,
   ) {
-    page.on("websocket", (socket) =>
+    this.finger = touch ? new Finger(page) : undefined;
+    page.on("websocket", (socket) => {
       socket.on("framereceived", ({ payload }) =>
         this.frames.push(fromBinary(ServerMessageSchema, Buffer.from(payload))),
-      ),
-    );
+      );
+      socket.on("framesent", ({ payload }) => {
+        const { kind } = fromBinary(ClientMessageSchema, Buffer.from(payload));
+        if (kind.case === "giveOrder") this.given.push(kind.value.order?.kind.case ?? "");
+      });
+    });
     page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
@@ -60,12 +72,16 @@ export class Visitor {
   }
 
   async press(name: string | RegExp, within: Pick<Page, "getByRole"> = this.page): Promise<void> {
-    const button = within.getByRole("button", { name, exact: true });
-    await (this.touch ? button.tap() : button.click());
+    await this.hit(within.getByRole("button", { name, exact: true }));
+  }
+
+  /** Taps or clicks. */
+  async hit(target: Locator): Promise<void> {
+    await (this.finger ? this.finger.tapOn(target) : target.click());
   }
 
   async openTab(name: string): Promise<void> {
-    await this.page.getByRole("tab", { name }).click();
+    await this.hit(this.page.getByRole("tab", { name }));
   }
 
   async takeSeat(link: string, name: string): Promise<void> {
@@ -76,8 +92,7 @@ export class Visitor {
   }
 
   async select(name: string): Promise<void> {
-    const chip = this.troops(name).first();
-    await (this.touch ? chip.tap() : chip.click());
+    await this.hit(this.troops(name).first());
     await expect(this.orders.getByRole("heading", { level: 2 })).toContainText(name);
   }
 
@@ -90,11 +105,8 @@ export class Visitor {
   }
 
   async choose(option: RegExp): Promise<void> {
-    await this.orders
-      .getByRole("list", { name: "Options" })
-      .getByRole("button", { name: option })
-      .first()
-      .click();
+    const options = this.orders.getByRole("list", { name: "Options" });
+    await this.hit(options.getByRole("button", { name: option }).first());
   }
 
   confirm(): Promise<void> {
@@ -105,8 +117,9 @@ export class Visitor {
     return this.give(/^Ready/);
   }
 
-  endPhase(): Promise<void> {
-    return this.give(/^End /);
+  async endPhase(): Promise<void> {
+    await this.press(/^End /, this.orders);
+    await this.confirm();
   }
 
   async privateLink(): Promise<string> {
@@ -119,7 +132,7 @@ export class Visitor {
 
   async concede(): Promise<void> {
     await this.press("Menu");
-    await this.dialog.getByText("Concede", { exact: true }).click();
+    await this.hit(this.dialog.getByText("Concede", { exact: true }));
     await this.press("Concede the match");
     await expect(this.dialog.getByRole("heading")).toHaveText("Defeat");
   }
@@ -133,33 +146,19 @@ export class Visitor {
 
   async pointAt(place: Inches): Promise<void> {
     const { x, y } = await this.pixelOf(place);
-    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await (this.finger ? this.finger.tap({ x, y }) : this.page.mouse.click(x, y));
   }
 
   async drag(from: Inches, to: Inches): Promise<void> {
     const [start, end] = [await this.pixelOf(from), await this.pixelOf(to)];
-    if (this.touch) {
-      await this.swipe([start], [end]);
+    if (this.finger) {
+      await this.finger.swipe([start], [end]);
       return;
     }
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 5 });
     await this.page.mouse.up();
-  }
-
-  /** Moves fingers across the glass. */
-  async swipe(from: { x: number; y: number }[], to: typeof from): Promise<void> {
-    const glass = await this.page.context().newCDPSession(this.page);
-    const send = (type: "touchStart" | "touchMove" | "touchEnd", points: typeof from) =>
-      glass.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-    await send("touchStart", from);
-    await send("touchMove", to);
-    await send("touchEnd", []);
-    await glass.detach();
   }
 
   pixelOf([x, y]: Inches) {
@@ -176,6 +175,7 @@ export class Visitor {
   async give(button: RegExp): Promise<void> {
     const accepted = () => this.frames.filter(({ kind }) => kind.case === "accepted").length;
     const before = accepted();
+    this.meant++;
     await this.press(button, this.orders);
     await expect.poll(accepted, { intervals: [25] }).toBeGreaterThan(before);
   }

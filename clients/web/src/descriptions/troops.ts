@@ -6,11 +6,13 @@ import { ruleSetOf } from "../rule-sets/registry";
 
 /** A unit's name without a first word that its whole army shares: "Bavarian 1st" is "1st". */
 export function shortName(view: View, id: number): string {
-  const { name, side } = view.unit(id);
+  const { name, side, models } = view.unit(id);
   const prefix = name.slice(0, name.indexOf(" ") + 1);
   const army = view.scenario.units.filter((unit) => unit.side === side);
   const shared = army.length > 1 && army.every((unit) => unit.name.startsWith(prefix));
-  return shared ? name.slice(prefix.length) : name;
+  const rest = name.slice(prefix.length);
+  // After a count of models, a bare number would be misread.
+  return shared && !(models > 1 && /^\d+$/.test(rest)) ? rest : name;
 }
 
 /** A name in a few letters: "Axe Orcs" is "AO", "12th Foot" is "12F" and "Guard" is "Gua". */

@@ -57,7 +57,7 @@ export interface Surroundings {
 
 const GAP_PX = 2;
 /** How far a label may stick out from its building, which it would otherwise hide. */
-const OVERHANG_PX = { width: 40, depth: 14 };
+const OVERHANG_PX = { width: 40, depth: 6 };
 /** How far from its subject a label may go in search of room, in steps. */
 const STEPS_AWAY: Partial<Record<Rank, number>> = {
   note: 16,
@@ -82,14 +82,25 @@ const COMPASS = [
 
 const followsFrame = ({ rank }: LabelWish) => rank === "note" || rank === "reading";
 
-/** Spots at which a label would touch the subject's bounds, or stand `away` from them. */
-function spotsAround(subject: Box, { width, depth }: Size, away: number, upward: boolean): Spot[] {
+/**
+ * Spots at which a label would touch the subject's bounds, or stand `away` from them. A name keeps
+ * level with its troops, since at a corner it might be their neighbours'.
+ */
+function spotsAround(wish: LabelWish, { width, depth }: Size, away: number): Spot[] {
+  const { subject, stance } = wish;
   const { x, y } = centreOf(subject);
   const reach = extentOf(subject);
-  return COMPASS.map(([east, north]) => ({
-    x: x + east * (reach.x + width / 2 + GAP_PX + away),
-    y: y + (upward ? -north : north) * (reach.y + depth / 2 + GAP_PX + away),
-  }));
+  const named = stance === "beside" && !followsFrame(wish);
+  // A name goes behind its troops, where the enemy is least likely to be, and a note above the finger.
+  const upward = followsFrame(wish) || Math.cos((subject.facing * Math.PI) / 180) < -0.1;
+  return COMPASS.map(([east, north]) => {
+    const flush = named && north !== 0;
+    const across = flush ? Math.abs(reach.x - width / 2) : reach.x + width / 2 + GAP_PX + away;
+    return {
+      x: x + east * across,
+      y: y + (upward ? -north : north) * (reach.y + depth / 2 + GAP_PX + away),
+    };
+  });
 }
 
 /** Spots within the subject, the best first. */
@@ -120,11 +131,8 @@ function* spotsFor(wish: LabelWish, size: Size, lastForm: boolean): Generator<Sp
   }
   yield* spotsWithin(wish);
   if (stance === "along" || rank === "section") return;
-  // A name goes behind its troops, where the enemy is least likely to be, and a note above the finger.
-  const upward = followsFrame(wish) || Math.cos((subject.facing * Math.PI) / 180) < -0.1;
-  const anchor = stance === "at" ? { ...subject, width: 0, depth: 0 } : subject;
   for (let step = 0; step <= (STEPS_AWAY[rank] ?? 0); step++) {
-    yield* spotsAround(anchor, size, step * STEP_PX, upward);
+    yield* spotsAround(wish, size, step * STEP_PX);
   }
 }
 

@@ -154,12 +154,13 @@ export function SectionLabel({ view, section, partClass }: SectionProps) {
   const unknown =
     empty && !view.deploying && SIDES.some((side) => !view.knows(side) && !view.sighting(id, side));
   const sighted = SIDES.some((side) => !view.knows(side) && view.sighting(id, side)?.held);
+  const selected = view.parts.some((part) => part.section === id && partClass(part) === "selected");
   const usable = !plain && !damage?.fallen;
   return (
     <PlacedLabel
       subject={shape}
       stance="on"
-      rank={empty && !sighted ? "section" : "garrison"}
+      rank={selected ? "selected" : empty && !sighted ? "section" : "garrison"}
       forms={FORMS.section}
       class="section"
     >

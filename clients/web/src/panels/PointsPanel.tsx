@@ -82,7 +82,7 @@ function Explanation({ view }: { view: View }) {
   return (
     <p>
       The side with more points after turn {view.scenario.turns} wins. <RuleLink rule="T9" />{" "}
-      {unsure && <span class="quiet">A ? marks what you cannot be sure of.</span>}
+      {unsure && <span class="quiet">“?” marks what you cannot be sure of.</span>}
     </p>
   );
 }

@@ -41,8 +41,8 @@ export function playerControls(
   const acting = !live.deploying && composer.awaited.value && !composer.answering.value;
   const partClass = ({ id, side }: Part) => {
     if (id === selected) return "selected";
-    if (ready.includes(id)) return "ready";
-    return acting && side === composer.side ? "spent" : "";
+    if (!acting || side !== composer.side) return "";
+    return ready.includes(id) ? "ready" : "spent";
   };
   const part = view.part(selected);
   const own = part && part.side === composer.side ? part : undefined;

@@ -27,9 +27,9 @@ export function RuleLink({ rule }: { rule: string }) {
 export function FailureText({ failure: { rule, text } }: { failure: Failure }) {
   const prefixed = rule && text.startsWith(`${rule}: `);
   return (
-    <>
-      <RuleLink rule={rule} /> {prefixed ? text.slice(rule.length + 2) : text}
-    </>
+    <span class={prefixed ? "sentence" : undefined}>
+      {prefixed ? text.slice(rule.length + 2) : text} <RuleLink rule={rule} />
+    </span>
   );
 }
 
