@@ -1,4 +1,4 @@
-import type { CDPSession, Locator, Page } from "@playwright/test";
+import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
 import { SECOND_TAP } from "../../../clients/web/src/browser/second-tap";
 
 export interface Pixel {
@@ -10,6 +10,15 @@ export interface Pixel {
 const DOUBLE_TAP_GAP_MS = 150;
 /** Time for the page to hear from the server and change. */
 const SETTLING_MS = 300;
+
+/** Scrolls to an element, and says whether it is then still and on top. Runs in the page. */
+async function bringUnderFinger(element: Element): Promise<boolean> {
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  await document.fonts.ready;
+  const still = element.getBoundingClientRect().y === y;
+  return still && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
 
 /** A finger on a touch screen. */
 export class Finger {
@@ -24,8 +33,8 @@ export class Finger {
   constructor(private readonly page: Page) {}
 
   async tapOn(target: Locator): Promise<void> {
-    await target.tap({ trial: true });
-    await this.waitUnlessAwayFrom(await middleOf(target));
+    await expect(target).toBeEnabled();
+    await expect.poll(() => target.evaluate(bringUnderFinger), { intervals: [50] }).toBe(true);
     await this.tap(await middleOf(target));
   }
 
