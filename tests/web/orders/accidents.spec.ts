@@ -19,11 +19,14 @@ test("a brigade match is played on phones with every tap doubled, and only meant
   await blue.pointAt([15, 6]);
   await expect(blue.page.getByLabel("Distance")).toHaveText("4″ of 6″");
   await blue.confirm();
-  await blue.drag([22, 5], [22, 10]);
-  await expect(blue.orders.locator(".forecast")).toContainText("East Farm");
+  await blue.drag([8, 5], [4, 5]);
   await blue.confirm();
   await blue.press(/^Undo/);
   await expect(blue.orders.getByRole("listitem")).toHaveText(["Guard", "Fusiliers"]);
+  await blue.drag([22, 5], [22, 10]);
+  await expect(blue.orders.locator(".forecast")).toContainText("East Farm");
+  await blue.confirm();
+  await expect(blue.orders.getByRole("listitem")).toHaveText(["Guard"]);
   await blue.select("Guard");
   await blue.choose(/Attack West Farm on the south face/);
   await blue.confirm();
@@ -32,7 +35,7 @@ test("a brigade match is played on phones with every tap doubled, and only meant
 
   for (const { dialog } of [red, blue]) await expect(dialog.locator(".scores")).toBeVisible();
   const ends = ["endPhase", "endPhase"];
-  expect(blue.given).toEqual(["deploy", "move", "enterSection", "attack", ...ends]);
+  expect(blue.given).toEqual(["deploy", "move", "move", "enterSection", "attack", ...ends]);
   expect(red.given).toEqual(["deploy", ...ends]);
 });
 
@@ -103,7 +106,7 @@ test("a second tap gives no order however late it comes, even if the next questi
   await player.press("Menu");
   await player.hit(player.dialog.getByText("Concede", { exact: true }));
   await again("Concede the match");
-  await player.press("Close");
+  await player.page.keyboard.press("Escape");
   await player.say("All that was sent has been heard");
   expect(player.given).toEqual(["deploy", "deploy", "endPhase"]);
 });

@@ -83,7 +83,10 @@ export class Gestures {
 
   /** The click that follows a tap would press any button that the tap has put under the finger. */
   readonly touchEnd = (event: TouchEvent): void => {
-    if (event.cancelable && !onControl(event)) event.preventDefault();
+    if (!event.cancelable || onControl(event)) return;
+    event.preventDefault();
+    // That click would also have put an on-screen keyboard away.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   };
 
   readonly cancel = (event: PointerEvent): void => {

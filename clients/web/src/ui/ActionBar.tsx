@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { lastPress } from "../browser/second-tap";
 
-/** A finger covers more than the pixel that it reports. */
-const FINGER_PX = 3;
+/** A browser gives a tap to a button that it misses by up to about this much. */
+const FINGER_PX = 24;
 
 interface Props {
   /** The button on the left, which never gives an order. */
@@ -30,21 +30,23 @@ interface ConfirmProps extends Props {
  * the two change places. Give the bar a new `key` for each new question.
  */
 export function ConfirmBar({ other, onConfirm, disabled, danger, children }: ConfirmProps) {
-  const button = useRef<HTMLButtonElement>(null);
+  const bar = useRef<HTMLElement>(null);
   const press = useMemo(lastPress, []);
-  const [swapped, setSwapped] = useState(false);
+  /** How far right of the bar's middle that press was, if it was on the bar. */
+  const [offset, setOffset] = useState(-Infinity);
   useLayoutEffect(() => {
-    const box = button.current?.getBoundingClientRect();
+    const box = bar.current?.getBoundingClientRect();
     if (!box || !press || press !== lastPress()) return;
-    const across = Math.abs(press.x - box.x - box.width / 2) < box.width / 2 + FINGER_PX;
-    if (across && Math.abs(press.y - box.y - box.height / 2) < box.height) setSwapped(true);
+    const [x, y] = [press.x - box.x - box.width / 2, press.y - box.y - box.height / 2];
+    const reaches = (away: number, length: number) => Math.abs(away) < length / 2 + FINGER_PX;
+    if (reaches(x, box.width) && reaches(y, box.height)) setOffset(Math.round(x));
   });
+  const clearance = Math.max(FINGER_PX - Math.abs(offset), 0);
   return (
-    <footer class={swapped ? "action-bar swapped" : "action-bar"}>
+    <footer ref={bar} class={offset > 0 ? "action-bar swapped" : "action-bar"}>
       <div>{other}</div>
-      <div>
+      <div style={{ "--clearance": `${clearance}px` }}>
         <button
-          ref={button}
           type="button"
           class={danger ? "danger" : "primary"}
           disabled={disabled}
