@@ -28,6 +28,6 @@ export function useSideTab(seat: Seat, live: View) {
   useEffect(() => {
     const typing = document.activeElement?.matches("input");
     if (onPhone.value && !typing && (question || selected || live.over)) tab.value = first;
-  }, [question, selected, live.over]);
+  }, [question, selected, live.over, onPhone.value]);
   return { tab, first };
 }

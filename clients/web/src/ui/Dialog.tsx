@@ -12,6 +12,7 @@ interface Props {
 /** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const onBackdrop = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -26,7 +27,9 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       class={wide ? "wide" : undefined}
       aria-labelledby={heading}
       onClose={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      // A drag that begins inside and ends on the backdrop is a click on the dialog too.
+      onPointerDown={({ target }) => (onBackdrop.current = target === dialog.current)}
+      onClick={({ target }) => onBackdrop.current && target === dialog.current && onClose()}
     >
       <div class="dialog-body" tabIndex={-1} autofocus>
         <header>
