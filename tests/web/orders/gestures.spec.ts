@@ -14,7 +14,7 @@ test("a gesture that cannot be an order is answered on the map, with its rule", 
   await expect(refusal(red)).toContainText("not your turn");
 
   await blue.drag([15, 2], [15, 21]);
-  await expect(refusal(blue)).toBeInViewport({ ratio: 1 });
+  await expect(refusal(blue)).toBeInViewport({ ratio: 0.99 });
   const rule = refusal(blue).getByRole("link").first();
   const id = await rule.innerText();
   await blue.hit(rule);

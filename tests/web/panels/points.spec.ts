@@ -21,7 +21,10 @@ test("the points stand as far as each side knows, from deployment to the result"
   await blue.drag([22, 5], [22, 10]);
   await blue.confirm();
   await expect(cells(blue, /East Farm/)).toHaveText(["0 of 1", "1 of 1"]);
-  await expect(cells(red, /East Farm seen held/)).toHaveText(["0 of 1", "1? of 1"]);
+  await blue.select("Guard");
+  await blue.choose(/Enter West Farm/);
+  await blue.confirm();
+  await expect(cells(blue, /West Farm seen held/)).toHaveText(["2? of 2", "0 of 2"]);
 
   for (const player of [blue, red, blue, red]) await player.endPhase();
   await blue.dialog.getByText("How the points were scored").click();
