@@ -9,6 +9,7 @@ export interface LabelRequest extends Omit<LabelWish, "sizes"> {
 }
 
 interface Entry extends LabelRequest {
+  /** Its words and classes, which decide its size. */
   content: string;
   /** The sizes of its forms, and all that they depended on when they were measured. */
   measured?: { under: string; sizes: Size[] };
@@ -27,7 +28,8 @@ export class LabelLayout {
   constructor(readonly camera: Camera) {}
 
   setLabel(element: HTMLElement, request?: LabelRequest): void {
-    const content = element.className + element.innerHTML;
+    const looks = [element, ...element.querySelectorAll("span, button")].map((it) => it.className);
+    const content = [element.textContent, ...looks].join();
     if (request) this.labels.set(element, { ...this.labels.get(element), ...request, content });
     else this.labels.delete(element);
     this.update();

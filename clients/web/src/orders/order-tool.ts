@@ -204,9 +204,9 @@ export class OrderTool implements TroopTool {
   /** Asks why troops cannot go to a spot. */
   private explainStaying(part: Part, spot: Spot): void {
     const { composer, view } = this;
-    const order =
-      (part.section > 0 && ruleSetOf(view).orders.likelyWayOut?.(view, part, spot)) ||
-      moveOrder(part, { to: roundedSpot(spot) });
+    const { orders } = ruleSetOf(view);
+    const wayOut = part.section > 0 ? orders.likelyWayOut?.(view, part, spot) : undefined;
+    const order = wayOut ?? moveOrder(part, { to: roundedSpot(spot) });
     this.settle(firstLegal(composer.match, [order]));
   }
 

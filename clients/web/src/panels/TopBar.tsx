@@ -14,10 +14,10 @@ interface Props {
 export function TopBar({ view, flag, children }: Props) {
   const { turn, prompt, awaited, outcome } = view.status;
   return (
-    <header class={flag ? "masthead top-bar flagged" : "masthead top-bar"}>
+    <header class="masthead top-bar">
       <HomeLink />
       <h1>
-        <span>{view.scenario.title}</span>
+        {view.scenario.title}
         <small>{turn > 0 ? `Turn ${turn} of ${view.scenario.turns}` : "Deployment"}</small>
       </h1>
       <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
