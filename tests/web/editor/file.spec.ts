@@ -200,9 +200,7 @@ test("a name is matched as the server matches it, and its mentions follow a rena
 
 test("of two names that match alike, the exact one is meant", () => {
   expectToBeDrawnAsRead(
-    FORT.replace(/"hall"/gi, '"Église"')
-      .replace('"Porch"', '"église"')
-      .replace('["Fort"]', '"église"'),
+    FORT.replace(/"hall"/gi, '"Église"').replace('"Porch"', '"église"').replace('["Fort"]', '"église"'),
   );
 });
 

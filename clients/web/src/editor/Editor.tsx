@@ -67,10 +67,7 @@ const EditorScreen = () => {
 
 function save(editor: EditorState): void {
   commitFocusedField();
-  const words = editor.file
-    .text("title")
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
+  const words = editor.file.text("title").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
   download(
     `${words.join("-")}.toml`,
     new Blob([editor.draft.text.value], { type: "application/toml" }),

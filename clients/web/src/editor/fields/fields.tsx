@@ -66,8 +66,7 @@ const faultInLength = (typed: string) =>
   typed && parseLength(typed) === undefined ? "Give a length, such as 6, 6.5 in or 15 cm." : "";
 
 export function NumberInput({ value, standard, isLength, onChange, ...rest }: NumberProps) {
-  const read = (typed: string) =>
-    isLength ? inInches(parseLength(typed) ?? 0) : Math.round(Number(typed) * 100) / 100;
+  const read = (typed: string) => isLength ? inInches(parseLength(typed) ?? 0) : Math.round(Number(typed) * 100) / 100;
   return (
     <Input
       {...(isLength ? { type: "text", faultIn: faultInLength } : { type: "number" })}

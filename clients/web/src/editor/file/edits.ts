@@ -14,14 +14,7 @@ import {
 } from "./boxes-and-walls";
 import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
-import {
-  armyOf,
-  deploymentSections,
-  includesEntry,
-  pointsOf,
-  sectionsCalled,
-  unitsOf,
-} from "./layout";
+import { armyOf, deploymentSections, includesEntry, pointsOf, sectionsCalled, unitsOf } from "./layout";
 import { looseForm, refersTo } from "./names";
 import { readToml, writeToml } from "./toml";
 
@@ -76,10 +69,7 @@ export const doorwaysTo = (file: FileEntry, name: string) =>
   file
     .list("sections")
     .flatMap((section) => section.list("openings"))
-    .filter(
-      (opening) =>
-        opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")),
-    );
+    .filter((opening) => opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")));
 
 /** Makes a change to sections or their names, and lets each side still deploy where it could. */
 export function keepingDeployment(
@@ -90,7 +80,9 @@ export function keepingDeployment(
   const before = SIDES.map((side) => {
     const army = armyOf(file, side);
     // A name that matches no section is kept, so that the author sees the mistake.
-    const strays = army.texts("sections").filter((name) => sectionsCalled(file, name).length === 0);
+    const strays = army
+      .texts("sections")
+      .filter((name) => sectionsCalled(file, name).length === 0);
     return { army, strays, allowed: deploymentSections(file, army) };
   });
   change();
@@ -154,9 +146,7 @@ function mentionsOf(file: FileEntry, entry: FileEntry): [FileEntry, string][] {
       .list(list)
       .flatMap((it): [FileEntry, string][] => (it.id === entry.id ? [] : [[it, "like"]])),
   ];
-  return mentions.filter(
-    ([user, key]) => user.has(key) && refersTo(user.text(key), entry.name, namesIn(file, list)),
-  );
+  return mentions.filter(([user, key]) => user.has(key) && refersTo(user.text(key), entry.name, namesIn(file, list)));
 }
 
 /** Renames an entry, and every mention of it. */

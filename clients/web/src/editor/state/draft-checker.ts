@@ -70,12 +70,7 @@ export class DraftChecker {
 
   private async check(text: string): Promise<CheckResult> {
     try {
-      const {
-        scenario,
-        problems,
-        warnings,
-        text: asRead,
-      } = await checkScenario(this.server, bytesOf(text));
+      const { scenario, problems, warnings, text: asRead } = await checkScenario(this.server, bytesOf(text));
       // A no-break space may have been pasted into a field, and names must match as on the server.
       if (asRead !== text && text === this.draft.text.value) this.draft.adoptReading(asRead);
       const file = readToml(text);
