@@ -18,20 +18,25 @@ interface Props {
   labels?: ComponentChildren;
 }
 
-/** Tells the style sheet where the camera is, so that panning and zooming render nothing anew. */
-function shareCameraWithStyles(camera: Camera, { style }: HTMLElement): void {
+/** Tells the style sheet the zoom, so that zooming renders nothing anew. */
+function shareZoomWithStyles(camera: Camera, { style }: HTMLElement): void {
   const scale = camera.scale.value;
-  const corner = camera.spotAt(ORIGIN);
   style.setProperty("--scale", `${scale}px`);
   style.setProperty("--pixel", String(1 / scale));
-  style.setProperty("--west", String(corner.x));
-  style.setProperty("--north", String(corner.y));
   style.setProperty("--lettering", String(camera.lettering.value));
+}
+
+/** Moves all labels as one. A custom property would restyle the whole map at each step of a pan. */
+function panLabels(camera: Camera, { style }: HTMLElement): void {
+  const corner = camera.spotAt(ORIGIN);
+  style.left = `${-corner.x * camera.scale.value}px`;
+  style.top = `${corner.y * camera.scale.value}px`;
 }
 
 /** A frame that pans and zooms over whatever is drawn in it, and reports gestures to a tool. */
 export function MapFrame({ camera, tool, title, children, labels }: Props) {
   const frame = useRef<HTMLDivElement>(null);
+  const labelLayer = useRef<HTMLDivElement>(null);
   const currentTool = useRef(tool);
   currentTool.current = tool;
   const gestures = useMemo(() => new Gestures(camera, () => currentTool.current), [camera]);
@@ -47,7 +52,8 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
     observer.observe(element);
     measure();
     const stop = effect(() => {
-      shareCameraWithStyles(camera, element);
+      shareZoomWithStyles(camera, element);
+      if (labelLayer.current) panLabels(camera, labelLayer.current);
       layout.update();
     });
     document.fonts.addEventListener("loadingdone", layout.measureAgain);
@@ -75,7 +81,9 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
         <svg viewBox={camera.viewBox} role="img" aria-label={title}>
           {children}
         </svg>
-        {labels}
+        <div ref={labelLayer} class="labels">
+          {labels}
+        </div>
       </MapLabels.Provider>
     </div>
   );
