@@ -31,7 +31,7 @@ import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
 import { useSideTab } from "./side-tab";
-import { GoBackButton, TakeBackControls, TakeBackRequest } from "./TakeBack";
+import { GoBackButton, TakeBackControls } from "./TakeBack";
 
 interface Props {
   seat: Seat;
@@ -87,7 +87,11 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         <CorrectionBanner match={match} />
         <RestoreBanner match={match} />
         {onPhone.value && clocks}
-        {!live.over && <TakeBackRequest key={match.role} seat={seat} />}
+        {request && (
+          <section class="banner request" aria-label="Request">
+            <TakeBackControls key={match.role} seat={seat} />
+          </section>
+        )}
       </div>
       <MatchMap
         view={view}
@@ -116,7 +120,9 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
               {!onPhone.value && clocks}
               {controls?.panel}
               {umpire && <UmpirePanel umpire={umpire} view={live} />}
-              {!composer.selected.value && <TakeBackControls key={match.role} seat={seat} />}
+              {!composer.selected.value && !request && (
+                <TakeBackControls key={match.role} seat={seat} />
+              )}
             </>
           )}
         </section>

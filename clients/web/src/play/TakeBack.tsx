@@ -2,46 +2,21 @@ import { Role } from "@proto/basics";
 import { useEffect } from "preact/hooks";
 import type { LogEntry } from "../log/match-log";
 import { sideOf } from "../model/sides";
-import { ConfirmBar } from "../ui/ActionBar";
 import { useAction } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
 import { FailureNote } from "../ui/RuleLink";
 import type { Seat } from "./seat";
 
-/** A request to take back, which stays across the top of the screen until it is answered. */
-export function TakeBackRequest({ seat: { match } }: { seat: Seat }) {
-  const { run, busy, failure } = useAction();
-  const request = match.log.value?.info?.takeBack;
-  if (!request) return null;
-  const answer = (agree: boolean) =>
-    run(() => match.act({ case: "answerTakeBack", value: { agree } }));
-  const own = request.askedBy === match.role;
-  const decline = (
-    <button type="button" disabled={busy} onClick={() => answer(false)}>
-      {own ? "Withdraw the request" : "Refuse"}
-    </button>
-  );
-  return (
-    <section class="banner request" aria-label="Request">
-      <p role="alert">{request.text}</p>
-      <FailureNote failure={failure} />
-      {own && decline}
-      {!own && sideOf(match.role) && (
-        <ConfirmBar other={decline} disabled={busy} onConfirm={() => answer(true)}>
-          Agree
-        </ConfirmBar>
-      )}
-    </section>
-  );
-}
-
-/** A player's undo. */
+/** A player's undo, and a request to take back that awaits its answer. */
 export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
   const { run, busy, failure } = useAction();
   const { undoable = 0, info } = match.log.value ?? {};
   const request = info?.takeBack;
+  const player = sideOf(match.role) !== undefined;
   const undo = () => run(() => match.act({ case: "undo", value: {} }));
+  const answer = (agree: boolean) =>
+    run(() => match.act({ case: "answerTakeBack", value: { agree } }));
   useEffect(() => {
     const resent = match.outbox.takeResent(
       (it) => it.case === "doAct" && it.value.act?.kind.case !== "ruling",
@@ -52,6 +27,21 @@ export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
   return (
     <footer>
       <FailureNote failure={failure} />
+      {request && (
+        <p class="note" role="alert">
+          {request.text}
+        </p>
+      )}
+      {request && player && request.askedBy !== match.role && (
+        <button type="button" class="primary" disabled={busy} onClick={() => answer(true)}>
+          Agree
+        </button>
+      )}
+      {request && player && (
+        <button type="button" disabled={busy} onClick={() => answer(false)}>
+          {request.askedBy === match.role ? "Withdraw the request" : "Refuse"}
+        </button>
+      )}
       {undoable > 0 && !request && (
         <button type="button" disabled={busy} onClick={undo}>
           <Icon name="left" /> Undo my last order <kbd>U</kbd>
