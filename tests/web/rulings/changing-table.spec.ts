@@ -226,10 +226,10 @@ test("a rewind goes to the entry that was picked, however play has gone on", asy
   await umpire.page.goto(links.umpire);
   await umpire.openTab("Log");
   await umpire.press(/^Guard moves/, umpire.log);
-  await umpire.press("Rewind to before this");
+  await umpire.press("Rewind to before this order…");
   type(server, links.blue, "move fusiliers east 1");
   await expect(umpire.log).toContainText("Fusiliers moves");
-  await makeTheRuling(umpire);
+  await umpire.press("Rewind");
   await expect
     .poll(() => rulingsBy(umpire))
     .toEqual([expect.stringContaining("before: Guard moves")]);

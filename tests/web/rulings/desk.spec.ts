@@ -20,7 +20,7 @@ test("on a phone, targets are tapped on the map and the preview says who is told
   const umpire = await visit(PHONE);
   await umpire.page.goto(links.umpire);
   await openForm(umpire, "Move troops");
-  await umpire.troops("Grenzers").tap();
+  await umpire.hit(umpire.troops("Grenzers"));
   await umpire.pointAt([23, 9.5]);
   const sentence = "The umpire moves Grenzers in West Farm into East Farm.";
   await expect(umpire.page.getByRole("region", { name: "What it will do" })).toContainText(
@@ -31,7 +31,7 @@ test("on a phone, targets are tapped on the map and the preview says who is told
   await expect(toldTo(umpire, "Spectator")).toHaveText("The umpire makes a ruling.");
 
   await umpire.press("Pick on the map: troops");
-  await umpire.troops("Reserve").tap();
+  await umpire.hit(umpire.troops("Reserve"));
   await umpire.pointAt([8, 5]);
   await expect(umpire.orders.getByRole("alert")).toContainText("overlap");
   await umpire.pointAt([15, 8]);

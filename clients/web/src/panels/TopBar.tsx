@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const turnText = ({ status: { turn }, scenario }: View) =>
+export const turnText = ({ status: { turn }, lastTurn }: View) =>
   turn > 0 ? `Turn ${turn} of ${lastTurn}` : "Deployment";
 
 /** The line that always says whose turn it is, and for what. */

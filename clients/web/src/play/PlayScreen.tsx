@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { RecordPanel } from "../archive/RecordPanel";
 import { playTurnSound, useTitle } from "../browser/alerts";
 import { hrefs } from "../browser/routes";
+import { onPhone } from "../browser/screen-size";
 import { muted } from "../browser/storage";
 import { Camera } from "../drawing/camera";
 import { isChatOrWhisper, type MatchLog } from "../log/match-log";
@@ -14,12 +15,12 @@ import { BriefingPanel } from "../panels/BriefingPanel";
 import { BuildingsPanel } from "../panels/BuildingsPanel";
 import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
+import { PointsPanel } from "../panels/PointsPanel";
 import { TopBar } from "../panels/TopBar";
 import { TroopsPanel } from "../panels/TroopsPanel";
 import { NewLinks } from "../rulings/NewLinks";
 import { OtherRoleBanner, UmpirePanel } from "../rulings/UmpirePanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
-import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
 import { Tabs } from "../ui/Tabs";
@@ -31,6 +32,7 @@ import { playerControls } from "./player-controls";
 import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
+import { useSideTab } from "./side-tab";
 import { GoBackButton, TakeBackControls } from "./TakeBack";
 
 interface Props {
@@ -60,24 +62,32 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
   const camera = useMemo(() => new Camera(live.scenario), []);
   const paused = match.paused.value;
   const mine = composer.awaited.value && !paused;
-  useTitle(`${mine ? "● Your turn · " : ""}${live.scenario.title}`);
+  const request = live.over ? undefined : log.info?.takeBack;
+  const asked = !!composer.side && !!request && request.askedBy !== match.role;
+  useTitle(`${asked ? "● Take back? · " : mine ? "● Your turn · " : ""}${live.scenario.title}`);
+  useEffect(() => {
+    if (asked) playTurnSound();
+  }, [asked]);
   useEffect(() => {
     if (mine && !seatPicker) playTurnSound();
   }, [mine]);
 
   const past = playback.entry.value;
+  const toPresent = () => playback.catchUp();
   const controls =
-    composer.side && !live.over && !paused ? playerControls(composer, live) : undefined;
+    composer.side && !live.over && !paused
+      ? playerControls(composer, live, past && toPresent)
+      : undefined;
   const view = past?.view ?? controls?.view ?? otherLog?.view ?? live;
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
-  const toPresent = () => playback.catchUp();
   // Nothing gives away what is still being played on the map.
   const behind = playback.playing.value;
   const present = paused ? "Paused" : mine ? "Your turn" : "";
   const flag = behind ? "" : [present, past && "Looking back"].filter(Boolean).join(" · ");
+  const clocks = (!live.over || behind) && <Clocks match={match} view={live} past={past} />;
 
   return (
-    <div class="screen">
+    <div class="screen match-screen">
       <TopBar view={past?.view ?? live} flag={flag}>
         {seatPicker ?? <RoleName scenario={live.scenario} role={match.role} />}
         <IconButton
@@ -94,6 +104,12 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         <RestoreBanner match={match} />
         {umpire && !live.over && <NewLinks match={match} view={live} />}
         {umpire && otherLog && <OtherRoleBanner umpire={umpire} view={view} />}
+        {onPhone.value && clocks}
+        {request && (
+          <section class="banner request" aria-label="Request">
+            <TakeBackControls key={match.role} seat={seat} />
+          </section>
+        )}
       </div>
       <MatchMap
         view={view}
@@ -109,25 +125,23 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         }
       />
       <aside>
-        <section class="orders" aria-label="Orders" onPointerDown={toPresent}>
+        <section class="orders" aria-label="Orders" onClick={toPresent}>
           {match.diverged.value && (
             <p class="note">
               The server’s record differed from this page’s, as after a restored backup. This is the
               server’s.
             </p>
           )}
+          {!onPhone.value && clocks}
           {live.over ? (
-            behind ? (
-              <Clocks match={match} view={live} past={past} />
-            ) : (
-              <ResultActions seat={seat} log={log} />
-            )
+            <ResultActions seat={seat} log={log} />
           ) : (
             <>
-              <Clocks match={match} view={live} past={past} />
               {controls?.panel}
               {umpire && <UmpirePanel umpire={umpire} view={live} />}
-              {!composer.selected.value && <TakeBackControls key={match.role} seat={seat} />}
+              {!composer.selected.value && !request && (
+                <TakeBackControls key={match.role} seat={seat} />
+              )}
             </>
           )}
         </section>
@@ -138,17 +152,9 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
 }
 
 /** The tabs beside the map. `view` is the one on show. */
-function SideTabs({
-  seat: { match, umpire },
-  log,
-  live,
-  view,
-  shown,
-}: Props & { view: View; shown: Shown }) {
-  const tab = useKeptSignal("tab", umpire ? "Buildings" : "Briefing");
-  useEffect(() => {
-    if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
-  }, [live.deploying]);
+function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown: Shown }) {
+  const { match, playback, composer } = seat;
+  const { tab, first } = useSideTab(seat, live);
   const chatting = match.role !== Role.SPECTATOR && !live.over;
   const lines = log.entries.filter(
     ({ notice }) => notice?.role !== match.role && isChatOrWhisper(notice),
@@ -160,14 +166,16 @@ function SideTabs({
   return (
     <Tabs
       chosen={tab}
-      news={lines > read.value ? "Log" : undefined}
+      news={[...(lines > read.value ? ["Log"] : []), ...(composer.awaited.value ? [first] : [])]}
       panels={{
+        ...(onPhone.value && { [first]: null }),
         Log: (
           <>
             <LogPanel entries={shown.log.entries} role={view.role} playback={shown.playback} />
             {chatting && <Chat match={match} />}
           </>
         ),
+        Points: <PointsPanel view={view} />,
         Buildings: <BuildingsPanel view={view} />,
         Troops: <TroopsPanel view={view} />,
         Briefing: <BriefingPanel view={view} info={log.info} presence={match.presence.value} />,
@@ -178,13 +186,21 @@ function SideTabs({
   );
 }
 
-function ResultActions({ seat: { match }, log }: Pick<Props, "seat" | "log">) {
+function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | "log">) {
   const closed = useSignal(false);
   const replay = (
     <a class="button primary" href={hrefs.replay(match.id)}>
       Watch the replay
     </a>
   );
+  // A press anywhere in the panel skips, and the result opens only once the press is over.
+  if (playback.playing.value) {
+    return (
+      <footer key="skip">
+        <button type="button">Skip to the result</button>
+      </footer>
+    );
+  }
   return (
     <footer>
       <button type="button" onClick={() => (closed.value = false)}>

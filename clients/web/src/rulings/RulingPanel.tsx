@@ -96,7 +96,6 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
             <RulingPreview preview={previewed.preview} scenario={view.scenario} />
           </div>
         )}
-        {draft.rewindToSeq !== undefined && <p class="quiet">Everyone is told all of it.</p>}
         <button key="give" class="primary" disabled={!ready}>
           Make the ruling
         </button>

@@ -34,8 +34,6 @@ export interface ChosenTarget extends TargetState {
 export interface DraftRuling {
   /** The chosen form's title; the first form's by default. */
   title?: string;
-  /** Set for a rewind, which is begun from the log and is not among the forms on offer. */
-  rewindToSeq?: number;
   answers?: Answers;
   /** By each field's label. */
   targets?: Partial<Record<string, ChosenTarget>>;

@@ -198,19 +198,11 @@ const MATCH_FORMS: RulingForm[] = [
   },
 ];
 
-const rewindForm = (toSeq: number): RulingForm => ({
-  title: "Rewind to just before the entry picked",
-  fill: () => ({ case: "rewind", value: { toSeq } }),
-});
-
 /** The forms that a draft can be changed to, and the one that it is in. */
-export function formsFor({ title, rewindToSeq }: DraftRuling, view: View, info: MatchInfo) {
-  const forms =
-    rewindToSeq === undefined
-      ? [...TABLE_FORMS, ...ruleSetOf(view).rulings, ...MATCH_FORMS].filter(
-          (form) => form.suits?.(info) ?? true,
-        )
-      : [rewindForm(rewindToSeq)];
+export function formsFor({ title }: DraftRuling, view: View, info: MatchInfo) {
+  const forms = [...TABLE_FORMS, ...ruleSetOf(view).rulings, ...MATCH_FORMS].filter(
+    (form) => form.suits?.(info) ?? true,
+  );
   return {
     forms,
     form: title === undefined ? forms[0] : forms.find((form) => form.title === title),
