@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import "./generate.js";
-import { client, installed } from "./paths.js";
+import { client, installed, project } from "./paths.js";
 import { rulebooksPage } from "./rulebooks.js";
 
 const BUNDLES = ["app.js", "app.css", "editor.js", "editor.css"];
@@ -24,14 +24,22 @@ const SHIPPED = [
   "@preact/signals",
   "@bufbuild/protobuf",
   "@noble/hashes",
-  "smol-toml",
+  "@decimalturn/toml-patch",
+  ...["commands", "language", "legacy-modes", "search", "state", "view"].map(
+    (name) => `@codemirror/${name}`,
+  ),
+  "@lezer/common",
+  "@lezer/highlight",
+  "@marijn/find-cluster-break",
+  "crelt",
+  "style-mod",
+  "w3c-keyname",
   "@fontsource/source-sans-3",
   "@fontsource/alegreya",
 ];
 
 function licenceOf(name) {
-  const entry = installed(name);
-  const folder = entry.slice(0, entry.lastIndexOf(`/${name}/`) + name.length + 1);
+  const folder = join(project, "node_modules", name);
   const { version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = join(folder, "LICENSE");
   return `${name} ${version}: ${license}\n\n${existsSync(file) ? readFileSync(file, "utf8") : ""}`;

@@ -14,18 +14,22 @@ export function readStored(name: string): unknown {
   }
 }
 
-export function writeStored(name: string, value: unknown): void {
+/** Returns whether the value will outlive the page. */
+export function writeStored(name: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+    return true;
   } catch {
     unsaved.set(name, JSON.stringify(value));
+    return false;
   }
 }
 
 function setting<Value extends string | boolean>(name: string, standard: Value) {
   const saved = readStored(name);
   const value = signal(typeof saved === typeof standard ? (saved as Value) : standard);
-  effect(() => writeStored(name, value.value));
+  effect(() => void writeStored(name, value.value));
   return value;
 }
 

@@ -1,36 +1,31 @@
 import { render } from "preact";
 import { Connection } from "../net/connection";
-import { bytesOf, decodeScenario } from "../net/scenarios";
 import { useLoaded } from "../ui/hooks";
 import { ErrorPage, LoadingPage } from "../ui/Page";
 import { RuleDialog } from "../ui/RuleLink";
 import { Editor } from "./Editor";
 import { EDITOR_RULE_SETS } from "./rule-set-registry";
-import { EditorContext, EditorState } from "./state/editor-state";
-import { savedDraftText, ScenarioDraft } from "./state/scenario-draft";
+import { Workspace, WorkspaceContext } from "./state/workspace";
 
 const server = new Connection();
 
-async function setUp(): Promise<EditorState> {
+async function setUp(): Promise<Workspace> {
   const catalogue = await server.askUntilAnswered(
     { case: "readCatalogue", value: {} },
     "catalogue",
   );
-  const saved = savedDraftText();
-  // A draft that has grown past the size limit must still open, so that it can be cut down.
-  const text = saved && (await decodeScenario(server, bytesOf(saved)).catch(() => saved));
-  return new EditorState(server, catalogue, EDITOR_RULE_SETS, new ScenarioDraft(text));
+  return new Workspace(server, catalogue, EDITOR_RULE_SETS);
 }
 
 function EditorPage() {
-  const { value: editor, failure } = useLoaded(setUp, []);
+  const { value: workspace, failure } = useLoaded(setUp, []);
   if (failure) return <ErrorPage title="The editor cannot start" failure={failure} />;
-  if (!editor) return <LoadingPage server={server} />;
+  if (!workspace) return <LoadingPage server={server} />;
   return (
-    <EditorContext.Provider value={editor}>
+    <WorkspaceContext.Provider value={workspace}>
       <Editor />
       <RuleDialog />
-    </EditorContext.Provider>
+    </WorkspaceContext.Provider>
   );
 }
 

@@ -19,10 +19,3 @@ export async function checkScenario(server: Connection, file: Uint8Array) {
 }
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
-
-/** A file's text as the server reads it, whatever its encoding and whether or not it has problems. */
-export async function decodeScenario(server: Connection, file: Uint8Array): Promise<string> {
-  const { text, problems } = await checkScenario(server, file);
-  if (!text && file.length > 0 && problems[0]) throw new Error(problems[0].text);
-  return text;
-}

@@ -1,120 +1,61 @@
-import { Role, Side } from "@proto/basics";
-import type { Scenario } from "@proto/scenario";
-import type { Balance } from "@proto/simulation";
-import type { ComponentChild } from "preact";
-import { ScenarioPicture } from "../../map/ScenarioPicture";
-import { capitalised, share } from "../../model/format";
-import { ORIGIN } from "../../model/geometry";
+import { share } from "../../model/format";
 import { sideClass } from "../../model/sides";
-import { RoleName } from "../../ui/Roles";
+import { leadMayBeChance } from "./chance";
+import { figuresOf, type Figure } from "./figures";
+import { LossMap } from "./LossMap";
+import type { BalanceResult } from "./result-store";
+import { FigureName, intervalText, ResultTable } from "./ResultTable";
 
-interface Props {
-  scenario: Scenario;
-  balance: Balance;
+function verdictOn(red: Figure, blue: Figure): string {
+  if (red.count + blue.count === 0) return "Neither side won a game.";
+  if (red.count === blue.count) return "The sides won equally often.";
+  const [ahead, behind] = red.count > blue.count ? [red, blue] : [blue, red];
+  const lead = `${ahead.label} won ${ahead.count} to ${behind.count}`;
+  return leadMayBeChance(red.count, blue.count)
+    ? `${lead}. That lead may be chance.`
+    : `${lead}. That lead is unlikely to be chance.`;
 }
 
-/** Wilson's 95% interval for a share. */
-function likelyRange(count: number, games: number): string {
-  const z2 = 1.96 ** 2;
-  const middle = (count + z2 / 2) / (games + z2);
-  const reach = Math.sqrt(z2 * ((count * (games - count)) / games + z2 / 4)) / (games + z2);
-  return `${share(count === 0 ? 0 : middle - reach)} to ${share(count === games ? 1 : middle + reach)}`;
-}
-
-function ResultTable({ head, rows }: { head: ComponentChild[]; rows: ComponentChild[][] }) {
-  if (rows.length === 0) return null;
-  return (
-    <table>
-      <thead>
-        <tr>
-          {head.map((cell, index) => (
-            <th key={index}>{cell}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>
-            {row.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function BalanceResults({ scenario, balance }: Props) {
-  const { games, sections, assaults } = balance;
-  const [red, blue] = [Role.RED, Role.BLUE].map((role) => (
-    <RoleName key={role} scenario={scenario} role={role} />
-  ));
-  const results = [
-    { side: Side.RED, name: red, count: balance.red },
-    { side: undefined, name: "Drawn", count: balance.draws },
-    { side: Side.BLUE, name: blue, count: balance.blue },
+/** What one test found. */
+export function BalanceResults({ result }: { result: BalanceResult }) {
+  const { games, sections } = result.balance;
+  const { red, blue, winners, assaults } = figuresOf(result);
+  const armies = [red, blue].map((figure) => <FigureName key={figure.key} figure={figure} />);
+  const row = (figure: Figure, count: number) => [
+    <FigureName key="name" figure={figure} />,
+    count,
+    share(figure.count, figure.of),
+    intervalText(figure),
   ];
   return (
-    <>
-      <div class="shares" aria-hidden="true">
-        {results.map(({ side, count }) => (
-          <i key={side} class={sideClass(side)} style={{ flexGrow: count }} />
-        ))}
+    <section class="beside" aria-label={`Test ${result.number}`}>
+      <div class="stack">
+        <h3>Test {result.number}</h3>
+        <p class="note">{verdictOn(red, blue)}</p>
+        <div class="shares" aria-hidden="true">
+          {winners.map(({ key, side, count }) => (
+            <i key={key} class={sideClass(side)} style={{ flexGrow: count }} />
+          ))}
+        </div>
+        <ResultTable
+          head={["Winner", "Games", "Share", "95% interval"]}
+          rows={winners.map((figure) => row(figure, figure.count))}
+        />
+        <ResultTable
+          head={["Held at the end by", ...armies, "Taken, a game"]}
+          rows={sections.map(({ section, redAtEnd, blueAtEnd, changedHands }) => [
+            result.sections[section - 1],
+            share(redAtEnd, games),
+            share(blueAtEnd, games),
+            (changedHands / games).toFixed(1),
+          ])}
+        />
+        <ResultTable
+          head={["Assaults", "Made", "Succeeded", "95% interval"]}
+          rows={assaults.map((figure) => row(figure, figure.of))}
+        />
       </div>
-      <ResultTable
-        head={["Winner", "Games", "Share", "95% interval"]}
-        rows={results.map(({ name, count }) => [
-          name,
-          count,
-          share(count, games),
-          likelyRange(count, games),
-        ])}
-      />
-      <ResultTable
-        head={["Held at the end by", red, blue, "Taken, a game"]}
-        rows={sections.map(({ section, redAtEnd, blueAtEnd, changedHands }) => [
-          scenario.sections[section - 1]?.name,
-          share(redAtEnd, games),
-          share(blueAtEnd, games),
-          (changedHands / games).toFixed(1),
-        ])}
-      />
-      <ResultTable
-        head={["Assaults", "Made", "Succeeded"]}
-        rows={assaults
-          .filter(({ made }) => made > 0)
-          .map(({ kind, made, succeeded }) => [capitalised(kind), made, share(succeeded, made)])}
-      />
-    </>
-  );
-}
-
-/** The map with a disc for each side's losses in each square, its area in proportion to them. */
-export function LossMap({ scenario, balance }: { scenario: Scenario; balance?: Balance }) {
-  const { tolls = [], tollSquare = 0 } = balance ?? {};
-  const worst = Math.max(...tolls.flatMap(({ red, blue }) => [red, blue]), 1);
-  const discs = tolls
-    .flatMap(({ centre = ORIGIN, red, blue }) => [
-      { centre, side: Side.RED, lost: red },
-      { centre, side: Side.BLUE, lost: blue },
-    ])
-    .sort((a, b) => b.lost - a.lost);
-  return (
-    <figure class="losses">
-      <ScenarioPicture scenario={scenario} />
-      <svg viewBox={`0 ${-scenario.depth} ${scenario.width} ${scenario.depth}`} aria-hidden="true">
-        {discs.map(({ centre, side, lost }, index) => (
-          <circle
-            key={index}
-            class={sideClass(side)}
-            cx={centre.x}
-            cy={-centre.y}
-            r={0.6 * tollSquare * Math.sqrt(lost / worst)}
-          />
-        ))}
-      </svg>
-      {tolls.length > 0 && <figcaption class="quiet">Where each side’s losses fell.</figcaption>}
-    </figure>
+      <LossMap result={result} caption="Where each side’s losses fell." />
+    </section>
   );
 }

@@ -1,44 +1,17 @@
-// Controls that each show and change one key. Emptying one takes the key out of the file.
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+// Controls that each show and change one key. Emptying a line takes its key out of the file.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { capitalised } from "../../model/format";
-import { renameEntry } from "../file/edits";
+import { clamp } from "../../model/geometry";
+import { asTyped } from "../file/encoding";
 import { inInches, type FileEntry } from "../file/entry";
 import { parseLength } from "../file/lengths";
 import { nameMeant, sameName } from "../file/names";
 import { useEditor } from "../state/editor-state";
+import { Input, type InputProps } from "./Input";
+import { typingRuns, undoFromMenu } from "./typing";
 
-type InputProps = Omit<InputHTMLAttributes, "value" | "onChange"> & {
-  value: string;
-  /** Says what is wrong with a value. Such a value stays in the input, and is not committed. */
-  faultIn?: (typed: string) => string;
-  onCommit: (typed: string) => void;
-};
-
-/**
- * An input that takes effect on Enter or on being left, so that a half-typed value changes nothing.
- */
-function Input({ value, faultIn, onCommit, ...rest }: InputProps) {
-  const typed = useSignal<string | undefined>(undefined);
-  return (
-    <input
-      {...rest}
-      value={typed.value ?? value}
-      onInput={(event) => (typed.value = event.currentTarget.value)}
-      onChange={({ currentTarget: input }) => {
-        input.setCustomValidity(faultIn?.(input.value.trim()) ?? "");
-        if (input.validity.customError) {
-          input.reportValidity();
-          return;
-        }
-        onCommit(input.value.trim());
-        typed.value = undefined;
-      }}
-    />
-  );
-}
-
-const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
+export const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
   <label class="field">
     <span>{label}</span>
     {children}
@@ -49,43 +22,63 @@ export const FieldRow = ({ children }: { children: ComponentChildren }) => (
   <div class="fields">{children}</div>
 );
 
-interface NumberProps {
-  value?: number;
+interface NumberProps extends Pick<InputProps, "id" | "field" | "label"> {
+  /** Text if the file has something that is no number. */
+  value?: number | string;
   /** The value that holds if the field is left empty. */
   standard?: number | string;
+  /** What the arrow keys add, and between what limits. */
   step?: number;
   min?: number;
   max?: number;
-  id?: string;
   /** The number is inches, and may be typed in any unit. */
   isLength?: boolean;
+  required?: boolean;
   onChange: (value?: number) => void;
 }
 
-const faultInLength = (typed: string) =>
-  typed && parseLength(typed) === undefined ? "Give a length, such as 6, 6.5 in or 15 cm." : "";
+function numberIn(typed: string, isLength?: boolean): number | undefined {
+  const length = isLength || /^[-+]?[\d.]+$/.test(typed) ? parseLength(typed) : undefined;
+  return length === undefined ? undefined : inInches(length);
+}
 
-export function NumberInput({ value, standard, isLength, onChange, ...rest }: NumberProps) {
-  const read = (typed: string) => isLength ? inInches(parseLength(typed) ?? 0) : Math.round(Number(typed) * 100) / 100;
+export function NumberInput(props: NumberProps) {
+  const { id, field, label, value, standard, isLength, required, onChange } = props;
+  const { step = 1, min = -Infinity, max = Infinity } = props;
+  const faultIn = (typed: string) => {
+    if (typed ? numberIn(typed, isLength) !== undefined : !required) return "";
+    return isLength ? "Give a length, such as 6 or 15 cm." : "Give a number.";
+  };
+  const stepped = (way: number) =>
+    String(Number(clamp((Number(value ?? standard) || 0) + way * step, min, max).toFixed(2)));
   return (
     <Input
-      {...(isLength ? { type: "text", faultIn: faultInLength } : { type: "number" })}
-      {...rest}
+      {...{ id, field, label, faultIn, stepped }}
+      class="number"
+      inputMode={isLength || min < 0 ? undefined : "numeric"}
       placeholder={String(standard ?? "")}
       value={String(value ?? "")}
-      onCommit={(typed) => onChange(typed ? read(typed) : undefined)}
+      onCommit={(typed) => onChange(numberIn(typed, isLength))}
     />
   );
 }
 
-/** A field for a number that cannot be left out. */
+/** A field for a number of an entry that cannot be left out. */
 export const RequiredNumber = ({
-  label,
+  of,
   onChange,
   ...rest
-}: Omit<NumberProps, "onChange"> & { label: string; onChange: (value: number) => void }) => (
-  <Field label={label}>
-    <NumberInput {...rest} onChange={(value) => value !== undefined && onChange(value)} />
+}: Omit<NumberProps, "field" | "onChange"> & {
+  of: FileEntry;
+  onChange: (value: number) => void;
+}) => (
+  <Field label={rest.label}>
+    <NumberInput
+      {...rest}
+      required
+      field={`${of.id}/${rest.label}`}
+      onChange={(value) => value !== undefined && onChange(value)}
+    />
   </Field>
 );
 
@@ -98,6 +91,11 @@ interface KeyProps {
 
 const labelOf = ({ name, label }: KeyProps) => label ?? capitalised(name.replaceAll("_", " "));
 
+const identityOf = (props: KeyProps) => ({
+  field: `${props.of.id}/${props.name}`,
+  label: labelOf(props),
+});
+
 export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLength">) {
   const editor = useEditor();
   const { of, name, standard, isLength } = props;
@@ -105,7 +103,9 @@ export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLe
     <Field label={labelOf(props)}>
       <NumberInput
         {...{ standard, isLength }}
-        value={of.number(name)}
+        {...identityOf(props)}
+        min={isLength ? undefined : 0}
+        value={of.number(name) ?? (of.text(name) || undefined)}
         onChange={(value) => editor.set(of, name, value)}
       />
     </Field>
@@ -120,6 +120,7 @@ export function TextKey(
   return (
     <Field label={labelOf(props)}>
       <Input
+        {...identityOf(props)}
         placeholder={standard}
         value={of.text(name)}
         onCommit={(typed) => onChange(typed || undefined)}
@@ -128,17 +129,10 @@ export function TextKey(
   );
 }
 
-/** The field for an entry's name, which other entries may use and so cannot be left out. */
-export function NameKey({ of }: { of: FileEntry }) {
-  const editor = useEditor();
-  const change = (name?: string) =>
-    name && editor.edit(of, (it, file) => renameEntry(file, it, name));
-  return <TextKey of={of} name="name" onChange={change} />;
-}
-
 export function ProseKey(props: KeyProps & { hint: string }) {
   const editor = useEditor();
   const { of, name, hint } = props;
+  const currentRun = useMemo(typingRuns, []);
   return (
     <Field label={labelOf(props)}>
       <textarea
@@ -146,8 +140,9 @@ export function ProseKey(props: KeyProps & { hint: string }) {
         placeholder={hint}
         value={of.text(name)}
         onInput={({ currentTarget: { value } }) =>
-          editor.set(of, name, value || undefined, `${of.id} ${name}`)
+          editor.set(of, name, asTyped(value), currentRun())
         }
+        onBeforeInput={(event) => undoFromMenu(event, editor.draft.history)}
       />
     </Field>
   );

@@ -16,7 +16,7 @@ import {
   type Box,
   type Spot,
 } from "../../model/geometry";
-import { inInches, pairOf, type FileEntry } from "./entry";
+import { pairOf, type FileEntry } from "./entry";
 
 /** The longest side of a table or box that is drawn, whatever a file says. */
 export const LONGEST = 288 * INCH;
@@ -55,13 +55,29 @@ const boxKey = (box?: Box) =>
 function setEnds(entry: FileEntry, box: Box): void {
   const centre = centreOf(box);
   const strip = entry.has("width");
+  const [from, to] = [entry.point("from"), entry.point("to")];
+  // The file may give any two opposite corners, and they stay the same two.
+  const half = (axis: "x" | "y", length: number) =>
+    (from && to && to[axis] < from[axis] ? -length : length) / 2;
   const end = (way: number) =>
     strip
       ? ahead(centre, box.facing, (way * box.depth) / 2)
-      : { x: centre.x + (way * box.width) / 2, y: centre.y + (way * box.depth) / 2 };
-  entry.set("from", pairOf(end(-1)));
-  entry.set("to", pairOf(end(1)));
-  if (strip) entry.set("width", inInches(box.width));
+      : { x: centre.x + way * half("x", box.width), y: centre.y + way * half("y", box.depth) };
+  entry.setLength("from", end(-1));
+  entry.setLength("to", end(1));
+  if (strip) entry.setLength("width", box.width);
+}
+
+/** Moves both ends alike if the box has only moved, since a strip's angle is rounded. */
+function shiftEnds(entry: FileEntry, box: Box): boolean {
+  const old = boxOf(entry);
+  if (!old || boxKey({ ...old, centre: box.centre }) !== boxKey(box)) return false;
+  const [was, now] = [centreOf(old), centreOf(box)];
+  for (const key of ["from", "to"]) {
+    const end = entry.point(key);
+    if (end) entry.setLength(key, { x: end.x + now.x - was.x, y: end.y + now.y - was.y });
+  }
+  return true;
 }
 
 /**
@@ -69,13 +85,14 @@ function setEnds(entry: FileEntry, box: Box): void {
  */
 export function setBox(entry: FileEntry, box: Box): void {
   if (entry.has("from")) {
-    setEnds(entry, box);
+    if (!shiftEnds(entry, box)) setEnds(entry, box);
     if (boxKey(boxOf(entry)) === boxKey(box)) return;
     for (const key of ["from", "to", "width"]) entry.set(key);
   }
-  entry.set("at", pairOf(centreOf(box)));
-  entry.set("size", pairOf({ x: box.width, y: box.depth }));
-  entry.set("angle", wholeDegrees(box.facing) || undefined);
+  entry.setLength("at", centreOf(box));
+  entry.setLength("size", { x: box.width, y: box.depth });
+  const facing = wholeDegrees(box.facing);
+  if (givenBox(entry)?.facing !== facing) entry.set("angle", facing || undefined);
 }
 
 /** A place on a wall. Seen from inside, `offset` is to the right of the wall's middle. */
@@ -111,7 +128,7 @@ export function wallPlaceOf(opening: FileEntry, section: FileEntry, box: Box): W
 
 export function setWallPlace(opening: FileEntry, box: Box, { face, offset }: WallPlace): void {
   if (!opening.has("wall") || faceOf(opening, box) !== face) opening.set("wall", wallWord(face));
-  opening.set("offset", inInches(offset));
+  opening.setLength("offset", offset);
 }
 
 /** The nearest place on a wall, to a tenth of an inch and clear of the corners. */

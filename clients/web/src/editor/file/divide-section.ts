@@ -69,7 +69,7 @@ function handOverOpenings(file: FileEntry, section: FileEntry, box: Box, parts: 
     const part = partAt(spot);
     if (!part) continue;
     const face = FACES.find((it) => outwardOf(box, it) === opening.box.facing) ?? Face.FRONT;
-    const moved = part.entry.add("openings", copyOf(opening.entry));
+    const moved = part.entry.add("openings", opening.entry.table);
     if (moved.has("wall")) setWallPlace(moved, part.box, wallPlaceNear(part.box, spot, [face]));
   }
 }
@@ -89,9 +89,14 @@ export function divideSection(
     const next = entries[index + 1];
     if (next) rules.joinSections?.(entry, next);
   }
-  keepingDeployment(
-    file,
-    () => file.replace("sections", section, ...entries.map(({ table }) => table)),
-    (it) => (it.table === section.table ? entries : [it]),
+  // The first part goes into the old section's table, and so keeps its lines and their comments.
+  const [first, ...others] = entries;
+  const takeItsPlace = () => {
+    for (const key of Object.keys(section.table)) if (!first?.has(key)) section.set(key);
+    for (const [key, value] of Object.entries(first?.table ?? {})) section.set(key, value);
+    file.replace("sections", section, section.table, ...others.map(({ table }) => table));
+  };
+  keepingDeployment(file, takeItsPlace, (it) =>
+    it.table === section.table ? [it, ...others] : [it],
   );
 }

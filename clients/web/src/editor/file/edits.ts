@@ -1,8 +1,8 @@
 // Edits that touch more than one key. An edit that makes an entry returns it, to be selected.
 import { Side } from "@proto/basics";
-import type { TomlTable } from "smol-toml";
 import { ahead, centreOf, INCH, roundedSpot, type Box } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
+import { copyOfTable, sameValue } from "../toml/values";
 import {
   boxOf,
   faceOf,
@@ -16,10 +16,8 @@ import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
 import { armyOf, deploymentSections, includesEntry, pointsOf, sectionsCalled, unitsOf } from "./layout";
 import { looseForm, refersTo } from "./names";
-import { readToml, writeToml } from "./toml";
 
-export const copyOf = ({ table }: FileEntry): TomlTable =>
-  readToml(writeToml(new FileEntry(table))).table;
+export const copyOf = ({ table }: FileEntry) => copyOfTable(table);
 
 /** The keys of the lists whose entries are referred to by name: sections, and a rule set's own. */
 const namedLists = (file: FileEntry) =>
@@ -71,6 +69,10 @@ export const doorwaysTo = (file: FileEntry, name: string) =>
     .flatMap((section) => section.list("openings"))
     .filter((opening) => opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")));
 
+/** The names in an army's `sections` that match none. They are kept, for the author to mend. */
+const straysOf = (file: FileEntry, army: FileEntry) =>
+  army.texts("sections").filter((name) => sectionsCalled(file, name).length === 0);
+
 /** Makes a change to sections or their names, and lets each side still deploy where it could. */
 export function keepingDeployment(
   file: FileEntry,
@@ -79,11 +81,7 @@ export function keepingDeployment(
 ) {
   const before = SIDES.map((side) => {
     const army = armyOf(file, side);
-    // A name that matches no section is kept, so that the author sees the mistake.
-    const strays = army
-      .texts("sections")
-      .filter((name) => sectionsCalled(file, name).length === 0);
-    return { army, strays, allowed: deploymentSections(file, army) };
+    return { army, strays: straysOf(file, army), allowed: deploymentSections(file, army) };
   });
   change();
   for (const { army, strays, allowed } of before) {
@@ -97,7 +95,7 @@ function setDeploymentSections(
   file: FileEntry,
   army: FileEntry,
   wanted: (it: FileEntry) => boolean,
-  strays: string[] = [],
+  strays: string[],
 ) {
   const names = army.texts("sections").filter((name) => {
     const meant = sectionsCalled(file, name);
@@ -109,6 +107,7 @@ function setDeploymentSections(
     names.push(section.name);
     named.push(...sectionsCalled(file, section.name));
   }
+  if (sameValue(names, army.texts("sections"))) return;
   army.set("sections", names.length > 0 ? names : undefined);
 }
 
@@ -120,42 +119,23 @@ export function allowDeployment(
 ): void {
   const army = file.findOrMake(armyOf(file, side).id);
   const before = deploymentSections(file, army);
-  setDeploymentSections(file, army, (it) =>
-    it.id === section.id ? allowed : includesEntry(before, it),
-  );
+  const wanted = (it: FileEntry) => (it.id === section.id ? allowed : includesEntry(before, it));
+  setDeploymentSections(file, army, wanted, straysOf(file, army));
 }
 
 export function setPoints(section: FileEntry, pointsFor: (side: Side) => number): void {
   const [red, blue] = [pointsFor(Side.RED), pointsFor(Side.BLUE)];
-  const bySide = { [sideClass(Side.RED)]: red, [sideClass(Side.BLUE)]: blue };
-  section.set("points", red === blue ? red || undefined : bySide);
+  const [bySide] = section.list("points");
+  if (bySide) {
+    const changed = SIDES.filter((side) => pointsFor(side) !== pointsOf(section, side));
+    for (const side of changed) bySide.set(sideClass(side), pointsFor(side));
+  } else {
+    section.set("points", red === blue ? red || undefined : { red, blue });
+  }
 }
 
 export const raisePoints = (section: FileEntry) =>
   setPoints(section, (side) => pointsOf(section, side) + 1);
-
-/** Each entry and key in the file that refers to `entry` by name. */
-function mentionsOf(file: FileEntry, entry: FileEntry): [FileEntry, string][] {
-  const list = listKey(entry.id);
-  if (list === "sections") return doorwaysTo(file, entry.name).map((it) => [it, "to"]);
-  if (!namedLists(file).includes(list)) return [];
-  const users = [...file.list("sections"), ...unitsOf(file)];
-  const mentions = [
-    ...users.map((user): [FileEntry, string] => [user, list.slice(0, -1)]),
-    ...file
-      .list(list)
-      .flatMap((it): [FileEntry, string][] => (it.id === entry.id ? [] : [[it, "like"]])),
-  ];
-  return mentions.filter(([user, key]) => user.has(key) && refersTo(user.text(key), entry.name, namesIn(file, list)));
-}
-
-/** Renames an entry, and every mention of it. */
-export function renameEntry(file: FileEntry, entry: FileEntry, name: string): void {
-  keepingDeployment(file, () => {
-    for (const [user, key] of mentionsOf(file, entry)) user.set(key, name);
-    entry.set("name", name);
-  });
-}
 
 export function removeEntry(file: FileEntry, entry: FileEntry): void {
   const takeOut = (it: FileEntry) => file.findOrMake(parentId(it.id)).replace(listKey(it.id), it);

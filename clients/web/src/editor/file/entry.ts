@@ -1,15 +1,9 @@
 // A scenario file's tables, read as forgivingly as the server reads them. A key that is not changed
 // keeps its spelling and its value.
-import type { TomlTable, TomlValue } from "smol-toml";
 import { INCH, type Spot } from "../../model/geometry";
+import { isTable, listOf, valueAt, type TomlTable, type TomlValue } from "../toml/values";
 import { parseLength } from "./lengths";
 import { looseForm, sameWord } from "./names";
-
-export const isTable = (value?: TomlValue): value is TomlTable =>
-  typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
-
-const listOf = (value?: TomlValue) =>
-  value === undefined ? [] : Array.isArray(value) ? value : [value];
 
 const textOf = (value?: TomlValue) =>
   value === undefined || typeof value === "object" ? "" : String(value);
@@ -37,13 +31,26 @@ export class FileEntry {
   }
 
   get(key: string): TomlValue | undefined {
-    return this.table[this.spelling(key)];
+    return valueAt(this.table, this.spelling(key));
   }
 
   /** Sets a key or, given no value, takes it out. */
   set(key: string, value?: TomlValue): void {
     if (value === undefined) Reflect.deleteProperty(this.table, this.spelling(key));
     else this.table[this.spelling(key)] = value;
+  }
+
+  /** Sets a length or a pair of lengths. One that is no different keeps its unit and its spelling. */
+  setLength(key: string, length: number | Spot): void {
+    const given = listOf(this.get(key));
+    const written = (it: number, old?: TomlValue) =>
+      old !== undefined && lengthOf(old) === Math.round(it) ? old : inInches(it);
+    this.set(
+      key,
+      typeof length === "number"
+        ? written(length, given[0])
+        : [written(length.x, given[0]), written(length.y, given[1])],
+    );
   }
 
   text(key: string): string {

@@ -1,11 +1,14 @@
 import type { Scenario, Section } from "@proto/scenario";
-import type { TomlTable } from "smol-toml";
+import type { TomlTable } from "../toml/values";
 import type { FileEntry } from "./entry";
+import type { Reference } from "./references";
 
 /** What a rule set adds to the reading and changing of a scenario file. */
 export interface FileRules {
   /** A new unit's keys, besides its name. */
   newUnitKeys: TomlTable;
+  /** The keys of its own that mention a name, and so must follow a renaming. */
+  references?: Reference[];
   /** Gives a section that has just been drawn whatever it needs to be playable. */
   completeSection?(section: FileEntry): void;
   /** Joins two neighbours that were made by dividing one section. */

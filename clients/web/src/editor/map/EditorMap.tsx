@@ -12,20 +12,18 @@ import {
   extentOf,
   faceSpot,
   INCH,
-  wholeDegrees,
   type Box,
+  type Spot,
 } from "../../model/geometry";
 import { View } from "../../model/view";
 import { IconButton } from "../../ui/Icon";
-import { useKeys } from "../../ui/keys";
-import { reshape } from "../file/edits";
 import { inInches } from "../file/entry";
 import type { LayoutItem } from "../file/layout";
-import { useEditor, type EditorState } from "../state/editor-state";
+import { useEditor } from "../state/editor-state";
 import { EditTool } from "./edit-tool";
-import { COARSE, FINE, GRIPS, gripSpot, shifted, type Grid } from "./picking";
+import { useMapKeys, ZOOM_STEP } from "./map-keys";
+import { GRIPS, gripSpot } from "./picking";
 
-const ZOOM_STEP = 1.4;
 const TURN_GRIP_PX = 34;
 /** The shortest side, on the screen, that has room for a grip in its middle. */
 const CROWDED_PX = 70;
@@ -36,57 +34,26 @@ const DEPLOYING = create(PieceSchema, {
   kind: { case: "status", value: { phase: Phase.DEPLOYMENT } },
 });
 
-function nudging(editor: EditorState, change: (box: Box, grid: Grid) => Box) {
-  return ({ shiftKey }: KeyboardEvent) => {
-    const item = editor.item.value;
-    if (!item || item.kind === "opening") return;
-    const box = change(item.box, shiftKey ? FINE : COARSE);
-    editor.edit(item.entry, (entry) => reshape(entry, box), `nudge ${item.entry.id}`);
-  };
-}
-
-function useMapKeys(editor: EditorState, camera: Camera): void {
-  const shift = (x: number, y: number) =>
-    nudging(editor, (box, { length }) => shifted(box, { x: x * length, y: y * length }));
-  const turn = (way: number) =>
-    nudging(editor, (box, grid) => ({
-      ...box,
-      facing: wholeDegrees(box.facing + way * grid.degrees),
-    }));
-  const remove = () => editor.item.value && editor.remove(editor.item.value.entry);
-  useKeys({
-    ArrowUp: shift(0, 1),
-    ArrowDown: shift(0, -1),
-    ArrowLeft: shift(-1, 0),
-    ArrowRight: shift(1, 0),
-    q: turn(-1),
-    e: turn(1),
-    Delete: remove,
-    Backspace: remove,
-    Escape: () =>
-      editor.drawTool.value ? (editor.drawTool.value = undefined) : (editor.selected.value = ""),
-    "+": () => camera.zoom(ZOOM_STEP),
-    "=": () => camera.zoom(ZOOM_STEP),
-    "-": () => camera.zoom(1 / ZOOM_STEP),
-    "0": () => camera.fit(),
-  });
-}
-
 /** The draft on the table, with grips on what is selected and a mark on each problem. */
 export function EditorMap() {
   const editor = useEditor();
-  const sketch = editor.sketch.value;
-  const { width, depth } = sketch;
+  const pictured = editor.pictured.value;
+  const { width, depth } = pictured;
   const camera = useMemo(() => new Camera({ width, depth }), [width, depth]);
   const hand = useMemo(() => new EditTool(editor, camera), [camera]);
-  const view = useMemo(() => View.withoutTroops(sketch).with([DEPLOYING]), [sketch]);
-  useMapKeys(editor, camera);
-  const item = editor.item.value;
+  const view = useMemo(() => View.withoutTroops(pictured).with([DEPLOYING]), [pictured]);
+  useMapKeys(editor, camera, hand);
+  const readable = editor.readable.value;
+  const item = readable ? editor.item.value : undefined;
+  const cursor = editor.cursor.value;
   const drawTool = editor.drawTool.value;
   return (
     <main
-      class={drawTool ? "stage drawing measuring" : "stage drawing"}
-      onPointerDownCapture={commitFocusedField}
+      class={`stage drawing${drawTool ? " measuring" : ""}${readable ? "" : " waiting"}`}
+      aria-label="Map"
+      tabIndex={0}
+      // A finger on the map would leave the focus in a field, and the keyboard over the map.
+      onPointerDownCapture={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
     >
       <TableMap
         view={view}
@@ -100,6 +67,7 @@ export function EditorMap() {
             {item && item.kind !== "opening" && !drawTool && (
               <Grips box={item.box} camera={camera} />
             )}
+            {drawTool && cursor && <Cursor spot={cursor} />}
           </>
         }
         labels={
@@ -109,6 +77,7 @@ export function EditorMap() {
           </>
         }
       />
+      <SpokenPlace />
       <div class="map-tools">
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
@@ -124,9 +93,25 @@ export function EditorMap() {
   );
 }
 
-/** Blurs the focused field so that it takes effect, as a finger on the map would not. */
-export function commitFocusedField(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+/** The cross at which the keyboard uses a drawing tool. */
+const Cursor = ({ spot }: { spot: Spot }) => (
+  <Pin spot={spot}>
+    <path class="cursor" d="M-14 0H14M0-14V14" />
+  </Pin>
+);
+
+/** Tells a screen reader where the cross or the selected item is, as the keys move it. */
+function SpokenPlace() {
+  const { cursor, drawTool, item, draft } = useEditor();
+  const place = ({ x, y }: Spot) => `${inInches(x)} inches east, ${inInches(y)} north`;
+  const picked = draft.preview.value ? undefined : item.value;
+  return (
+    <p class="unseen" role="status">
+      {drawTool.value && cursor.value
+        ? `${drawTool.value.name} tool at ${place(cursor.value)}`
+        : picked && `${picked.title} at ${place(centreOf(picked.box))}`}
+    </p>
+  );
 }
 
 function GridLines({ width, depth }: Pick<Box, "width" | "depth">) {
@@ -179,7 +164,7 @@ function SizeLabel({ item: { box } }: { item: LayoutItem }) {
       spot={{ x, y: y + extentOf(box).y * (turnedDown ? 1 : -1) }}
       class={turnedDown ? "measure over" : "measure"}
     >
-      <output aria-label="Size">
+      <output aria-label="Size" aria-live="off">
         {inInches(box.width)}″ × {inInches(box.depth)}″{box.facing > 0 && ` · ${box.facing}°`}
       </output>
     </Label>
@@ -203,7 +188,7 @@ function ProblemOutlines() {
 /** Each problem's number in the list, at the corner of the item that the problem is about. */
 function ProblemNumbers() {
   const editor = useEditor();
-  const { width, depth } = editor.sketch.value;
+  const { width, depth } = editor.pictured.value;
   const problems = editor.checker.problems.value.map((fault, index) => ({ ...fault, index }));
   return (
     <>
@@ -216,14 +201,14 @@ function ProblemNumbers() {
         };
         return own.length === 0 ? null : (
           <Label key={entry.id} spot={spot} class="faults">
-            {own.map(({ text, owner, index }) => (
+            {own.map(({ index, ...problem }) => (
               <button
                 key={index}
                 type="button"
                 class="fault-number"
-                title={text}
+                title={problem.text}
                 aria-label={`Problem ${index + 1}`}
-                onClick={() => editor.show(owner)}
+                onClick={() => editor.showProblem(problem)}
               >
                 {index + 1}
               </button>

@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { Camera } from "../../drawing/camera";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../../drawing/gestures";
 import { clamp, type Box, type Spot } from "../../model/geometry";
@@ -5,7 +6,6 @@ import { boxOf, setWallPlace, wallPlaceNear } from "../file/boxes-and-walls";
 import { reshape } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
 import { tableSizeOf, type LayoutItem } from "../file/layout";
-import { readToml } from "../file/toml";
 import type { DrawTool } from "../state/draw-tool";
 import type { EditorState } from "../state/editor-state";
 import { COARSE, FINE, GRIPS, itemAt, shifted, snapped, stretched, turnedToward } from "./picking";
@@ -23,6 +23,7 @@ export class EditTool implements MapTool {
   tap(touch: MapTouch): void {
     const { editor } = this;
     const drawTool = editor.drawTool.value;
+    if (!editor.readable.value) return;
     if (drawTool?.mark) {
       editor.edit(editor.file, (file) => drawTool.mark?.(file, touch.spot));
     } else if (drawTool?.tapHalfSize) {
@@ -41,6 +42,7 @@ export class EditTool implements MapTool {
 
   grab(touch: MapTouch): Drag | undefined {
     const drawTool = this.editor.drawTool.value;
+    if (!this.editor.readable.value) return undefined;
     if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch);
     const grid = touch.shift ? FINE : COARSE;
     const selected = this.editor.item.value;
@@ -75,18 +77,21 @@ export class EditTool implements MapTool {
     return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
   }
 
-  /** A drag that is one step to undo. Each move starts again from the file as it was. */
-  private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined): Drag {
-    const { draft } = this.editor;
-    const before = draft.text.value;
-    const move = (spot: Spot) => {
-      const file = readToml(before);
-      const made = change(file, spot);
-      draft.replace(file, drag);
-      if (made) this.editor.show(made.id);
-    };
-    const drag: Drag = { move, cancel: () => draft.abandon(drag) };
-    return drag;
+  /** A drag is only shown until it is dropped, and then it is one change. */
+  private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined) {
+    const { editor } = this;
+    const cancel = () => (editor.draft.preview.value = undefined);
+    const move = (spot: Spot) =>
+      batch(() => {
+        const made = editor.draft.show((file) => change(file, spot));
+        if (made) editor.show(made.id);
+      });
+    const drop = (spot: Spot) =>
+      batch(() => {
+        cancel();
+        editor.edit(editor.file, (file) => change(file, spot));
+      });
+    return { move, drop, cancel };
   }
 
   private drawingDrag(drawTool: DrawTool, { spot: start, shift }: MapTouch): Drag {
@@ -94,11 +99,11 @@ export class EditTool implements MapTool {
     const drag = this.dragThatEdits((file, spot) =>
       drawTool.draw?.(file, place(start), place(spot)),
     );
-    drag.drop = (spot) => {
-      drag.move(spot);
+    const drop = (spot: Spot) => {
+      drag.drop(spot);
       this.editor.drawTool.value = undefined;
     };
-    return drag;
+    return { ...drag, drop };
   }
 
   private reshapingDrag({ entry }: LayoutItem, boxAt: (spot: Spot) => Box): Drag {

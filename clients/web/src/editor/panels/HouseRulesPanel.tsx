@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { HouseRule } from "@proto/scenario";
 import type { RuleSetTerms_Range } from "@proto/workshop";
-import type { TomlValue } from "smol-toml";
 import { capitalised } from "../../model/format";
 import { RuleLink } from "../../ui/RuleLink";
 import { FieldRow, NumberInput, WordKey } from "../fields/fields";
 import { inInches } from "../file/entry";
 import { folded, looseForm, sameWord } from "../file/names";
 import { useEditor, type EditorState } from "../state/editor-state";
+import type { TomlValue } from "../toml/values";
 
 const KEY = "house_rules";
 
@@ -96,6 +96,8 @@ function HouseRuleField({
       </label>
       <NumberInput
         id={name}
+        field={`${KEY}/${name}`}
+        label={capitalised(folded(name))}
         value={given}
         standard={shown(unchangedValue(editor, houseRule))}
         min={shown(least)}

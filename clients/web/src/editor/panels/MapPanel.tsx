@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { centreOf, INCH, wholeDegrees, type Box } from "../../model/geometry";
 import { IconButton } from "../../ui/Icon";
 import { EntryActions } from "../fields/EntryList";
@@ -17,14 +18,26 @@ const GROUPS: Record<string, LayoutItem["kind"][]> = {
 
 /** The Map tab: the selected item's form or, with nothing selected, a list of every item. */
 export function MapPanel() {
+  const item = useEditor().item.value;
+  const panel = useRef<HTMLDivElement>(null);
+  // The button that picked an item has gone, and the keyboard must not lose its place with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+  }, [item?.entry.id]);
+  return (
+    <div ref={panel} class="picked" tabIndex={-1} role="group" aria-label={item?.title ?? "Everything"}>
+      {item ? <ItemForm key={item.entry.id} item={item} /> : <AllItems />}
+    </div>
+  );
+}
+
+function ItemForm({ item }: { item: LayoutItem }) {
   const editor = useEditor();
-  const item = editor.item.value;
-  if (!item) return <AllItems />;
   const { OpeningFields } = editor.ruleSet;
   const { entry, kind, title } = item;
   const above = kind === "opening" ? parentId(entry.id) : "";
   return (
-    <div class="form" key={entry.id}>
+    <div class="form">
       <header>
         <IconButton
           icon="back"
@@ -57,7 +70,9 @@ function BoxFields({ item: { entry, box } }: { item: LayoutItem }) {
   const { x, y } = centreOf(box);
   const length = (label: string, value: number, changes: (length: number) => Partial<Box>) => (
     <RequiredNumber
+      of={entry}
       label={label}
+      step={0.5}
       isLength
       value={inInches(value)}
       onChange={(inches) => change(changes(Math.round(inches * INCH)))}
@@ -70,6 +85,7 @@ function BoxFields({ item: { entry, box } }: { item: LayoutItem }) {
       {length("Width (″)", box.width, (width) => ({ width }))}
       {length("Depth (″)", box.depth, (depth) => ({ depth }))}
       <RequiredNumber
+        of={entry}
         label="Angle (°)"
         step={5}
         value={box.facing}

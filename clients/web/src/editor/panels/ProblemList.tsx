@@ -1,39 +1,42 @@
-import { capitalised, counted } from "../../model/format";
+import { counted } from "../../model/format";
 import { Icon } from "../../ui/Icon";
+import { sentenceOf } from "../state/draft-checker";
 import { useEditor } from "../state/editor-state";
 
 /** The problems that the server finds in the draft or, if it can be played, its warnings. */
 export function ProblemList() {
   const editor = useEditor();
   const { checker } = editor;
-  const problems = checker.problems.value;
-  const warnings = checker.warnings.value;
-  const caveat = warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : "";
-  const playable = checker.result.value?.scenario !== undefined;
+  const current = checker.current.value;
+  // The last verdict stands for the moment that a check takes, so that typing makes no flicker.
+  const trusted = current || (editor.readable.value && editor.server.state.value === "online");
+  const playable = trusted && checker.result.value?.scenario !== undefined;
+  const listed = playable ? checker.warnings.value : checker.problems.value;
+  const count = listed.length > 0 && counted(listed.length, playable ? "warning" : "problem");
   return (
     <section
       class={playable ? "verdict playable" : "verdict"}
       aria-label="Problems"
-      aria-busy={!checker.current.value}
+      aria-busy={!current}
     >
-      <h3 role="status">
-        {playable && <Icon name="check" />}{" "}
-        {playable
-          ? `Ready to play${caveat}`
-          : problems.length > 0
-            ? counted(problems.length, "problem")
-            : "Checking…"}
-      </h3>
+      <h2>
+        <span role="status">
+          {playable && <Icon name="check" />}{" "}
+          {playable ? `Ready to play${count ? `, with ${count}` : ""}` : count || "Checking…"}
+        </span>
+      </h2>
       <ol>
-        {[...problems, ...warnings].map(({ text, owner, line }, index) => (
+        {listed.map((problem, index) => (
           <li key={index}>
-            <button type="button" class="row" onClick={() => editor.show(owner)}>
+            <button type="button" class="row" onClick={() => editor.showProblem(problem)}>
               <i class="fault-number">{playable ? "!" : index + 1}</i>
-              <span>
-                {capitalised(text).replaceAll("`", "")}
-                {editor.tab.value === "Text" && line > 0 && ` (line ${line})`}
-              </span>
+              <span>{sentenceOf(problem)}</span>
             </button>
+            {problem.line > 0 && (
+              <button type="button" class="line" onClick={() => editor.showLine(problem.line)}>
+                Line {problem.line}
+              </button>
+            )}
           </li>
         ))}
       </ol>

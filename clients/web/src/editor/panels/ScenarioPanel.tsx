@@ -2,27 +2,31 @@ import { capitalised } from "../../model/format";
 import { INCH } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
 import { FieldRow, NumberKey, ProseKey, RequiredNumber, TextKey, WordKey } from "../fields/fields";
-import { inInches, pairOf } from "../file/entry";
+import { inInches } from "../file/entry";
 import { tableSizeOf } from "../file/layout";
 import { useEditor } from "../state/editor-state";
 
 export function ScenarioPanel() {
   const editor = useEditor();
   const { file, ruleSet } = editor;
-  const { width, depth } = tableSizeOf(file);
-  const resize = (x: number, y: number) => editor.set(file, "table", pairOf({ x, y }));
+  const drawn = tableSizeOf(file);
+  const { x: width, y: depth } = file.point("table") ?? { x: drawn.width, y: drawn.depth };
+  const resize = (x: number, y: number) =>
+    editor.edit(file, (it) => it.setLength("table", { x, y }));
   return (
     <div class="form">
       <TextKey of={file} name="title" />
       <ProseKey of={file} name="description" hint="Everyone may read this." />
       <FieldRow>
         <RequiredNumber
+          of={file}
           label="Table width (″)"
           isLength
           value={inInches(width)}
           onChange={(x) => resize(x * INCH, depth)}
         />
         <RequiredNumber
+          of={file}
           label="Table depth (″)"
           isLength
           value={inInches(depth)}
@@ -42,7 +46,7 @@ export function ScenarioPanel() {
       {ruleSet.ScenarioFields && <ruleSet.ScenarioFields />}
       <p class="quiet">
         {capitalised(file.word("rules") || "no")} rules. Draw with the tools beneath the map, then
-        fill in the armies. This browser keeps the draft as you work.
+        fill in the armies. This browser keeps the draft as you type; Save makes a file of it.
       </p>
     </div>
   );

@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { sideClass, SIDES } from "../../model/sides";
 import { Emblem } from "../../ui/Roles";
-import { FieldRow, NameKey, NumberInput, TextKey, Tick } from "../fields/fields";
+import { FieldRow, NumberInput, TextKey, Tick } from "../fields/fields";
+import { BuildingName, NameKey } from "../fields/NameFields";
 import { divideSection } from "../file/divide-section";
-import { allowDeployment, keepingDeployment, setPoints } from "../file/edits";
+import { allowDeployment, setPoints } from "../file/edits";
 import type { FileEntry } from "../file/entry";
 import {
   armyName,
@@ -15,6 +16,7 @@ import {
   pointsOf,
   type LayoutItem,
 } from "../file/layout";
+import { buildingOf, sectionsOfBuilding, setBuilding } from "../file/renaming";
 import { useEditor } from "../state/editor-state";
 import { houseRuleValue } from "./HouseRulesPanel";
 import { ItemButtons } from "./ItemButtons";
@@ -25,8 +27,8 @@ export function SectionForm({ item, place }: { item: LayoutItem; place: Componen
   const editor = useEditor();
   const { file, ruleSet } = editor;
   const { entry: section, box } = item;
-  const setBuilding = (name?: string) =>
-    editor.edit(section, (it, whole) => keepingDeployment(whole, () => it.set("building", name)));
+  const join = (name?: string) =>
+    editor.edit(section, (it, whole) => setBuilding(whole, it, name, ruleSet.file));
   return (
     <>
       <FieldRow>
@@ -36,9 +38,10 @@ export function SectionForm({ item, place }: { item: LayoutItem; place: Componen
           name="building"
           label="Part of"
           standard="Stands alone"
-          onChange={setBuilding}
+          onChange={join}
         />
       </FieldRow>
+      {sectionsOfBuilding(file, buildingOf(section)).length > 1 && <BuildingName section={section} />}
       {place}
       <DivideControl item={item} />
       <PointsAndDeployment section={section} />
@@ -68,6 +71,8 @@ function DivideControl({ item: { entry, box } }: { item: LayoutItem }) {
       </button>
       <label>
         <NumberInput
+          field={`${entry.id}/parts`}
+          label="Sections"
           value={count}
           min={2}
           max={MOST_PARTS}
@@ -90,6 +95,8 @@ function PointsAndDeployment({ section }: { section: FileEntry }) {
           <Emblem side={side}>{armyName(file, side)}</Emblem>
           <label>
             <NumberInput
+              field={`${section.id}/${sideClass(side)} points`}
+              label={`Points for ${armyName(file, side)}`}
               min={0}
               value={pointsOf(section, side)}
               onChange={(points = 0) =>

@@ -1,21 +1,25 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Scenario, ScenarioProblem } from "@proto/scenario";
+import { capitalised } from "../../model/format";
 import { centreOf, distance, type Spot } from "../../model/geometry";
 import { failureOf, type Connection } from "../../net/connection";
 import { bytesOf, checkScenario } from "../../net/scenarios";
-import { isWithin } from "../file/entry";
-import { layoutOf, type LayoutItem } from "../file/layout";
-import { linesOf, readToml, type TomlLine } from "../file/toml";
-import type { ScenarioDraft } from "./scenario-draft";
+import type { ScenarioDraft } from "../drafts/scenario-draft";
+import { FileEntry, isWithin } from "../file/entry";
+import { layoutOf } from "../file/layout";
+import { entryOnLine } from "../file/lines";
+import { divideBroken } from "../toml/broken";
+import { parsedToml, type TomlText } from "../toml/document";
 
 /** How long typing or dragging must pause before the server is asked. */
-export const QUIET_MS = 250;
+const QUIET_MS = 250;
 
 export interface LocatedProblem {
   text: string;
+  /** From 1; 0 if no one line is at fault. */
   line: number;
-  /** The id of the entry at fault. */
-  owner: string;
+  /** The id of the entry at fault; absent if only the text can show it. */
+  owner?: string;
   at?: Spot;
 }
 
@@ -27,16 +31,20 @@ interface CheckResult {
   warnings?: LocatedProblem[];
 }
 
-/** Finds the entry at fault. A problem's place outranks its line, which may only start a list. */
-function locateProblem(
-  { text, line, at }: ScenarioProblem,
-  lines: TomlLine[],
-  items: LayoutItem[],
-): LocatedProblem {
-  const onLine = lines[line - 1]?.owner ?? "";
-  const there = at ? items.filter(({ box }) => distance(centreOf(box), at) < 2) : [];
-  const agreed = there.length === 0 || there.some(({ entry }) => isWithin(onLine, entry.id));
-  return { text, line, at, owner: agreed ? onLine : (there.at(-1)?.entry.id ?? "") };
+export const sentenceOf = ({ text }: LocatedProblem) => capitalised(text).replaceAll("`", "");
+
+const isSyntaxFault = ({ text }: LocatedProblem) => text.startsWith("this is not TOML");
+
+/** Finds the entries at fault. A problem's place outranks its line, which may only start a list. */
+function located(problems: ScenarioProblem[], toml?: TomlText): LocatedProblem[] {
+  if (!toml || problems.length === 0 || problems.some(isSyntaxFault)) return problems;
+  const items = layoutOf(new FileEntry(toml.table));
+  return problems.map(({ text, line, at }) => {
+    const onLine = entryOnLine(toml, line);
+    const there = at ? items.filter(({ box }) => distance(centreOf(box), at) < 2) : [];
+    const agreed = there.length === 0 || there.some(({ entry }) => isWithin(onLine, entry.id));
+    return { text, line, at, owner: agreed ? onLine : there.at(-1)?.entry.id };
+  });
 }
 
 /** Asks the server about the draft whenever it has changed and been left alone for a moment. */
@@ -50,14 +58,15 @@ export class DraftChecker {
     this.current.value ? this.result.value?.scenario : undefined,
   );
   private asking = false;
+  private timer?: number;
 
   constructor(
     private readonly server: Connection,
     private readonly draft: ScenarioDraft,
   ) {
-    effect(() => {
-      const timer = draft.text.value && setTimeout(() => void this.catchUp(), QUIET_MS);
-      return () => clearTimeout(timer || undefined);
+    draft.text.subscribe(() => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => void this.catchUp(), this.result.peek() ? QUIET_MS : 0);
     });
   }
 
@@ -70,15 +79,26 @@ export class DraftChecker {
 
   private async check(text: string): Promise<CheckResult> {
     try {
-      const { scenario, problems, warnings, text: asRead } = await checkScenario(this.server, bytesOf(text));
-      // A no-break space may have been pasted into a field, and names must match as on the server.
-      if (asRead !== text && text === this.draft.text.value) this.draft.adoptReading(asRead);
-      const file = readToml(text);
-      const [lines, items] = [linesOf(file), layoutOf(file)];
-      const locate = (it: ScenarioProblem) => locateProblem(it, lines, items);
-      return { text, scenario, problems: problems.map(locate), warnings: warnings.map(locate) };
+      const { scenario, problems, warnings } = await checkScenario(this.server, bytesOf(text));
+      const [first] = problems;
+      if (first && isSyntaxFault(first)) {
+        return { text, problems: await this.allSyntaxFaults(text, first) };
+      }
+      const toml = parsedToml(text);
+      return { text, scenario, problems: located(problems, toml), warnings: located(warnings, toml) };
     } catch (error) {
-      return { text, problems: [{ text: failureOf(error).text, line: 0, owner: "" }] };
+      return { text, problems: [{ text: failureOf(error).text, line: 0 }] };
     }
+  }
+
+  /** The server stops at the first fault of syntax, so it is shown each broken statement alone. */
+  private async allSyntaxFaults(text: string, first: LocatedProblem): Promise<LocatedProblem[]> {
+    const { parts } = divideBroken(text);
+    const faults = first.line < (parts[0]?.firstLine ?? 0) ? [first] : [];
+    for (const part of parts) {
+      const { problems } = await checkScenario(this.server, bytesOf(part.text));
+      faults.push(...problems.filter(isSyntaxFault));
+    }
+    return faults.length > 0 ? faults : [first];
   }
 }

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from "preact";
-import type { FileEntry } from "../file/entry";
+import { FileEntry } from "../file/entry";
 import type { FileRules } from "../file/file-rules";
+import { layoutOf, sketchOf } from "../file/layout";
+import { parsedToml } from "../toml/document";
 import type { DrawTool } from "./draw-tool";
 import type { EditorState } from "./editor-state";
 
@@ -25,3 +27,13 @@ export interface EditorRuleSet {
 }
 
 export type EditorRuleSets = [EditorRuleSet, ...EditorRuleSet[]];
+
+/** A draft whose `rules` is missing or misspelt is edited under the first rule set. */
+export const ruleSetNamed = (ruleSets: EditorRuleSets, rules: string) =>
+  ruleSets.find(({ name }) => name === rules) ?? ruleSets[0];
+
+/** Enough of a file's scenario to make a picture of it. */
+export function sketchOfText(ruleSets: EditorRuleSets, text: string) {
+  const file = new FileEntry(parsedToml(text)?.table ?? {});
+  return sketchOf(file, layoutOf(file), ruleSetNamed(ruleSets, file.word("rules")).file);
+}

@@ -1,25 +1,51 @@
-import { computed, signal, type Signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Side } from "@proto/basics";
 import type { Catalogue } from "@proto/workshop";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { TomlValue } from "smol-toml";
-import { keepForReload, keptBeforeReload } from "../../browser/reload-state";
+import type { Spot } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
-import type { Connection } from "../../net/connection";
+import { failureOf, type Connection } from "../../net/connection";
+import type { StoredDraft } from "../drafts/draft-store";
+import { ScenarioDraft } from "../drafts/scenario-draft";
+import type { Versions } from "../drafts/text-history";
 import { duplicateEntry, removeEntry } from "../file/edits";
 import { FileEntry, isWithin, listKey } from "../file/entry";
 import { sketchOf } from "../file/layout";
-import { DraftChecker } from "./draft-checker";
+import type { TomlValue } from "../toml/values";
+import { DraftChecker, type LocatedProblem } from "./draft-checker";
 import type { DrawTool } from "./draw-tool";
-import type { EditorRuleSet, EditorRuleSets } from "./editor-rule-set";
-import type { ScenarioDraft } from "./scenario-draft";
+import { ruleSetNamed, type EditorRuleSet, type EditorRuleSets } from "./editor-rule-set";
 
-/** Everything that the editor's parts share: the draft, the selection, the tool and the tab. */
+/** What a reload keeps besides the draft itself. */
+export interface KeptEditor {
+  selected: string;
+  tab: string;
+  side: Side;
+  versions: Versions;
+}
+
+interface Surroundings {
+  server: Connection;
+  catalogue: Catalogue;
+  ruleSets: EditorRuleSets;
+}
+
+/** One open draft, and all that the editor's parts share: the selection, the tool and the tab. */
 export class EditorState {
+  readonly server: Connection;
+  readonly catalogue: Catalogue;
+  readonly ruleSets: EditorRuleSets;
+  readonly draft: ScenarioDraft;
   readonly checker: DraftChecker;
-  /** As much of the draft as the map draws. */
-  readonly sketch = computed(() => sketchOf(this.file, this.draft.items.value, this.ruleSet.file));
+  /** Whether the text is TOML, and so can be changed by the forms and the map. */
+  readonly readable = computed((): boolean => this.draft.toml.value !== undefined);
+  /** What the map draws: the server's reading or, until there is one, the page's sketch. */
+  readonly pictured = computed(
+    () =>
+      (this.draft.preview.value ? undefined : this.checker.scenario.value) ??
+      sketchOf(this.file, this.draft.items.value, this.ruleSet.file),
+  );
   /** The id of the entry that is selected on the map or unfolded in a list. */
   readonly selected = signal("");
   readonly item = computed(() =>
@@ -31,19 +57,26 @@ export class EditorState {
   readonly side = signal<Side>(Side.RED);
   /** A message that is shown over the map until it is dismissed. */
   readonly notice = signal("");
+  /** Where the keyboard would use the drawing tool. */
+  readonly cursor = signal<Spot | undefined>(undefined);
+  /** A line that the Text tab has yet to go to. */
+  readonly wantedLine = signal<number | undefined>(undefined);
 
-  constructor(
-    readonly server: Connection,
-    readonly catalogue: Catalogue,
-    private readonly ruleSets: EditorRuleSets,
-    readonly draft: ScenarioDraft,
-  ) {
-    for (const name of ["selected", "tab", "side"] as const) {
-      const field: Signal<unknown> = this[name];
-      field.value = keptBeforeReload(`editor/${name}`) ?? field.value;
-      keepForReload(`editor/${name}`, () => field.peek());
-    }
-    this.checker = new DraftChecker(server, this.draft);
+  constructor(surroundings: Surroundings, stored: StoredDraft, kept?: KeptEditor) {
+    this.server = surroundings.server;
+    this.catalogue = surroundings.catalogue;
+    this.ruleSets = surroundings.ruleSets;
+    this.draft = new ScenarioDraft(stored, (notice) => (this.notice.value = notice), kept?.versions);
+    this.checker = new DraftChecker(this.server, this.draft);
+    this.selected.value = kept?.selected ?? "";
+    this.side.value = kept?.side ?? Side.RED;
+    this.tab.value = kept?.tab ?? (this.readable.value ? "Scenario" : "Text");
+  }
+
+  kept(): KeptEditor {
+    const { selected, tab, side, draft } = this;
+    const versions = draft.history.kept();
+    return { selected: selected.peek(), tab: tab.peek(), side: side.peek(), versions };
   }
 
   get file(): FileEntry {
@@ -51,24 +84,12 @@ export class EditorState {
   }
 
   get ruleSet(): EditorRuleSet {
-    return this.ruleSetNamed(this.file.word("rules"));
-  }
-
-  /** A draft whose `rules` is missing or misspelt is edited under the first rule set. */
-  ruleSetNamed(rules: string): EditorRuleSet {
-    return this.ruleSets.find(({ name }) => name === rules) ?? this.ruleSets[0];
+    return ruleSetNamed(this.ruleSets, this.file.word("rules"));
   }
 
   /** The house rules of the draft's rule set. */
   get houseRuleTerms() {
     return this.catalogue.ruleSets.find(({ name }) => name === this.file.word("rules"));
-  }
-
-  open(text: string): void {
-    this.draft.open(text);
-    this.drawTool.value = undefined;
-    this.notice.value = "";
-    this.show("");
   }
 
   /** Changes one entry of the draft. If `change` returns an entry, that entry is selected. */
@@ -77,8 +98,12 @@ export class EditorState {
     change: (entry: FileEntry, file: FileEntry) => unknown,
     gesture?: unknown,
   ): void {
-    const made = this.draft.change((file) => change(file.findOrMake(id), file), gesture);
-    if (made instanceof FileEntry) this.show(made.id);
+    try {
+      const made = this.draft.change((file) => change(file.findOrMake(id), file), gesture);
+      if (made instanceof FileEntry) this.show(made.id);
+    } catch (error) {
+      this.notice.value = failureOf(error).text;
+    }
   }
 
   set(entry: FileEntry, key: string, value?: TomlValue, gesture?: unknown): void {
@@ -101,6 +126,19 @@ export class EditorState {
     this.selected.value = item?.entry.id ?? id;
     if (side) this.side.value = side;
     this.tab.value = item ? "Map" : side ? "Armies" : tabFor(listKey(id), this.ruleSet);
+  }
+
+  showLine(line: number): void {
+    batch(() => {
+      this.tab.value = "Text";
+      this.wantedLine.value = line;
+    });
+  }
+
+  /** Goes to where a problem can be mended: its form or, for someone who is writing, its line. */
+  showProblem({ owner, line }: LocatedProblem): void {
+    if (owner !== undefined && this.tab.value !== "Text") this.show(owner);
+    if (owner === undefined || this.tab.value === "Text") this.showLine(line);
   }
 }
 

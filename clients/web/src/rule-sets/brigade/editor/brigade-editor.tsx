@@ -1,4 +1,5 @@
-import { FieldRow, FlagKey, NameKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { FieldRow, FlagKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { NameKey } from "../../../editor/fields/NameFields";
 import type { FileEntry } from "../../../editor/file/entry";
 import type { EditorRuleSet } from "../../../editor/state/editor-rule-set";
 

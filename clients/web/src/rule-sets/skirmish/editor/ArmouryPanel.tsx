@@ -1,5 +1,6 @@
 import { EntryList } from "../../../editor/fields/EntryList";
-import { FieldRow, FlagKey, NameKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { FieldRow, FlagKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { NameKey } from "../../../editor/fields/NameFields";
 import { freeName } from "../../../editor/file/edits";
 import type { FileEntry } from "../../../editor/file/entry";
 import { useEditor, type EditorState } from "../../../editor/state/editor-state";
@@ -71,6 +72,11 @@ function ArmouryEntryFields({ list, entry }: { list: ArmouryList; entry: FileEnt
     (key) => key !== "name" && key !== "like" && (blasts || !key.startsWith("blast")),
   );
   const flags = keys.filter((key) => typeof base.get(key) === "boolean");
+  // An entry with no `like` is like the one of its name, and must stay so under another.
+  const keepBase = (it: FileEntry) => {
+    const implied = baseEntryOf(it, known);
+    if (!it.has("like") && implied !== known[0]) it.set("like", implied.name);
+  };
   const control = (name: string) => {
     const words = WORDS[name];
     if (words)
@@ -82,7 +88,7 @@ function ArmouryEntryFields({ list, entry }: { list: ArmouryList; entry: FileEnt
   return (
     <>
       <FieldRow>
-        <NameKey of={entry} />
+        <NameKey of={entry} prepare={keepBase} />
         <WordKey
           of={entry}
           name="like"

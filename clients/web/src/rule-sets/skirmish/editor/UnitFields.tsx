@@ -1,4 +1,5 @@
-import { FieldRow, FlagKey, NameKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { FieldRow, FlagKey, NumberKey, WordKey } from "../../../editor/fields/fields";
+import { NameKey } from "../../../editor/fields/NameFields";
 import type { FileEntry } from "../../../editor/file/entry";
 import { entryNamed } from "../../../editor/file/layout";
 import { sameName } from "../../../editor/file/names";

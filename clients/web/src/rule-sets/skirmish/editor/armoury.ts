@@ -1,11 +1,11 @@
 // The stock profiles, weapons and structures as a file would write them, so that a scenario's own
 // can be laid over them.
 import { Machine_Spread, Size, type Profile, type Weapon } from "@proto/skirmish";
-import type { TomlTable } from "smol-toml";
 import { FileEntry, inInches } from "../../../editor/file/entry";
 import { entryNamed } from "../../../editor/file/layout";
 import { sameName } from "../../../editor/file/names";
 import type { EditorState } from "../../../editor/state/editor-state";
+import type { TomlTable } from "../../../editor/toml/values";
 import { enumWords } from "../../../model/format";
 
 export type ArmouryList = (typeof ARMOURY)[number];

@@ -15,6 +15,16 @@ export const OPENINGS: Record<string, Opening_Kind> = {
 export const SKIRMISH_FILE_RULES: FileRules = {
   newUnitKeys: { models: 10 },
 
+  references: [
+    { from: "sections/openings/to", to: ["sections/name"] },
+    { from: "sections/structure", to: ["structures/name"], standard: "timber-house" },
+    { from: "army/units/profile", to: ["profiles/name"], standard: "man" },
+    { from: "army/units/weapon", to: ["weapons/name"] },
+    { from: "profiles/like", to: ["profiles/name"], backward: true },
+    { from: "weapons/like", to: ["weapons/name"], backward: true },
+    { from: "structures/like", to: ["structures/name"], backward: true },
+  ],
+
   completeSection(section) {
     section.add("openings", { kind: "door", wall: "south" });
   },
