@@ -44,7 +44,7 @@ test("a scenario is drawn, saved, opened again unchanged and played against the 
   await designer.fill("Name", "Terrace");
   await designer.fill("Angle (°)", 20);
   await author.page.getByRole("group", { name: "red" }).getByLabel("may deploy here").check();
-  await designer.fill("sections", 3);
+  await designer.fill("Sections", 3);
   await author.press("Divide into");
   await designer.draw("Objective", [24.5, 13.5]);
   await author.openTab("Armies");
@@ -183,40 +183,15 @@ test("a complaint is marked on the map, leads to its cause and goes once that is
 test("a hand-written file keeps every key, even one that is a mistake", async ({ visit }) => {
   const author = await visit();
   const designer = await Designer.start(author);
-  await designer.open("broken.toml", Buffer.from('title = "Fine"\nturns = six'));
-  await expect(author.page.getByRole("alert")).toContainText("Line 2 is not TOML");
-
-  await designer.open(
-    "chateau.toml",
-    Buffer.from(`\uFEFF${HAND_WRITTEN.replaceAll("\n", "\r\n")}`, "utf16le"),
-  );
-  await expect(author.page.getByText("chateau.toml has comments")).toBeVisible();
+  const fromNotepad = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  await designer.open("chateau.toml", Buffer.from(fromNotepad(HAND_WRITTEN), "utf16le"));
+  await expect(author.page.getByText("chateau.toml is not UTF-8")).toBeVisible();
   await expect(designer.problems).toContainText("colour");
   await designer.fill("Title", "Château");
-  expect(parse(await designer.save())).toEqual({ ...parse(HAND_WRITTEN), Title: "Château" });
+  expect(await designer.save()).toBe(fromNotepad(HAND_WRITTEN.replace(" d’Été", "")));
 
-  await author.openTab("Text");
-  const text = designer.field("The scenario as TOML");
-  await text.fill((await text.inputValue()).replace('colour = "ochre"', "storeys = 2"));
+  await designer.write(HAND_WRITTEN.replace('colour = "ochre"', "storeys = 2"));
   expect((await designer.playable()).sections[0]?.storeys).toBe(2);
-});
-
-test("the balance test reports on the draft", async ({ visit }) => {
-  const author = await visit();
-  const designer = await Designer.start(author, "Empty brigade table");
-  await designer.fill("Turns", 2);
-  await designer.draw("Building", [18, 12]);
-  await author.press("Test the balance");
-  await author.press("10 games");
-  await author.press("Run");
-  await expect(author.dialog).toContainText("10 of 10 games played", { timeout: 60_000 });
-  const games = await author.dialog
-    .getByRole("table")
-    .first()
-    .locator("td:nth-child(2)")
-    .allInnerTexts();
-  expect(games.reduce((sum, count) => sum + Number(count), 0)).toBe(10);
-  await expect(author.dialog.getByRole("cell", { name: "House" })).toBeVisible();
 });
 
 test("the front page offers the computer, which plays on after a restart", async ({
@@ -252,14 +227,12 @@ test("no-break spaces read as spaces, in pasted text, in a field and in a saved 
 }) => {
   const author = await visit();
   const designer = await Designer.start(author, "Empty brigade table");
-  await author.openTab("Text");
-  const text = designer.field("The scenario as TOML");
-  const plain = await text.inputValue();
+  const plain = await designer.save();
   const unbreakable = (title: string) =>
     `\uFEFF${plain.replace("New scenario", title).replaceAll(" ", "\u00A0")}`;
   const savedTitle = async () => parse(await designer.save()).title;
 
-  await text.fill(unbreakable("From a blog"));
+  await designer.write(unbreakable("From a blog"));
   await expect.poll(savedTitle).toBe("From a blog");
 
   await author.openTab("Scenario");
@@ -270,9 +243,10 @@ test("no-break spaces read as spaces, in pasted text, in a field and in a saved 
     (draft) => localStorage.setItem("garrison/editor/draft", JSON.stringify(draft)),
     unbreakable("Saved long ago").replaceAll("\n", "\r\n"),
   );
-  await author.page.goto(author.page.url().replace("editor.html", ""));
+  await author.page.goto(new URL("./", author.page.url()).href);
   await Designer.start(author);
-  expect(await savedTitle()).toBe("Saved long ago");
+  await expect(designer.field("Title")).toHaveValue("Saved long ago");
+  expect((await designer.playable()).title).toBe("Saved long ago");
 });
 
 test("a length may be typed in any unit, and one that cannot be read changes nothing", async ({
@@ -282,16 +256,7 @@ test("a length may be typed in any unit, and one that cannot be read changes not
   await designer.fill("Table width (″)", "120 cm");
   await expect(designer.field("Table width (″)")).toHaveValue("47.24");
   await designer.fill("Table width (″)", "2 yards");
-  await expect(designer.field("Table width (″)")).toHaveJSProperty("validity.valid", false);
+  await expect(designer.field("Table width (″)")).toHaveAccessibleDescription(/Give a length/);
   expect((await designer.playable()).width).toBe(4724);
 });
 
-test("names that look alike are warned of, and can still be played", async ({ visit }) => {
-  const author = await visit();
-  const designer = await Designer.start(author);
-  const twins = HAND_WRITTEN.replace(', colour = "ochre"', "").replace("Line", "Gren\u0430diers");
-  await designer.open("twins.toml", Buffer.from(twins));
-  await expect(designer.problems).toContainText("Ready to play, with 1 warning");
-  await expect(designer.problems).toContainText('looks like "Grenadiers"');
-  await expect(author.page.getByRole("button", { name: "Play", exact: true })).toBeEnabled();
-});

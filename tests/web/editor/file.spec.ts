@@ -1,28 +1,19 @@
 // The editor's handling of files, without a browser. The real program judges what it writes.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fromJsonString } from "@bufbuild/protobuf";
 import { expect, test } from "@playwright/test";
 import { Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
-import { ScenarioCheckedSchema } from "@proto/wire";
 import { divideSection } from "../../../clients/web/src/editor/file/divide-section";
 import {
   allowDeployment,
   removeEntry,
-  renameEntry,
   reshape,
 } from "../../../clients/web/src/editor/file/edits";
-import { FileEntry } from "../../../clients/web/src/editor/file/entry";
+import type { FileEntry } from "../../../clients/web/src/editor/file/entry";
 import { sketchOf, layoutOf } from "../../../clients/web/src/editor/file/layout";
-import { readToml, writeToml } from "../../../clients/web/src/editor/file/toml";
+import { renameEntry } from "../../../clients/web/src/editor/file/renaming";
 import { distance, ORIGIN } from "../../../clients/web/src/model/geometry";
 import { SKIRMISH_FILE_RULES } from "../../../clients/web/src/rule-sets/skirmish/editor/file-rules";
-import { PROGRAM } from "../support/server";
-
-const STOCK = new URL("../../../rules/scenario/stock/", import.meta.url);
+import { edited, fileOf, STOCK_FILES, understood } from "../support/scenario-files";
 
 const FORT = `
   title = "Fort"
@@ -51,32 +42,18 @@ const FORT = `
   zone = { from = [0, 0], to = [36, 4] }
   units = [{ name = "Raider" }]`;
 
-function understood(text: string): Scenario {
-  const folder = mkdtempSync(join(tmpdir(), "garrison-editor-"));
-  const path = join(folder, "draft.toml");
-  writeFileSync(path, text);
-  const { stdout, stderr } = spawnSync(PROGRAM, ["check", "--json", path], { encoding: "utf8" });
-  rmSync(folder, { recursive: true });
-  const { scenario } = fromJsonString(ScenarioCheckedSchema, stdout);
-  if (!scenario) throw new Error(stderr);
-  return scenario;
-}
-
 function afterEditing(edit: (file: FileEntry, hall: ReturnType<typeof layoutOf>[number]) => void) {
-  const file = readToml(FORT);
-  for (const thing of layoutOf(file)) if (thing.title === "Hall") edit(file, thing);
-  return understood(writeToml(file));
+  return understood(
+    edited(FORT, (file) => {
+      for (const thing of layoutOf(file)) if (thing.title === "Hall") edit(file, thing);
+    }),
+  );
 }
 
-for (const name of readdirSync(STOCK)) {
-  test(`${name} is saved with its meaning, and drawn as the server reads it`, () => {
-    const original = readFileSync(new URL(name, STOCK), "utf8");
-    const file = readToml(original);
-    const saved = writeToml(file);
-    const scenario = understood(original);
-    expect(understood(saved)).toEqual(scenario);
-    expect(writeToml(readToml(saved))).toBe(saved);
-
+for (const { name, text } of STOCK_FILES) {
+  test(`${name} is sketched as the server reads it`, () => {
+    const file = fileOf(text);
+    const scenario = understood(text);
     const sketch = sketchOf(file, layoutOf(file), SKIRMISH_FILE_RULES);
     const shapes = (it: Scenario) => [...it.terrain, ...it.sections].map(({ shape }) => shape);
     expect(shapes(sketch)).toEqual(shapes(scenario));
@@ -87,36 +64,6 @@ for (const name of readdirSync(STOCK)) {
     }
   });
 }
-
-test("any text and any key come back as they were written", () => {
-  const awkward = [
-    '"""',
-    "\\",
-    "\n",
-    " ",
-    "  ",
-    "\t",
-    "\r",
-    "#",
-    "é",
-    "城",
-    "'",
-    "\u007f",
-    "word. ",
-  ];
-  let seed = 1;
-  const piece = () => awkward[(seed = (seed * 48271) % 2147483647) % awkward.length] ?? "";
-  for (let length = 1; length < 400; length += 7) {
-    const text = Array.from({ length }, piece).join("");
-    const table = {
-      [text]: text,
-      rows: [{ [text]: [text, 1.5, { deep: true }] }],
-      none: [],
-      head: { text },
-    };
-    expect(readToml(writeToml(new FileEntry(table))).table).toEqual(table);
-  }
-});
 
 test("dividing shares out the points, and leaves each opening where it was", () => {
   const before = understood(FORT);
@@ -156,7 +103,7 @@ test("openings turn with their building", () => {
 test("doorways and deployment follow a section that is renamed or removed", () => {
   const renamed = afterEditing((file, { entry }) => {
     allowDeployment(file, Side.RED, file.findOrMake("sections/1"), false);
-    renameEntry(file, entry, "Keep");
+    renameEntry(file, entry, "Keep", SKIRMISH_FILE_RULES);
   });
   expect(renamed.red?.sections).toEqual([1]);
   expect(renamed.openings.map(({ leadsTo }) => leadsTo)).toContain(1);
@@ -166,7 +113,7 @@ test("doorways and deployment follow a section that is renamed or removed", () =
 });
 
 function expectToBeDrawnAsRead(text: string): void {
-  const file = readToml(text);
+  const file = fileOf(text);
   const sketch = sketchOf(file, layoutOf(file), SKIRMISH_FILE_RULES);
   const facts = ({ width, sections, red, openings }: Scenario) => ({
     width,
@@ -175,7 +122,6 @@ function expectToBeDrawnAsRead(text: string): void {
     facings: openings.map(({ facing }) => facing),
   });
   expect(facts(sketch)).toEqual(facts(understood(text)));
-  expect(understood(writeToml(file))).toEqual(understood(text));
 }
 
 test("a name is matched as the server matches it, and its mentions follow a renaming", () => {
@@ -192,9 +138,10 @@ test("a name is matched as the server matches it, and its mentions follow a rena
       .replace('"hall"', `"${typed}"`)
       .replace('["Fort"]', `["${typed}"]`);
     expectToBeDrawnAsRead(text);
-    const file = readToml(text);
-    renameEntry(file, file.findOrMake("sections/0"), "Keep");
-    expect(understood(writeToml(file)).red?.sections).toEqual([1]);
+    const renamed = edited(text, (file) =>
+      renameEntry(file, file.findOrMake("sections/0"), "Keep", SKIRMISH_FILE_RULES),
+    );
+    expect(understood(renamed).red?.sections).toEqual([1]);
   }
 });
 

@@ -283,20 +283,18 @@ test("the editor is offered the reload, and keeps its own draft and text that is
   const author = await visit();
   const designer = await Designer.start(author, "Empty brigade table");
   await designer.fill("Title", "The long street");
-  await author.openTab("Text");
-  const text = designer.field("The scenario as TOML");
-  const unfinished = `${await text.inputValue()}briefing = "Hold the`;
-  await text.fill(unfinished);
+  const unfinished = `${await designer.save()}briefing = "Hold the`;
+  await designer.write(unfinished);
 
-  const otherTab = await author.page.context().newPage();
-  await otherTab.goto(author.page.url());
-  await otherTab.getByLabel("Title").fill("Another draft");
-  await otherTab.getByLabel("Title").blur();
-  await otherTab.close();
+  const otherTab = await designer.inAnotherTab();
+  await otherTab.visitor.press("Drafts");
+  await otherTab.visitor.press("Empty brigade table");
+  await otherTab.fill("Title", "Another draft");
+  await otherTab.page.close();
 
   await server.upgrade();
   await reload(author);
-  await expect(text).toHaveValue(unfinished);
+  expect(await designer.save()).toBe(unfinished);
   await expect(author.page.getByRole("heading", { level: 1 })).toContainText("The long street");
 });
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import type { Inches, Visitor } from "./visitor";
+import { Visitor, type Inches } from "./visitor";
 
 /** A visitor in the scenario editor. */
 export class Designer {
@@ -11,6 +11,38 @@ export class Designer {
     await visitor.page.getByRole("link", { name: "Make a scenario" }).click();
     if (from) await visitor.press(from);
     return new Designer(visitor);
+  }
+
+  static async withFile(visitor: Visitor, text: string): Promise<Designer> {
+    const designer = await Designer.start(visitor);
+    await designer.open("mill.toml", Buffer.from(text));
+    await expect(designer.problems).toHaveAttribute("aria-busy", "false");
+    return designer;
+  }
+
+  /** The editor opened afresh in the same browser. */
+  async inAnotherTab(): Promise<Designer> {
+    const home = new URL("./", this.page.url()).href;
+    const visitor = new Visitor(await this.page.context().newPage(), home, false);
+    await visitor.page.goto(home);
+    return Designer.start(visitor);
+  }
+
+  get heading() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get drafts() {
+    return this.page.getByRole("region", { name: "Your drafts" }).getByRole("listitem");
+  }
+
+  get text() {
+    return this.page.getByRole("textbox", { name: "The scenario as TOML" });
+  }
+
+  /** Those in or near view: the text has no elements for lines that are far off. */
+  get faultyLines() {
+    return this.text.locator(".faulty-line");
   }
 
   get page() {
@@ -28,6 +60,25 @@ export class Designer {
   async fill(label: string, value: string | number): Promise<void> {
     await this.field(label).fill(String(value));
     await this.field(label).blur();
+  }
+
+  /** Pastes over the whole text. */
+  async write(text: string): Promise<void> {
+    await this.visitor.openTab("Text");
+    await this.text.press("Control+a");
+    await this.text.evaluate((box, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** Plays ten games, and leaves the results on show. */
+  async testBalance(): Promise<void> {
+    await this.visitor.press("Test the balance");
+    await this.visitor.press("10 games");
+    await this.visitor.press("Run");
+    await expect(this.visitor.dialog).toContainText("10 of 10 games played", { timeout: 120_000 });
   }
 
   /** With one place it is a tap, and with two a drag. */

@@ -83,6 +83,21 @@ export class TomlText {
     return this.text.slice(from, to);
   }
 
+  /** The comments of a table that has lines to itself in a list: those above it, and beside it. */
+  commentsOfRow(row: TomlTable): { above?: string; beside?: string } | undefined {
+    for (const { path, node } of this.statements) {
+      const list = path.reduce<unknown>((it, step) => (it as TomlTable | undefined)?.[step], this.table);
+      const child = Array.isArray(list) ? childrenOf(node)[list.indexOf(row)] : undefined;
+      if (!child) continue;
+      const [whole, { from, to }] = [this.spanOf(node), this.spanOf(child.node)];
+      return {
+        above: /\n((?:[ \t]*#.*\n)*)[ \t]*$/.exec(this.text.slice(whole.from, from))?.[1],
+        beside: /^[ \t]*,?([ \t]*#.*)/.exec(this.text.slice(to))?.[1],
+      };
+    }
+    return undefined;
+  }
+
   private addBlock({ type, key, items }: BlockNode, listLengths: Map<string, number>): void {
     const path: (string | number)[] = [];
     for (const [depth, step] of key.item.value.entries()) {

@@ -11,7 +11,7 @@ import {
   type Splice,
   type Statement,
 } from "./document";
-import { isRows, keyText, newValueText, ValuePatcher } from "./patch-value";
+import { isRows, keyText, ValuePatcher } from "./patch-value";
 import {
   copyOfTable,
   isTable,
@@ -24,12 +24,6 @@ import {
 
 const dotted = (path: Path) =>
   path.flatMap((step) => (typeof step === "string" ? keyText(step) : [])).join(".");
-
-const pairsText = (pairs: [string, TomlValue][], within: Path = []) =>
-  pairs.map(([key, value]) => `${dotted([...within, key])} = ${newValueText(value)}\n`).join("");
-
-const rowText = (list: Path, row: TomlTable) =>
-  `\n[[${dotted(list)}]]\n${pairsText(Object.entries(row))}`;
 
 /** Whether a new value at the top of a file would be too long or too deep as a pair. */
 const needsHeading = (value: TomlValue) =>
@@ -101,7 +95,7 @@ class FilePatcher {
         this.patchTable(path, old, row);
         end = this.within(path).at(-1)?.to ?? end;
       } else {
-        this.headingSplices.push({ from: end, to: end, insert: rowText(list, row) });
+        this.headingSplices.push({ from: end, to: end, insert: this.rowText(list, row) });
       }
     }
     for (const path of oldPaths.values()) this.remove(path);
@@ -112,12 +106,12 @@ class FilePatcher {
     const last = inside.findLast(({ heading }) => heading.length <= path.length);
     if (last || path.length === 0) {
       const at = last?.to ?? 0;
-      const insert = pairsText(pairs, path.slice(last?.heading.length));
+      const insert = this.pairsText(pairs, path.slice(last?.heading.length));
       this.pairSplices.push({ from: at, to: at, insert });
     } else {
       // So far the table is only implied, by the headings of tables inside it.
       const at = this.startOf(inside[0]);
-      const insert = `\n[${dotted(path)}]\n${pairsText(pairs)}`;
+      const insert = `\n[${dotted(path)}]\n${this.pairsText(pairs)}`;
       this.headingSplices.push({ from: at, to: at, insert });
     }
   }
@@ -127,8 +121,8 @@ class FilePatcher {
     const first = this.toml.statements.find(({ isPair }) => !isPair);
     const at = this.startOf(isRows(value) ? first : undefined);
     const insert = isRows(value)
-      ? value.map((row) => rowText([key], row)).join("")
-      : `\n[${keyText(key)}]\n${pairsText(Object.entries(value as TomlTable))}`;
+      ? value.map((row) => this.rowText([key], row)).join("")
+      : `\n[${keyText(key)}]\n${this.pairsText(Object.entries(value as TomlTable))}`;
     this.headingSplices.push({ from: at, to: at, insert });
   }
 
@@ -141,6 +135,16 @@ class FilePatcher {
       this.pairSplices.push({ from, to: statement.to, insert: "" });
       from = statement.to;
     }
+  }
+
+  private pairsText(pairs: [string, TomlValue][], within: Path = []): string {
+    return pairs
+      .map(([key, value]) => `${dotted([...within, key])} = ${this.values.written(value)}\n`)
+      .join("");
+  }
+
+  private rowText(list: Path, row: TomlTable): string {
+    return `\n[[${dotted(list)}]]\n${this.pairsText(Object.entries(row))}`;
   }
 
   private within(path: Path): Statement[] {

@@ -31,11 +31,8 @@ const inlineText = (value: TomlValue) =>
 export const isRows = (value?: TomlValue): value is TomlTable[] =>
   Array.isArray(value) && value.length > 0 && value.every(isTable);
 
-const rowsText = (rows: string[]) => `[\n${rows.map((row) => `  ${row},\n`).join("")}]`;
-
-/** The value of a new pair. Tables in a list have a line each, and so do lines of text. */
-export function newValueText(value: TomlValue): string {
-  if (isRows(value)) return rowsText(value.map(inlineText));
+/** Lines of text have a line each in the file. */
+function plainText(value: TomlValue): string {
   if (typeof value !== "string" || !value.includes("\n")) return inlineText(value);
   const text = libraryPatched(MULTILINE, value);
   return means(text, value) ? text : inlineText(value);
@@ -64,7 +61,7 @@ function patchedString(source: string, value: string): string {
   }
   const outgrown = value.includes("\n") || (source.startsWith("'") && value.includes("'"));
   return outgrown && !source.startsWith("'''")
-    ? newValueText(value)
+    ? plainText(value)
     : libraryPatched(source, value);
 }
 
@@ -84,6 +81,18 @@ function withoutItem(list: string, item: string): string {
   return way ? list.replace(way, (_, between) => (typeof between === "string" ? between : "")) : list;
 }
 
+/** Adds the missing items to a list. The library cannot if comments stand among items on a line. */
+function withItems(list: string, items: string[]): string {
+  const commentsIn = (text: string) => text.match(/#.*/g)?.join();
+  const patched = libraryPatched(list, items);
+  if (means(patched, items) && commentsIn(patched) === commentsIn(list)) return patched;
+  return items.reduce((text, item, index) => {
+    if (text.includes(`"${item}"`)) return text;
+    const previous = index > 0 && `"${items[index - 1] ?? ""}"`;
+    return previous ? text.replace(previous, `$&, "${item}"`) : text.replace("[", `["${item}", `);
+  }, list);
+}
+
 /** Works out the new text of values that a file has as pairs. */
 export class ValuePatcher {
   /** Begins each stand-in, and is nowhere in the file. */
@@ -101,16 +110,30 @@ export class ValuePatcher {
     const source = this.toml.sourceOf(node);
     if (sameValue(old, value)) return source;
     const text = this.keepingLayout(node, old, value);
-    return text !== undefined && means(text, value) ? text : newValueText(value);
+    // Writing a list or table afresh would lose its comments. It is better that the change fails.
+    const hasComments = childrenOf(node).length > 0 && source.includes("#");
+    return text !== undefined && (hasComments || means(text, value)) ? text : this.written(value);
+  }
+
+  /** The value of a new pair. */
+  written(value: TomlValue): string {
+    return isRows(value) ? `[\n${value.map((row) => this.rowLines(row)).join("")}]` : plainText(value);
+  }
+
+  /** A row that has moved from another list brings its comments. */
+  private rowLines(row: TomlTable, text = inlineText(row)): string {
+    const origin = this.origins.get(row);
+    const { above = "", beside = "" } = (origin && this.toml.commentsOfRow(origin)) ?? {};
+    return `${above}  ${text},${beside}\n`;
   }
 
   private keepingLayout(node: SyntaxNode, old: TomlValue | undefined, value: TomlValue) {
     if (Array.isArray(old) && Array.isArray(value)) return this.patchedList(node, old, value);
     if (isTable(old) && isTable(value)) return this.patchedTable(node, old, value);
     if (isTable(old) && isRows(value)) {
-      const rowText = (row: TomlTable) =>
-        this.origins.get(row) === old ? this.patched(node, old, row) : inlineText(row);
-      return rowsText(value.map(rowText));
+      const lines = (row: TomlTable) =>
+        this.rowLines(row, this.origins.get(row) === old ? this.patched(node, old, row) : undefined);
+      return `[\n${value.map(lines).join("")}]`;
     }
     if (typeof old !== typeof value || typeof value === "object") return undefined;
     const source = this.toml.sourceOf(node);
@@ -131,7 +154,7 @@ export class ValuePatcher {
       if (child) texts.set(this.standIn(place), this.patched(child.node, old[place], item));
       else texts.set(this.standIn(old.length + index), inlineText(item));
     }
-    if (places.includes(-1)) frame = libraryPatched(frame, [...texts.keys()]);
+    if (places.includes(-1)) frame = withItems(frame, [...texts.keys()]);
     return this.filled(frame, texts);
   }
 
