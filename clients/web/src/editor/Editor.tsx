@@ -56,7 +56,7 @@ function EditorScreen() {
     ([title, Form]) => [title, readable ? <Form /> : <TextIsBroken />] as const,
   );
   return (
-    <div class={`screen editor-screen${editor.tab.value === "Text" ? " writing" : ""}`}>
+    <div class="screen editor-screen" data-tab={editor.tab.value}>
       <EditorBar />
       <div class="banners">
         <ConnectionBanner server={editor.server} />

@@ -119,7 +119,6 @@ export function BalanceTest({ onClose }: { onClose: () => void }) {
           <ResultList
             {...{ results, chosen, nameOf }}
             onToggle={toggle}
-            onRemove={(result) => store.remove(result)}
           />
         )}
         {all.length > own.length && (
@@ -128,7 +127,14 @@ export function BalanceTest({ onClose }: { onClose: () => void }) {
           </Tick>
         )}
         {later && earlier && <Comparison {...{ earlier, later, nameOf }} />}
-        {later && !earlier && <BalanceResults result={later} />}
+        {later && !earlier && (
+          <>
+            <BalanceResults result={later} />
+            <button type="button" onClick={() => store.remove(later)}>
+              Forget {nameOf(later)}
+            </button>
+          </>
+        )}
         <p class="quiet">
           For thousands of games, save the file and run <code>garrison simulate</code> on it.
         </p>

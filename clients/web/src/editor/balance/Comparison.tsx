@@ -77,7 +77,7 @@ export function Comparison({ earlier, later, nameOf }: Props) {
       <small>{counted(result.balance.games, "game")}</small>
     </>
   ));
-  const head = (title: string) => [title, ...columns, "Change, in points"];
+  const head = (title: string) => [title, ...columns, "Difference"];
   return (
     <section class="beside comparison" aria-label="Comparison">
       <div class="stack">
@@ -99,7 +99,7 @@ export function Comparison({ earlier, later, nameOf }: Props) {
         <ResultTable head={head("Assaults won")} rows={rowsOf(before.assaults, after.assaults)} />
         <ResultTable head={head("Held at the end")} rows={rowsOf(before.holding, after.holding, true)} />
         <p class="facts">
-          Beneath each figure is its 95% interval. About one row in twenty will seem real by chance
+          Differences are in percentage points, and beneath each figure is its 95% interval. About one row in twenty will seem real by chance
           alone.
         </p>
       </div>

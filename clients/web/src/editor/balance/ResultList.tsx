@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { counted, share } from "../../model/format";
-import { IconButton } from "../../ui/Icon";
 import { timeOf } from "../drafts/DraftList";
 import { useEditor } from "../state/editor-state";
 import { changesFrom, figuresOf } from "./figures";
@@ -15,7 +14,6 @@ interface Props {
   chosen: BalanceResult[];
   nameOf: (result: BalanceResult) => string;
   onToggle: (result: BalanceResult) => void;
-  onRemove: (result: BalanceResult) => void;
 }
 
 /** The kept tests, each with its wins and what was changed since the one before it. */
@@ -44,7 +42,7 @@ function changesSince(previous: BalanceResult | undefined, text: string): string
 
 type RowProps = Omit<Props, "results"> & { result: BalanceResult; previous?: BalanceResult };
 
-function ResultRow({ result, previous, chosen, nameOf, onToggle, onRemove }: RowProps) {
+function ResultRow({ result, previous, chosen, nameOf, onToggle }: RowProps) {
   const { draft, notice } = useEditor();
   const changes = useMemo(() => changesSince(previous, result.text), [previous, result.text]);
   const { red, blue } = useMemo(() => figuresOf(result), [result]);
@@ -83,7 +81,6 @@ function ResultRow({ result, previous, chosen, nameOf, onToggle, onRemove }: Row
           )
         )}
       </p>
-      <IconButton icon="close" label={`Forget ${nameOf(result)}`} onClick={() => onRemove(result)} />
     </li>
   );
 }

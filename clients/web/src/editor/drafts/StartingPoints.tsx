@@ -25,10 +25,7 @@ export function StartingPoints({ onOpened, children }: Props) {
   const { run, failure } = useAction();
 
   const begin = (text: string) =>
-    run(async () => {
-      workspace.begin(await Promise.resolve(text));
-      onOpened?.();
-    });
+    run(() => Promise.resolve().then(() => workspace.begin(text)).then(onOpened));
 
   async function openFile(chosen: File) {
     const bytes = await readScenarioFile(chosen);

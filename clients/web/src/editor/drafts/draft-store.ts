@@ -5,6 +5,7 @@ import { readStored, removeStored, storedNames, writeStored } from "../../browse
 import { randomBytes } from "../../net/random";
 import { withLineFeeds, type FileForm } from "../file/encoding";
 import { FileEntry } from "../file/entry";
+import { divideBroken } from "../toml/broken";
 import { parsedToml } from "../toml/document";
 
 const PREFIX = "editor/drafts/";
@@ -73,7 +74,8 @@ export const storedDrafts = () =>
     .sort((a, b) => b.changedMs - a.changedMs);
 
 export function newDraft(text: string, rest: Partial<StoredDraft> = {}): StoredDraft {
-  const title = new FileEntry(parsedToml(text)?.table ?? {}).text("title");
+  const readable = parsedToml(text) ?? divideBroken(text).rest;
+  const title = new FileEntry(readable?.table ?? {}).text("title");
   return { ...rest, id: newId(), text, title, changedMs: Date.now() };
 }
 

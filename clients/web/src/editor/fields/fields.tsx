@@ -47,7 +47,7 @@ export function NumberInput(props: NumberProps) {
   const { step = 1, min = -Infinity, max = Infinity } = props;
   const faultIn = (typed: string) => {
     if (typed ? numberIn(typed, isLength) !== undefined : !required) return "";
-    return isLength ? "Give a length, such as 6 or 15 cm." : "Give a number.";
+    return isLength ? "Give a length, as 15 cm." : "Give a number.";
   };
   const stepped = (way: number) =>
     String(Number(clamp((Number(value ?? standard) || 0) + way * step, min, max).toFixed(2)));

@@ -65,7 +65,8 @@ function entryChanges(before: FileEntry, after: FileEntry, owner: string): strin
   return [...keys].flatMap((key) => {
     const [was, now] = [before.get(key), after.get(key)];
     if (sameValue(was, now)) return [];
-    if (![...listOf(was), ...listOf(now)].every(isTable)) return owner + keyChange(key, was, now);
+    const areEntries = key !== "points" && [...listOf(was), ...listOf(now)].every(isTable);
+    if (!areEntries) return owner + keyChange(key, was, now);
     // House rules come and go as a table, but it is the rules in it that matter.
     const entries = (of: FileEntry) => (key === "house rules" ? [of.child(key)] : of.list(key));
     return listChanges(entries(before), entries(after), owner);

@@ -65,7 +65,7 @@ export function setBuilding(
   rules: FileRules,
 ): void {
   const alone = sectionsOfBuilding(file, buildingOf(section)).length === 1;
-  if (name && alone && sectionsOfBuilding(file, name).length === 0) {
+  if (name && alone && section.has("building") && sectionsOfBuilding(file, name).length === 0) {
     renameBuilding(file, buildingOf(section), name, rules);
   } else {
     keepingDeployment(file, () => section.set("building", name));

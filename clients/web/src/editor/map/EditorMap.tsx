@@ -78,7 +78,7 @@ export function EditorMap() {
         }
       />
       <SpokenPlace />
-      <div class="map-tools">
+      <div class={camera.wide.value ? "map-tools upright" : "map-tools"}>
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
         <IconButton icon="fit" label="Fit the table" onClick={() => camera.fit()} />

@@ -22,28 +22,32 @@ export class EditTool implements MapTool {
 
   tap(touch: MapTouch): void {
     const { editor } = this;
-    const drawTool = editor.drawTool.value;
-    if (!editor.readable.value) return;
-    if (drawTool?.mark) {
-      editor.edit(editor.file, (file) => drawTool.mark?.(file, touch.spot));
-    } else if (drawTool?.tapHalfSize) {
-      const { x, y } = touch.spot;
-      const from = { x: x - drawTool.tapHalfSize.x, y: y - drawTool.tapHalfSize.y };
-      this.drawingDrag(drawTool, { ...touch, spot: from }).drop?.({
-        x: x + drawTool.tapHalfSize.x,
-        y: y + drawTool.tapHalfSize.y,
-      });
-    } else if (!touch.thing?.match(/^(grip|turn):/)) {
+    if (editor.drawTool.value) {
+      this.drawAt(touch.spot, touch.shift);
+    } else if (editor.readable.value && !touch.thing?.match(/^(grip|turn):/)) {
       const item = this.itemUnder(touch);
       if (item) editor.show(item.entry.id);
       else editor.selected.value = "";
     }
   }
 
+  /** Uses the drawing tool at one spot, for a tap or for the keyboard. */
+  drawAt({ x, y }: Spot, fine: boolean): void {
+    const { editor } = this;
+    const drawTool = editor.drawTool.value;
+    if (drawTool?.mark) {
+      editor.edit(editor.file, (file) => drawTool.mark?.(file, { x, y }));
+    } else if (drawTool?.tapHalfSize) {
+      const half = drawTool.tapHalfSize;
+      const drag = this.drawingDrag(drawTool, { x: x - half.x, y: y - half.y }, fine);
+      drag.drop?.({ x: x + half.x, y: y + half.y });
+    }
+  }
+
   grab(touch: MapTouch): Drag | undefined {
     const drawTool = this.editor.drawTool.value;
     if (!this.editor.readable.value) return undefined;
-    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch);
+    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch.spot, touch.shift);
     const grid = touch.shift ? FINE : COARSE;
     const selected = this.editor.item.value;
     const grip = GRIPS[touchedId(touch, "grip") ?? -1];
@@ -94,8 +98,8 @@ export class EditTool implements MapTool {
     return { move, drop, cancel };
   }
 
-  private drawingDrag(drawTool: DrawTool, { spot: start, shift }: MapTouch): Drag {
-    const place = (spot: Spot) => this.onTable(snapped(spot, shift ? FINE : COARSE));
+  private drawingDrag(drawTool: DrawTool, start: Spot, fine: boolean): Drag {
+    const place = (spot: Spot) => this.onTable(snapped(spot, fine ? FINE : COARSE));
     const drag = this.dragThatEdits((file, spot) =>
       drawTool.draw?.(file, place(start), place(spot)),
     );

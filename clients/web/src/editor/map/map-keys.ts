@@ -69,8 +69,7 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
     ArrowDown: arrow(0, -1),
     ArrowLeft: arrow(-1, 0),
     ArrowRight: arrow(1, 0),
-    Enter: ({ shiftKey: shift }) =>
-      drawTool.value && cursor.value && hand.tap({ spot: cursor.value, shift }),
+    Enter: ({ shiftKey }) => cursor.value && hand.drawAt(cursor.value, shiftKey),
     q: turn(-1),
     e: turn(1),
     Delete: remove,
