@@ -6,14 +6,17 @@ import { expect, PHONE, test } from "../support/fixtures";
 import { COMMENTED, replaced } from "../support/scenario-files";
 
 async function expectSound(page: Page, screen: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe need not open a second page to join their results.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
   expect.soft(serious, screen).toEqual([]);
   const overflowing = await page
     .locator("html, .top-bar > nav, dialog, [role=tabpanel]")
-    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.tagName));
+    .evaluateAll((all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.tagName),
+    );
   expect.soft(overflowing, screen).toEqual([]);
 }
 
@@ -63,7 +66,9 @@ async function tabTo(control: Locator): Promise<void> {
   await expect(control).toBeFocused();
 }
 
-test("a building is drawn, moved, named and given a window by keyboard alone", async ({ visit }) => {
+test("a building is drawn, moved, named and given a window by keyboard alone", async ({
+  visit,
+}) => {
   const author = await visit();
   const designer = await Designer.start(author);
   const { page } = author;

@@ -1,4 +1,8 @@
-import { leadMayBeChance, likelyChange, likelyShare } from "../../../clients/web/src/editor/balance/chance";
+import {
+  leadMayBeChance,
+  likelyChange,
+  likelyShare,
+} from "../../../clients/web/src/editor/balance/chance";
 import { changesBetween } from "../../../clients/web/src/editor/file/changes";
 import { Designer } from "../support/designer";
 import { expect, test } from "../support/fixtures";

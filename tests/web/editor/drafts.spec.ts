@@ -165,3 +165,19 @@ test("a browser whose storage is full says so until there is room", async ({ vis
   await designer.page.reload();
   await expect(designer.field("Description")).toHaveValue(/A long story/);
 });
+
+test("a draft too many is refused, and none is dropped for it", async ({ visit }) => {
+  const author = await visit();
+  await author.page.evaluate(() => {
+    for (let id = 0; id < 50; id++) {
+      localStorage.setItem(
+        `garrison/editor/drafts/${id}`,
+        JSON.stringify({ text: `turns = ${id}` }),
+      );
+    }
+  });
+  const designer = await Designer.start(author, "Drafts");
+  await author.press("Empty brigade table");
+  await expect(author.dialog.getByRole("alert")).toContainText("up to 50 drafts");
+  await expect(designer.drafts).toHaveCount(50);
+});

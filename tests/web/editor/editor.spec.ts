@@ -259,4 +259,3 @@ test("a length may be typed in any unit, and one that cannot be read changes not
   await expect(designer.field("Table width (″)")).toHaveAccessibleDescription(/Give a length/);
   expect((await designer.playable()).width).toBe(4724);
 });
-

@@ -3,17 +3,14 @@ import { expect, test } from "@playwright/test";
 import { Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
 import { divideSection } from "../../../clients/web/src/editor/file/divide-section";
-import {
-  allowDeployment,
-  removeEntry,
-  reshape,
-} from "../../../clients/web/src/editor/file/edits";
+import { allowDeployment, removeEntry, reshape } from "../../../clients/web/src/editor/file/edits";
 import type { FileEntry } from "../../../clients/web/src/editor/file/entry";
 import { sketchOf, layoutOf } from "../../../clients/web/src/editor/file/layout";
 import { renameEntry } from "../../../clients/web/src/editor/file/renaming";
+import { parsedToml } from "../../../clients/web/src/editor/toml/document";
 import { distance, ORIGIN } from "../../../clients/web/src/model/geometry";
 import { SKIRMISH_FILE_RULES } from "../../../clients/web/src/rule-sets/skirmish/editor/file-rules";
-import { edited, fileOf, STOCK_FILES, understood } from "../support/scenario-files";
+import { checked, edited, fileOf, STOCK_FILES, understood } from "../support/scenario-files";
 
 const FORT = `
   title = "Fort"
@@ -147,7 +144,9 @@ test("a name is matched as the server matches it, and its mentions follow a rena
 
 test("of two names that match alike, the exact one is meant", () => {
   expectToBeDrawnAsRead(
-    FORT.replace(/"hall"/gi, '"Église"').replace('"Porch"', '"église"').replace('["Fort"]', '"église"'),
+    FORT.replace(/"hall"/gi, '"Église"')
+      .replace('"Porch"', '"église"')
+      .replace('["Fort"]', '"église"'),
   );
 });
 
@@ -161,4 +160,45 @@ test("a length in any unit is drawn as the server reads it", () => {
 
 test("TOML 1.1 is good both in the editor and on the server", () => {
   expectToBeDrawnAsRead(FORT.replace('{ name = "Guard" }', '{\n name = "Gu\\x61rd", # Why\n }'));
+});
+
+test("at the edges of TOML, the page can read just what the server can", () => {
+  const edges = [
+    'a = "\\e\\x41"',
+    'a = "\\s"',
+    'a = "\\ud800"',
+    'a = """x""""',
+    'a = """x\\ \n y"""',
+    "a = 07:32",
+    "a = 1979-13-27",
+    "a = +0x1",
+    "a = 0x1p2",
+    "a = 01",
+    "a = 1_0.5e+1",
+    "a = .5",
+    "a = { b = 1, }",
+    "a = [1,,]",
+    "a+b = 1",
+    "é = 1",
+    "1.2 = 3",
+    '"" = 1',
+    "a\u00A0=\u00A01",
+    "a\u3000= 1",
+    "\u2003a = 1",
+    "a = 1\u202F# thin",
+    "a = 1\u2028b = 2",
+    "a = 1 # \u0007",
+    "a = 1 # \u2028 \u0085",
+    "\uFEFFa = 1",
+    "a = { b = 1 }\na.c = 2",
+    "[a.b]\n[a]\nb.c = 1",
+    "[[a]]\n[a]",
+    "[ [a] ]",
+    `a = [${"1.5, ".repeat(300)}]`,
+  ];
+  const serverReads = (text: string) =>
+    !checked(text).problems.some((problem) => problem.text.startsWith("this is not TOML"));
+  const verdicts = (reads: (text: string) => boolean) =>
+    Object.fromEntries(edges.map((text) => [JSON.stringify(text), reads(text)]));
+  expect(verdicts((text) => parsedToml(text) !== undefined)).toEqual(verdicts(serverReads));
 });

@@ -83,7 +83,9 @@ test("a divided section keeps its comments", () => {
     divideSection(file, mill, placeOf(mill), 2, RULES);
   });
   expect(commentsIn(divided)).toEqual(commentsIn(COMMENTED));
-  expect(divided).toContain('# The objective.\n[[sections]]\nname     = "Mill 1"      # two floors');
+  expect(divided).toContain(
+    '# The objective.\n[[sections]]\nname     = "Mill 1"      # two floors',
+  );
 });
 
 test("a zone under a heading of its own can be joined by a second", () => {
@@ -98,7 +100,22 @@ function seeded(seed: number) {
     items[(seed = (seed * 48271) % 2147483647) % items.length] as Item;
 }
 
-const AWKWARD = ['"""', "\\", "\n", " ", "\t", "\r", "#", "é", "城", "'", "\u007f", "[ ", " ]", "$&"];
+const AWKWARD = [
+  '"""',
+  "\\",
+  "\n",
+  " ",
+  "\t",
+  "\r",
+  "#",
+  "é",
+  "城",
+  "'",
+  "\u007f",
+  "[ ",
+  " ]",
+  "$&",
+];
 
 test("any text and any key come back as they were written, in any kind of string", () => {
   const pick = seeded(1);
@@ -161,7 +178,11 @@ test("after any run of changes, another parser reads the text as the tables", ()
               () => entry.set(key, pick(values)()),
               () => entry.set(key),
               () => entry.add(key, { added: step }),
-              () => entry.set(key, list.filter(() => pick([true, true, false]))),
+              () =>
+                entry.set(
+                  key,
+                  list.filter(() => pick([true, true, false])),
+                ),
             ])();
           }
           wanted = file.table;
@@ -187,8 +208,13 @@ test("adding a key or a row anywhere loses no comment", () => {
 
 test("each line belongs to its entry", () => {
   const ownerOf = (words: string) =>
-    entryOnLine(new TomlText(COMMENTED), COMMENTED.split("\n").findIndex((it) => it.includes(words)) + 1);
-  expect(["turns", "woods", "points", "only way", "family", "zone.to", "hungry"].map(ownerOf)).toEqual([
+    entryOnLine(
+      new TomlText(COMMENTED),
+      COMMENTED.split("\n").findIndex((it) => it.includes(words)) + 1,
+    );
+  expect(
+    ["turns", "woods", "points", "only way", "family", "zone.to", "hungry"].map(ownerOf),
+  ).toEqual([
     "",
     "terrain/1",
     "sections/0",
@@ -203,7 +229,11 @@ test("a broken text is divided into its faults and what can still be read", () =
   const { parts, rest } = divideBroken(
     replaced(COMMENTED, ["turns = 6", "turns = six"], ["in\n]", "in\n"], ["[blue]", "[blue"]),
   );
-  expect(parts.map(({ text }) => text.trim().split(/\s/)[0])).toEqual(["turns", "openings", "[blue"]);
+  expect(parts.map(({ text }) => text.trim().split(/\s/)[0])).toEqual([
+    "turns",
+    "openings",
+    "[blue",
+  ]);
   expect(rest?.table.sections).toHaveLength(2);
   expect(rest?.table.red).toMatchObject({ home: "north" });
 });

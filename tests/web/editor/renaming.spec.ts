@@ -44,12 +44,17 @@ test("a mention of a building stays when only its namesake section is renamed", 
 
 test("a section that leaves a building may still be deployed in", () => {
   const before = replaced(COMMENTED, ['["Mill", "Store"]', '["Aubry"]']);
-  const after = edited(before, (file) => setBuilding(file, file.findOrMake("sections/1"), "Yard", RULES));
+  const after = edited(before, (file) =>
+    setBuilding(file, file.findOrMake("sections/1"), "Yard", RULES),
+  );
   expect(understood(after).red?.sections).toEqual([1, 2]);
 });
 
 test("a profile is followed by its units and by the profiles below that are like it", () => {
-  const before = replaced(COMMENTED, ["t = 4\n", 't = 4\n[[profiles]]\nname = "son"\nlike = "MILLER"\n']);
+  const before = replaced(COMMENTED, [
+    "t = 4\n",
+    't = 4\n[[profiles]]\nname = "son"\nlike = "MILLER"\n',
+  ]);
   expect(renamed(before, "profiles/0", "baker")).toBe(before.replace(/"miller"/gi, '"baker"'));
 });
 

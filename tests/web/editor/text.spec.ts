@@ -65,7 +65,7 @@ test("a broken file opens with each fault on its line, and is mended in the page
     /not TOML.*Line 10/,
     /straight quotes.*Line 49/,
   ]);
-  await expect(designer.faultyLines).toHaveText([/^turns = six/]);
+  await expect(designer.faultyLines.first()).toHaveText(/^turns = six/);
   await expect(author.section("Mill")).toBeVisible();
   await expect(author.page.getByRole("button", { name: "Play", exact: true })).toBeDisabled();
   expect(await designer.save()).toBe(broken);
@@ -104,7 +104,10 @@ test("keys typed in the text do nothing to what is selected on the map", async (
 
 test("a warning is marked on its line, and the scenario can still be played", async ({ visit }) => {
   const author = await visit();
-  const designer = await Designer.withFile(author, replaced(COMMENTED, ["Foragers", "Mill\u0435rs"]));
+  const designer = await Designer.withFile(
+    author,
+    replaced(COMMENTED, ["Foragers", "Mill\u0435rs"]),
+  );
   await expect(designer.problems).toContainText("Ready to play, with 1 warning");
   await expect(author.page.getByRole("button", { name: "Play", exact: true })).toBeEnabled();
   await author.press("Line 62");

@@ -18,7 +18,10 @@ export const STOCK_FILES = readdirSync(STOCK).map((name) => ({
   text: readFileSync(new URL(name, STOCK), "utf8"),
 }));
 
-export const COMMENTED = readFileSync(new URL("../scenarios/commented.toml", import.meta.url), "utf8");
+export const COMMENTED = readFileSync(
+  new URL("../scenarios/commented.toml", import.meta.url),
+  "utf8",
+);
 
 export const fileOf = (text: string) => new FileEntry(new TomlText(text).table);
 
@@ -34,13 +37,17 @@ export function replaced(text: string, ...changes: [old: string, now: string][])
   }, text);
 }
 
-export function understood(text: string): Scenario {
+export function checked(text: string) {
   const folder = mkdtempSync(join(tmpdir(), "garrison-editor-"));
   const path = join(folder, "draft.toml");
   writeFileSync(path, text);
-  const { stdout, stderr } = spawnSync(PROGRAM, ["check", "--json", path], { encoding: "utf8" });
+  const { stdout } = spawnSync(PROGRAM, ["check", "--json", path], { encoding: "utf8" });
   rmSync(folder, { recursive: true });
-  const { scenario } = fromJsonString(ScenarioCheckedSchema, stdout);
-  if (!scenario) throw new Error(stderr);
+  return fromJsonString(ScenarioCheckedSchema, stdout);
+}
+
+export function understood(text: string): Scenario {
+  const { scenario, problems } = checked(text);
+  if (!scenario) throw new Error(problems.map((problem) => problem.text).join("\n"));
   return scenario;
 }

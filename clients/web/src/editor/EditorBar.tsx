@@ -29,7 +29,9 @@ function useShortcuts(draft: ScenarioDraft): void {
     const listen = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
       if (document.querySelector("dialog[open]")) return;
-      const searching = (event.composedPath()[0] as Element).matches("[type=search], .cm-textfield");
+      const searching = (event.composedPath()[0] as Element).matches(
+        "[type=search], .cm-textfield",
+      );
       const { history } = draft;
       const act = {
         s: () => save(draft),

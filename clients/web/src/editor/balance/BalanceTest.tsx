@@ -115,12 +115,7 @@ export function BalanceTest({ onClose }: { onClose: () => void }) {
           thing, test again, and tick any two to compare them.
         </p>
         <RunControls store={store} onStart={() => (ticked.value = undefined)} />
-        {results.length > 0 && (
-          <ResultList
-            {...{ results, chosen, nameOf }}
-            onToggle={toggle}
-          />
-        )}
+        {results.length > 0 && <ResultList {...{ results, chosen, nameOf }} onToggle={toggle} />}
         {all.length > own.length && (
           <Tick checked={withOthers.value} onChange={(shown) => (withOthers.value = shown)}>
             List the tests of other drafts too

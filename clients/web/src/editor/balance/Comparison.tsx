@@ -7,7 +7,8 @@ import { LossMap } from "./LossMap";
 import type { BalanceResult } from "./result-store";
 import { FigureName, intervalText, ResultTable } from "./ResultTable";
 
-const points = (change: number) => (Math.round(change * 100) === 0 ? "0" : signed(Math.round(change * 100)));
+const points = (change: number) =>
+  Math.round(change * 100) === 0 ? "0" : signed(Math.round(change * 100));
 
 function Share({ figure }: { figure?: Figure }) {
   if (!figure) return <>none</>;
@@ -37,7 +38,9 @@ function Change({ before, after }: { before?: Figure; after?: Figure }) {
 function rowsOf(before: Figure[], after: Figure[], namesSide = false) {
   const all = [...after, ...before.filter(({ key }) => !after.some((it) => it.key === key))];
   return all.map((figure) => {
-    const [first, second] = [before, after].map((list) => list.find(({ key }) => key === figure.key));
+    const [first, second] = [before, after].map((list) =>
+      list.find(({ key }) => key === figure.key),
+    );
     return [
       <>
         <FigureName figure={figure} />
@@ -57,7 +60,9 @@ function verdictOn(pairs: [before: Figure, after: Figure][]): string {
   if (clear.length === 0) {
     return "The difference in wins may be chance. More games, or a bolder change, would tell.";
   }
-  const words = clear.map(({ label, change }) => `${label} won ${change > 0 ? "more" : "less"} often`);
+  const words = clear.map(
+    ({ label, change }) => `${label} won ${change > 0 ? "more" : "less"} often`,
+  );
   return `${words.join(", and ")}. That is unlikely to be chance.`;
 }
 
@@ -97,10 +102,13 @@ export function Comparison({ earlier, later, nameOf }: Props) {
         </ul>
         <ResultTable head={head("Winner")} rows={rowsOf(before.winners, after.winners)} />
         <ResultTable head={head("Assaults won")} rows={rowsOf(before.assaults, after.assaults)} />
-        <ResultTable head={head("Held at the end")} rows={rowsOf(before.holding, after.holding, true)} />
+        <ResultTable
+          head={head("Held at the end")}
+          rows={rowsOf(before.holding, after.holding, true)}
+        />
         <p class="facts">
-          Differences are in percentage points, and beneath each figure is its 95% interval. About one row in twenty will seem real by chance
-          alone.
+          Differences are in percentage points, and beneath each figure is its 95% interval. About
+          one row in twenty will seem real by chance alone.
         </p>
       </div>
       <div class="stack">

@@ -53,7 +53,11 @@ function ResultRow({ result, previous, chosen, nameOf, onToggle }: RowProps) {
   return (
     <li>
       <label class="tick">
-        <input type="checkbox" checked={chosen.includes(result)} onChange={() => onToggle(result)} />
+        <input
+          type="checkbox"
+          checked={chosen.includes(result)}
+          onChange={() => onToggle(result)}
+        />
         <span>
           <b>{nameOf(result)}</b>
           <small>

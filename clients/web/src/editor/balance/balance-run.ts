@@ -50,4 +50,3 @@ export class BalanceRun {
     queueMicrotask(() => this.server.close());
   }
 }
-

@@ -35,12 +35,23 @@ export function figuresOf({ text, sections, balance }: BalanceResult) {
   const holding = balance.sections.flatMap(({ section, redAtEnd, blueAtEnd }) =>
     SIDES.map((side): Figure => {
       const label = sections[section - 1] ?? "";
-      return { key: `${label}/${side}`, label, side, count: side === Side.RED ? redAtEnd : blueAtEnd, of };
+      return {
+        key: `${label}/${side}`,
+        label,
+        side,
+        count: side === Side.RED ? redAtEnd : blueAtEnd,
+        of,
+      };
     }),
   );
   const assaults = balance.assaults
     .filter(({ made }) => made > 0)
-    .map(({ kind, made, succeeded }): Figure => ({ key: kind, label: capitalised(kind), count: succeeded, of: made }));
+    .map(({ kind, made, succeeded }): Figure => ({
+      key: kind,
+      label: capitalised(kind),
+      count: succeeded,
+      of: made,
+    }));
   const drawn: Figure = { key: "drawn", label: "Drawn", count: balance.draws, of };
   return { red, blue, winners: [red, drawn, blue], holding, assaults };
 }

@@ -52,7 +52,12 @@ function DraftRow({ draft, deleted, open }: RowProps) {
   const renaming = useSignal(false);
   const name = draftName(draft);
   const isOpen = workspace.current.value?.draft.id === draft.id;
-  const facts = [deleted && "Deleted", isOpen && "Open now", timeOf(draft.changedMs), draft.fileName];
+  const facts = [
+    deleted && "Deleted",
+    isOpen && "Open now",
+    timeOf(draft.changedMs),
+    draft.fileName,
+  ];
   const copy = () => open(newDraft(draft.text, { ...draft, name: `${name} (copy)` }));
   return (
     <li class={deleted ? "deleted" : undefined} aria-label={name} aria-current={isOpen}>

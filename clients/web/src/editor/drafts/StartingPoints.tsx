@@ -25,13 +25,18 @@ export function StartingPoints({ onOpened, children }: Props) {
   const { run, failure } = useAction();
 
   const begin = (text: string) =>
-    run(() => Promise.resolve().then(() => workspace.begin(text)).then(onOpened));
+    run(() =>
+      Promise.resolve()
+        .then(() => workspace.begin(text))
+        .then(onOpened),
+    );
 
   async function openFile(chosen: File) {
     const bytes = await readScenarioFile(chosen);
     const { text, form, isUtf8 } = await decodeFile(workspace.server, chosen.name, bytes);
     const editor = workspace.begin(text, form);
-    if (editor && !isUtf8) editor.notice.value = `${chosen.name} is not UTF-8, but will be saved so.`;
+    if (editor && !isUtf8)
+      editor.notice.value = `${chosen.name} is not UTF-8, but will be saved so.`;
     onOpened?.();
   }
 

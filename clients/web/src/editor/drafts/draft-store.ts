@@ -70,7 +70,9 @@ export function removeDraft(id: string): void {
 /** Every draft, from the one that was changed last. */
 export const storedDrafts = () =>
   storedNames()
-    .flatMap((name) => (name.startsWith(PREFIX) ? (readDraft(name.slice(PREFIX.length)) ?? []) : []))
+    .flatMap((name) =>
+      name.startsWith(PREFIX) ? (readDraft(name.slice(PREFIX.length)) ?? []) : [],
+    )
     .sort((a, b) => b.changedMs - a.changedMs);
 
 export function newDraft(text: string, rest: Partial<StoredDraft> = {}): StoredDraft {

@@ -89,7 +89,8 @@ export class ScenarioDraft {
 
   private store(changes: Required<Pick<StoredDraft, "text" | "unfinished">>): void {
     const known = this.stored.value;
-    const sameFields = JSON.stringify(changes.unfinished) === JSON.stringify(known.unfinished ?? {});
+    const sameFields =
+      JSON.stringify(changes.unfinished) === JSON.stringify(known.unfinished ?? {});
     if (changes.text === known.text && sameFields) return;
     const latest = readDraft(this.id) ?? known;
     const title = this.file.value.text("title");

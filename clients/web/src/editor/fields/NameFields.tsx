@@ -29,7 +29,8 @@ function RenamingField({ field, label, name, isTaken, rename }: Props) {
   const editor = useEditor();
   const former = useSignal(name);
   const old = former.value;
-  const inProse = old && old !== name && renameInProse(new FileEntry(copyOf(editor.file)), old, name);
+  const inProse =
+    old && old !== name && renameInProse(new FileEntry(copyOf(editor.file)), old, name);
   const faultIn = (typed: string) =>
     !typed ? "It needs a name." : isTaken(typed) ? "Something else has this name." : "";
   function followInProse() {

@@ -20,7 +20,9 @@ function keyChange(key: string, was?: TomlValue, now?: TomlValue): string {
   if (long) return `${key} reworded`;
   if (Array.isArray(was) && Array.isArray(now) && was.length !== now.length) {
     const only = (list: TomlValue[], other: TomlValue[], verb: string) =>
-      list.filter((it) => !other.some((as) => sameValue(it, as))).map((it) => `${verb} ${shown(it)}`);
+      list
+        .filter((it) => !other.some((as) => sameValue(it, as)))
+        .map((it) => `${verb} ${shown(it)}`);
     return `${key} ${[...only(now, was, "gained"), ...only(was, now, "lost")].join(", ")}`;
   }
   return now === undefined
@@ -50,7 +52,9 @@ function listChanges(before: FileEntry[], after: FileEntry[], owner: string): st
       if (!was) continue;
       gone.delete(was);
       added.delete(now);
-      changes.push(...entryChanges(was, now, now.name ? `${now.name}: ` : `${owner}${titleOf(now)}: `));
+      changes.push(
+        ...entryChanges(was, now, now.name ? `${now.name}: ` : `${owner}${titleOf(now)}: `),
+      );
     }
   }
   return [

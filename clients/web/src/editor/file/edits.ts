@@ -14,7 +14,14 @@ import {
 } from "./boxes-and-walls";
 import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
-import { armyOf, deploymentSections, includesEntry, pointsOf, sectionsCalled, unitsOf } from "./layout";
+import {
+  armyOf,
+  deploymentSections,
+  includesEntry,
+  pointsOf,
+  sectionsCalled,
+  unitsOf,
+} from "./layout";
 import { looseForm, refersTo } from "./names";
 
 export const copyOf = ({ table }: FileEntry) => copyOfTable(table);
@@ -67,7 +74,10 @@ export const doorwaysTo = (file: FileEntry, name: string) =>
   file
     .list("sections")
     .flatMap((section) => section.list("openings"))
-    .filter((opening) => opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")));
+    .filter(
+      (opening) =>
+        opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")),
+    );
 
 /** The names in an army's `sections` that match none. They are kept, for the author to mend. */
 const straysOf = (file: FileEntry, army: FileEntry) =>

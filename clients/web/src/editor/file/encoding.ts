@@ -10,7 +10,8 @@ export interface FileForm {
   byteOrderMark?: boolean;
 }
 
-export const withLineFeeds = (text: string) => text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+export const withLineFeeds = (text: string) =>
+  text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
 
 /** Text that is typed or pasted, as the server would read it. TOML has no half characters. */
 export const asTyped = (text: string) =>

@@ -84,7 +84,8 @@ function placed(
 
 export function openingsOf(file: FileEntry, section: FileEntry, box: Box): LayoutItem[] {
   return section.list("openings").map((entry) => {
-    const far = entry.word("kind") === "doorway" && entryNamed(file.list("sections"), entry.text("to"));
+    const far =
+      entry.word("kind") === "doorway" && entryNamed(file.list("sections"), entry.text("to"));
     const place =
       (far ? sharedWallPlace(box, boxOf(far)) : undefined) ?? wallPlaceOf(entry, section, box);
     return {
@@ -126,7 +127,9 @@ export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules)
       name: armyName(file, side),
       home: EDGES.indexOf(entry.word("home")) + 1,
       zones: entry.list("zone").flatMap((zone) => boxOf(zone) ?? []),
-      sections: sections.flatMap((it, index) => (includesEntry(allowed, it.entry) ? index + 1 : [])),
+      sections: sections.flatMap((it, index) =>
+        includesEntry(allowed, it.entry) ? index + 1 : [],
+      ),
       exit: { area },
     };
   };

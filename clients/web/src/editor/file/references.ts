@@ -76,7 +76,8 @@ export function renameEverywhere(
     .map((reference) => ({ reference, names: namesAt(file, reference.to) }));
   for (const { entry, key } of givers) entry.set(key, name);
   for (const { reference, names } of affected) {
-    if (!sameName(old, name) && namesAt(file, reference.to).some((it) => sameName(it, old))) continue;
+    if (!sameName(old, name) && namesAt(file, reference.to).some((it) => sameName(it, old)))
+      continue;
     for (const { entry, key } of usersOf(file, reference, first.entry)) {
       const given = entry.get(key) ?? reference.standard;
       const renamed = listOf(given).map((it) =>

@@ -25,7 +25,13 @@ export function MapPanel() {
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [item?.entry.id]);
   return (
-    <div ref={panel} class="picked" tabIndex={-1} role="group" aria-label={item?.title ?? "Everything"}>
+    <div
+      ref={panel}
+      class="picked"
+      tabIndex={-1}
+      role="group"
+      aria-label={item?.title ?? "Everything"}
+    >
       {item ? <ItemForm key={item.entry.id} item={item} /> : <AllItems />}
     </div>
   );

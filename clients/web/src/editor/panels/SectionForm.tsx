@@ -41,7 +41,9 @@ export function SectionForm({ item, place }: { item: LayoutItem; place: Componen
           onChange={join}
         />
       </FieldRow>
-      {sectionsOfBuilding(file, buildingOf(section)).length > 1 && <BuildingName section={section} />}
+      {sectionsOfBuilding(file, buildingOf(section)).length > 1 && (
+        <BuildingName section={section} />
+      )}
       {place}
       <DivideControl item={item} />
       <PointsAndDeployment section={section} />

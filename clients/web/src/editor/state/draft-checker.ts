@@ -85,7 +85,12 @@ export class DraftChecker {
         return { text, problems: await this.allSyntaxFaults(text, first) };
       }
       const toml = parsedToml(text);
-      return { text, scenario, problems: located(problems, toml), warnings: located(warnings, toml) };
+      return {
+        text,
+        scenario,
+        problems: located(problems, toml),
+        warnings: located(warnings, toml),
+      };
     } catch (error) {
       return { text, problems: [{ text: failureOf(error).text, line: 0 }] };
     }

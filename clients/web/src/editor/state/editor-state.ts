@@ -66,7 +66,11 @@ export class EditorState {
     this.server = surroundings.server;
     this.catalogue = surroundings.catalogue;
     this.ruleSets = surroundings.ruleSets;
-    this.draft = new ScenarioDraft(stored, (notice) => (this.notice.value = notice), kept?.versions);
+    this.draft = new ScenarioDraft(
+      stored,
+      (notice) => (this.notice.value = notice),
+      kept?.versions,
+    );
     this.checker = new DraftChecker(this.server, this.draft);
     this.selected.value = kept?.selected ?? "";
     this.side.value = kept?.side ?? Side.RED;

@@ -43,9 +43,12 @@ export class Workspace {
     const kept = keptBeforeReload(KEPT_AS) as KeptEditor | undefined;
     this.open(addressed() ?? this.drafts.value[0], kept);
     keepForReload(KEPT_AS, () => this.current.peek()?.kept());
-    addEventListener("hashchange", () => this.open(addressed() ?? this.current.value?.draft.stored.value));
+    addEventListener("hashchange", () =>
+      this.open(addressed() ?? this.current.value?.draft.stored.value),
+    );
     addEventListener("beforeunload", (event) => {
-      if ([...this.opened.values()].some(({ draft }) => !draft.isKept.value)) event.preventDefault();
+      if ([...this.opened.values()].some(({ draft }) => !draft.isKept.value))
+        event.preventDefault();
     });
   }
 

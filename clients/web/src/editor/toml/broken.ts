@@ -39,7 +39,7 @@ export function divideBroken(text: string): BrokenText {
   const runs = runsOf(text);
   const parts: BrokenText["parts"] = [];
   let [rest, line, underBrokenHeading] = ["", 1, false];
-  for (let index = 0; index < runs.length && parts.length < MOST_BROKEN_PARTS; ) {
+  for (let index = 0; index < runs.length && parts.length < MOST_BROKEN_PARTS;) {
     const count = soundRuns(runs.slice(index, index + MOST_FALSE_STARTS));
     const statement = runs.slice(index, (index += count || 1)).join("");
     if (statement.trimStart().startsWith("[")) underBrokenHeading = count === 0;

@@ -86,7 +86,10 @@ export class TomlText {
   /** The comments of a table that has lines to itself in a list: those above it, and beside it. */
   commentsOfRow(row: TomlTable): { above?: string; beside?: string } | undefined {
     for (const { path, node } of this.statements) {
-      const list = path.reduce<unknown>((it, step) => (it as TomlTable | undefined)?.[step], this.table);
+      const list = path.reduce<unknown>(
+        (it, step) => (it as TomlTable | undefined)?.[step],
+        this.table,
+      );
       const child = Array.isArray(list) ? childrenOf(node)[list.indexOf(row)] : undefined;
       if (!child) continue;
       const [whole, { from, to }] = [this.spanOf(node), this.spanOf(child.node)];

@@ -60,9 +60,7 @@ function patchedString(source: string, value: string): string {
     return withOldLineBreaks(source, joined);
   }
   const outgrown = value.includes("\n") || (source.startsWith("'") && value.includes("'"));
-  return outgrown && !source.startsWith("'''")
-    ? plainText(value)
-    : libraryPatched(source, value);
+  return outgrown && !source.startsWith("'''") ? plainText(value) : libraryPatched(source, value);
 }
 
 /**
@@ -78,7 +76,9 @@ function withoutItem(list: string, item: string): string {
     new RegExp(`(?:(?<="),[ \\t]*)?${item}`),
   ];
   const way = ways.find((it) => it.test(list));
-  return way ? list.replace(way, (_, between) => (typeof between === "string" ? between : "")) : list;
+  return way
+    ? list.replace(way, (_, between) => (typeof between === "string" ? between : ""))
+    : list;
 }
 
 /** Adds the missing items to a list. The library cannot if comments stand among items on a line. */
@@ -117,7 +117,9 @@ export class ValuePatcher {
 
   /** The value of a new pair. */
   written(value: TomlValue): string {
-    return isRows(value) ? `[\n${value.map((row) => this.rowLines(row)).join("")}]` : plainText(value);
+    return isRows(value)
+      ? `[\n${value.map((row) => this.rowLines(row)).join("")}]`
+      : plainText(value);
   }
 
   /** A row that has moved from another list brings its comments. */
@@ -132,7 +134,10 @@ export class ValuePatcher {
     if (isTable(old) && isTable(value)) return this.patchedTable(node, old, value);
     if (isTable(old) && isRows(value)) {
       const lines = (row: TomlTable) =>
-        this.rowLines(row, this.origins.get(row) === old ? this.patched(node, old, row) : undefined);
+        this.rowLines(
+          row,
+          this.origins.get(row) === old ? this.patched(node, old, row) : undefined,
+        );
       return `[\n${value.map(lines).join("")}]`;
     }
     if (typeof old !== typeof value || typeof value === "object") return undefined;

@@ -83,7 +83,14 @@ function ArmouryEntryFields({ list, entry }: { list: ArmouryList; entry: FileEnt
       return <WordKey key={name} of={entry} {...{ name, words }} standard={base.text(name)} />;
     const label = CHARACTERISTICS.includes(name) ? name.toUpperCase() : undefined;
     const isLength = name.endsWith("range");
-    return <NumberKey key={name} of={entry} {...{ name, label, isLength }} standard={base.number(name)} />;
+    return (
+      <NumberKey
+        key={name}
+        of={entry}
+        {...{ name, label, isLength }}
+        standard={base.number(name)}
+      />
+    );
   };
   return (
     <>

@@ -63,7 +63,11 @@ function stockEntries({ catalogue }: EditorState, list: ArmouryList): TomlTable[
 
 /** The profile, weapon or structure that an entry is a variation of. */
 export const baseEntryOf = (entry: FileEntry, known: FileEntry[]) =>
-  (entry.has("like") ? entryNamed(known, entry.text("like")) : known.find(({ name }) => sameName(name, entry.name))) ?? known[0] ?? new FileEntry({});
+  (entry.has("like")
+    ? entryNamed(known, entry.text("like"))
+    : known.find(({ name }) => sameName(name, entry.name))) ??
+  known[0] ??
+  new FileEntry({});
 
 /**
  * Every entry that a list offers, with all its keys filled in; or only those that precede `before`.
