@@ -27,13 +27,14 @@ export const caseFolded = (text: string) =>
     .normalize("NFKC");
 
 /** The form in which keys and fixed words are compared, and names as a last resort. */
-export const looseForm = (text: string) =>
-  folded(
-    caseFolded(text)
-      .normalize("NFD")
-      .replace(/[\u0300-\u036f]/g, "")
-      .normalize("NFC"),
-  );
+export function looseForm(text: string): string {
+  // Nearly every key is plain, and a drag looks up thousands of them for each frame.
+  if (/^[\w -]*$/.test(text)) return folded(text);
+  const unaccented = caseFolded(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return folded(unaccented.normalize("NFC"));
+}
 
 export const sameWord = (a: string, b: string) => looseForm(a) === looseForm(b);
 
