@@ -114,3 +114,12 @@ test("a warning is marked on its line, and the scenario can still be played", as
   await expect(designer.faultyLines).toHaveText([/hungry/]);
   await expect(designer.text).toContainText('looks like "Millers"');
 });
+
+test("a drag on the map beside the text changes that text", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.withFile(author, COMMENTED);
+  await author.openTab("Text");
+  await expect(designer.text).toBeVisible();
+  await author.drag([5, 12], [7, 12]);
+  await expect(designer.text).toContainText("at = [7, 12],");
+});

@@ -26,7 +26,7 @@ function Change({ before, after }: { before?: Figure; after?: Figure }) {
   return (
     <span class={mayBeChance ? undefined : "clear"}>
       {points(change)}
-      {change !== 0 && (mayBeChance ? ", may be chance" : ", likely real")}
+      {points(change) !== "0" && (mayBeChance ? ", may be chance" : ", likely real")}
       <small>
         {points(least)} to {points(most)}
       </small>

@@ -58,7 +58,7 @@ export class EditTool implements MapTool {
     }
     const item = this.itemUnder(touch);
     if (!item) return undefined;
-    this.editor.show(item.entry.id);
+    this.selectForDrag(item.entry);
     if (item.kind === "opening") return this.slidingDrag(item.entry);
     return this.reshapingDrag(item, ({ x, y }) =>
       shifted(item.box, snapped({ x: x - touch.spot.x, y: y - touch.spot.y }, grid)),
@@ -76,6 +76,12 @@ export class EditTool implements MapTool {
       : top;
   }
 
+  /** The Text tab is wider than the others, so leaving it would move the map beneath the drag. */
+  private selectForDrag({ id }: FileEntry): void {
+    if (this.editor.tab.value === "Text") this.editor.selected.value = id;
+    else this.editor.show(id);
+  }
+
   private onTable({ x, y }: Spot): Spot {
     const { width, depth } = tableSizeOf(this.editor.file);
     return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
@@ -88,7 +94,7 @@ export class EditTool implements MapTool {
     const move = (spot: Spot) =>
       batch(() => {
         const made = editor.draft.show((file) => change(file, spot));
-        if (made) editor.show(made.id);
+        if (made) this.selectForDrag(made);
       });
     const drop = (spot: Spot) =>
       batch(() => {
