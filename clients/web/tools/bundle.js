@@ -22,10 +22,11 @@ const FONTS = {
 const SHIPPED = [
   "preact",
   "@preact/signals",
+  "@preact/signals-core",
   "@bufbuild/protobuf",
   "@noble/hashes",
   "@decimalturn/toml-patch",
-  ...["commands", "language", "legacy-modes", "search", "state", "view"].map(
+  ...["commands", "language", "legacy-modes", "search", "state", "streamparser", "view"].map(
     (name) => `@codemirror/${name}`,
   ),
   "@lezer/common",

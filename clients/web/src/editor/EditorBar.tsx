@@ -7,10 +7,10 @@ import { useKeptSignal } from "../ui/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 import { HomeLink } from "../ui/Page";
 import { BalanceTest } from "./balance/BalanceTest";
-import { DraftList } from "./drafts/DraftList";
+import { DraftList } from "./start/DraftList";
 import { draftName } from "./drafts/draft-store";
 import type { ScenarioDraft } from "./drafts/scenario-draft";
-import { StartingPoints } from "./drafts/StartingPoints";
+import { StartingPoints } from "./start/StartingPoints";
 import { encodeFile } from "./file/encoding";
 import { useEditor } from "./state/editor-state";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { counted, share } from "../../model/format";
-import { timeOf } from "../drafts/DraftList";
+import { timeOf } from "../drafts/draft-store";
 import { useEditor } from "../state/editor-state";
 import { changesFrom, figuresOf } from "./figures";
 import type { BalanceResult } from "./result-store";

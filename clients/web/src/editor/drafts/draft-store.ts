@@ -39,6 +39,9 @@ export const newId = () => bytesToHex(randomBytes(6));
 export const draftName = ({ name, title, fileName }: StoredDraft) =>
   [name, title, fileName].find((it) => it?.trim()) ?? "Untitled";
 
+export const timeOf = (ms: number) =>
+  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** Counts the changes that any tab makes to what the editor stores, for whatever lists it. */
 export const storeChanges = signal(0);
 

@@ -3,12 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { failureOf, type Failure } from "../../net/connection";
 import { FailureNote } from "../../ui/RuleLink";
 import { useWorkspace } from "../state/workspace";
-import { draftName, newDraft, type StoredDraft } from "./draft-store";
+import { draftName, newDraft, timeOf, type StoredDraft } from "../drafts/draft-store";
 
 const LONGEST_NAME = 80;
-
-export const timeOf = (ms: number) =>
-  new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The drafts that this browser keeps. A deleted one keeps its row, from which it can come back. */
 export function DraftList({ onOpened }: { onOpened?: () => void }) {
