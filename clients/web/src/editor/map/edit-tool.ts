@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { Camera } from "../../drawing/camera";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../../drawing/gestures";
 import { clamp, type Box, type Spot } from "../../model/geometry";
@@ -5,7 +6,6 @@ import { boxOf, setWallPlace, wallPlaceNear } from "../file/boxes-and-walls";
 import { reshape } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
 import { tableSizeOf, type LayoutItem } from "../file/layout";
-import { readToml } from "../file/toml";
 import type { DrawTool } from "../state/draw-tool";
 import type { EditorState } from "../state/editor-state";
 import { COARSE, FINE, GRIPS, itemAt, shifted, snapped, stretched, turnedToward } from "./picking";
@@ -22,26 +22,32 @@ export class EditTool implements MapTool {
 
   tap(touch: MapTouch): void {
     const { editor } = this;
-    const drawTool = editor.drawTool.value;
-    if (drawTool?.mark) {
-      editor.edit(editor.file, (file) => drawTool.mark?.(file, touch.spot));
-    } else if (drawTool?.tapHalfSize) {
-      const { x, y } = touch.spot;
-      const from = { x: x - drawTool.tapHalfSize.x, y: y - drawTool.tapHalfSize.y };
-      this.drawingDrag(drawTool, { ...touch, spot: from }).drop?.({
-        x: x + drawTool.tapHalfSize.x,
-        y: y + drawTool.tapHalfSize.y,
-      });
-    } else if (!touch.thing?.match(/^(grip|turn):/)) {
+    if (editor.drawTool.value) {
+      this.drawAt(touch.spot, touch.shift);
+    } else if (editor.readable.value && !touch.thing?.match(/^(grip|turn):/)) {
       const item = this.itemUnder(touch);
       if (item) editor.show(item.entry.id);
       else editor.selected.value = "";
     }
   }
 
+  /** Uses the drawing tool at one spot, for a tap or for the keyboard. */
+  drawAt({ x, y }: Spot, fine: boolean): void {
+    const { editor } = this;
+    const drawTool = editor.drawTool.value;
+    if (drawTool?.mark) {
+      editor.edit(editor.file, (file) => drawTool.mark?.(file, { x, y }));
+    } else if (drawTool?.tapHalfSize) {
+      const half = drawTool.tapHalfSize;
+      const drag = this.drawingDrag(drawTool, { x: x - half.x, y: y - half.y }, fine);
+      drag.drop?.({ x: x + half.x, y: y + half.y });
+    }
+  }
+
   grab(touch: MapTouch): Drag | undefined {
     const drawTool = this.editor.drawTool.value;
-    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch);
+    if (!this.editor.readable.value) return undefined;
+    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch.spot, touch.shift);
     const grid = touch.shift ? FINE : COARSE;
     const selected = this.editor.item.value;
     const grip = GRIPS[touchedId(touch, "grip") ?? -1];
@@ -52,7 +58,7 @@ export class EditTool implements MapTool {
     }
     const item = this.itemUnder(touch);
     if (!item) return undefined;
-    this.editor.show(item.entry.id);
+    this.selectForDrag(item.entry);
     if (item.kind === "opening") return this.slidingDrag(item.entry);
     return this.reshapingDrag(item, ({ x, y }) =>
       shifted(item.box, snapped({ x: x - touch.spot.x, y: y - touch.spot.y }, grid)),
@@ -70,35 +76,44 @@ export class EditTool implements MapTool {
       : top;
   }
 
+  /** The Text tab is wider than the others, so leaving it would move the map beneath the drag. */
+  private selectForDrag({ id }: FileEntry): void {
+    if (this.editor.tab.value === "Text") this.editor.selected.value = id;
+    else this.editor.show(id);
+  }
+
   private onTable({ x, y }: Spot): Spot {
     const { width, depth } = tableSizeOf(this.editor.file);
     return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
   }
 
-  /** A drag that is one step to undo. Each move starts again from the file as it was. */
-  private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined): Drag {
-    const { draft } = this.editor;
-    const before = draft.text.value;
-    const move = (spot: Spot) => {
-      const file = readToml(before);
-      const made = change(file, spot);
-      draft.replace(file, drag);
-      if (made) this.editor.show(made.id);
-    };
-    const drag: Drag = { move, cancel: () => draft.abandon(drag) };
-    return drag;
+  /** A drag is only shown until it is dropped, and then it is one change. */
+  private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined) {
+    const { editor } = this;
+    const cancel = () => (editor.draft.preview.value = undefined);
+    const move = (spot: Spot) =>
+      batch(() => {
+        const made = editor.draft.show((file) => change(file, spot));
+        if (made) this.selectForDrag(made);
+      });
+    const drop = (spot: Spot) =>
+      batch(() => {
+        cancel();
+        editor.edit(editor.file, (file) => change(file, spot));
+      });
+    return { move, drop, cancel };
   }
 
-  private drawingDrag(drawTool: DrawTool, { spot: start, shift }: MapTouch): Drag {
-    const place = (spot: Spot) => this.onTable(snapped(spot, shift ? FINE : COARSE));
+  private drawingDrag(drawTool: DrawTool, start: Spot, fine: boolean): Drag {
+    const place = (spot: Spot) => this.onTable(snapped(spot, fine ? FINE : COARSE));
     const drag = this.dragThatEdits((file, spot) =>
       drawTool.draw?.(file, place(start), place(spot)),
     );
-    drag.drop = (spot) => {
-      drag.move(spot);
+    const drop = (spot: Spot) => {
+      drag.drop(spot);
       this.editor.drawTool.value = undefined;
     };
-    return drag;
+    return { ...drag, drop };
   }
 
   private reshapingDrag({ entry }: LayoutItem, boxAt: (spot: Spot) => Box): Drag {

@@ -1,11 +1,11 @@
 // The stock profiles, weapons and structures as a file would write them, so that a scenario's own
 // can be laid over them.
 import { Machine_Spread, Size, type Profile, type Weapon } from "@proto/skirmish";
-import type { TomlTable } from "smol-toml";
 import { FileEntry, inInches } from "../../../editor/file/entry";
 import { entryNamed } from "../../../editor/file/layout";
 import { sameName } from "../../../editor/file/names";
 import type { EditorState } from "../../../editor/state/editor-state";
+import type { TomlTable } from "../../../editor/toml/values";
 import { enumWords } from "../../../model/format";
 
 export type ArmouryList = (typeof ARMOURY)[number];
@@ -63,7 +63,11 @@ function stockEntries({ catalogue }: EditorState, list: ArmouryList): TomlTable[
 
 /** The profile, weapon or structure that an entry is a variation of. */
 export const baseEntryOf = (entry: FileEntry, known: FileEntry[]) =>
-  (entry.has("like") ? entryNamed(known, entry.text("like")) : known.find(({ name }) => sameName(name, entry.name))) ?? known[0] ?? new FileEntry({});
+  (entry.has("like")
+    ? entryNamed(known, entry.text("like"))
+    : known.find(({ name }) => sameName(name, entry.name))) ??
+  known[0] ??
+  new FileEntry({});
 
 /**
  * Every entry that a list offers, with all its keys filled in; or only those that precede `before`.
