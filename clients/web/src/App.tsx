@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { currentRoute, type PageRoute } from "./browser/routes";
 import { FrontPage } from "./lobby/FrontPage";
+import { GiveBackPage } from "./lobby/GiveBackPage";
 import { InvitationPage, ResumePage } from "./lobby/InvitationPage";
 import { LinksPage } from "./lobby/LinksPage";
 import { roleOf, SIDES } from "./model/sides";
@@ -22,6 +23,8 @@ function CurrentPage({ at }: { at: PageRoute }) {
       return <ResumePage match={at.match} role={at.role} seatKey={at.key} />;
     case "seat":
       return <MatchPage match={at.match} roles={[at.role]} />;
+    case "give-back":
+      return <GiveBackPage match={at.match} role={at.role} />;
     case "both":
       return <MatchPage match={at.match} roles={SIDES.map(roleOf)} />;
     case "replay":

@@ -25,6 +25,7 @@ const SHIPPED = [
   "@preact/signals-core",
   "@bufbuild/protobuf",
   "@noble/hashes",
+  "fflate",
   "@decimalturn/toml-patch",
   ...["commands", "language", "legacy-modes", "search", "state", "streamparser", "view"].map(
     (name) => `@codemirror/${name}`,

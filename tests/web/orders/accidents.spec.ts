@@ -191,9 +191,11 @@ test("a request to take back is on show whichever panel is open", async ({ visit
   await red.openTab("Troops");
 
   await blue.press(/^Reserve moves/, blue.log);
-  await blue.press(/^Ask to take back/);
+  await blue.press(/^Ask to go back/);
+  await blue.press("Ask to take back");
   await expect(red.page.getByRole("region", { name: "Request" })).toBeInViewport({ ratio: 1 });
   await expect(red.page).toHaveTitle(/Take back\?/);
+  await red.press("See what it undoes…");
   await red.press("Agree");
   await expect(blue.prompt).toContainText("Your turn");
 });

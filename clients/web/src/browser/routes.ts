@@ -9,6 +9,7 @@ export type PageRoute =
   | { page: "links"; match: string }
   | { page: "both"; match: string }
   | { page: "seat"; match: string; role: Role }
+  | { page: "give-back"; match: string; role: Role }
   | { page: "invitation"; match: string; role: Role; secret: string }
   | { page: "resume"; match: string; role: Role; key: string }
   | { page: "replay"; match: string; role: Role; step: number; secret?: string };
@@ -21,8 +22,9 @@ export function parseRoute(hash: string): PageRoute {
     const step = Math.max(0, Math.trunc(Number(fourth)) || 0);
     return { page: "replay", match, role: roleNamed(third) ?? Role.UMPIRE, step, secret: fifth };
   }
-  const role = roleNamed(second);
+  const role = roleNamed(second === "give-back" ? third : second);
   if (!role) return { page: "lost" };
+  if (second === "give-back") return { page: second, match, role };
   if (third === "key" && fourth) return { page: "resume", match, role, key: fourth };
   return third ? { page: "invitation", match, role, secret: third } : { page: "seat", match, role };
 }
@@ -34,6 +36,7 @@ export const hrefs = {
   links: (match: string) => `#${match}/links`,
   both: (match: string) => `#${match}/both`,
   seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,
+  giveBack: (match: string, role: Role) => `#${match}/give-back/${roleSlug(role)}`,
   resume: (match: string, role: Role, key: string) => `#${match}/${roleSlug(role)}/key/${key}`,
   replay: (match: string, role = Role.UMPIRE, step = 0, secret = "") =>
     `#${match}/replay/${roleSlug(role)}/${step}${secret && `/${secret}`}`,

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { keepFieldsAboveKeyboard } from "../browser/screen-size";
 import { Connection } from "../net/connection";
 import { useLoaded } from "../ui/hooks";
 import { ErrorPage, LoadingPage } from "../ui/Page";
@@ -29,4 +30,5 @@ function EditorPage() {
   );
 }
 
+keepFieldsAboveKeyboard();
 render(<EditorPage />, document.body);

@@ -24,6 +24,24 @@ export async function claimSeat(server: Connection, match: string, role: Role, s
   saveMatch(match, ({ claimedWith }) => ({ claimedWith: { ...claimedWith, [role]: secret } }));
 }
 
+/** Gives a seat up, and keeps its new link in place of all that this browser held for it. */
+export async function giveSeatBack(server: Connection, match: string, role: Role) {
+  const { red, blue } = await server.askUntilAnswered(
+    { case: "giveBack", value: { match, role, key: savedMatch(match).keys[role] } },
+    "newLinks",
+  );
+  // This page's address reaches the server, as one made behind a tunnel may not.
+  const link = absoluteUrl(new URL(red || blue).hash);
+  saveMatch(match, ({ keys, claiming, claimedWith, deployments, links }) => ({
+    keys: { ...keys, [role]: undefined },
+    claiming: { ...claiming, [role]: undefined },
+    claimedWith: { ...claimedWith, [role]: undefined },
+    deployments: { ...deployments, [role]: undefined },
+    links: { ...links, [role]: link },
+  }));
+  return link;
+}
+
 function secretOf(link = ""): string {
   const route = parseRoute(link);
   return route.page === "invitation" ? route.secret : "";

@@ -32,6 +32,10 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
   const close = () => (open.value = false);
   const concede = () => run(() => match.give(orderOf({ case: "concede", value: {} })).then(close));
   const saved = savedMatch(match.id);
+  const side = sideOf(match.role);
+  const yetToDeploy = view.deploying && !!side && view.status.awaited.includes(side);
+  const isFork = !!match.log.value?.info?.forkedFrom && !view.over;
+  const mayGiveBack = !!side && !saved.both && (yetToDeploy || isFork);
   const playOn = (
     <button type="button" onClick={close}>
       Play on
@@ -58,7 +62,7 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
               />
             </Fold>
           )}
-          {sideOf(match.role) && !view.over && (
+          {side && !view.over && (
             <Fold title="Concede">
               <p>The match ends at once, and the other side wins.</p>
               <ConfirmBar danger other={playOn} disabled={busy} onConfirm={concede}>
@@ -67,6 +71,9 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
             </Fold>
           )}
           <FailureNote failure={failure} />
+          {mayGiveBack && (
+            <a href={hrefs.giveBack(match.id, match.role)}>Wrong seat? Give it back</a>
+          )}
           <a href="rules.html" target="_blank">
             Open the rulebooks
           </a>

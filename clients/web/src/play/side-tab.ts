@@ -28,7 +28,8 @@ export function useSideTab(seat: Seat, live: View) {
   const ruling = !!umpire?.composer.draft.value;
   useEffect(() => {
     const typing = document.activeElement?.matches("input");
-    if (onPhone.value && !typing && (question || selected || ruling || live.over)) tab.value = first;
+    if (onPhone.value && !typing && (question || selected || ruling || live.over))
+      tab.value = first;
   }, [question, selected, ruling, live.over, onPhone.value]);
   return { tab, first };
 }

@@ -1,9 +1,9 @@
 // T5: no move that the rules make crosses what a march could not.
 #include <fmt/core.h>
 
+#include "rules/skirmish/state/skirmish_position.h"
 #include "tests/rules/skirmish/scenes.h"
 #include "tests/rules/skirmish/skirmish_fixture.h"
-#include "rules/skirmish/state/skirmish_position.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -51,7 +51,8 @@ TEST(Skirmish, S14_ChargersDoNotRunDownTroopsWhoHaveCrossedABridgeOutOfReach) {
   game.react(pb::React::KIND_FLEE, {}, {6, 6});
   ASSERT_TRUE(game.on_table("Reds"));
   EXPECT_GT(game.centre("Reds").y, 2350);
-  EXPECT_TRUE(within(footprint_of(game.part("Reds")), Rect{{2600, 2000}, inches(1), inches(1)}, inches(8)));
+  EXPECT_TRUE(
+      within(footprint_of(game.part("Reds")), Rect{{2600, 2000}, inches(1), inches(1)}, inches(8)));
 }
 
 TEST(Skirmish, T5_NobodyComesOutOverAMoat) {
