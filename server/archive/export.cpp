@@ -63,7 +63,7 @@ Result<pb::MatchFilePage> report_page(const MatchLog& log, std::uint32_t page) {
   // Each page means writing the whole report again, so they are as large as is safe.
   constexpr std::size_t kReportPageBytes = limits::kUnsentBytes / 2;
   GARRISON_TRY(check_finished(log, "reported on"));
-  const std::string report = battle_report_for_saving(log.updates(pb::ROLE_UMPIRE));
+  const std::string report = battle_report_for_saving(log.updates(pb::ROLE_UMPIRE, Detail::kSteps));
   const std::size_t start = page * kReportPageBytes;
   if (start >= report.size())
     return refuse(pb::Refusal::CODE_MALFORMED, "the report has no such page");

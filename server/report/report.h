@@ -9,8 +9,8 @@
 
 // The story of a match, with the fog lifted. It leaves out chat, whispers and play that was undone.
 //
-// Each function takes all that the umpire was sent, and throws std::invalid_argument unless that is
-// a whole, finished match. No rule is run, so a match of any age can be reported on.
+// Each function takes all that the umpire was sent, with steps, and throws std::invalid_argument
+// unless that is a whole, finished match. No rule is run, so a match of any age can be reported on.
 namespace garrison::server {
 
 // One HTML page that needs no other file and runs no script.

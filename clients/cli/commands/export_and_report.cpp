@@ -81,8 +81,8 @@ void write_markdown(const WritingArguments& arguments, std::span<const pb::Updat
 }
 
 void write_report(WritingArguments& arguments) {
-  const std::vector<pb::Update> updates =
-      or_fail(server::updates_in_match_file(arguments.match_file(), pb::ROLE_UMPIRE));
+  const std::vector<pb::Update> updates = or_fail(server::updates_in_match_file(
+      arguments.match_file(), pb::ROLE_UMPIRE, server::Detail::kSteps));
   arguments.markdown ? write_markdown(arguments, updates)
                      : write_out(arguments, server::battle_report(updates));
 }

@@ -1,7 +1,6 @@
 #include "server/report/history/turn_history.h"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 #include "rules/game/rule_set_entry.h"
@@ -14,48 +13,14 @@
 namespace garrison::server {
 namespace {
 
-std::set<UnitId> units_in(const ReportTerms& terms, const pb::Update& update, int first, int end,
-                          const State& before) {
-  std::set<UnitId> units;
-  for (int index = first; index < end; ++index) {
-    const pb::Event& event = update.events(index);
-    const Deed deed = terms.deed(event, before);
-    units.insert({deed.unit, deed.target, UnitId{event.moved().unit()},
-                  UnitId{event.suffered().unit()}, UnitId{event.entered().unit()}});
+// The next turn may begin among an update's events.
+State just_before_event(const pb::Update& update, int index, State table, const State& after) {
+  for (int at = 0; at < std::min(index, update.steps_size()); ++at) {
+    const pb::Update::Step& step = update.steps(at);
+    table.apply(step.changed(), step.removed());
+    table.settle(step.settled(), after);
   }
-  return units;
-}
-
-// An update holds only the state after all its events, and the next turn may begin among them.
-// Troops that only the next turn touched are put back as they were. Those that both turns touched
-// are put back where their later moves began.
-State at_end_of_turn(const ReportTerms& terms, const pb::Update& update, int next_turn,
-                     const State& before, const State& after) {
-  State state = after;
-  for (int index = update.events_size() - 1; index >= next_turn; --index) {
-    const pb::Moved& moved = update.events(index).moved();
-    const std::uint32_t key = key_of<pb::Part>(PartId{moved.part()});
-    const pb::Piece* known =
-        after.with_key(key) != nullptr ? after.with_key(key) : before.with_key(key);
-    if (known == nullptr || !known->part().has_footprint() || moved.route().points().empty())
-      continue;
-    auto piece = std::make_shared<pb::Piece>(*known);
-    *piece->mutable_part()->mutable_footprint()->mutable_centre() = moved.route().points(0);
-    state.put(std::move(piece));
-  }
-  const std::set<UnitId> earlier = units_in(terms, update, 0, next_turn, before);
-  const std::set<UnitId> later = units_in(terms, update, next_turn, update.events_size(), before);
-  const auto is_put_back = [&](const pb::Piece& piece) {
-    return piece.has_part() && later.contains(unit_of(piece.part())) &&
-           !earlier.contains(unit_of(piece.part()));
-  };
-  for (const SharedPiece& piece : after.pieces()) {
-    if (is_put_back(*piece)) state.erase(piece->key());
-  }
-  for (const SharedPiece& piece : before.pieces()) {
-    if (is_put_back(*piece)) state.put(piece);
-  }
-  return state;
+  return table;
 }
 
 bool leaves_nobody(const TurnHistory& history, const pb::Update& update, int index,
@@ -111,7 +76,7 @@ class HistoryReader {
   void read(const pb::Update& update, int index, const State& before) {
     const pb::Event& event = update.events(index);
     if (event.phase_began().turn() > turn().number) {
-      turn().state = at_end_of_turn(*history_.terms, update, index, before, state_);
+      turn().state = just_before_event(update, index, before, state_);
       history_.turns.push_back({.number = event.phase_began().turn()});
     }
     if (turn().goes.empty() ||

@@ -61,7 +61,8 @@ std::string mutate_match_file(std::string_view input, Random& random) {
 Reach run_match_file(std::string_view input) {
   abort_on_protobuf_assertions();
   const bool verified = server::verify_match_file(input).has_value();
-  const auto updates = server::updates_in_match_file(input, pb::ROLE_UMPIRE);
+  const auto updates =
+      server::updates_in_match_file(input, pb::ROLE_UMPIRE, server::Detail::kSteps);
   demand(updates || !verified, "a file that is verified cannot be replayed");
   if (!updates) return Reach::kRefused;
   try {

@@ -145,8 +145,8 @@ class Pair {
       const std::string other = compared_ < others.size() ? others[compared_] : "";
       if (one == other) continue;
       parted_ = true;
-      EXPECT_TRUE(rule_shows_a_difference(first_.game(), telling_of(one, before_[0]),
-                                          telling_of(other, before_[1])))
+      EXPECT_TRUE(difference_shown_at(first_.game(), telling_of(one, before_[0]),
+                                      telling_of(other, before_[1])))
           << "a secret leaked to " << name_of(viewer_) << ":\n"
           << decoded(one).ShortDebugString() << "\nagainst\n"
           << decoded(other).ShortDebugString();

@@ -23,6 +23,7 @@ TEST_P(Reports, NoNewSentenceHasCoordinatesAndEachTurnIsToldOnce) {
   const TurnHistory history = turn_history_of(updates);
   ASSERT_EQ(history.turns.size(), history.end().status().turn() + 1);
   for (const TurnHistory::Turn& turn : history.turns) {
+    EXPECT_EQ(turn.state.status().turn(), turn.number);
     if (turn.number == 0) continue;
     EXPECT_THAT(report, testing::HasSubstr(fmt::format("/turn-{}.svg)", turn.number)));
   }
@@ -54,7 +55,7 @@ TEST(OldReports, HaveLandmarksInPlaceOfCoordinates) {
   for (const std::string name : {"brigade.garrison", "skirmish.garrison"}) {
     const std::vector<pb::Update> updates =
         updates_in_match_file(bytes_of_file(std::filesystem::path(GARRISON_FIXTURES) / name),
-                              kUmpire)
+                              kUmpire, Detail::kSteps)
             .value();
     std::string stored;
     for (const pb::Update& update : updates) {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { playedByBots } from "../support/bots";
+import { playedByBots } from "../support/bot-match";
 import { deployAtFarms, seatAtFarms } from "../support/farms";
 import { expect, PHONE, SIDEWAYS, test } from "../support/fixtures";
 import type { Visitor } from "../support/visitor";

@@ -1,4 +1,4 @@
-import { playedByBots } from "../support/bots";
+import { playedByBots } from "../support/bot-match";
 import { deployAtFarms, seatAtFarms } from "../support/farms";
 import { expect, test } from "../support/fixtures";
 import type { Visitor } from "../support/visitor";

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/message_text.h"
+#include "garrison/v1/update.pb.h"
 #include "rules/registry/bots.h"
 #include "tests/rules/support/secrets/secrets.h"
 
@@ -40,6 +41,8 @@ struct SeenOrder {
   Telling telling;
   // A roll that is made and not told would shift every later one.
   int known_rolls = 0;
+  // The viewer's table after each event but the last.
+  std::vector<View> steps;
 };
 
 // The first thing that the viewer can tell apart in two states; empty if there is none.
@@ -53,6 +56,17 @@ std::string first_difference(const View& one, const View& other) {
   return fmt::format("{}\nagainst\n{}", text_in(one), text_in(other));
 }
 
+std::string first_difference_in_steps(const SeenOrder& one, const SeenOrder& other,
+                                      std::size_t events) {
+  const std::size_t steps = std::min({events, one.steps.size(), other.steps.size()});
+  for (std::size_t index = 0; index < steps; ++index) {
+    const std::string difference = first_difference(one.steps[index], other.steps[index]);
+    if (difference.empty()) continue;
+    return fmt::format("at \"{}\"\n{}", one.telling.events[index].text(), difference);
+  }
+  return "";
+}
+
 std::string first_difference(const SeenOrder& one, const SeenOrder& other) {
   const std::vector<pb::Event>& ones = one.telling.events;
   const std::vector<pb::Event>& others = other.telling.events;
@@ -64,7 +78,8 @@ std::string first_difference(const SeenOrder& one, const SeenOrder& other) {
     }
   }
   if (one.known_rolls != other.known_rolls) return "the number of dice rolled";
-  return first_difference(one.telling.after, other.telling.after);
+  const std::string at_a_step = first_difference_in_steps(one, other, ones.size());
+  return at_a_step.empty() ? first_difference(one.telling.after, other.telling.after) : at_a_step;
 }
 
 class PairedPlay {
@@ -95,6 +110,7 @@ class PairedPlay {
   SeenOrder carry_out(const State& state, Side side, const pb::Order& order, Role viewer,
                       ViewersDice& dice) const {
     Step step = game_.play(state, side, order, dice).value();
+    std::vector<View> steps = steps_of(state, step, viewer);
     if (fault_) fault_(game_, state, step);
     std::erase_if(step.events, [viewer](const pb::Event& event) {
       return !may_know(viewer, event.secret_of());
@@ -102,7 +118,25 @@ class PairedPlay {
     return {step.state,
             {game_.view(state, pb::ROLE_UMPIRE), order, std::move(step.events),
              game_.view(step.state, viewer)},
-            dice.known_rolls()};
+            dice.known_rolls(),
+            std::move(steps)};
+  }
+
+  [[nodiscard]] std::vector<View> steps_of(const State& before, const Step& step,
+                                           Role viewer) const {
+    pb::Update update;
+    if (!update.ParseFromString(step.timeline.steps_for(viewer, step.events))) {
+      throw std::logic_error("the steps cannot be read");
+    }
+    std::vector<View> steps;
+    State table(game_.view(before, viewer));
+    for (const pb::Update::Step& each : update.steps()) {
+      table.apply(each.changed(), each.removed());
+      table.settle(each.settled(), step.state);
+      // The umpire's view leaves out nothing that was sent.
+      steps.push_back(game_.view(table, pb::ROLE_UMPIRE));
+    }
+    return steps;
   }
 
   // Gives the order in a twin. Returns its new state, if the viewer still cannot tell it apart.
@@ -114,6 +148,7 @@ class PairedPlay {
       if (seen.telling.events.empty()) {
         // A secret order must look like none at all.
         require_alike(viewer, first_difference(seen.telling.after, game_.view(twin, viewer)));
+        ++tally_.alike;
         return twin;
       }
       order = with_other_secrets(game_, own_view, order, random_);
@@ -121,19 +156,20 @@ class PairedPlay {
     }
     ViewersDice dice(viewer, dice_seed, random_.next());
     SeenOrder other = carry_out(twin, side, order, viewer, dice);
-    if (rule_shows_a_difference(game_, seen.telling, other.telling)) {
+    if (const auto shown_at = difference_shown_at(game_, seen.telling, other.telling)) {
+      require_alike(viewer, first_difference_in_steps(seen, other, *shown_at));
       ++tally_.parted;
       return std::nullopt;
     }
     require_alike(viewer, first_difference(seen, other));
+    ++tally_.alike;
     return std::move(other.state);
   }
 
-  void require_alike(Role viewer, const std::string& difference) {
+  static void require_alike(Role viewer, const std::string& difference) {
     if (!difference.empty()) {
       throw SecretLeaked(fmt::format("a secret leaked to {}:\n{}", name_of(viewer), difference));
     }
-    ++tally_.alike;
   }
 
   const Game& game_;

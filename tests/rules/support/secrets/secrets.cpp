@@ -68,15 +68,16 @@ pb::Order with_other_secrets(const Game& game, const View& view, const pb::Order
   return other;
 }
 
-bool rule_shows_a_difference(const Game& game, const Telling& one, const Telling& other) {
-  if (secrets_of(game).shown_by_order(one) != secrets_of(game).shown_by_order(other)) return true;
+std::optional<std::size_t> difference_shown_at(const Game& game, const Telling& one,
+                                               const Telling& other) {
+  if (secrets_of(game).shown_by_order(one) != secrets_of(game).shown_by_order(other)) return 0;
   for (std::size_t index = 0;; ++index) {
-    if (shown_by_event(game, one, index) != shown_by_event(game, other, index)) return true;
-    if (index >= one.events.size() || index >= other.events.size()) return false;
+    if (shown_by_event(game, one, index) != shown_by_event(game, other, index)) return index;
+    if (index >= one.events.size() || index >= other.events.size()) return std::nullopt;
     // H8 shows everything, but no secret may decide when.
-    if (one.events[index].has_ended() && other.events[index].has_ended()) return true;
+    if (one.events[index].has_ended() && other.events[index].has_ended()) return index;
     if (one.events[index].SerializeAsString() != other.events[index].SerializeAsString()) {
-      return false;
+      return std::nullopt;
     }
   }
 }

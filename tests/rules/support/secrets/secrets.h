@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,9 @@ struct Telling {
   View after;
 };
 
-// Whether a rule shows the viewer that two matches differ, no later than the first event in which
-// the tellings do. Any other difference is a leak.
-bool rule_shows_a_difference(const Game& game, const Telling& one, const Telling& other);
+// The index of the event by which a rule shows the viewer that two matches differ, if that is no
+// later than the first event in which the tellings do. Any other difference is a leak.
+std::optional<std::size_t> difference_shown_at(const Game& game, const Telling& one,
+                                               const Telling& other);
 
 }  // namespace garrison
