@@ -26,4 +26,6 @@ test("it opens too when a proxy strips the path, and so hides the slash", async 
   await page.goto(home, { waitUntil: "commit" });
   await expect(page).toHaveURL(`${home}/`);
   await expect(page.locator("main")).toBeVisible();
+  // Fonts may still be on their way through the proxy.
+  await page.unrouteAll({ behavior: "wait" });
 });
