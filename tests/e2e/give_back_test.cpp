@@ -15,7 +15,10 @@ TEST(GiveBack, TheNewLinkPlaysAMatchThatVerifies) {
   match.mutable_links()->set_red(from_json(given.out).fields().at("link").string_value());
   sandbox.seat(match, pb::ROLE_RED);
   EXPECT_THAT(sandbox.run("ann", {"play", match.links().blue(), "--bot", "random"}), Succeeded());
-  EXPECT_THAT(sandbox.run({"verify", match.match(), "--db", sandbox.db()}), Succeeded());
+  const std::string file = sandbox.path("match.garrison");
+  ASSERT_THAT(sandbox.run({"export", match.match(), "--db", sandbox.db(), "-o", file}),
+              Succeeded());
+  EXPECT_THAT(sandbox.run({"verify", file}), Succeeded());
 }
 
 }  // namespace

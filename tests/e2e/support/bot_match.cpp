@@ -96,7 +96,8 @@ std::size_t BotMatch::check_against(const std::string& store) const {
   std::size_t checked = 0;
   std::set<std::string> ids;
   for (const Role role : kRoles) {
-    const std::vector<pb::Update> stored = archive.updates(id(), role).value();
+    const std::vector<pb::Update> stored =
+        archive.updates(id(), role, server::Detail::kSteps).value();
     for (std::size_t i = 0; i < seen_[role].size(); ++i, ++checked) {
       if (i >= stored.size() || stored[i].SerializeAsString() != seen_[role][i]) {
         throw std::runtime_error(

@@ -8,7 +8,7 @@
 namespace garrison::server {
 namespace {
 
-using Table = std::map<std::uint32_t, pb::Piece>;
+using PiecesByKey = std::map<std::uint32_t, pb::Piece>;
 // Such as "turn" and 3, or "unit 2 lost" and 5.
 using Facts = std::map<std::string, std::int64_t>;
 
@@ -35,7 +35,7 @@ void note_part(const pb::Part& part, Facts& facts) {
   facts[of_part(part.id(), "fleeing")] = part.skirmish().fleeing() ? 1 : 0;
 }
 
-Facts facts_on(const Table& table) {
+Facts facts_on(const PiecesByKey& table) {
   Facts facts;
   for (const auto& [key, piece] : table) {
     if (piece.has_part()) note_part(piece.part(), facts);
@@ -64,7 +64,7 @@ Facts facts_on(const Table& table) {
 // What a view must show, going by the events alone.
 class Ledger {
  public:
-  Ledger(const pb::View& first, const Table& before) : first_(first) {
+  Ledger(const pb::View& first, const PiecesByKey& before) : first_(first) {
     // These change only as events say, so they are carried from step to step.
     for (const auto& [name, value] : facts_on(before)) {
       const bool counted = name.starts_with("unit") && !name.ends_with("models");
@@ -162,13 +162,13 @@ class Ledger {
 };
 
 template <typename Change>
-void apply_to(Table& table, const Change& change) {
+void apply_to(PiecesByKey& table, const Change& change) {
   for (const std::uint32_t key : change.removed()) table.erase(key);
   for (const pb::Piece& piece : change.changed()) table[piece.key()] = piece;
 }
 
 // What is on show, though it could only be known from the end's lifting of secrets.
-void find_secrets(const Table& table, Role role, std::vector<std::string>& faults) {
+void find_secrets(const PiecesByKey& table, Role role, std::vector<std::string>& faults) {
   for (const auto& [key, piece] : table) {
     const bool is_hidden = piece.part().has_skirmish() && piece.part().section() != 0;
     if (!may_know(role, is_hidden ? piece.part().side() : piece.secret_of()))
@@ -192,8 +192,8 @@ Facts map_in(Facts facts) {
   return facts;
 }
 
-void check_update(const pb::View& first, const pb::Update& update, Table shown, const Table& result,
-                  StepsChecked& checked) {
+void check_update(const pb::View& first, const pb::Update& update, PiecesByKey shown,
+                  const PiecesByKey& result, StepsChecked& checked) {
   if (update.steps_size() != update.events_size() - 1) {
     checked.faults.push_back(
         fmt::format("update {} has {} steps", update.seq(), update.steps_size()));
@@ -233,11 +233,11 @@ void check_update(const pb::View& first, const pb::Update& update, Table shown, 
 
 StepsChecked check_against_events(const std::vector<pb::Update>& updates) {
   StepsChecked checked;
-  Table table;
+  PiecesByKey table;
   for (const pb::Update& update : updates) {
     if (update.has_view()) table.clear();
     for (const pb::Piece& piece : update.view().pieces()) table[piece.key()] = piece;
-    const Table before = table;
+    const PiecesByKey before = table;
     apply_to(table, update);
     // A ruling that edits the table says what it did in its notice, and not in events.
     const bool is_edit = std::ranges::any_of(update.notices(), [](const pb::Notice& notice) {
