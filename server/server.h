@@ -20,7 +20,8 @@ struct Config {
   std::filesystem::path database;
   // What links begin with, behind a proxy or tunnel. If empty it is worked out from `listen`.
   std::string public_url;
-  // The browser client. "index.html" is served at "/", and "X.gz" for "X" to those who take gzip.
+  // The browser client. "index.html" is served at "/", and "X.br" or "X.gz" for "X" to those who
+  // take it.
   std::span<const EmbeddedFile> web_files;
   // The most that one connection may send.
   int messages_per_second = limits::kMessagesPerSecond;

@@ -3,7 +3,8 @@ find_program(NODE NAMES node nodejs REQUIRED)
 
 set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 set(files
-    index.html rules.html licences.txt icon.svg app.js app.js.gz app.css app.css.gz
+    index.html rules.html licences.txt icon.svg
+    app.js app.js.gz app.js.br app.css app.css.gz app.css.br
     editor.html editor.js editor.js.gz editor.css editor.css.gz
     report.html report.js report.js.gz report.css report.css.gz
     sans.woff2 sans-bold.woff2 serif-bold.woff2 serif-italic.woff2)

@@ -41,6 +41,10 @@ void rally_step(MoveInPlay& move) {
 }
 
 void combat_step(MoveInPlay& move) {
+  // The steps of a replay must not say that orders are still awaited.
+  auto& status = move.resolution.edit<pb::Status>();
+  status.clear_awaited();
+  status.set_prompt(move.resolution.layout().name(move.side) + ": combat and morale");
   // B13 takes routs in the order that they happened, and fire came before combat.
   move.routs.add_results_of_fire();
   move.claims = fight_combats(move.resolution, move.house, move.routs);

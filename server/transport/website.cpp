@@ -43,9 +43,17 @@ WebResponse text_response(unsigned status, std::string_view words) {
           .body = words};
 }
 
+struct Packing {
+  std::string_view encoding;
+  const char* suffix;
+};
+
+// The smallest first. Browsers take Brotli only over HTTPS.
+constexpr std::array<Packing, 2> kPackings{{{"br", ".br"}, {"gzip", ".gz"}}};
+
 // "gzip;q=0" refuses it.
-bool takes_gzip(std::string_view accepted) {
-  const std::size_t named = accepted.find("gzip");
+bool takes(std::string_view accepted, std::string_view encoding) {
+  const std::size_t named = accepted.find(encoding);
   if (named == std::string_view::npos) return false;
   const std::string_view item = accepted.substr(named, accepted.find(',', named) - named);
   return item.find("q=") == std::string_view::npos ||
@@ -147,9 +155,11 @@ WebResponse Website::health() const {
 }
 
 WebResponse Website::file_named(const std::string& name, const WebRequest& request) const {
-  const auto packed =
-      takes_gzip(request.accept_encoding) ? files_.find(name + ".gz") : files_.end();
-  const auto found = packed != files_.end() ? packed : files_.find(name);
+  const auto* const packing = std::ranges::find_if(kPackings, [&](const Packing& each) {
+    return takes(request.accept_encoding, each.encoding) && files_.contains(name + each.suffix);
+  });
+  const bool packed = packing != kPackings.end();
+  const auto found = files_.find(packed ? name + packing->suffix : name);
   if (found == files_.end()) return text_response(404, "There is no such page.\n");
 
   // Names do not change with their content, so a browser must ask each time.
@@ -161,7 +171,7 @@ WebResponse Website::file_named(const std::string& name, const WebRequest& reque
   response.status = 200;
   response.body = file.content;
   response.headers.emplace_back("Content-Type", content_type(name));
-  if (found == packed) response.headers.emplace_back("Content-Encoding", "gzip");
+  if (packed) response.headers.emplace_back("Content-Encoding", packing->encoding);
   return response;
 }
 

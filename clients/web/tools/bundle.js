@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import "./generate.js";
 import { client, installed, project } from "./paths.js";
@@ -71,6 +71,11 @@ await build({
 
 for (const name of BUNDLES) {
   writeFileSync(join(site, `${name}.gz`), gzipSync(readFileSync(join(site, name)), { level: 9 }));
+}
+
+// Brotli is slow to make, so it is kept for what every player fetches.
+for (const name of ["app.js", "app.css"]) {
+  writeFileSync(join(site, `${name}.br`), brotliCompressSync(readFileSync(join(site, name))));
 }
 
 // An open page compares its stamp with the one that is served, to learn of an upgrade.

@@ -124,10 +124,10 @@ class CombatStep {
     const pb::Part& attacker = resolution_.part(attacker_id);
     const pb::Part& defender = resolution_.part(defender_id);
     const std::string text = fmt::format(
-        "{} {} against {} {}{}: {}rolls {}+{}{} = {}, {}.", resolution_.name(attacker),
-        scores.attackers[index].total(), resolution_.name(defender), scores.defender.total(),
-        circumstance_of(combat), round.attacker_rolled ? "" : resolution_.name(defender) + ' ',
-        round.dice[0], round.dice[1],
+        "{} (score {}) against {} (score {}){}: {}rolls {}+{}{} = {}, {}.",
+        resolution_.name(attacker), scores.attackers[index].total(), resolution_.name(defender),
+        scores.defender.total(), circumstance_of(combat),
+        round.attacker_rolled ? "" : resolution_.name(defender) + ' ', round.dice[0], round.dice[1],
         round.difference > 0 ? fmt::format(" and adds {}", round.difference) : "", round.total,
         verdict_of(round.result, combat.footing));
     pb::Event& event =

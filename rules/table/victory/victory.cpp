@@ -32,6 +32,12 @@ std::uint32_t models_running(const Position& position, const RuleSet& rules, Uni
   return running;
 }
 
+std::string losses_text(const pb::Unit& unit, std::uint32_t lost, std::uint32_t running) {
+  if (lost + running >= unit.models()) return unit.name() + (running > 0 ? " running" : " lost");
+  return fmt::format("{}: {} of {} {}", unit.name(), lost + running, unit.models(),
+                     running > 0 ? "lost or running" : "lost");
+}
+
 void end_on_points(Resolution& resolution, const RuleSet& rules, pb::Outcome::Cause cause,
                    std::string_view reason) {
   const int red = score_of(resolution, rules, kRed).total();
@@ -91,8 +97,9 @@ pb::Score score_of(const Position& position, const RuleSet& rules, Side side) {
                    share_of(layout.army(side).exit().points(), losses.exited(), unit));
     } else {
       const std::uint32_t running = models_running(position, rules, id_of(unit));
-      add_modifier(score, unit.name() + (running > 0 ? " running" : " lost"),
-                   share_of(unit.points(), losses.lost() + running, unit));
+      if (const int points = share_of(unit.points(), losses.lost() + running, unit); points > 0) {
+        add_modifier(score, losses_text(unit, losses.lost(), running), points);
+      }
     }
   }
   for (const pb::Adjustments::Award& award : position.get_or_blank<pb::Adjustments>().awards()) {

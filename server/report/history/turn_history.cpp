@@ -1,6 +1,7 @@
 #include "server/report/history/turn_history.h"
 
 #include <algorithm>
+#include <ranges>
 #include <stdexcept>
 
 #include "rules/game/rule_set_entry.h"
@@ -63,9 +64,25 @@ class HistoryReader {
  private:
   TurnHistory::Turn& turn() { return history_.turns.back(); }
 
+  // Troops who are back before the turn is out are not mourned in it.
+  void give_back(const pb::Ruling::BringBack& ruling) {
+    std::uint32_t left = ruling.models() != 0 ? ruling.models() : UINT32_MAX;
+    for (TurnHistory::Go& go : std::views::reverse(turn().goes)) {
+      for (Incident& incident : std::views::reverse(go.incidents)) {
+        const pb::Suffered& suffered = incident.event->suffered();
+        const std::uint32_t models = std::min(left, suffered.lost() - incident.given_back);
+        if (suffered.unit() != ruling.unit() || models == 0) continue;
+        incident.given_back += models;
+        incident.deed = {.kind = Deed::Kind::kDetail};
+        left -= models;
+      }
+    }
+  }
+
   void read(const pb::Notice& notice) {
     const pb::Ruling& ruling = notice.act().ruling();
     if (!notice.has_act() || ruling.has_whisper()) return;
+    if (ruling.has_bring_back()) give_back(ruling.bring_back());
     const bool bears_on_battle = notice.act().has_ruling() && !ruling.has_pause() &&
                                  !ruling.has_reseat() && !ruling.has_end_phase_for();
     turn().goes.back().incidents.push_back({.sentence = sentence_of(notice, history_.scenario),

@@ -22,6 +22,8 @@ struct Incident {
   // It is a ruling that bears on the battle. Pauses and new links do not.
   bool is_ruling = false;
   Deed deed;
+  // Of the models that the event lost, those that a ruling gave back in the same turn.
+  std::uint32_t given_back = 0;
   // Just before the order: what the event's side believed of `deed.section`, and what its enemy
   // believed of `deed.from`.
   std::optional<Belief> of_target;

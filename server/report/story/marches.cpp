@@ -63,7 +63,7 @@ std::string_view verb_of(const TurnHistory& history, const March& march) {
       headway(history, march.unit, march.to) - headway(history, march.unit, march.from);
   const Length half = distance(march.from, march.to) / 2;
   if (gained > half) return "advanced";
-  return -gained > half ? "drew back" : "moved across";
+  return -gained > half ? "moved back" : "moved across";
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "server/report/story/marches.h"
@@ -89,7 +90,7 @@ class PassageWriter {
         add_entry(event.entered());
         break;
       case pb::Event::kLeft:
-        add(event.left().unit(), "came out of " + place(event.left().section()), Interest::kEntry);
+        add_coming_out(event.left().unit());
         break;
       case pb::Event::kHalted:
         // A garrison that was not known of is told as a surprise.
@@ -116,6 +117,17 @@ class PassageWriter {
         if (!incident.sentence.empty())
           clauses_.push_back({.predicate = incident.sentence, .interest = Interest::kNotable});
     }
+  }
+
+  // A unit may come out of several sections, which is told once.
+  void add_coming_out(std::uint32_t unit) {
+    if (!came_out_.insert(unit).second) return;
+    std::vector<SectionId> sections;
+    for (const Incident* incident : incidents_) {
+      const pb::Left& left = incident->event->left();
+      if (left.unit() == unit) add_once(sections, SectionId{left.section()});
+    }
+    add(unit, "came out of " + sections_text(history_, sections), Interest::kEntry);
   }
 
   void add_entry(const pb::Entered& entered) {
@@ -158,6 +170,7 @@ class PassageWriter {
   std::span<const Incident* const> incidents_;
   std::vector<Clause> clauses_;
   const Incident* last_army_news_ = nullptr;
+  std::set<std::uint32_t> came_out_;
   // Where in `clauses_` each attack on a section is.
   std::map<std::pair<UnitId, SectionId>, std::size_t> attacks_;
 };
@@ -177,7 +190,7 @@ BySide<Toll> toll_of(const TurnHistory& history, std::span<const Incident* const
     if (!incident->event->has_suffered()) continue;
     const pb::Suffered& suffered = incident->event->suffered();
     Toll& toll = tolls[history.unit(UnitId{suffered.unit()}).side()];
-    toll.lost += suffered.lost();
+    toll.lost += suffered.lost() - incident->given_back;
     toll.casualties += suffered.casualties();
   }
   return tolls;

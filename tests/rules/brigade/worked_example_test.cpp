@@ -13,7 +13,8 @@ TEST(Brigade, B11_B13_B16_AnAttackThatGoesWrong) {
   battle.end_phase({6, 5, 1, 2, 6, 1, 1, 1});
 
   EXPECT_THAT(battle.told(pb::ROLE_SPECTATOR),
-              Mentions("Bavarian 1st 0 against Austrian 1st 0, attacked on two faces: rolls 6+5 = "
+              Mentions("Bavarian 1st (score 0) against Austrian 1st (score 0), attacked on two "
+                       "faces: rolls 6+5 = "
                        "11, the garrison routs."));
   EXPECT_THAT(battle.told(pb::ROLE_SPECTATOR), Mentions("rolls 1+2 = 3, the attacker routs."));
   EXPECT_THAT(battle.tested(),

@@ -64,6 +64,15 @@ class ThreeFarms : public testing::Test {
   Client& umpire = match.client(kUmpire);
 };
 
+TEST_F(ThreeFarms, TroopsThatARulingBringsBackAreNotMourned) {
+  act(kUmpire, "ruling { correct { part: 1000 models: 0 } }");
+  act(kUmpire, "ruling { bring_back { unit: 1 at { x: 800 y: 500 } } }");
+  act(kUmpire, "ruling { correct { part: 3000 models: 0 } }");
+  EXPECT_THAT(story_in(report_on(match)),
+              AllOf(HasSubstr("The end of Right"), HasSubstr("turn cost the Raiders 1 unit"),
+                    Not(HasSubstr("Left was destroyed"))));
+}
+
 TEST_F(ThreeFarms, ItOpensWithTheForcesAndWhereTheyHid) {
   EXPECT_THAT(
       story_in(report_on(match)),

@@ -11,8 +11,11 @@ using testing::HasSubstr;
 
 class Pages : public testing::Test {
  public:
-  static constexpr std::array<EmbeddedFile, 3> kFiles{
-      {{"index.html", "<p>"}, {"app.js", "plain"}, {"app.js.gz", "packed"}}};
+  static constexpr std::array<EmbeddedFile, 5> kFiles{{{"index.html", "<p>"},
+                                                       {"app.js", "plain"},
+                                                       {"app.js.gz", "packed"},
+                                                       {"index.html.gz", "small"},
+                                                       {"index.html.br", "smaller"}}};
 
   [[nodiscard]] WebResponse get(std::string_view target, WebRequest request = {}) const {
     request.method = "GET";
@@ -65,6 +68,13 @@ TEST_F(Pages, GzipGoesOnlyToThoseWhoTakeIt) {
   EXPECT_THAT(header(packed, "Content-Type"), HasSubstr("javascript"));
   EXPECT_EQ(get("/app.js").body, "plain");
   EXPECT_EQ(get("/app.js", {.accept_encoding = "gzip;q=0, br;q=1"}).body, "plain");
+}
+
+TEST_F(Pages, BrotliGoesBeforeGzipWhereThereIsBoth) {
+  const WebResponse packed = get("/", {.accept_encoding = "gzip, br"});
+  EXPECT_EQ(packed.body, "smaller");
+  EXPECT_EQ(header(packed, "Content-Encoding"), "br");
+  EXPECT_EQ(get("/", {.accept_encoding = "gzip, br;q=0"}).body, "small");
 }
 
 TEST_F(Pages, AnUnchangedFileIsNotSentAgain) {

@@ -32,10 +32,12 @@ TEST(Brigade, B7_CombatsAreFoughtInTheOrderDeclared) {
   ASSERT_THAT(battle.attack("Bavarian 2nd", "Austrian 2nd"), Accepted());
   ASSERT_THAT(battle.attack("Bavarian 1st", "Town"), Accepted());
   battle.end_phase({3, 4, 2, 2});
+  EXPECT_THAT(
+      battle.told(),
+      Mentions("Bavarian 2nd (score 0) against Austrian 2nd (score 0): rolls 3+4 = 7, a draw."));
   EXPECT_THAT(battle.told(),
-              Mentions("Bavarian 2nd 0 against Austrian 2nd 0: rolls 3+4 = 7, a draw."));
-  EXPECT_THAT(battle.told(), Mentions("Bavarian 1st 0 against Austrian 1st 2, established: "
-                                      "Austrian 1st rolls 2+2 and adds 2 = 6, a draw."));
+              Mentions("Bavarian 1st (score 0) against Austrian 1st (score 2), established: "
+                       "Austrian 1st rolls 2+2 and adds 2 = 6, a draw."));
 }
 
 }  // namespace

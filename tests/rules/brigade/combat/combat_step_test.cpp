@@ -80,10 +80,8 @@ TEST(Brigade, B10_ThePresetDecisiveMakesEightAWinAndCountsEveryCasualty) {
 TEST(Brigade, B11_BothRoundsAreRolledOnScoresFixedBeforehandAndTheWorstResultStands) {
   Battle battle = attacked_on_two_faces();
   battle.end_phase({4, 5, 3, 4, 4});
-  EXPECT_THAT(
-      battle.told(),
-      Mentions(
-          "Bavarian 2nd 0 against Austrian 1st 0, attacked on two faces: rolls 3+4 = 7, a draw."));
+  EXPECT_THAT(battle.told(), Mentions("Bavarian 2nd (score 0) against Austrian 1st (score 0), "
+                                      "attacked on two faces: rolls 3+4 = 7, a draw."));
   EXPECT_EQ(battle.casualties("Austrian 1st"), 3);
   EXPECT_EQ(battle.morale("Austrian 1st"), pb::MORALE_SHAKEN);
 }

@@ -49,6 +49,21 @@ TEST(Table, T9_RunningTroopsHoldNothingAndCountAsDestroyed) {
   EXPECT_EQ(score_of(game.view(), game.game().rules(), kBlue).total(), 5);
 }
 
+TEST(Table, T9_TheScoreSaysHowMuchOfAUnitIsLost) {
+  const Fixture game = Scene("skirmish")
+                           .red("Orcs", At{24, 40}, "models = 10, points = 4")
+                           .blue("Men", At{24, 4})
+                           .start();
+  const auto reason_after_losing = [&game](std::uint32_t models) {
+    SeededDice dice(0);
+    Resolution resolution(game.game().layout(), game.state(), dice);
+    resolution.edit<pb::Losses>(game.unit("Orcs")).set_lost(models);
+    return score_of(resolution, game.game().rules(), kBlue).modifiers(0).reason();
+  };
+  EXPECT_EQ(reason_after_losing(3), "Orcs: 3 of 10 lost");
+  EXPECT_EQ(reason_after_losing(10), "Orcs lost");
+}
+
 TEST(Table, T9_AFallenSectionIsHeldByStandingOnItAlone) {
   Fixture game =
       one_turn_for_two_sections().red("Foot", At{10, 29}).blue("Enemy", At{10, 20}).start();
