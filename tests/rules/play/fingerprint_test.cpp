@@ -14,12 +14,12 @@ namespace {
 // A hash of every event of some seeded games shows whether a change has altered play. If that was
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
-    {"bypass random", "7af1bc6122931ab4"},      {"bypass smart", "793f9f706b3453d0"},
-    {"crossroads random", "460883e1f1d617d6"},  {"crossroads smart", "677cb9636b71d77f"},
-    {"hamlet random", "1b203150ddfeb049"},      {"hamlet smart", "66e92cecbdfd30dd"},
-    {"manor-house random", "d26e571b23642d0d"}, {"manor-house smart", "6601ea530f50f176"},
-    {"market-town random", "3af1b71724ced130"}, {"market-town smart", "aa68d6e2a735f85c"},
-    {"watchtower random", "eb508f9ecaeaa41c"},  {"watchtower smart", "a5525588cdf38b6a"},
+    {"bypass random", "5fc4bdf7abab395d"},      {"bypass smart", "eaaf40737a0ab2ea"},
+    {"crossroads random", "186fe3e6a0fadc2f"},  {"crossroads smart", "5168cb414844ca9d"},
+    {"hamlet random", "41fb5e4aa6bcff32"},      {"hamlet smart", "bf82688ca319b121"},
+    {"manor-house random", "e183f3ffd652a662"}, {"manor-house smart", "bdb731760c833a52"},
+    {"market-town random", "b577b643c44de08c"}, {"market-town smart", "c2a0d96d2b07d003"},
+    {"watchtower random", "d10fd34a09453dd6"},  {"watchtower smart", "3196af01b8ced2fb"},
 };
 
 std::string fingerprint(const Game& game, std::string_view bot) {
