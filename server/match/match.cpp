@@ -66,9 +66,9 @@ void Match::run_in_background(Job job, Done done) {
         *took = time_between(began, now());
         return outcome;
       },
-      [took, self = shared_from_this(), done = std::move(done)](auto outcome) {
+      [took, self = shared_from_this(), done = std::move(done)](auto&& outcome) {
         self->offload_.note_request(*took);
-        done(std::move(outcome));
+        done(std::forward<decltype(outcome)>(outcome));
       });
 }
 

@@ -95,7 +95,7 @@ TEST_F(OpeningAStore, RefusesAFileThatIsNoDatabase) {
 }
 
 TEST_F(OpeningAStore, RefusesAnotherProgramsDatabase) {
-  std::ofstream{file};
+  std::ofstream(file).close();
   Database(file, Database::Access::kWrite).script("CREATE TABLE recipes (name)");
   expect_refused_untouched("not a Garrison store");
 }

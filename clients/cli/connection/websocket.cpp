@@ -63,8 +63,7 @@ Coroutine open_tunnel(SocketStream* stream, HttpsProxy proxy, server::Url url) {
 // A redirect is not followed, since a link's secret is meant only for the server that it names.
 std::string why_declined(const beast::websocket::response_type& response, const server::Url& url) {
   namespace http = beast::http;
-  const std::string status =
-      "it answered with HTTP status " + std::to_string(response.result_int());
+  std::string status = "it answered with HTTP status " + std::to_string(response.result_int());
   const std::string_view location = response[http::field::location];
   if (location.empty() ||
       http::to_status_class(response.result_int()) != http::status_class::redirection) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "garrison/v1/advice.pb.h"
 #include "rules/skirmish/state/skirmish_view.h"
 
 // S17: the moves that are suggested on a ground plan.

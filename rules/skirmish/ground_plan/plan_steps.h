@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "garrison/v1/skirmish_event.pb.h"
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/buildings/plan_grid.h"
 #include "rules/skirmish/movement/parties.h"

@@ -170,7 +170,12 @@ class TroopRetracer {
   }
 
   void leave(UnitId unit, SectionId section) {
-    const int models = due_in_open(unit) - shown_in_open(unit);
+    int models = due_in_open(unit) - shown_in_open(unit);
+    // Those who charge out may be inside another section by the end of the update.
+    for (const pb::Event& later : retracing_.later_events()) {
+      const pb::Group& chargers = later.charged().chargers();
+      if (chargers.part() == raw(table_.free_id(unit))) models = models_of(chargers);
+    }
     take_models(inside_id(unit, section), models);
     if (models > 0) show_gone(table_, section, unit, models);
     Point place = at_;

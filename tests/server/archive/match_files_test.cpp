@@ -50,7 +50,7 @@ TEST_F(MatchFiles, HoldTheWholeMatchAndNoSecret) {
   const pb::Secrets secrets = harness.secrets(match.id());
   for (const Role role : kRoles) {
     const std::vector<pb::Update>& live = match.client(role).updates();
-    EXPECT_EQ(encoded(updates_in_match_file(file, role).value()), encoded(live));
+    EXPECT_EQ(encoded(updates_in_match_file(file, role, Detail::kSteps).value()), encoded(live));
     EXPECT_EQ(live.back().last_hash(), verified.last_hash);
     EXPECT_EQ(live.at(live.size() - 2).last_hash(), "");
     const pb::Secrets::Door& door = *for_role(secrets.doors(), role);
@@ -178,7 +178,8 @@ TEST_F(MatchFiles, ImportingTwiceMakesOneMatchAndAKnownIdWithOtherContentIsRefus
   const Archive archive = Archive::open(store).value();
   ASSERT_EQ(archive.matches().matches_size(), 1);
   EXPECT_TRUE(archive.matches().matches(0).finished());
-  EXPECT_EQ(encoded(archive.updates(match.id(), kBlueSeat).value()), encoded(blue.updates()));
+  EXPECT_EQ(encoded(archive.updates(match.id(), kBlueSeat, Detail::kSteps).value()),
+            encoded(blue.updates()));
   EXPECT_TRUE(archive.match_file(match.id()).value() == file);
   EXPECT_THAT([&] { return import_match_file(file, harness.file()); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("another Garrison")));

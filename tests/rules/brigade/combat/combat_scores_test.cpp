@@ -41,7 +41,8 @@ TEST(Brigade, B12_InTheOpenThereIsNoBonusAndTwoAttackersCostTwo) {
   battle.end_phase({2, 2, 3, 3});
   EXPECT_THAT(
       battle.told(),
-      Mentions("against Austrian 1st -2, attacked by two: rolls 3+3 and adds 2 = 8, a draw."));
+      Mentions(
+          "against Austrian 1st (score -2), attacked by two: rolls 3+3 and adds 2 = 8, a draw."));
 }
 
 }  // namespace

@@ -103,8 +103,8 @@ class BrigadeSecrets final : public RuleSetSecrets {
 }  // namespace
 
 const RuleSetSecrets& secrets() {
-  static const BrigadeSecrets kSecrets;
-  return kSecrets;
+  static const BrigadeSecrets instance;
+  return instance;
 }
 
 }  // namespace garrison::brigade

@@ -12,11 +12,11 @@ namespace garrison {
 namespace {
 
 const RuleSetSecrets& secrets_of(const Game& game) {
-  static const std::map<std::string, const RuleSetSecrets*> kByRules{
+  static const std::map<std::string, const RuleSetSecrets*> by_rules{
       {"brigade", &brigade::secrets()},
       {"skirmish", &skirmish::secrets()},
   };
-  return *kByRules.at(game.layout().scenario().rules());
+  return *by_rules.at(game.layout().scenario().rules());
 }
 
 pb::Order suggested_deployment(const Game& game, const View& view, Random& random) {

@@ -240,8 +240,8 @@ class SkirmishSecrets final : public RuleSetSecrets {
 }  // namespace
 
 const RuleSetSecrets& secrets() {
-  static const SkirmishSecrets kSecrets;
-  return kSecrets;
+  static const SkirmishSecrets instance;
+  return instance;
 }
 
 }  // namespace garrison::skirmish
