@@ -51,6 +51,14 @@ for (const [held, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
     await blue.press("Next turn");
     await expect(blue.page.getByRole("heading", { level: 1 })).toContainText("Turn 1 of 2");
     await expectFitsAPhone(blue);
+    for (const list of await blue.page.locator(".replay-controls select").all()) {
+      const [given, needed = Infinity] = await list.evaluate((select: HTMLElement) => {
+        const { offsetWidth } = select;
+        select.style.flex = "none";
+        return [offsetWidth, select.offsetWidth];
+      });
+      expect(given, "room for a list's text").toBeGreaterThanOrEqual(needed);
+    }
   });
 }
 
