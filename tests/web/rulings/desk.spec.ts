@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from "../support/fixtures";
 import { wordsSentTo } from "../support/frames";
 import { deployedMatch, type } from "../support/terminal";
-import { makeTheRuling, openForm, rule, rulingList } from "../support/umpiring";
+import { field, makeTheRuling, openForm, rule, rulingList } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
 
 const newLinkOn = ({ page }: Visitor) => page.getByLabel("New link for Bavarians");
@@ -180,4 +180,34 @@ test("the umpire sees where each side's belief differs from the truth", async ({
   expect(type(server, links.umpire, "sections").replace(/\s+/g, " ")).toMatch(
     /≠ fewer.*≠ empty.*≠ held/,
   );
+});
+
+test("a form says why its ruling cannot be made yet", async ({ server, visit }) => {
+  const umpire = await visit(PHONE);
+  await umpire.page.goto(deployedMatch(server, "two-farms").umpire);
+  const why = umpire.orders.getByRole("status");
+  const give = umpire.orders.getByRole("button", { name: "Make the ruling" });
+  const expectHeldUp = async (sentence: string) => {
+    await expect(why).toHaveText(sentence);
+    await expect(why).toBeInViewport();
+    await expect(give).toBeDisabled();
+  };
+  await openForm(umpire, "Whisper to a side");
+  await expectHeldUp("“Message” needs some text.");
+  await rulingList(umpire).selectOption("Bring lost troops back");
+  await expectHeldUp("“Unit” has nothing to choose from.");
+  await rulingList(umpire).selectOption("Roll dice");
+  for (const [dice, fault] of [
+    ["2.5", "must be a whole number"],
+    ["0", "must be at least 1"],
+    ["", "needs a number"],
+  ] as const) {
+    await field(umpire, "Dice").fill(dice);
+    await expectHeldUp(`“Dice” ${fault}.`);
+  }
+  await rulingList(umpire).selectOption("Award or take points");
+  await expectHeldUp("This ruling needs a reason.");
+  await field(umpire, "Reason").fill("Fine painting");
+  await expect(give).toBeEnabled();
+  await expect(why).toBeHidden();
 });

@@ -96,6 +96,11 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
             <RulingPreview preview={previewed.preview} scenario={view.scenario} />
           </div>
         )}
+        {filled.faults.length > 0 && (
+          <p class="note" role="status">
+            {filled.faults.join(" ")}
+          </p>
+        )}
         <button key="give" class="primary" disabled={!ready}>
           Make the ruling
         </button>

@@ -169,18 +169,27 @@ class FieldCollector implements FormFields {
   }
 }
 
-function isAnswered({ value, bounds }: Field): boolean {
-  if (value.trim() === "") return false;
-  if (!bounds) return true;
+/** What is wrong with a field's answer, if anything. */
+function faultOf({ label, value, choices, bounds }: Field): string | undefined {
+  const name = `“${label}”`;
+  if (value.trim() === "") {
+    if (choices?.length === 0) return `${name} has nothing to choose from.`;
+    return `${name} needs ${choices ? "a choice" : bounds ? "a number" : "some text"}.`;
+  }
+  if (!bounds) return undefined;
   const { least = 0, most = Infinity, step } = bounds;
   const number = Number(value);
-  return number >= least && number <= most && (step !== 1 || Number.isInteger(number));
+  if (step === 1 && !Number.isInteger(number)) return `${name} must be a whole number.`;
+  if (number > most) return `${name} must be at most ${most}.`;
+  return number >= least ? undefined : `${name} must be at least ${least}.`;
 }
 
 /** A draft's form, filled in against the table as it stands in one view. */
 export class FilledForm {
   readonly fields: Field[];
   readonly changed: ChangedTarget[];
+  /** A sentence for each answer that is missing or wrong. */
+  readonly faults: string[];
   /** The ruling, once it is complete and for as long as every target is as it was chosen. */
   readonly kind: RulingKind;
 
@@ -198,8 +207,9 @@ export class FilledForm {
       const same = now && (!then || (then.words === now.words && then.detail === now.detail));
       return !isTarget || value === "" || same ? [] : [{ label, then, now }];
     });
-    const complete = this.fields.every(isAnswered) && (!form.needsReason || !!draft.reason?.trim());
-    this.kind = complete && this.changed.length === 0 ? kind : undefined;
+    this.faults = this.fields.flatMap((field) => faultOf(field) ?? []);
+    if (form.needsReason && !draft.reason?.trim()) this.faults.push("This ruling needs a reason.");
+    this.kind = this.faults.length === 0 && this.changed.length === 0 ? kind : undefined;
   }
 
   /** The field that a tap on the map answers. */
