@@ -1,6 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { deployAtFarms, seatAtFarms } from "../support/farms";
-import { expect, test } from "../support/fixtures";
+import { expect, PHONE, test } from "../support/fixtures";
+import { deployedMatch, type } from "../support/terminal";
+import { makeTheRuling, openForm, rule } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
 
 /** The troops and the writing on a map. */
@@ -45,7 +47,10 @@ test("a rewind from every step starts where its preview showed", async ({ visit 
   for (let step = 0; step < steps - 1; step++) {
     await lines.nth(step).click();
     const shown = await drawnOn(table(umpire));
-    await umpire.press(/^Rewind to/);
+    await umpire.page
+      .getByRole("button", { name: /^Rewind to/ })
+      .first()
+      .click();
     const { preview, steppedBack } = await previewOf(umpire, shown, lastWhole);
     if (steppedBack) inTheMiddle += 1;
     else lastWhole = shown;
@@ -91,4 +96,100 @@ test("a fork from every step starts where its preview showed", async ({ visit })
     await expect(umpire.orders).toBeVisible();
     expect(await drawnOn(table(umpire))).toEqual(preview);
   }
+});
+
+const undoneList = ({ dialog }: Visitor) => dialog.getByRole("listitem");
+
+test("an order can be kept or undone, by a take-back and by a rewind", async ({
+  server,
+  visit,
+}) => {
+  const links = deployedMatch(server, "two-farms");
+  const [blue, umpire] = [await visit(PHONE), await visit()];
+  await blue.page.goto(links.blue);
+  await umpire.page.goto(links.umpire);
+  await expect(umpire.troops("Reserve")).toBeVisible();
+  const atFirst = await drawnOn(table(umpire));
+  type(server, links.blue, "move reserve north 1", "move guard west 1");
+
+  for (const [visitor, verb] of [
+    [blue, "Ask to go back"],
+    [umpire, "Rewind"],
+  ] as const) {
+    await visitor.openTab("Log");
+    await visitor.press(/^Reserve moves/, visitor.log);
+    await visitor.press(`${verb} to here…`);
+    await expect(undoneList(visitor)).toHaveText([/^Guard moves/]);
+    await visitor.press("Close");
+    await visitor.press(`${verb} to before this order…`);
+    await expect(undoneList(visitor)).toHaveText([/^Reserve moves/, /^Guard moves/]);
+    await expect(visitor.dialog.locator(".note")).toHaveCount(0);
+  }
+  expect(await drawnOn(umpire.dialog.locator(".map"))).toEqual(atFirst);
+  await umpire.press("Rewind");
+  await expect(umpire.page.locator(".caption")).toBeHidden();
+  expect(await drawnOn(table(umpire))).toEqual(atFirst);
+});
+
+test("going back names each ruling that a role cannot tell to be harmless", async ({
+  server,
+  visit,
+}) => {
+  const links = deployedMatch(server, "two-farms");
+  const [red, blue, umpire] = [await visit(), await visit(), await visit()];
+  await red.page.goto(links.red);
+  await blue.page.goto(links.blue);
+  await umpire.page.goto(links.umpire);
+  type(server, links.blue, "move reserve north 1");
+  await openForm(umpire, "Move troops");
+  await umpire.hit(umpire.troops("Grenzers"));
+  await umpire.pointAt([23, 9.5]);
+  await makeTheRuling(umpire);
+  await rule(umpire, "Roll dice");
+  await rule(umpire, "Whisper to a side", { To: "Bavarians", Message: "Smoke rises" });
+
+  await blue.openTab("Log");
+  await blue.press(/^Reserve moves/, blue.log);
+  await blue.press("Ask to go back to before this order…");
+  await expect(undoneList(blue)).toHaveText([/^Reserve moves/, "The umpire makes a ruling."]);
+  await expect(blue.dialog.locator(".note")).toHaveText(/^This goes back past 1 secret ruling/);
+  await blue.press("Ask to take back");
+
+  await red.press("See what it undoes…");
+  await expect(undoneList(red).filter({ hasText: "The umpire" })).toHaveText([
+    /moves Grenzers/,
+    "The umpire makes a ruling.",
+  ]);
+  await expect(red.dialog.locator(".note")).toHaveText(/^This undoes 1 ruling .* 1 secret ruling/);
+  await red.press("Agree");
+
+  await test.step("and none that is undone already", async () => {
+    await expect(blue.log).toContainText("agrees");
+    type(server, links.blue, "move guard west 1");
+    await blue.press(/^Guard moves/, blue.log);
+    await blue.press("Ask to go back to before this order…");
+    await expect(undoneList(blue)).toHaveText([/^Guard moves/]);
+  });
+});
+
+test("the result's chart leaves out losses that were undone", async ({ server, visit }) => {
+  const links = deployedMatch(server, "two-farms");
+  const [blue, umpire] = [await visit(), await visit()];
+  await blue.page.goto(links.blue);
+  await umpire.page.goto(links.umpire);
+  await openForm(umpire, "Correct a count");
+  await umpire.hit(umpire.troops("Reserve"));
+  await umpire.orders.getByLabel("Models").fill("0");
+  await makeTheRuling(umpire);
+  await expect(blue.troops("Reserve")).toBeHidden();
+  await blue.say("Was that right?");
+  await umpire.openTab("Log");
+  await umpire.hit(umpire.log.locator(".act button").first());
+  await umpire.press("Rewind to before this ruling…");
+  await umpire.press("Rewind");
+  await expect(blue.troops("Reserve")).toBeVisible();
+
+  await blue.concede();
+  await expect(blue.dialog.locator(".chart path.blue")).toHaveAttribute("d", "M0 0H0V0H100");
+  await expect(blue.dialog.locator(".chart .turn")).toHaveText(["1"]);
 });

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { Camera } from "../drawing/camera";
 import { entryText, type MatchLog } from "../log/match-log";
-import { undoneByGoingTo, viewAt } from "../log/moments";
+import { viewAt } from "../log/moments";
+import { entriesUndoneByGoingTo, tableRulingOf } from "../log/undone-play";
 import { TableMap } from "../map/TableMap";
 import { turnText } from "./TopBar";
 
-/** How many of the lines that are undone are listed. The rest are counted. */
+/** How many of the lines that are undone are listed. The rest, but for rulings, are counted. */
 const MOST_LINES = 50;
 
 interface Props {
@@ -25,9 +26,8 @@ export function GoingBackPreview({ log, seq, heading, steppedBack }: Props) {
   if (!view || !camera) {
     return <p class="note">This page holds no record of that moment. Reload it to see it.</p>;
   }
-  const undone = undoneByGoingTo(log.moments, seq);
-  // An earlier undo or rewind is not itself play.
-  const lines = log.entries.filter((entry) => undone.has(entry.seq) && !entry.startsAfresh);
+  const lines = entriesUndoneByGoingTo(log, seq);
+  const listed = lines.filter((entry, at) => at < MOST_LINES || tableRulingOf(entry));
   const { width, depth } = view.scenario;
   return (
     <section class="going-back" aria-label="The position">
@@ -42,10 +42,12 @@ export function GoingBackPreview({ log, seq, heading, steppedBack }: Props) {
       )}
       <h3>{heading}</h3>
       <ol aria-label={heading} tabIndex={0}>
-        {lines.slice(0, MOST_LINES).map((entry) => (
+        {listed.map((entry) => (
           <li key={entry.index}>{entryText(entry)}</li>
         ))}
-        {lines.length > MOST_LINES && <li class="quiet">… and {lines.length - MOST_LINES} more</li>}
+        {lines.length > listed.length && (
+          <li class="quiet">… and {lines.length - listed.length} more</li>
+        )}
         {lines.length === 0 && <li class="quiet">Nothing that is in the log.</li>}
       </ol>
     </section>

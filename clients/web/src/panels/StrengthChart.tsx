@@ -3,10 +3,17 @@ import { strengthOf } from "../descriptions/strength";
 import type { LogEntry } from "../log/match-log";
 import { sideClass, SIDES } from "../model/sides";
 
-/** The entries with which each turn begins. */
+/** Each turn, with the place among the entries at which it begins. */
 const turnStarts = (entries: readonly LogEntry[]) =>
-  entries.filter(
-    ({ view, index }) => view.status.turn > (entries[index - 1]?.view.status.turn ?? 0),
+  entries.flatMap(
+    (
+      {
+        view: {
+          status: { turn },
+        },
+      },
+      at,
+    ) => (turn > (entries[at - 1]?.view.status.turn ?? 0) ? [{ turn, at }] : []),
   );
 
 /** The first and last index of each run of entries whose play was undone. */
@@ -56,9 +63,9 @@ export function StrengthChart({ entries, undone }: Props) {
             style={{ left: `${across(first - 0.5)}%`, width: `${across(last - first + 1)}%` }}
           />
         ))}
-        {turnStarts(entries).map(({ index, view }) => (
-          <span key={index} class="turn" style={{ left: `${across(index)}%` }}>
-            {view.status.turn}
+        {turnStarts(entries).map(({ turn, at }) => (
+          <span key={at} class="turn" style={{ left: `${across(at)}%` }}>
+            {turn}
           </span>
         ))}
         <span class="axis top">100%</span>

@@ -33,7 +33,7 @@ import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
 import { useSideTab } from "./side-tab";
-import { GoBackButton, TakeBackControls } from "./TakeBack";
+import { GoBackButtons, TakeBackControls } from "./TakeBack";
 
 interface Props {
   seat: Seat;
@@ -121,7 +121,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         captionControls={
           past &&
           !otherLog &&
-          !playback.playing.value && <GoBackButton key={past.index} seat={seat} entry={past} />
+          !playback.playing.value && <GoBackButtons key={past.index} seat={seat} entry={past} />
         }
       />
       <aside>

@@ -1,8 +1,10 @@
 import { Side } from "@proto/basics";
 import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { ReportLink } from "../archive/ReportLink";
 import type { MatchLog } from "../log/match-log";
+import { standingEntries } from "../log/undone-play";
 import { signed } from "../model/format";
 import { sideClass, sideOf, SIDES } from "../model/sides";
 import type { View } from "../model/view";
@@ -51,7 +53,8 @@ interface Props {
 }
 
 export function ResultDialog({ log, onClose, children }: Props) {
-  const { view, entries } = log;
+  const { view } = log;
+  const entries = useMemo(() => standingEntries(log), [log]);
   const outcome = view?.status.outcome;
   if (!outcome) return null;
   return (

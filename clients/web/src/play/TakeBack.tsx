@@ -2,6 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Role } from "@proto/basics";
 import { useEffect } from "preact/hooks";
 import { startFor, type LogEntry, type MatchLog } from "../log/match-log";
+import { entriesUndoneByGoingTo, tableRulingOf } from "../log/undone-play";
+import { counted } from "../model/format";
 import { sideOf } from "../model/sides";
 import { GoingBackPreview } from "../panels/GoingBackPreview";
 import { Dialog } from "../ui/Dialog";
@@ -12,6 +14,21 @@ import { FailureNote } from "../ui/RuleLink";
 import type { Seat } from "./seat";
 
 const UNDONE = "What will be undone";
+
+/** Warns that going back to an update would undo the umpire's rulings. */
+function UndoneRulingsNote({ log, seq }: { log: MatchLog; seq: number }) {
+  const rulings = entriesUndoneByGoingTo(log, seq).flatMap((entry) => tableRulingOf(entry) ?? []);
+  if (rulings.length === 0) return null;
+  const known = rulings.filter(({ kind }) => kind.case).length;
+  const secret = rulings.length - known;
+  return (
+    <p class="note">
+      {known > 0 && `This undoes ${counted(known, "ruling")} by the umpire. `}
+      {secret > 0 &&
+        `This goes back past ${counted(secret, "secret ruling")} by the umpire, and undoes any change that ${secret === 1 ? "it" : "they"} made to the table.`}
+    </p>
+  );
+}
 
 /** A player's undo, and a request to take back that awaits its answer. */
 export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
@@ -51,6 +68,7 @@ export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
       {request && log && opened.value === askedFor && (
         <Dialog title="Take play back to here?" onClose={() => (opened.value = undefined)}>
           <GoingBackPreview log={log} seq={askedFor} heading={UNDONE} />
+          <UndoneRulingsNote log={log} seq={askedFor} />
           <FailureNote failure={failure} />
           <button type="button" class="primary" disabled={busy} onClick={() => answer(true)}>
             Agree
@@ -71,28 +89,50 @@ export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
   );
 }
 
-/** Goes back to the position on show: by consent for a player, by a ruling for the umpire. */
-export function GoBackButton({ seat, entry }: { seat: Seat; entry: LogEntry }) {
+/** A position that play can go back to from the step on show. */
+interface WayBack {
+  toSeq: number;
+  /** "here", or "before this order". */
+  where: string;
+  /** Whether it is taken because play cannot start at the step itself. */
+  steppedBack?: boolean;
+}
+
+/** To an entry and to just before its order, of which either or both may be impossible. */
+function waysBack({ entries, moments }: MatchLog, entry: LogEntry): WayBack[] {
+  const { seq } = entry;
+  const first = entries.find((each) => each.seq === seq) ?? entry;
+  const cause = tableRulingOf(first) ? "ruling" : first.notice ? "step" : "order";
+  const steppedBack = startFor(entry) < seq;
+  const ways: WayBack[] = steppedBack ? [] : [{ toSeq: seq, where: "here" }];
+  if (steppedBack || cause !== "step" || moments.some((moment) => moment.seq === seq)) {
+    ways.push({ toSeq: seq - 1, where: `before this ${cause}`, steppedBack });
+  }
+  // From the latest change onwards, the table is as it stands now.
+  const latest = moments.at(-1)?.seq ?? 0;
+  return ways.filter(({ toSeq }) => toSeq >= 1 && toSeq < latest);
+}
+
+/** Goes back from the step on show: by consent for a player, by a ruling for the umpire. */
+export function GoBackButtons({ seat, entry }: { seat: Seat; entry: LogEntry }) {
   // The moment is fixed as the dialog opens, whatever is played meanwhile.
-  const chosen = useSignal<number | undefined>(undefined);
+  const chosen = useSignal<WayBack | undefined>(undefined);
   const log = seat.match.log.value;
   if (!log || seat.match.role === Role.SPECTATOR || log.view?.over) return null;
-  // The latest order left the table as it is, so there is only the moment before it to go to.
-  const latest = log.moments.at(-1)?.seq ?? 0;
-  const toSeq = Math.min(startFor(entry), entry.seq === latest ? latest - 1 : Infinity);
-  if (toSeq < 1 || toSeq >= latest) return null;
-  const where = toSeq === entry.seq ? "here" : "before this order";
   return (
     <>
-      <button type="button" class="link" onClick={() => (chosen.value = toSeq)}>
-        {seat.umpire ? "Rewind" : "Ask to go back"} to {where}…
-      </button>
-      {chosen.value !== undefined && (
+      <div class="ways-back">
+        {waysBack(log, entry).map((way) => (
+          <button key={way.toSeq} type="button" class="link" onClick={() => (chosen.value = way)}>
+            {seat.umpire ? "Rewind" : "Ask to go back"} to {way.where}…
+          </button>
+        ))}
+      </div>
+      {chosen.value && (
         <GoBackDialog
           seat={seat}
           log={log}
-          toSeq={chosen.value}
-          steppedBack={chosen.value < entry.seq && !entry.endsUpdate}
+          {...chosen.value}
           onClose={() => (chosen.value = undefined)}
         />
       )}
@@ -100,15 +140,13 @@ export function GoBackButton({ seat, entry }: { seat: Seat; entry: LogEntry }) {
   );
 }
 
-interface DialogProps {
+interface DialogProps extends WayBack {
   seat: Seat;
   log: MatchLog;
-  toSeq: number;
-  steppedBack: boolean;
   onClose: () => void;
 }
 
-function GoBackDialog({ seat, log, toSeq, steppedBack, onClose }: DialogProps) {
+function GoBackDialog({ seat, log, toSeq, where, steppedBack, onClose }: DialogProps) {
   const { match, playback, umpire } = seat;
   const { run, busy, failure } = useAction();
   const reason = useSignal("");
@@ -125,8 +163,9 @@ function GoBackDialog({ seat, log, toSeq, steppedBack, onClose }: DialogProps) {
     });
   };
   return (
-    <Dialog title={umpire ? "Rewind to here?" : "Ask to go back to here?"} onClose={onClose}>
+    <Dialog title={`${umpire ? "Rewind" : "Ask to go back"} to ${where}?`} onClose={onClose}>
       <GoingBackPreview log={log} seq={toSeq} heading={UNDONE} steppedBack={steppedBack} />
+      <UndoneRulingsNote log={log} seq={toSeq} />
       <form class="stack" onSubmit={submit}>
         {umpire && (
           <label class="field">
