@@ -134,3 +134,22 @@ test("a tap gives the full name of what a label has no room for", async ({ visit
   await watcher.pointAt([15, 16]);
   await expect(note).toBeHidden();
 });
+
+test("the badges of shooters make way for a fight", async ({ visit, server }) => {
+  const match = await playedByBots(server, "hamlet");
+  const { page, prompt } = await visit(PHONE);
+  await page.goto(`${server.url}#${match}/replay/umpire/0`);
+  const last = Number(await page.getByRole("slider", { name: "Moment" }).getAttribute("max"));
+  const shooters = page.getByTitle("seen shooting");
+  let [before, madeWay] = [0, 0];
+  for (let step = 0; step < last; step++) {
+    const now = await shooters.count();
+    if ((await prompt.innerText()).includes("combat")) {
+      expect(now).toBe(0);
+      madeWay += before;
+    }
+    before = now;
+    await page.keyboard.press("ArrowRight");
+  }
+  expect(madeWay).toBeGreaterThan(0);
+});

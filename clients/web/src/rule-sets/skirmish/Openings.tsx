@@ -1,3 +1,4 @@
+import { Phase } from "@proto/position";
 import { Opening_Kind, type Opening } from "@proto/skirmish";
 import { useMemo } from "preact/hooks";
 import { PlacedLabel } from "../../drawing/PlacedLabel";
@@ -51,9 +52,13 @@ export const describePosts = (view: View, id: number) =>
     });
 
 export function OpeningLabels({ view }: { view: View }) {
+  // Nobody shoots during combat, and the fight's own badges need the room.
+  const posts = postsIn(view).filter(
+    ({ icon }) => icon !== "shoot" || view.status.phase !== Phase.COMBAT,
+  );
   return (
     <>
-      {postsIn(view).map(({ section, opening, side, models, icon, out, says }, index) => {
+      {posts.map(({ section, opening, side, models, icon, out, says }, index) => {
         const gap = view.opening(opening);
         const outward = gap ? gap.facing + (gap.section === section ? 0 : 180) : 0;
         const reach = gap ? 0.45 * INCH : (view.section(section).shape?.depth ?? 0) / 2;
