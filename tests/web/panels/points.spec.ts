@@ -55,3 +55,41 @@ for (const scenario of ["bypass", "hamlet", "market-town"]) {
     expect(sums).toEqual(final);
   });
 }
+
+for (const role of ["blue", "umpire"]) {
+  test(`a replay as ${role} gives each side one score at every step`, async ({ visit, server }) => {
+    const match = await playedByBots(server, "hamlet");
+    const watcher = await visit();
+    const { page, frames } = watcher;
+    await page.goto(`${server.url}#${match}/replay/${role}/0`);
+    await watcher.openTab("Points");
+    const updates = frames.flatMap(({ kind }) =>
+      kind.case === "history" ? kind.value.updates : [],
+    );
+    const scored = updates.flatMap(({ notices, events, points }) => [
+      ...notices.map(() => undefined),
+      ...events.map((_, at) => points[at === events.length - 1 ? at + 1 : at]),
+    ]);
+    const shown = [];
+    for (const byServer of scored) {
+      const { bar, tab } = await page.evaluate(() => {
+        const texts = (selector: string) =>
+          [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+        return {
+          bar: texts(".legend .figures").flatMap((text) => /\S+(?= point)/.exec(text) ?? []),
+          tab: texts(".total b"),
+        };
+      });
+      // The bar has no score during deployment.
+      if (bar.length > 0) {
+        expect(bar).toEqual(tab);
+        if (role === "umpire" && byServer)
+          expect(bar.map(Number)).toEqual([byServer.red, byServer.blue]);
+      }
+      shown.push(...bar);
+      await page.keyboard.press("ArrowRight");
+    }
+    expect(shown.length).toBeGreaterThan(scored.length);
+    expect(shown.some((points) => points.endsWith("?"))).toBe(role === "blue");
+  });
+}

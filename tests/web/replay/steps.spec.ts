@@ -171,7 +171,7 @@ test.describe("a match that the first release stored", () => {
     await expectAfter("f", firstOf("fought"));
 
     await visitor.press("Spectator");
-    await expect(page.locator(".legend").first()).toContainText("in view");
+    await expect(page.locator(".legend").first()).toContainText("? points");
     await expect(page.locator(".caption")).toContainText(steps[firstOf("fought")]?.text ?? "?");
     await visitor.press("Umpire");
     await expect(moment).toHaveValue(String(firstOf("fought")));

@@ -1,6 +1,6 @@
 // How the points stand, as far as a view knows. The server sends a score only with the result, so
 // until then this is an estimate for show, and the result has the last word.
-import type { Side } from "@proto/basics";
+import { Side } from "@proto/basics";
 import type { Part } from "@proto/position";
 import type { Section, Unit } from "@proto/scenario";
 import { overlap } from "../model/geometry";
@@ -87,3 +87,12 @@ export const totalStanding = (view: View, side: Side) =>
       .filter((award) => award.side === side)
       .map(({ points }) => ({ points, most: points })),
   ]);
+
+/** A side's total as it is shown anywhere on a screen: "14", or "14?" if the view cannot be sure. */
+export function totalText(view: View, side: Side): string {
+  const { outcome } = view.status;
+  const final = side === Side.RED ? outcome?.red : outcome?.blue;
+  if (final) return String(final.total);
+  const { points, unsure } = totalStanding(view, side);
+  return `${points}${unsure ? "?" : ""}`;
+}

@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { Role, Side } from "@proto/basics";
 import type { Event } from "@proto/event";
-import type { Clocks, MatchInfo, Notice, Points, Update, Update_Step } from "@proto/update";
+import type { Clocks, MatchInfo, Notice, Update, Update_Step } from "@proto/update";
 import { SnapshotSchema } from "@proto/wire";
 import { mayKnow } from "../model/sides";
 import { View } from "../model/view";
@@ -17,8 +17,6 @@ export interface LogEntry {
   notice?: Notice;
   view: View;
   clocks?: Clocks;
-  /** Only in a replay. */
-  points?: Points;
   /** Whether the view is the one that its whole update leaves. */
   endsUpdate: boolean;
   /** Whether its update sets the table or puts it back, rather than playing on. */
@@ -89,9 +87,9 @@ function withStep(view: View, { changed, removed, settled }: Update_Step, after:
 
 function entriesOf(update: Update, previous: LogEntry | undefined, before: View, after: View) {
   const { seq, timeMs, clocks, notices, events, steps } = update;
-  const lines: (Pick<LogEntry, "event" | "notice" | "points"> & { step?: Update_Step })[] = [
-    ...notices.map((notice) => ({ notice, points: previous?.points })),
-    ...events.map((event, at) => ({ event, step: steps[at], points: update.points[at] })),
+  const lines: (Pick<LogEntry, "event" | "notice"> & { step?: Update_Step })[] = [
+    ...notices.map((notice) => ({ notice })),
+    ...events.map((event, at) => ({ event, step: steps[at] })),
   ];
   const startsAfresh = !!update.view || actOf(update)?.case === "undo";
   let { index, publicEvents } = previous ?? { index: -1, publicEvents: 0 };
@@ -100,7 +98,6 @@ function entriesOf(update: Update, previous: LogEntry | undefined, before: View,
     const endsUpdate = at === lines.length - 1;
     if (endsUpdate) view = after;
     else if (step) view = withStep(view, step, after);
-    const points = endsUpdate ? update.points.at(-1) : line.points;
     if (line.event && !line.event.secretOf) publicEvents += 1;
     index += 1;
     return {
@@ -110,7 +107,6 @@ function entriesOf(update: Update, previous: LogEntry | undefined, before: View,
       timeMs,
       view,
       clocks,
-      points,
       endsUpdate,
       startsAfresh,
       publicEvents,

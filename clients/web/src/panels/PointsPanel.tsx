@@ -1,4 +1,4 @@
-import { Side } from "@proto/basics";
+import type { Side } from "@proto/basics";
 import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { Section } from "@proto/scenario";
 import type { ComponentChildren } from "preact";
@@ -10,6 +10,7 @@ import {
   objectivesOf,
   sectionStanding,
   totalStanding,
+  totalText,
   unitsOf,
   type Standing,
 } from "../descriptions/points";
@@ -88,16 +89,11 @@ function Explanation({ view }: { view: View }) {
   );
 }
 
-function Total({ view, side }: { view: View; side: Side }) {
-  const { outcome } = view.status;
-  const { points, unsure } = totalStanding(view, side);
-  const final = side === Side.RED ? outcome?.red : outcome?.blue;
-  return (
-    <td class={`scoring ${sideClass(side)}`}>
-      <b>{final?.total ?? `${points}${unsure ? "?" : ""}`}</b>
-    </td>
-  );
-}
+const Total = ({ view, side }: { view: View; side: Side }) => (
+  <td class={`scoring ${sideClass(side)}`}>
+    <b>{totalText(view, side)}</b>
+  </td>
+);
 
 /** The Points tab: what scores, and how it stands as far as the view knows. */
 export function PointsPanel({ view }: { view: View }) {

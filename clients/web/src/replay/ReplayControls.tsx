@@ -1,8 +1,9 @@
-import { Role, Side } from "@proto/basics";
+import { Side } from "@proto/basics";
+import { totalText } from "../descriptions/points";
 import { strengthOf } from "../descriptions/strength";
 import type { LogEntry } from "../log/match-log";
 import type { Playback } from "../log/playback";
-import { clockText, counted } from "../model/format";
+import { clockText } from "../model/format";
 import { sideClass, SIDES } from "../model/sides";
 import type { View } from "../model/view";
 import { StrengthChart } from "../panels/StrengthChart";
@@ -21,12 +22,12 @@ interface Props {
 }
 
 /** A side's strength, points and time at an entry. */
-function figuresOf(side: Side, view: View, { points, clocks }: Partial<LogEntry> = {}): string {
+function figuresOf(side: Side, view: View, { clocks }: Partial<LogEntry> = {}): string {
   const red = side === Side.RED;
-  const inView = view.role === Role.UMPIRE || view.over ? "" : " in view";
+  const points = totalText(view, side);
   return [
     `${Math.round(100 * strengthOf(view, side))}% strength`,
-    points && !view.deploying && counted(red ? points.red : points.blue, "point") + inView,
+    !view.deploying && `${points} ${points === "1" ? "point" : "points"}`,
     clocks && clockText(Number(red ? clocks.redMs : clocks.blueMs)),
   ]
     .filter(Boolean)
