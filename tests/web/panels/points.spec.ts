@@ -74,7 +74,7 @@ for (const role of ["blue", "umpire"]) {
     for (const byServer of scored) {
       const { bar, tab } = await page.evaluate(() => {
         const texts = (selector: string) =>
-          [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+          [...document.querySelectorAll(selector)].map(({ textContent }) => textContent ?? "");
         return {
           bar: texts(".legend .figures").flatMap((text) => /\S+(?= point)/.exec(text) ?? []),
           tab: texts(".total b"),
