@@ -23,6 +23,7 @@ pb::Odds as_odds(const OutcomeChances& outcomes) {
 std::string json_members(const OutcomeChances& outcomes) {
   const pb::Odds odds = as_odds(outcomes);
   std::vector<std::string> members;
+  members.reserve(odds.chances_size());
   for (int index = 0; index < odds.chances_size(); ++index) {
     members.push_back(fmt::format(R"("{}":{:.12g})", outcomes[index].json_key,
                                   odds.chances(index).probability()));

@@ -145,11 +145,12 @@ TEST(Table, T8_NoSuggestionPutsTroopsInASectionThatTheyCannotLeave) {
   const std::string lake = "terrain = [{ kind = 'water', at = [18, 9], size = [7, 7] }]";
   const std::string men = "units = [{ name = 'Men', models = 3 }]";
   const std::string troll = "units = [{ name = 'Troll', profile = 'troll' }]";
-  for (const std::string& file :
-       {with_blue("brigade", zone + "units = [{ name = 'B' }]", section + " }]\n" + lake),
-        with_blue("skirmish", zone + men, with_door("kind = 'door'") + lake),
-        with_blue("skirmish", zone + men, with_door("kind = 'gate', owner = 'red'")),
-        with_blue("skirmish", zone + troll, with_door("kind = 'door', passes = 'man'"))}) {
+  const std::vector<std::string> files{
+      with_blue("brigade", zone + "units = [{ name = 'B' }]", section + " }]\n" + lake),
+      with_blue("skirmish", zone + men, with_door("kind = 'door'") + lake),
+      with_blue("skirmish", zone + men, with_door("kind = 'gate', owner = 'red'")),
+      with_blue("skirmish", zone + troll, with_door("kind = 'door', passes = 'man'"))};
+  for (const std::string& file : files) {
     for (const pb::Placement& placement : placements_suggested(file))
       EXPECT_FALSE(placement.has_section()) << file;
   }
