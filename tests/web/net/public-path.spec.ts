@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer, get } from "node:http";
+import type { AddressInfo } from "node:net";
 import { expect, test } from "../support/fixtures";
 
 test.beforeEach(async ({ server }) => {
@@ -16,16 +19,23 @@ test("it opens too when a proxy strips the path, and so hides the slash", async 
   page,
   server,
 }) => {
-  const home = `${server.url}club/wargames`;
-  await page.route("**/*", async (route) => {
-    const url = route.request().url();
-    if (!url.startsWith(home)) return route.fulfill({ status: 404 });
-    const stripped = server.url + url.slice(home.length).replace(/^\//, "");
-    return route.fulfill({ response: await route.fetch({ url: stripped }) });
+  const proxy = createServer(({ url = "" }, response) => {
+    const rest = /^\/club\/wargames\/?(.*)/.exec(url)?.[1];
+    if (rest === undefined) {
+      response.writeHead(404).end();
+      return;
+    }
+    get(server.url + rest, (answer) => {
+      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+    }).on("error", () => response.destroy());
   });
-  await page.goto(home, { waitUntil: "commit" });
-  await expect(page).toHaveURL(`${home}/`);
-  await expect(page.locator("main")).toBeVisible();
-  // Fonts may still be on their way through the proxy.
-  await page.unrouteAll({ behavior: "wait" });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const home = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/club/wargames`;
+  try {
+    await page.goto(home, { waitUntil: "commit" });
+    await expect(page).toHaveURL(`${home}/`);
+    await expect(page.locator("main")).toBeVisible();
+  } finally {
+    proxy.close().closeAllConnections();
+  }
 });

@@ -191,7 +191,7 @@ test("a request to take back is on show whichever panel is open", async ({ visit
   await red.openTab("Troops");
 
   await blue.press(/^Reserve moves/, blue.log);
-  await blue.press(/^Ask to go back/);
+  await blue.press(/^Ask to go back to before/);
   await blue.press("Ask to take back");
   await expect(red.page.getByRole("region", { name: "Request" })).toBeInViewport({ ratio: 1 });
   await expect(red.page).toHaveTitle(/Take back\?/);
