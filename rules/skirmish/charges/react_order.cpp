@@ -101,7 +101,6 @@ struct ReactAction final : SkirmishAction {
     }
     tell_reaction(resolution, charge,
                   volleys.empty() ? pb::Reacted::KIND_HELD : pb::Reacted::KIND_STOOD_AND_SHOT);
-    note_shots(resolution, volleys);
     resolve_volleys(resolution, volleys);
     complete_charge(resolution, charge, guards);
   }

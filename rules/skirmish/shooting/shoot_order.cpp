@@ -37,7 +37,6 @@ struct ShootAction final : SkirmishAction {
   }
 
   void resolve(SkirmishResolution& resolution) const override {
-    note_shots(resolution, volleys);
     resolve_volleys(resolution, volleys);
   }
 };

@@ -134,25 +134,24 @@ int room_to_shoot(const SkirmishPosition& position, const FiringPlace& place) {
   return room;
 }
 
-void note_shots(SkirmishResolution& resolution, const std::vector<Volley>& volleys) {
-  for (const Volley& volley : volleys) {
-    const pb::Part part = resolution.part(volley.shooter);
-    const int models = volley.attacks.attempts;
-    const bool all_at_once = in_open(part) || has_machine(part);
-    const std::uint32_t shot =
-        all_at_once ? part.models() : part.skirmish().counts().shot() + models;
-    resolution.edit_state(volley.shooter).mutable_counts()->set_shot(shot);
-    if (all_at_once) continue;
+void note_shot(SkirmishResolution& resolution, const Volley& volley) {
+  const pb::Part part = resolution.part(volley.shooter);
+  const int models = volley.attacks.attempts;
+  const bool all_at_once = in_open(part) || has_machine(part);
+  const std::uint32_t shot = all_at_once ? part.models() : part.skirmish().counts().shot() + models;
+  resolution.edit_state(volley.shooter).mutable_counts()->set_shot(shot);
+  if (all_at_once) return;
 
-    const OpeningId opening{volley.facts.opening()};
-    if (opening != OpeningId::kNone) {
-      *resolution.edit_turn().add_shots_from() = share_of(opening, models);
-    }
-    show_unit(resolution, section_of(part), unit_of(part), static_cast<int>(shot));
-    if (part.side() != resolution.mover()) continue;
-    pb::Shooters& seen = put_in_view(resolution, part, opening);
-    seen.set_models(seen.models() + models);
+  // This may be told, and the step that tells it must not yet count the shooters (H7).
+  show_held(resolution, section_of(part), part.side());
+  const OpeningId opening{volley.facts.opening()};
+  if (opening != OpeningId::kNone) {
+    *resolution.edit_turn().add_shots_from() = share_of(opening, models);
   }
+  show_unit(resolution, section_of(part), unit_of(part), static_cast<int>(shot));
+  if (part.side() != resolution.mover()) return;
+  pb::Shooters& seen = put_in_view(resolution, part, opening);
+  seen.set_models(seen.models() + models);
 }
 
 void hide_shooters(SkirmishResolution& resolution, Side side) {

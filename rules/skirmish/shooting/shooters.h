@@ -28,7 +28,7 @@ std::vector<FiringPlace> firing_places_of(const SkirmishPosition& position, cons
 int room_to_shoot(const SkirmishPosition& position, const FiringPlace& place);
 
 // Counts the models as having shot, and shows them to the enemy (H4, S13).
-void note_shots(SkirmishResolution& resolution, const std::vector<Volley>& volleys);
+void note_shot(SkirmishResolution& resolution, const Volley& volley);
 // S13: a side's models are no longer in view once its next turn begins.
 void hide_shooters(SkirmishResolution& resolution, Side side);
 // S23: machines on parapets are in plain view from the start.

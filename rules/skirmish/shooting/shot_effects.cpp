@@ -16,6 +16,7 @@
 #include "rules/skirmish/dice/odds_text.h"
 #include "rules/skirmish/dice/recording_dice.h"
 #include "rules/skirmish/morale/panic.h"
+#include "rules/skirmish/shooting/shooters.h"
 #include "rules/skirmish/state/house_rules.h"
 #include "rules/skirmish/troops/casualties.h"
 #include "rules/skirmish/troops/unit_text.h"
@@ -176,7 +177,10 @@ void add_volley_odds(const SkirmishPosition& position, std::span<const Volley> v
 }
 
 void resolve_volleys(SkirmishResolution& resolution, std::span<const Volley> volleys) {
-  for (const Volley& volley : volleys) resolve_volley(resolution, volley);
+  for (const Volley& volley : volleys) {
+    note_shot(resolution, volley);
+    resolve_volley(resolution, volley);
+  }
   for (const Volley& volley : volleys) {
     test_for_losses(resolution, PartId{volley.facts.aim().part()});
   }

@@ -14,7 +14,7 @@ namespace garrison::skirmish {
 double chance_of_one(const SkirmishPosition& position, const Volley& volley);
 void add_volley_odds(const SkirmishPosition& position, std::span<const Volley> volleys,
                      pb::Preview& preview);
-// Rolls for each volley in turn, and then for any panic.
+// Shows and rolls for each volley in turn, and then for any panic.
 void resolve_volleys(SkirmishResolution& resolution, std::span<const Volley> volleys);
 
 }  // namespace garrison::skirmish

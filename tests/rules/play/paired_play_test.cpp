@@ -8,6 +8,7 @@
 #include "rules/table/dice/odds.h"
 #include "rules/table/sight/sightings.h"
 #include "tests/rules/support/fixture.h"
+#include "tests/rules/support/random_scenario.h"
 #include "tests/rules/support/stock.h"
 
 namespace garrison {
@@ -24,6 +25,15 @@ TEST_P(PairedOrders, H7_TellAViewerOnlyWhatARuleShows) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Stock, PairedOrders, every_stock_scenario(), as_test_name);
+
+// Each of these matches has a garrison that shoots in several volleys at once.
+TEST(PairedSteps, H7_ShowNoShooterBeforeItsOwnVolley) {
+  PairTally tally;
+  for (const auto& [game, seed] :
+       {std::pair(stock_game("hamlet"), 14), std::pair(game_from(random_scenario(155)), 155)}) {
+    EXPECT_NO_THROW(play_in_pairs(*game, game->opening(), seed, tally));
+  }
+}
 
 // Matches from this position pass as they are, and one of them fails with the fault.
 void expect_caught(const Scene& scene, const PlantedFault& fault) {
