@@ -28,8 +28,8 @@ inline constexpr int kPoints = 10'000;
 // A search for a way turns only at this many corners, the nearest to its start. Its cost grows as
 // their square, and no real table has forty obstacles within one move.
 inline constexpr std::size_t kCornersSearched = 160;
-// The search for a way to fit a roster into tight zones tries this many places, which is a tenth of
-// a second's work. The search could otherwise take ages to find that there is none.
+// The search for a way to fit a roster into tight zones tries this many places at most.
+// It could otherwise take ages to find that there is none.
 inline constexpr int kPackingSteps = 1'000'000;
 // Each waypoint costs one search for a way.
 inline constexpr int kWaypoints = 16;
