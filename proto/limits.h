@@ -17,6 +17,16 @@ inline constexpr int kSections = 200;
 inline constexpr int kTerrainPieces = 200;
 // Roads cut water into pieces, each of which is an obstacle to find a way round.
 inline constexpr int kWaterPieces = 400;
+// One path or outline, and all of a scenario's together. Each point makes a shape or two.
+inline constexpr int kPointsInAShape = 32;
+inline constexpr int kPointsInAllShapes = 1'600;
+// How far a path or outline may run off the table. It keeps the same products in range.
+inline constexpr int kInchesOffTheTable = 12;
+inline constexpr int kObjectives = 50;
+inline constexpr int kCommandsPerSide = 20;
+inline constexpr int kArms = 50;
+inline constexpr int kExtraTurns = 10;
+// For the army, and for each of its commands.
 inline constexpr int kZonesPerSide = 16;
 inline constexpr int kOpeningsPerSection = 24;
 inline constexpr int kUnitsPerSide = 100;

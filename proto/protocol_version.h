@@ -19,6 +19,9 @@ struct ProtocolVersions {
 };
 
 // `oldest` stays at 1: a program written against any release must work with every later one.
-inline constexpr ProtocolVersions kProtocolVersions{.oldest = 1, .newest = 1};
+inline constexpr ProtocolVersions kProtocolVersions{.oldest = 1, .newest = 2};
+
+// The first version whose clients know T10 to T18 and B17 to B20.
+inline constexpr std::uint32_t kProtocolOfBattles = 2;
 
 }  // namespace garrison
