@@ -22,6 +22,7 @@ inline constexpr int kPointsInAShape = 32;
 inline constexpr int kPointsInAllShapes = 1'600;
 // How far a path or outline may run off the table. It keeps the same products in range.
 inline constexpr int kInchesOffTheTable = 12;
+inline constexpr int kPathWidthInches = 24;
 inline constexpr int kObjectives = 50;
 inline constexpr int kCommandsPerSide = 20;
 inline constexpr int kArms = 50;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "rules/table/movement/routes.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison {
 namespace {
@@ -24,7 +25,7 @@ std::vector<Point> way_to_goal(const View& view, Point from, Point goal) {
 
 std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
                                       Length allowance, Point goal, Point look_at,
-                                      std::optional<std::uint32_t> files) {
+                                      std::optional<std::uint32_t> files, pb::Formation formation) {
   const Point from = view.rect_of(part).centre;
   const std::vector<Point> way = way_to_goal(view, from, goal);
   const Point aim = cut_short(way, allowance - kRounding * 4).back();
@@ -45,6 +46,7 @@ std::optional<pb::Order> march_toward(const Game& game, const View& view, const 
   pb::Move& move = *order.mutable_move();
   move.set_part(part.id());
   if (files) move.set_files(*files);
+  move.set_formation(formation);
   for (const Point stop : stops) {
     if (distance(stop, aim) + kLeastProgress > distance(from, aim)) break;
     *move.mutable_to() = to_message(stop);
@@ -55,6 +57,14 @@ std::optional<pb::Order> march_toward(const Game& game, const View& view, const 
     }
   }
   return std::nullopt;
+}
+
+std::optional<pb::Order> march_on(const Game& game, const View& view) {
+  if (units_due(view, view.side()).empty()) return std::nullopt;
+  Random unused(0);
+  const pb::Options options = game.options(view, PartId::kNone, unused);
+  if (options.options().empty() || !options.options(0).order().has_arrive()) return std::nullopt;
+  return options.options(0).order();
 }
 
 }  // namespace garrison

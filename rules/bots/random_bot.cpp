@@ -13,6 +13,10 @@ constexpr int kStayInside = 50;
 constexpr int kNearestGoal = 60;
 constexpr int kUseAWaypoint = 10;
 
+// These two are for a whole battle. In any other scenario the bot plays as a first client could.
+constexpr int kMarchTogether = 10;
+constexpr int kOrderTheSideFirst = 25;
+constexpr int kMostTogether = 5;
 constexpr int kMarchesTried = 12;
 
 }  // namespace
@@ -21,6 +25,11 @@ pb::Order RandomBot::choose(const Game& game, const View& view) {
   const pb::Options overall = game.options(view, PartId::kNone, random_);
   std::vector<std::uint32_t> ready(overall.ready_parts().begin(), overall.ready_parts().end());
   random_.shuffle(ready);
+  if (view.layout().scenario().least_protocol() > 0 && !overall.options().empty()) {
+    const pb::Order& order = pick_option(overall);
+    if (!order.has_end_phase() && random_.chance(kOrderTheSideFirst)) return order;
+    if (auto together = march_together(game, view, ready)) return *std::move(together);
+  }
   if (!random_.chance(kStopEarly)) {
     for (const std::uint32_t id : ready) {
       if (auto order = order_for(game, view, view.part(PartId{id}))) return std::move(*order);
@@ -64,6 +73,21 @@ std::optional<pb::Order> RandomBot::order_for(const Game& game, const View& view
   return std::nullopt;
 }
 
+std::optional<pb::Order> RandomBot::march_together(const Game& game, const View& view, std::span<const std::uint32_t> ready) {
+  if (!random_.chance(kMarchTogether)) return std::nullopt;
+  pb::Order order;
+  pb::MoveTogether& move = *order.mutable_move_together();
+  for (const std::uint32_t id : ready) {
+    if (!is_inside(view.part(PartId{id})) && move.parts_size() < kMostTogether) move.add_parts(id);
+  }
+  if (move.parts().empty()) return std::nullopt;
+  const Point from = view.rect_of(view.part(PartId{move.parts(0)})).centre;
+  const Point goal = goal_for(view, from);
+  *move.mutable_to() = to_message(goal);
+  if (random_.chance(50)) move.set_facing(bearing(from, goal));
+  return game.check(view, order) ? std::optional(order) : std::nullopt;
+}
+
 Point RandomBot::goal_for(const View& view, Point from) {
   std::vector<Point> goals;
   const pb::Army& army = view.layout().army(view.side());
@@ -73,6 +97,8 @@ Point RandomBot::goal_for(const View& view, Point from) {
     if (view.parts_in(id_of(section), view.side()).empty())
       goals.push_back(from_message(section.shape().centre()));
   }
+  for (const pb::Objective& objective : view.layout().scenario().objectives())
+    goals.push_back(from_message(objective.shape().centre()));
   for (const pb::Part& part : view.parts()) {
     if (part.side() != view.side()) goals.push_back(view.rect_of(part).centre);
   }

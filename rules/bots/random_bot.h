@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "rules/game/bot.h"
+#include <span>
 
 namespace garrison {
 
@@ -18,6 +19,7 @@ class RandomBot final : public Bot {
   std::optional<pb::Order> order_for(const Game& game, const View& view, const pb::Part& part);
   std::optional<pb::Order> march(const Game& game, const View& view, const pb::Part& part,
                                  Length allowance);
+  std::optional<pb::Order> march_together(const Game& game, const View& view, std::span<const std::uint32_t> ready);
   Point goal_for(const View& view, Point from);
   const pb::Order& pick_option(const pb::Options& options);
 

@@ -45,7 +45,7 @@ class BrigadeRules final : public RuleSet {
   }
 
   void offer(const View& view, Random& /*random*/, pb::Options& options) const override {
-    offer_side_orders(view, options);
+    offer_side_orders(view, house_, options);
   }
 
   [[nodiscard]] bool is_running(const pb::Part& part) const override { return is_routing(part); }

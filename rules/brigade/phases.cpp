@@ -23,6 +23,16 @@
 #include "rules/brigade/towns/possession.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/table/victory/victory.h"
+#include <utility>
+#include "rules/brigade/command/command_points.h"
+#include "rules/brigade/command/general_order.h"
+#include "rules/brigade/deployment/deployment.h"
+#include "rules/brigade/marches/brigade_marches.h"
+#include "rules/brigade/marches/together_order.h"
+#include "rules/brigade/troops/readiness.h"
+#include "rules/table/arrivals/arrival_rolls.h"
+#include "rules/table/arrivals/arrive_order.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison::brigade {
 namespace {
@@ -33,11 +43,23 @@ struct MoveInPlay {
   const HouseRules& house;
   Side side;
   RoutChain routs{resolution, house};
-  std::vector<Claim> claims;
+  Aftermath aftermath;
 };
 
 void rally_step(MoveInPlay& move) {
   rally(move.resolution, move.house, move.side);
+}
+
+void command_step(MoveInPlay& move) {
+  settle_generals(move.resolution, move.house);
+  roll_for_arrivals(move.resolution, move.side);
+  give_command_points(move.resolution, move.house, move.side);
+}
+
+// T17: troops that are due come on, whether or not they were ordered to.
+void arrival_step(MoveInPlay& move) {
+  bring_on_the_rest(move.resolution, BrigadeMarches(move.house), move.side);
+  settle_generals(move.resolution, move.house);
 }
 
 void combat_step(MoveInPlay& move) {
@@ -47,21 +69,27 @@ void combat_step(MoveInPlay& move) {
   status.set_prompt(move.resolution.layout().name(move.side) + ": combat and morale");
   // B13 takes routs in the order that they happened, and fire came before combat.
   move.routs.add_results_of_fire();
-  move.claims = fight_combats(move.resolution, move.house, move.routs);
+  move.aftermath = fight_combats(move.resolution, move.house, move.routs);
 }
 
 void morale_step(MoveInPlay& move) {
   move.routs.settle();
 }
 
+void pursuit_step(MoveInPlay& move) {
+  for (const Pursuit& pursuit : move.aftermath.pursuits) pursue(move.resolution, move.house, pursuit);
+}
+
 void possession_step(MoveInPlay& move) {
-  for (const Claim& claim : move.claims) take_possession(move.resolution, move.house, claim);
+  for (const Claim& claim : move.aftermath.claims) take_possession(move.resolution, move.house, claim);
 }
 
 // B6, B15: gives each brigade what a whole move has earned it, and forgets the move's orders.
 void closing_step(MoveInPlay& move) {
   Resolution& resolution = move.resolution;
   resolution.remove<pb::BrigadeMove>();
+  close_commands(resolution, move.side);
+  settle_generals(resolution, move.house);
   for (const PartId id : resolution.parts_of(move.side)) {
     count_occupation(resolution, move.house, id);
     reform_if_rested(resolution, id);
@@ -74,7 +102,8 @@ void closing_step(MoveInPlay& move) {
 // An order that a brigade can be given, and the function that judges it.
 struct BrigadeOrder {
   pb::Order::KindCase kind;
-  // The order's name in the refusal that lists what a brigade can do.
+  // The order's name in the refusal that lists what a brigade can do; empty if it is not for one
+  // brigade.
   std::string_view verb;
   Judgement (*judge)(const View& view, const HouseRules& house, const pb::Order& order);
 };
@@ -85,31 +114,42 @@ struct MoveStep {
   std::span<const BrigadeOrder> orders;
 };
 
+// Judges an order to one brigade, which its general pays for (B20).
+template <auto kField, auto kJudge>
+Judgement judge_brigade_order(const View& view, const HouseRules& house, const pb::Order& order) {
+  const Result<const pb::Part*> brigade = brigade_to_order(view, (order.*kField)().part());
+  GARRISON_TRY(brigade);
+  const bool is_free = order.has_fire() && is_inside(**brigade);
+  Costs costs = is_free ? Costs{} : cost_of_order(view, house, **brigade);
+  GARRISON_TRY(check_can_pay(view, costs));
+  return under_command(view, house, std::move(costs), kJudge(view, house, (order.*kField)()));
+}
+
 constexpr auto kBrigadeOrders = std::to_array<BrigadeOrder>({
-    {pb::Order::kMove, "move",
-     [](auto& view, auto& house, auto& order) { return judge_move(view, house, order.move()); }},
-    {pb::Order::kEnterSection, "enter",
+    {pb::Order::kMove, "move", judge_brigade_order<&pb::Order::move, judge_move>},
+    {pb::Order::kEnterSection, "enter", judge_brigade_order<&pb::Order::enter_section, judge_enter>},
+    {pb::Order::kLeaveSection, "leave", judge_brigade_order<&pb::Order::leave_section, judge_leave>},
+    {pb::Order::kFire, "fire", judge_brigade_order<&pb::Order::fire, judge_fire>},
+    {pb::Order::kAttack, "attack", judge_brigade_order<&pb::Order::attack, judge_attack>},
+    {pb::Order::kMoveTogether, "",
+     [](auto& view, auto& house, auto& order) { return judge_moving_together(view, house, order.move_together()); }},
+    {pb::Order::kArrive, "",
      [](auto& view, auto& house, auto& order) {
-       return judge_enter(view, house, order.enter_section());
+       return under_command(view, house, {}, judge_arrival(view, BrigadeMarches(house), order.arrive()));
      }},
-    {pb::Order::kLeaveSection, "leave",
-     [](auto& view, auto& house, auto& order) {
-       return judge_leave(view, house, order.leave_section());
-     }},
-    {pb::Order::kFire, "fire",
-     [](auto& view, auto& house, auto& order) { return judge_fire(view, house, order.fire()); }},
-    {pb::Order::kAttack, "attack",
-     [](auto& view, auto& house, auto& order) {
-       return judge_attack(view, house, order.attack());
-     }},
+    {pb::Order::kMoveGeneral, "",
+     [](auto& view, auto& house, auto& order) { return judge_general_move(view, house, order.move_general()); }},
 });
 
 // B2: the steps of a move, in order. The protocol shows them all as one phase, `PHASE_ORDERS`.
 constexpr auto kMoveSteps = std::to_array<MoveStep>({
     {.play = rally_step},
+    {.play = command_step},
     {.orders = kBrigadeOrders},
+    {.play = arrival_step},
     {.play = combat_step},
     {.play = morale_step},
+    {.play = pursuit_step},
     {.play = possession_step},
     {.play = closing_step},
 });
@@ -120,11 +160,11 @@ constexpr std::size_t kOrdersStep =
     std::ranges::find_if(kMoveSteps, [](const MoveStep& step) { return !step.orders.empty(); }) -
     kMoveSteps.begin();
 
-// H6: a hidden brigade is never routing, and the roster shows that the brigade is there, so passing
-// over such a side's orders tells no secret.
+// H6: a brigade that is hidden or to come is never routing, and the roster shows that there is one,
+// so passing over such a side's orders tells no secret.
 bool all_are_routing(const Resolution& resolution, Side side) {
-  return std::ranges::all_of(resolution.parts_of(side),
-                             [&](PartId id) { return is_routing(resolution.part(id)); });
+  return !has_troops_to_come(resolution, side) &&
+         std::ranges::all_of(resolution.parts_of(side), [&](PartId id) { return is_routing(resolution.part(id)); });
 }
 
 // Plays the present move from step `first`. Returns whether the move stopped to await orders.
@@ -162,6 +202,7 @@ class EndOfMove final : public Action {
     preview.set_summary(attacks == 0 ? "Your move ends."
                                      : fmt::format("Your move ends, with {} to be fought.",
                                                    counted(attacks, "attack", "attacks")));
+    *preview.mutable_summary() += arrivals_remark(view);
   }
 
   void resolve(Resolution& resolution) const override {
@@ -177,6 +218,7 @@ class EndOfMove final : public Action {
 }  // namespace
 
 void begin_first_move(Resolution& resolution, const RuleSet& rules, const HouseRules& house) {
+  take_starting_casualties(resolution);
   play_moves(resolution, rules, house, Go{1, resolution.layout().scenario().first()});
 }
 
@@ -189,7 +231,9 @@ Judgement judge_order(const View& view, const RuleSet& rules, const HouseRules& 
 
   std::vector<std::string> verbs;
   verbs.reserve(taken.size());
-  for (const BrigadeOrder& other : taken) verbs.emplace_back(other.verb);
+  for (const BrigadeOrder& other : taken) {
+    if (!other.verb.empty()) verbs.emplace_back(other.verb);
+  }
   return refuse("B2", "a brigade can {}, and nothing else", listed(verbs, "or"));
 }
 

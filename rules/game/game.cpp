@@ -63,6 +63,7 @@ Game::Game(const pb::Scenario& scenario, const RuleSetEntry& rule_set)
     : rule_set_(rule_set),
       layout_(scenario),
       briefings_{scenario.red().briefing(), scenario.blue().briefing()},
+      timetables_{scenario.red().timetable(), scenario.blue().timetable()},
       rules_(rule_set.make_rules(layout_)) {}
 
 Game::~Game() = default;
@@ -81,6 +82,9 @@ State Game::opening() const {
     briefing.set_side(side);
     briefing.set_text(briefings_[side]);
     resolution.set_secrecy<pb::Briefing>(side, side);
+    if (timetables_[side].side() != side) continue;
+    resolution.edit<pb::Timetable>(side) = timetables_[side];
+    resolution.set_secrecy<pb::Timetable>(side, side);
   }
   return std::move(resolution).finish().state;
 }

@@ -70,6 +70,7 @@ class Game {
   const RuleSetEntry& rule_set_;
   Layout layout_;
   BySide<std::string> briefings_;
+  BySide<pb::Timetable> timetables_;
   std::unique_ptr<const RuleSet> rules_;
   mutable std::once_flag access_made_;
   mutable std::unique_ptr<const Access> access_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "rules/table/movement/placing.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison {
 namespace {
@@ -32,7 +33,8 @@ void check_models_add_up(const Position& truth, std::vector<std::string>& broken
     // Before the first turn a side has all of its roster on the table, or none.
     if (truth.status().turn() == 0 && !deployed[unit.side()]) continue;
     const pb::Losses& losses = truth.losses(id_of(unit));
-    const std::uint64_t counted = on_table[unit.id()] + losses.lost() + losses.exited();
+    const std::uint32_t to_come = reinforcement_of(truth, unit) != nullptr ? unit.models() : 0;
+    const std::uint64_t counted = on_table[unit.id()] + to_come + losses.lost() + losses.exited();
     if (counted != unit.models()) {
       broken.push_back(fmt::format("{} has {} models accounted for, not {}", unit.name(), counted,
                                    unit.models()));

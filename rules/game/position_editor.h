@@ -25,6 +25,9 @@ class PositionEditor {
   // Corrects the damage to a building. Returns the new state in words: "the Mill has lost 3 of 10
   // points".
   virtual Result<std::string> correct(const pb::Ruling::CorrectDamage& ruling) = 0;
+  // Corrects a command that the scenario has. Returns the new state in words: "Ney has 3 points".
+  virtual Result<std::string> correct(const pb::Ruling::CorrectCommand& ruling) = 0;
+
   // Makes a fresh part of so many lost models. The caller takes them from the losses, and must
   // then put the part somewhere.
   virtual Result<PartId> add_part(UnitId unit, int models) = 0;

@@ -8,7 +8,7 @@ namespace garrison {
 
 // Reads the keys that one rule set adds to a scenario file. At each call the common keys of that
 // TOML table have been read, and the scenario holds everything read so far: the house rules first,
-// then terrain, sections, and each army with its units.
+// then terrain, sections, and each army with its commands and units.
 class RuleSetReader {
  public:
   virtual ~RuleSetReader() = default;
@@ -17,6 +17,7 @@ class RuleSetReader {
   virtual void begin(Fields& file, pb::Scenario& scenario) = 0;
   virtual void read_section(Fields& fields, pb::Section& section, pb::Scenario& scenario) = 0;
   virtual void read_army(Fields& fields, Side side, pb::Scenario& scenario) = 0;
+  virtual void read_command(Fields& fields, pb::Command& command) = 0;
   virtual void read_unit(Fields& fields, pb::Unit& unit, pb::Scenario& scenario) = 0;
   virtual void finish(Fields& file, pb::Scenario& scenario) = 0;
 };

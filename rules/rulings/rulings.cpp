@@ -11,6 +11,7 @@
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/victory/victory.h"
+#include "rules/rulings/rescheduling.h"
 
 namespace garrison::rulings {
 namespace {
@@ -43,6 +44,12 @@ class RulingApplier {
   Result<std::string> carry_out(const Ruling& ruling) {
     if (ruling.has_end_match()) return end(ruling);
     if (ruling.has_add_turns()) return add_turns(resolution_, ruling.add_turns().turns());
+    if (ruling.has_reschedule()) {
+      const UnitId unit{ruling.reschedule().unit()};
+      if (!layout().has(unit)) return refuse(kNotAllowed, "there is no such unit");
+      secret_of_ = layout().unit(unit).side();
+      return reschedule(resolution_, ruling.reschedule());
+    }
     if (ruling.has_award_points()) {
       GARRISON_TRY(check_side(ruling.award_points().side()));
       return award_points(resolution_, ruling.award_points(), ruling.reason());
@@ -60,9 +67,17 @@ class RulingApplier {
     if (ruling.has_reveal()) return reveal(ruling.reveal());
     if (ruling.has_move_part()) return move(ruling.move_part());
     if (ruling.has_bring_back()) return bring_back(ruling.bring_back());
-    const auto corrected = ruling.has_correct() ? correct(ruling.correct())
-                                                : editor_->correct(ruling.correct_damage());
-    return corrected.map([](const std::string& fact) { return "rules that " + fact; });
+    return correct(ruling).map([](const std::string& fact) { return "rules that " + fact; });
+  }
+
+  Result<std::string> correct(const Ruling& ruling) {
+    if (ruling.has_correct()) return correct(ruling.correct());
+    if (ruling.has_correct_damage()) return editor_->correct(ruling.correct_damage());
+    const Ruling::CorrectCommand& change = ruling.correct_command();
+    const CommandId command{change.command()};
+    if (!layout().has(command)) return refuse(kNotAllowed, "there is no such command");
+    if (change.has_points()) secret_of_ = layout().command(command).side();
+    return editor_->correct(change);
   }
 
   Result<std::string> end(const Ruling& whole) {
@@ -227,7 +242,7 @@ class RulingApplier {
 bool edits_table(const Ruling& ruling) {
   return ruling.has_reveal() || ruling.has_correct() || ruling.has_correct_damage() ||
          ruling.has_move_part() || ruling.has_bring_back() || ruling.has_award_points() ||
-         ruling.has_add_turns() || ruling.has_end_match();
+         ruling.has_add_turns() || ruling.has_end_match() || ruling.has_reschedule() || ruling.has_correct_command();
 }
 
 Result<AppliedRuling> apply(const Game& game, const State& state, const Ruling& ruling,

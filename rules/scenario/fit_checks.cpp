@@ -7,6 +7,11 @@
 #include "proto/limits.h"
 #include "rules/table/deployment/suggestion.h"
 #include "rules/table/geometry/geometry_text.h"
+#include <utility>
+#include "rules/table/deployment/partial_deployment.h"
+#include "rules/table/movement/placing.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison {
 namespace {
@@ -14,6 +19,24 @@ namespace {
 Shape outline_of_table(const pb::Scenario& scenario) {
   const Point far{scenario.width(), scenario.depth()};
   return Shape(std::array<Point, 4>{{{0, far.y}, far, {far.x, 0}, {0, 0}}});
+}
+
+// Each side deploys unseen, so a unit that is set up must be clear of wherever the enemy may be.
+Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& enemy, bool of_its_set_ups) {
+  const Layout& layout = enemy.layout();
+  if (is_inside(part)) {
+    const bool shared = std::ranges::count(deployment_sections_of(layout.scenario(), enemy.side()), part.section()) > 0 ||
+                        (of_its_set_ups && !enemy.parts_in(section_of(part), enemy.side()).empty());
+    if (!shared) return {};
+    return refuse("T8", "the enemy may start in \"{}\" too", layout.name(section_of(part)));
+  }
+  const Rect footprint = from_message(part.footprint());
+  for (const Rect& zone : zones_of(layout.scenario(), enemy.side())) {
+    if (distance(footprint, zone) < layout.house().gap_from_enemy) {
+      return refuse("T16", "it must start at least {} from the enemy's zones", to_text(layout.house().gap_from_enemy));
+    }
+  }
+  return of_its_set_ups ? fits(enemy, {part.side()}, footprint) : Result<>{};
 }
 
 }  // namespace
@@ -46,49 +69,68 @@ void check_last_section(Fields& fields, const pb::Scenario& scenario,
   if (!fields.is_sound("at")) misplaced.insert(last.id());
 }
 
-void check_last_zone(Fields& fields, const pb::Scenario& scenario, Side side) {
-  const pb::Army& army = side == kRed ? scenario.red() : scenario.blue();
-  const pb::Army& enemy = side == kRed ? scenario.blue() : scenario.red();
-  const Rect zone = from_message(*army.zones().rbegin());
+void check_zone(Fields& fields, const pb::Scenario& scenario, Side side, const Rect& zone) {
   check_on_table(fields, scenario, zone);
   // Each side deploys unseen, so neither could know that it was too near the other.
   const Length gap = house_rules_of<TableRules>(scenario).gap_from_enemy;
-  for (const pb::Rect& other : enemy.zones()) {
+  for (const Rect& other : zones_of(scenario, enemy_of(side))) {
     // A zone that is off the table has had its complaint.
-    if (!outline_of_table(scenario).contains(Shape(from_message(other)))) continue;
-    if (distance(zone, from_message(other)) < gap) {
+    if (!outline_of_table(scenario).contains(Shape(other))) continue;
+    if (distance(zone, other) < gap) {
       fields.complain("at", fmt::format("the two sides' zones must be {} apart", to_text(gap)));
     }
   }
 }
 
-void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side) {
-  if (side == kRed) return;
-  const auto& reds = scenario.red().sections();
-  for (const std::uint32_t id : scenario.blue().sections()) {
-    if (std::find(reds.begin(), reds.end(), id) != reds.end()) {
+void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side, std::span<const std::uint32_t> sections) {
+  const std::vector<std::uint32_t> enemys = deployment_sections_of(scenario, enemy_of(side));
+  for (const std::uint32_t id : sections) {
+    if (std::ranges::count(enemys, id) > 0) {
       fields.complain("sections", fmt::format("T8: \"{}\" may not be open to both sides",
                                               scenario.sections(static_cast<int>(id) - 1).name()));
     }
   }
 }
 
-void check_game_can_start(Fields& file, const Game& game) {
-  if (std::ssize(game.layout().water()) > limits::kWaterPieces) {
+void check_set_ups(Fields& file, const Game& game, std::span<const int> unit_lines) {
+  const State opening = game.opening();
+  const BySide<View> views{game.view(opening, pb::ROLE_RED), game.view(opening, pb::ROLE_BLUE)};
+  const BySide<PartialDeployment> set_up{{views.red, game.rules()}, {views.blue, game.rules()}};
+  const auto complain = [&](UnitId unit, std::string_view fault) {
+    const pb::Unit& listed = game.layout().unit(unit);
+    const pb::SetUp& start = *std::ranges::find(timetable_of(opening, listed.side()).set_ups(), raw(unit), &pb::SetUp::unit);
+    file.locate(start.has_at() ? from_message(start.at()) : game.layout().rect(SectionId{start.section()}).centre);
+    file.complain_at(unit_lines[raw(unit) - 1], fmt::format("unit \"{}\": {}", listed.name(), fault));
+  };
+  for (const Side side : kSides) {
+    for (const auto& [unit, refusal] : set_up[side].set_up_faults()) complain(unit, refusal.text());
+    for (const pb::Part& part : set_up[side].placed()) {
+      // Two that clash are complained of once.
+      const Result<> clear = check_clear_of_enemy(part, set_up[enemy_of(side)], side == kBlue);
+      if (!clear) complain(unit_of(part), clear.error().text());
+    }
+  }
+}
+
+BySide<pb::Deploy> check_game_can_start(Fields& file, const Game& game) {
+  BySide<pb::Deploy> deployments;
+  if (std::ssize(game.layout().ground().water()) > limits::kWaterPieces) {
     file.complain("terrain", fmt::format("roads may cut the water into {} pieces at most",
                                          limits::kWaterPieces));
-    return;
+    return deployments;
   }
   const State opening = game.opening();
   for (const Side side : kSides) {
     Random random(0);
-    if (!suggest_deployment(game.view(opening, role_of(side)), game.rules(), game.access(),
-                            random)) {
+    if (auto found = suggest_deployment(game.view(opening, role_of(side)), game.rules(), game.access(), random)) {
+      deployments[side] = *std::move(found);
+    } else {
       file.complain(name_of(role_of(side)),
                     fmt::format("T8: there is no room to deploy all of {} in its zone and sections",
                                 game.layout().name(side)));
     }
   }
+  return deployments;
 }
 
 }  // namespace garrison

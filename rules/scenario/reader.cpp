@@ -17,6 +17,10 @@
 #include "rules/scenario/house_rule_keys.h"
 #include "rules/scenario/reach_warnings.h"
 #include "rules/table/geometry/geometry_text.h"
+#include <map>
+#include "proto/protocol_version.h"
+#include "rules/scenario/terrain_keys.h"
+#include "rules/scenario/timetable_keys.h"
 
 namespace garrison {
 namespace {
@@ -24,7 +28,6 @@ namespace {
 // Each list of words is in the order of its enum, which counts from 1.
 constexpr std::array<std::string_view, 2> kSideWords{"red", "blue"};
 constexpr std::array<std::string_view, 4> kEdgeWords{"north", "east", "south", "west"};
-constexpr std::array<std::string_view, 4> kTerrainWords{"rough", "woods", "water", "road"};
 
 constexpr Length kSmallestTable = inches(12);
 // More than this in one complaint would only bury the first.
@@ -34,6 +37,30 @@ const RuleSetEntry& read_rule_set(Fields& file) {
   std::vector<std::string_view> names;
   for (const RuleSetEntry& entry : rule_sets()) names.push_back(entry.name);
   return rule_sets()[file.choice("rules", names)];
+}
+
+// `place` is a section or an objective.
+template <typename Place>
+void read_points(Fields& fields, Place& place) {
+  if (fields.has_table("points")) {
+    fields.each("points", "points", 1, [&](Fields& points) {
+      place.set_red_points(points.number("red", 0, limits::kPoints, 0));
+      place.set_blue_points(points.number("blue", 0, limits::kPoints, 0));
+    });
+  } else {
+    place.set_red_points(fields.number("points", 0, limits::kPoints, 0));
+    place.set_blue_points(place.red_points());
+  }
+}
+
+// Whether it uses any of T10 to T18.
+bool is_a_battle(const pb::Scenario& scenario) {
+  const auto is_new = [](const pb::Terrain& terrain) {
+    return terrain.height() > 0 || !terrain.path().empty() || !terrain.outline().empty();
+  };
+  return std::ranges::any_of(scenario.terrain(), is_new) || !scenario.objectives().empty() ||
+         !scenario.commands().empty() || scenario.red().has_timetable() || scenario.blue().has_timetable() ||
+         scenario.extra_turns() > 0 || house_rules_of<TableRules>(scenario).outnumber_to_hold > 0;
 }
 
 // Reads the keys that all rule sets share, and lets the rule set read the rest of each TOML table.
@@ -48,16 +75,18 @@ class ScenarioReader {
     read_house_rules(file, rules_, overrides, scenario_, findings);
     rule_set_reader_->begin(file, scenario_);
     file.each("terrain", "terrain", limits::kTerrainPieces,
-              [&](Fields& each) { read_terrain(each); });
+              [&](Fields& each) { read_terrain(each, scenario_); });
     if (!file.each("sections", "section", limits::kSections,
                    [&](Fields& each) { read_section(each); })) {
       all_sections_named_ = false;
     }
+    file.each("objectives", "objective", limits::kObjectives, [&](Fields& each) { read_objective(each); });
     for (const Side side : kSides) {
       const std::string_view key = name_of(role_of(side));
       file.require(key, fmt::format("there is no [{}] army", key));
       file.each(key, key, 1, [&](Fields& army) { read_army(army, side); });
     }
+    if (is_a_battle(scenario_)) scenario_.set_least_protocol(kProtocolOfBattles);
     rule_set_reader_->finish(file, scenario_);
     file.complain_of_unread_keys();
     return std::move(scenario_);
@@ -66,12 +95,27 @@ class ScenarioReader {
   [[nodiscard]] const ReachLines& lines() const { return lines_; }
 
  private:
+  // What is known of the army that is being read.
+  struct Roster {
+    Side side;
+    TimetableReader timetable;
+    NameIndex command_names{"command of this army"};
+    // Their ids, by their folded names.
+    std::map<std::string, std::uint32_t> commands;
+    LookAlikes similar_commands;
+    bool all_commands_named = true;
+  };
+
   void read_heading(Fields& file) {
     scenario_.set_rules(std::string(rules_.name));
     scenario_.set_title(file.name("title"));
     warn_if_invisible(file, "title", scenario_.title());
     scenario_.set_description(file.prose("description"));
     scenario_.set_turns(file.number("turns", 1, limits::kTurns));
+    // With the turns unknown, troops may arrive in any.
+    if (!file.is_sound("turns")) scenario_.set_turns(limits::kTurns);
+    scenario_.set_extra_turns(file.number("extra_turns", 0, limits::kExtraTurns, 0));
+    if (!file.is_sound("extra_turns")) scenario_.set_extra_turns(limits::kExtraTurns);
     scenario_.set_first(kSides.at(file.choice("first", kSideWords, 0)));
 
     Point size = file.point("table");
@@ -84,16 +128,6 @@ class ScenarioReader {
     }
     scenario_.set_width(size.x);
     scenario_.set_depth(size.y);
-  }
-
-  void read_terrain(Fields& fields) {
-    pb::Terrain& terrain = *scenario_.add_terrain();
-    terrain.set_kind(static_cast<pb::Terrain::Kind>(fields.choice("kind", kTerrainWords) + 1));
-    terrain.set_name(fields.name("name", ""));
-    warn_if_invisible(fields, "name", terrain.name());
-    const Rect shape = fields.area();
-    *terrain.mutable_shape() = to_message(shape);
-    check_terrain(fields, scenario_, shape);
   }
 
   // Orders call sections and units by name, so no two may share one.
@@ -119,21 +153,25 @@ class ScenarioReader {
     section.set_storeys(fields.number("storeys", 1, limits::kStoreys, 1));
     // With its storeys unknown, a section may have upper windows.
     if (!fields.is_sound("storeys")) section.set_storeys(limits::kStoreys);
-    if (fields.has_table("points")) {
-      fields.each("points", "points", 1, [&](Fields& points) {
-        section.set_red_points(points.number("red", 0, limits::kPoints, 0));
-        section.set_blue_points(points.number("blue", 0, limits::kPoints, 0));
-      });
-    } else {
-      section.set_red_points(fields.number("points", 0, limits::kPoints, 0));
-      section.set_blue_points(section.red_points());
-    }
+    read_points(fields, section);
     check_last_section(fields, scenario_, misplaced_sections_);
     rule_set_reader_->read_section(fields, section, scenario_);
   }
 
+  void read_objective(Fields& fields) {
+    pb::Objective& objective = *scenario_.add_objectives();
+    objective.set_id(scenario_.objectives_size());
+    lines_.objectives.push_back(fields.line());
+    objective.set_name(read_unique_name(fields, "objective"));
+    const Rect area = fields.area();
+    check_on_table(fields, scenario_, area);
+    *objective.mutable_shape() = to_message(area);
+    read_points(fields, objective);
+  }
+
   void note_names_of(Fields& fields, const pb::Section& section) {
     if (!fields.is_sound("name") || !fields.is_sound("building")) all_sections_named_ = false;
+    sections_.add(section.name());
     places_.add(section.name());
     places_.add(section.building());
     if (fields.has("building") && buildings_.insert(folded(section.building())).second) {
@@ -141,9 +179,9 @@ class ScenarioReader {
     }
   }
 
-  // Reads the sections that an army may deploy in. A building's name stands for all of its
-  // sections.
-  void read_deployment_sections(Fields& fields, pb::Army& army) const {
+  // Reads the sections that an army or a command may deploy in. A building's name stands for all of
+  // its sections.
+  [[nodiscard]] std::vector<std::uint32_t> read_deployment_sections(Fields& fields) const {
     std::set<std::string> wanted;
     std::vector<std::string> unknown;
     for (const std::string& name : fields.names("sections")) {
@@ -161,7 +199,22 @@ class ScenarioReader {
           wanted.contains(folded(section.name())) || wanted.contains(folded(section.building()));
       if (named && !section.plain()) ids.push_back(section.id());
     }
-    army.mutable_sections()->Assign(ids.begin(), ids.end());
+    return ids;
+  }
+
+  // `holder` is an army or a command. A key that is given replaces what it has.
+  template <typename Holder>
+  void read_deployment_places(Fields& fields, Side side, Holder& holder) {
+    if (fields.has("zone")) holder.clear_zones();
+    fields.each("zone", "zone", limits::kZonesPerSide, [&](Fields& zone) {
+      const Rect area = zone.area();
+      *holder.add_zones() = to_message(area);
+      check_zone(zone, scenario_, side, area);
+    });
+    if (!fields.gives("sections")) return;
+    const std::vector<std::uint32_t> sections = read_deployment_sections(fields);
+    holder.mutable_sections()->Assign(sections.begin(), sections.end());
+    check_deployment_sections(fields, scenario_, side, sections);
   }
 
   void read_army(Fields& fields, Side side) {
@@ -170,12 +223,7 @@ class ScenarioReader {
     similar_sides_.add(fields, "name", army.name());
     army.set_briefing(fields.prose("briefing"));
     army.set_home(static_cast<pb::Edge>(fields.choice("home", kEdgeWords) + 1));
-    fields.each("zone", "zone", limits::kZonesPerSide, [&](Fields& zone) {
-      *army.add_zones() = to_message(zone.area());
-      check_last_zone(zone, scenario_, side);
-    });
-    read_deployment_sections(fields, army);
-    check_deployment_sections(fields, scenario_, side);
+    read_deployment_places(fields, side, army);
     fields.each("exit", "exit", 1, [&](Fields& exit) {
       lines_.exits[side] = exit.line();
       const Rect area = exit.area();
@@ -185,21 +233,58 @@ class ScenarioReader {
     });
     rule_set_reader_->read_army(fields, side, scenario_);
 
+    Roster roster{side, {scenario_, side, all_sections_named_ ? &sections_ : nullptr}};
+    if (!fields.each("commands", "command", limits::kCommandsPerSide, [&](Fields& each) { read_command(each, army, roster); }))
+      roster.all_commands_named = false;
+
     constexpr std::string_view kNoUnits = "the roster has no units";
     const int units_before = scenario_.units_size();
     fields.require("units", kNoUnits);
     fields.each("units", "unit", limits::kUnitsPerSide,
-                [&](Fields& unit) { read_unit(unit, side); });
+                [&](Fields& unit) { read_unit(unit, roster); });
     if (scenario_.units_size() == units_before) fields.complain("units", kNoUnits);
+    if (auto timetable = std::move(roster.timetable).finish()) *army.mutable_timetable() = *std::move(timetable);
   }
 
-  void read_unit(Fields& fields, Side side) {
+  void read_command(Fields& fields, const pb::Army& army, Roster& roster) {
+    pb::Command& command = *scenario_.add_commands();
+    command.set_id(scenario_.commands_size());
+    command.set_side(roster.side);
+    command.set_name(fields.name("name"));
+    if (fields.is_sound("name")) {
+      fields.set_subject(fmt::format("command \"{}\"", command.name()));
+      roster.command_names.add(command.name());
+      roster.similar_commands.add(fields, "name", command.name());
+      if (!roster.commands.emplace(folded(command.name()), command.id()).second)
+        fields.complain("name", "another command of this army has this name");
+    } else {
+      roster.all_commands_named = false;
+    }
+    *command.mutable_zones() = army.zones();
+    *command.mutable_sections() = army.sections();
+    read_deployment_places(fields, roster.side, command);
+    roster.timetable.read_command(fields, command);
+    rule_set_reader_->read_command(fields, command);
+  }
+
+  static std::uint32_t read_command_of_unit(Fields& fields, const Roster& roster) {
+    const std::string name = fields.name("command", "");
+    if (name.empty()) return 0;
+    const Result<std::string> found = roster.command_names.find(name);
+    if (found) return roster.commands.at(folded(*found));
+    if (roster.all_commands_named) fields.complain("command", found.error().text());
+    return 0;
+  }
+
+  void read_unit(Fields& fields, Roster& roster) {
     pb::Unit& unit = *scenario_.add_units();
     unit.set_id(scenario_.units_size());
     lines_.units.push_back(fields.line());
-    unit.set_side(side);
+    unit.set_side(roster.side);
     unit.set_name(read_unique_name(fields, "unit"));
     unit.set_points(fields.number("points", 0, limits::kPoints, 1));
+    unit.set_command(read_command_of_unit(fields, roster));
+    roster.timetable.read_unit(fields, unit);
     rule_set_reader_->read_unit(fields, unit, scenario_);
   }
 
@@ -210,6 +295,7 @@ class ScenarioReader {
   std::set<std::string> names_;
   std::set<std::string> buildings_;
   std::set<std::uint32_t> misplaced_sections_;
+  NameIndex sections_{"section"};
   NameIndex places_{"section or building"};
   // If not, a name that matches no section may be the one that could not be read.
   bool all_sections_named_ = true;
@@ -229,8 +315,10 @@ pb::Scenario read_document(FileValue& document, std::span<const HouseRuleOverrid
   pb::Scenario scenario = reader.read(fields, overrides, findings);
   if (!findings.problems.empty()) return scenario;
   const auto game = load_game(scenario).value();
-  check_game_can_start(fields, *game);
-  if (findings.problems.empty()) warn_of_what_cannot_be_reached(fields, *game, reader.lines());
+  check_set_ups(fields, *game, reader.lines().units);
+  if (!findings.problems.empty()) return scenario;
+  const BySide<pb::Deploy> deployments = check_game_can_start(fields, *game);
+  if (findings.problems.empty()) warn_of_what_cannot_be_reached(fields, *game, deployments, reader.lines());
   return scenario;
 }
 

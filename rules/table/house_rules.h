@@ -44,6 +44,10 @@ constexpr std::optional<Value> in_older_matches(Value value) {
   return value;
 }
 
+// Ends the row of a house rule that only a later scenario key brings into play.
+struct UnusedInOlderMatches {};
+inline constexpr UnusedInOlderMatches kUnusedInOlderMatches;
+
 // A row of a house-rule table: one house rule, and the member of `Rules` that takes its value.
 template <typename Rules>
 struct HouseRuleField {
@@ -61,6 +65,11 @@ struct HouseRuleField {
              true,
              older ? std::optional(older->hundredths) : std::nullopt},
         member(length) {}
+
+  template <typename Value>
+  constexpr HouseRuleField(std::string_view rule, std::string_view name, Value Rules::* field,
+                           Value standard, Value least, Value most, UnusedInOlderMatches /*tag*/)
+      : HouseRuleField(rule, name, field, standard, least, most, std::optional(standard)) {}
 
   void set(Rules& rules, int value) const {
     if (const auto* number = std::get_if<0>(&member)) {
@@ -111,6 +120,11 @@ struct TableRules {
   Length gap_from_enemy;
   Length placing_limit;
   int woods_storeys = 0;
+  int obstacle_cost_percent = 0;
+  Length obstacle_cover_range;
+  int outnumber_to_hold = 0;
+  int arrival_wait_turns = 0;
+  int extra_turn_needs = 0;
 
   static std::span<const HouseRuleField<TableRules>> fields();
 };

@@ -29,6 +29,8 @@ struct BySide {
 
   T& operator[](Side side) { return side == kRed ? red : blue; }
   const T& operator[](Side side) const { return side == kRed ? red : blue; }
+
+  friend bool operator==(const BySide&, const BySide&) = default;
 };
 
 using Role = pb::Role;
@@ -67,6 +69,7 @@ constexpr std::optional<Role> role_named(std::string_view name) {
 enum class UnitId : std::uint32_t { kNone };
 enum class SectionId : std::uint32_t { kNone };
 enum class PartId : std::uint32_t { kNone };
+enum class CommandId : std::uint32_t { kNone };
 
 // An id as messages hold it.
 template <typename Id>

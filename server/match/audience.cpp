@@ -6,6 +6,8 @@
 #include "base/bytes.h"
 #include "proto/limits.h"
 #include "server/requests/request.h"
+#include <array>
+#include "server/match_log/points_told.h"
 
 namespace garrison::server {
 
@@ -42,15 +44,23 @@ void Audience::dismiss(Role role, const pb::Refusal& why, CloseCode code) {
   }
 }
 
-void Audience::tell(const pb::Entry& entry, std::string_view hash) const {
+bool Audience::wants_points() const {
+  return std::ranges::count(watchers_, Detail::kStepsAndPoints, &Watcher::detail) > 0;
+}
+
+void Audience::tell(const pb::Entry& entry, std::string_view hash, const Game& game, const Pieces& before) const {
   for (const pb::Delivery& delivery : entry.deliveries()) {
-    std::string plain;
-    std::string with_steps;
+    // One for each `Detail`.
+    std::array<std::string, 3> frames;
     for (const WatcherPtr& watcher : watchers_) {
       if (watcher->role != delivery.role() || !watcher->caught_up) continue;
-      std::string& frame = watcher->detail == Detail::kPlain ? plain : with_steps;
-      if (frame.empty())
-        frame = frame_for_update(update_for(delivery, entry, hash, watcher->detail));
+      std::string& frame = frames.at(static_cast<std::size_t>(watcher->detail));
+      if (frame.empty()) {
+        std::string update = update_for(delivery, entry, hash, watcher->detail);
+        if (watcher->detail == Detail::kStepsAndPoints)
+          update += points_for_update(game, watcher->role, decoded_update(watcher->role, entry, Detail::kSteps), before);
+        frame = frame_for_update(update);
+      }
       watcher->peer->send(frame);
     }
   }

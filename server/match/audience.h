@@ -9,6 +9,7 @@
 #include "rules/table/vocabulary.h"
 #include "server/match_log/updates.h"
 #include "server/transport/service.h"
+#include "rules/game/game.h"
 
 namespace garrison::server {
 
@@ -35,8 +36,10 @@ class Audience {
   // Tells the role's connections why they must go, and closes them.
   void dismiss(Role role, const pb::Refusal& why, CloseCode code);
 
-  // Sends each role its update, if the entry has one for it.
-  void tell(const pb::Entry& entry, std::string_view hash) const;
+  // Sends each role its update, if the entry has one for it. `before` is the true state before
+  // the entry, which is needed only if `wants_points`.
+  void tell(const pb::Entry& entry, std::string_view hash, const Game& game, const Pieces& before) const;
+  [[nodiscard]] bool wants_points() const;
   void tell_all(const pb::ServerMessage& message) const;
   // Tells everyone of the spectators who have come to a crowd, or left it, since the last call.
   void tell_presence_if_due();

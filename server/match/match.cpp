@@ -198,13 +198,14 @@ void Match::apply_committed() {
   if (pending.secrets) loaded_.secrets = std::move(*pending.secrets);
   if (pending.entry) {
     const pb::Entry& entry = **pending.entry;
+    const State before = audience_.wants_points() ? loaded_.log_state.state() : State();
     loaded_.log_state.add(entry, std::move(pending.hash), pending.changes);
-    tell(entry);
+    tell(entry, before);
   }
   confirm();
 }
 
-void Match::tell(const pb::Entry& entry) {
+void Match::tell(const pb::Entry& entry, const State& before) {
   if (const pb::Ruling& ruling = entry.act().ruling(); ruling.has_reseat()) {
     const Refused why =
         refuse(pb::Refusal::CODE_WRONG_LINK, "the {} has given this seat a new link",
@@ -215,7 +216,7 @@ void Match::tell(const pb::Entry& entry) {
     const Refused why = refuse(pb::Refusal::CODE_WRONG_LINK, "this seat has been given back");
     audience_.dismiss(entry.author(), why.value(), CloseCode::kPolicy);
   }
-  audience_.tell(entry, loaded_.log_state.last_hash());
+  audience_.tell(entry, loaded_.log_state.last_hash(), *loaded_.game, before);
   if (entry.has_clocks()) audience_.tell_all(clocks());
   log_and_count(entry);
 }

@@ -90,7 +90,7 @@ class Match : public std::enable_shared_from_this<Match> {
   void commit(PendingChange pending);
   void check_disk_after_failure(std::string_view failure);
   void apply_committed();
-  void tell(const pb::Entry& entry);
+  void tell(const pb::Entry& entry, const State& before);
   void log_and_count(const pb::Entry& entry);
   void confirm();
   void set_aside(std::string_view why);

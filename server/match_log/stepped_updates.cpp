@@ -5,10 +5,10 @@
 #include "base/bytes.h"
 #include "rules/game/retracing.h"
 #include "rules/registry/rule_sets.h"
-#include "rules/table/victory/victory.h"
 #include "server/match_log/clocks.h"
 #include "server/match_log/lazy_state.h"
 #include "server/match_log/log_state.h"
+#include "server/match_log/points_told.h"
 
 namespace garrison::server {
 
@@ -35,9 +35,8 @@ std::string SteppedUpdates::next(std::uint32_t index, const pb::Delivery& delive
   if (last_reading_ && !update.has_clocks()) {
     append_message(encoded, pb::Update::kClocksFieldNumber, estimated_clocks(index, entry));
   }
-  const State before = table_;
+  if (detail_ == Detail::kStepsAndPoints) encoded += points_for_update(*game_, role_, update, table_);
   table_.apply(update.changed(), update.removed());
-  if (detail_ == Detail::kStepsAndPoints) encoded += points_of(update, before);
   return encoded;
 }
 
@@ -80,28 +79,6 @@ pb::Clocks SteppedUpdates::estimated_clocks(std::uint32_t index, const pb::Entry
   clocks.set_blue_ms(
       std::max(clocks.blue_ms(), std::min(next_reading_->blue_ms(), last.clocks().blue_ms())));
   return clocks;
-}
-
-pb::Points SteppedUpdates::points_on(const State& table) const {
-  const View view = game_->view(table, role_);
-  const pb::Outcome& outcome = view.get_or_blank<pb::Status>().outcome();
-  const bool scored = outcome.has_red();
-  pb::Points points;
-  points.set_red((scored ? outcome.red() : score_of(view, game_->rules(), kRed)).total());
-  points.set_blue((scored ? outcome.blue() : score_of(view, game_->rules(), kBlue)).total());
-  return points;
-}
-
-std::string SteppedUpdates::points_of(const pb::Update& update, const State& before) const {
-  std::string fields;
-  State table = before;
-  for (const pb::Update::Step& step : update.steps()) {
-    table.apply(step.changed(), step.removed());
-    table.settle(step.settled(), table_);
-    append_message(fields, pb::Update::kPointsFieldNumber, points_on(table));
-  }
-  append_message(fields, pb::Update::kPointsFieldNumber, points_on(table_));
-  return fields;
 }
 
 }  // namespace garrison::server

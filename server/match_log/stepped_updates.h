@@ -39,8 +39,6 @@ class SteppedUpdates {
   void catch_up(std::uint32_t index);
   void note_clocks(const pb::Entry& entry);
   pb::Clocks estimated_clocks(std::uint32_t index, const pb::Entry& entry);
-  [[nodiscard]] pb::Points points_on(const State& table) const;
-  [[nodiscard]] std::string points_of(const pb::Update& update, const State& before) const;
 
   LogSource log_;
   Role role_;

@@ -13,6 +13,13 @@ namespace garrison::server {
 // How much a client has asked to be told. A client of the first release asks for nothing more.
 enum class Detail { kPlain, kSteps, kStepsAndPoints };
 
+// What a `Join` or a `ReadHistory` asks for.
+template <typename Request>
+Detail detail_asked_by(const Request& request) {
+  if (request.want_points()) return Detail::kStepsAndPoints;
+  return request.want_steps() ? Detail::kSteps : Detail::kPlain;
+}
+
 // An encoded `Update`, as far as the entry holds it. An entry cannot hold its own hash, which the
 // last one tells to all.
 std::string update_for(const pb::Delivery& delivery, const pb::Entry& entry, std::string_view hash,

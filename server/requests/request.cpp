@@ -8,8 +8,8 @@
 namespace garrison::server {
 
 Request::Request(std::weak_ptr<Requester> requester, pb::ClientMessage message,
-                 std::string_view address)
-    : requester_(std::move(requester)), message_(std::move(message)), address_(address) {}
+                 std::string_view address, std::uint32_t protocol)
+    : requester_(std::move(requester)), message_(std::move(message)), address_(address), protocol_(protocol) {}
 
 Request::~Request() {
   if (!answered_) {

@@ -6,6 +6,7 @@
 #include "garrison/v1/wire.pb.h"
 #include "rules/table/vocabulary.h"
 #include "server/transport/service.h"
+#include "proto/protocol_version.h"
 
 namespace garrison::server {
 
@@ -26,7 +27,7 @@ class Requester {
 class Request {
  public:
   Request(std::weak_ptr<Requester> requester, pb::ClientMessage message,
-          std::string_view address = {});
+          std::string_view address = {}, std::uint32_t protocol = kProtocolVersions.newest);
   Request(const Request&) = delete;
   Request& operator=(const Request&) = delete;
   ~Request();
@@ -37,6 +38,8 @@ class Request {
   // Expires when the connection ends, so that another thread can spare itself the work.
   [[nodiscard]] std::weak_ptr<void> connection() const { return requester_; }
   [[nodiscard]] const std::string& address() const { return address_; }
+  // The version that its connection speaks.
+  [[nodiscard]] std::uint32_t protocol() const { return protocol_; }
 
   void answer(const Result<pb::ServerMessage>& answer);
   // For a `ServerMessage` that is encoded already, all but its `request`.
@@ -46,6 +49,7 @@ class Request {
   std::weak_ptr<Requester> requester_;
   pb::ClientMessage message_;
   std::string address_;
+  std::uint32_t protocol_;
   bool answered_ = false;
 };
 

@@ -5,6 +5,7 @@
 
 #include "server/access/credentials.h"
 #include "server/jobs/store_jobs.h"
+#include "rules/table/victory/standings.h"
 
 namespace garrison::server {
 namespace {
@@ -32,7 +33,7 @@ class Joining : public std::enable_shared_from_this<Joining> {
  private:
   [[nodiscard]] const pb::Join& join() const { return request_->message().join(); }
   [[nodiscard]] Detail detail() const {
-    return join().want_steps() ? Detail::kSteps : Detail::kPlain;
+    return detail_asked_by(join());
   }
   [[nodiscard]] const LogState& log_state() const { return match_->loaded().log_state; }
   [[nodiscard]] const Progress& progress() const { return log_state().progress(join().role()); }
@@ -40,6 +41,7 @@ class Joining : public std::enable_shared_from_this<Joining> {
   [[nodiscard]] Result<> check_admission() const {
     GARRISON_TRY(match_->check_available());
     GARRISON_TRY(check_key(match_->loaded().secrets, join().role(), join().key()));
+    GARRISON_TRY(check_client_can_play(*match_, *request_));
     const bool watching = join().role() == pb::ROLE_SPECTATOR;
     const std::size_t most = watching ? limits::kSpectators : limits::kConnectionsPerSeat;
     if (match_->audience().count(join().role()) < most) return {};
@@ -103,8 +105,10 @@ class Joining : public std::enable_shared_from_this<Joining> {
     pb::Snapshot snapshot;
     snapshot.set_seq(then.seq);
     snapshot.set_digest(then.digest);
-    *snapshot.mutable_view() =
-        match_->loaded().game->view(moment.state(), join().role()).to_message();
+    const Game& game = *match_->loaded().game;
+    const View view = game.view(moment.state(), join().role());
+    *snapshot.mutable_view() = view.to_message();
+    if (join().want_points()) *snapshot.mutable_points() = Standings(view, game.rules()).since({});
     *snapshot.mutable_match() = moment.info();
     snapshot.set_undoable(static_cast<std::uint32_t>(then.undoable.size()));
     if (moment.ended()) snapshot.set_last_hash(moment.last_hash());
@@ -149,6 +153,14 @@ class Joining : public std::enable_shared_from_this<Joining> {
 };
 
 }  // namespace
+
+Result<> check_client_can_play(const Match& match, const Request& request) {
+  const std::uint32_t least = match.loaded().game->layout().scenario().least_protocol();
+  if (least <= request.protocol()) return {};
+  return refuse(pb::Refusal::CODE_VERSION,
+                "this match uses rules that your client does not know, such as hills, arrivals or cavalry; "
+                "update the client to one that speaks version {} of the protocol, or open the link in a browser", least);
+}
 
 void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& request) {
   const pb::Inspect& inspect = request->message().inspect();

@@ -14,4 +14,7 @@ void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& r
 void join_match(std::weak_ptr<Session> session, const std::shared_ptr<Match>& match,
                 const RequestPtr& request);
 
+// Refuses a client that is too old for the match, before it uses up a link or is sent a view.
+Result<> check_client_can_play(const Match& match, const Request& request);
+
 }  // namespace garrison::server

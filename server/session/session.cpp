@@ -31,6 +31,11 @@ void submit_unseated(const std::shared_ptr<Match>& match, const RequestPtr& requ
   match->submit(request, nullptr);
 }
 
+void submit_claim(const std::shared_ptr<Match>& match, const RequestPtr& request) {
+  const Result<> can_play = check_client_can_play(*match, *request);
+  can_play ? submit_unseated(match, request) : request->answer(Refused(can_play.error()));
+}
+
 }  // namespace
 
 Session::Session(Lobby& lobby, Peer& peer) : lobby_(lobby), peer_(peer) {}
@@ -72,7 +77,7 @@ void Session::turn_away(std::string_view why) {
 }
 
 void Session::hello_is_due() {
-  if (greeted_) return;
+  if (protocol_ != 0) return;
   hang_up(CloseCode::kPolicy, refuse(pb::Refusal::CODE_LIMIT, "a hello must come within {} seconds",
                                      limits::kTimeToHello.count()));
 }
@@ -121,7 +126,7 @@ Result<> Session::check_room(std::size_t bytes) const {
 void Session::begin(pb::ClientMessage message) {
   busy_ = true;
   const auto request =
-      std::make_shared<Request>(weak_from_this(), std::move(message), peer_.address());
+      std::make_shared<Request>(weak_from_this(), std::move(message), peer_.address(), protocol_);
   try {
     const Result<> taken = dispatch(request);
     if (!taken) request->answer(Refused(taken.error()));
@@ -147,7 +152,7 @@ void Session::with_match(const std::string& id, const RequestPtr& request, const
 Result<> Session::dispatch(const RequestPtr& request) {
   using Message = pb::ClientMessage;
   const Message& message = request->message();
-  if (!greeted_ || message.has_hello()) return greet(request);
+  if (protocol_ == 0 || message.has_hello()) return greet(request);
   switch (message.kind_case()) {
     case Message::kPing:
       request->answer(done_message());
@@ -159,7 +164,7 @@ Result<> Session::dispatch(const RequestPtr& request) {
                  });
       return {};
     case Message::kClaim:
-      with_match(message.claim().match(), request, submit_unseated);
+      with_match(message.claim().match(), request, submit_claim);
       return {};
     case Message::kGiveBack:
       with_match(message.give_back().match(), request, submit_unseated);
@@ -183,7 +188,7 @@ Result<> Session::dispatch(const RequestPtr& request) {
 }
 
 Result<> Session::greet(const RequestPtr& request) {
-  if (greeted_) return refuse(pb::Refusal::CODE_MALFORMED, "a connection says hello only once");
+  if (protocol_ != 0) return refuse(pb::Refusal::CODE_MALFORMED, "a connection says hello only once");
   if (!request->message().has_hello()) {
     return refuse(pb::Refusal::CODE_NOT_READY, "the first message must be a hello");
   }
@@ -193,7 +198,7 @@ Result<> Session::greet(const RequestPtr& request) {
                   "this server needs version {} of the protocol, or a later one",
                   kProtocolVersions.oldest);
   }
-  greeted_ = true;
+  protocol_ = *version;
   pb::ServerMessage answer;
   answer.mutable_welcome()->set_version(*version);
   answer.mutable_welcome()->set_server("Garrison " GARRISON_VERSION);

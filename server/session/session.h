@@ -50,7 +50,8 @@ class Session final : public Conversation,
 
   Lobby& lobby_;
   Peer& peer_;
-  bool greeted_ = false;
+  // The version that was agreed; 0 until the hello.
+  std::uint32_t protocol_ = 0;
 
   // The joined match or, before a join, the last one asked about, which is likely to be next.
   std::shared_ptr<Match> match_;

@@ -60,6 +60,7 @@ class ServerSource final : public MatchSource {
     read.set_match(match);
     read.set_role(role);
     read.set_want_steps(detail != server::Detail::kPlain);
+    read.set_want_points(detail == server::Detail::kStepsAndPoints);
     read.set_key(location_.key_for(role));
     std::vector<pb::Update> updates;
     while (true) {

@@ -64,8 +64,7 @@ void ReplaySteps::add(const pb::Update& update, State table, const State& result
       table = result;
       if (!update.points().empty()) step.points = *update.points().rbegin();
     } else if (event >= 0 && event < update.steps_size()) {
-      table.apply(update.steps(event).changed(), update.steps(event).removed());
-      table.settle(update.steps(event).settled(), result);
+      table.apply(update.steps(event), result);
       if (event < update.points_size()) step.points = update.points(event);
     }
     if (update.has_clocks()) step.clocks = update.clocks();

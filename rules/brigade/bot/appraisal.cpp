@@ -9,7 +9,10 @@
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/rule_set/rule_set.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/victory/victory.h"
+#include "rules/bots/good_ground.h"
+#include "rules/brigade/command/command_points.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/victory/scoring.h"
 
 namespace garrison::brigade {
 namespace {
@@ -27,10 +30,10 @@ constexpr int kMostCaution = 340;
 }  // namespace
 
 Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house)
-    : game_(game), view_(view), house_(house), infantry_(arm_of(house, ArmId::kInfantry)) {
+    : game_(game), view_(view), house_(house), infantry_(infantry_arm(house)), enemy_sections_(deployment_sections_of(view.layout().scenario(), enemy_of(view.side()))) {
   const Side enemy = enemy_of(view.side());
   for (const pb::Part& part : view.parts()) {
-    if (part.side() == view.side() && is_ready(part)) ready_.push_back(&part);
+    if (part.side() == view.side() && is_ready(part) && (is_inside(part) || can_order(part))) ready_.push_back(&part);
   }
   for (const pb::Unit& unit : view.layout().scenario().units()) {
     const pb::Losses& losses = view.losses(id_of(unit));
@@ -39,7 +42,7 @@ Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house
       ++hidden_enemies_;
     }
   }
-  for (const std::uint32_t id : view.layout().army(enemy).sections()) {
+  for (const std::uint32_t id : enemy_sections_) {
     if (!could_hide_the_enemy(SectionId{id})) continue;
     if (is_seen_held(view, SectionId{id}, enemy)) {
       --hidden_enemies_;
@@ -61,6 +64,14 @@ Worth Appraisal::lead() const {
   return lead;
 }
 
+bool Appraisal::can_order(const pb::Part& brigade) const {
+  return is_ready(brigade) && check_can_pay(view_, cost_of_order(view_, house_, brigade));
+}
+
+Length Appraisal::move_of(const pb::Part& brigade) const {
+  return mover_from(view_, house_, brigade, {}).allowance;
+}
+
 int Appraisal::moves_left() const {
   return static_cast<int>(view_.last_turn() - view_.status().turn()) + 1;
 }
@@ -74,12 +85,27 @@ Worth Appraisal::stake_in(SectionId section) const {
   return kPoint * (points_for(prize, kRed) + points_for(prize, kBlue));
 }
 
+Worth Appraisal::stake_in(const pb::Objective& objective) {
+  return kPoint * (points_for(objective, kRed) + points_for(objective, kBlue));
+}
+
+Worth Appraisal::stake_under(const pb::Part& brigade) const {
+  const pb::Objective* objective = is_inside(brigade) ? nullptr : objective_at(view_.layout(), view_.rect_of(brigade));
+  if (objective == nullptr) return 0;
+  // Friends there share the task of holding it.
+  const int friends = models_holding(view_, game_.rules(), *objective)[brigade.side()];
+  return stake_in(*objective) / std::max(friends * friends, 1);
+}
+
+Worth Appraisal::stake_held_by(const pb::Part& brigade) const {
+  return is_inside(brigade) ? stake_in(section_of(brigade)) : stake_under(brigade);
+}
+
 bool Appraisal::could_hide_the_enemy(SectionId section) const {
   const Side enemy = enemy_of(view_.side());
-  const auto& allowed = view_.layout().army(enemy).sections();
   const pb::Sighting* seen = sighting_of(view_, section, enemy);
   return garrison_of(view_, section) == nullptr && (seen == nullptr || seen->held()) &&
-         std::ranges::find(allowed, raw(section)) != allowed.end();
+         std::ranges::count(enemy_sections_, raw(section)) > 0;
 }
 
 int Appraisal::chance_held(SectionId section) const {
@@ -95,7 +121,7 @@ bool Appraisal::is_ours(SectionId section) const {
 
 Worth Appraisal::worth_of(const pb::Part& brigade) const {
   // A casualty takes the same share off every arm's use, whatever the arm's own limit.
-  const int limit = infantry_.casualty_limit;
+  const int limit = infantry_.fighting.casualty_limit;
   const int strength = std::max(limit - casualties_of(view_, brigade), 0);
   return kPoint * static_cast<int>(view_.layout().unit(unit_of(brigade)).points()) +
          kUsePerMove * std::min(moves_left() - 1, kMovesOfUse) * strength / limit;
@@ -124,9 +150,31 @@ Length Appraisal::nearest_threat_to(const Shape& place) const {
   Length nearest = inches(1000);
   for (const pb::Part& enemy : view_.parts()) {
     if (enemy.side() != view_.side() && !is_inside(enemy) && is_steady(enemy) &&
-        arm(enemy).may_attack) {
+        arm(enemy).may_attack && !arm(enemy).fighting.is_cavalry) {
       nearest = std::min(nearest, distance(place, view_.rect_of(enemy)));
     }
+  }
+  return nearest;
+}
+
+bool Appraisal::is_open_to_cavalry(const Shape& place) const {
+  for (const pb::Part& enemy : view_.parts()) {
+    if (enemy.side() == view_.side() || !is_steady(enemy) || enemy_moves_left() == 0) continue;
+    const Arm horse = arm(enemy);
+    if (horse.fighting.is_cavalry && distance(place, view_.rect_of(enemy).centre) <= horse.move) return true;
+  }
+  return false;
+}
+
+const pb::Part* Appraisal::nearest_enemy_to(const Shape& place) const {
+  const pb::Part* nearest = nullptr;
+  Length least;
+  for (const pb::Part& enemy : view_.parts()) {
+    if (enemy.side() == view_.side() || is_inside(enemy) || is_routing(enemy)) continue;
+    const Length gap = distance(place, view_.rect_of(enemy).centre);
+    if (nearest != nullptr && gap >= least) continue;
+    nearest = &enemy;
+    least = gap;
   }
   return nearest;
 }

@@ -23,8 +23,13 @@ class Appraisal {
   [[nodiscard]] Arm arm(const pb::Part& brigade) const { return arm_of(view_, house_, brigade); }
   // The arm that the bot plans around where it has no one brigade in mind.
   [[nodiscard]] const Arm& infantry() const { return infantry_; }
-  // The side's brigades that can still take an order.
+  // The side's brigades that can still take an order, if it can be paid for or is a garrison's fire.
   [[nodiscard]] const std::vector<const pb::Part*>& ready() const { return ready_; }
+
+  // Whether the brigade has yet to be given an order, and its general can pay for any.
+  [[nodiscard]] bool can_order(const pb::Part& brigade) const;
+  // The brigade's whole move, in the formation that it has.
+  [[nodiscard]] Length move_of(const pb::Part& brigade) const;
 
   // The side's moves to come, counting this one.
   [[nodiscard]] int moves_left() const;
@@ -32,6 +37,11 @@ class Appraisal {
   [[nodiscard]] int enemy_moves_left() const;
   // The swing in the score between the enemy holding the section and this side holding it.
   [[nodiscard]] Worth stake_in(SectionId section) const;
+  // The same for an objective, and for the one that a brigade in the open stands on, if any.
+  [[nodiscard]] static Worth stake_in(const pb::Objective& objective);
+  [[nodiscard]] Worth stake_under(const pb::Part& brigade) const;
+  // What the side gives up if the brigade leaves its section or its objective.
+  [[nodiscard]] Worth stake_held_by(const pb::Part& brigade) const;
   // The chance, in percent, that the enemy is in the section.
   [[nodiscard]] int chance_held(SectionId section) const;
   [[nodiscard]] bool is_ours(SectionId section) const;
@@ -43,8 +53,12 @@ class Appraisal {
   // How the side's own losses weigh against the enemy's, in percent: more when it has a lead to
   // keep, and less when it has nothing to lose.
   [[nodiscard]] int caution() const { return caution_; }
-  // How far off the nearest enemy that could attack is.
+  // How far off the nearest enemy infantry that could attack is.
   [[nodiscard]] Length nearest_threat_to(const Shape& place) const;
+  // Whether enemy cavalry could charge troops there in its next move.
+  [[nodiscard]] bool is_open_to_cavalry(const Shape& place) const;
+  // The nearest enemy brigade in the open that is not routing; null if there is none.
+  [[nodiscard]] const pb::Part* nearest_enemy_to(const Shape& place) const;
 
  private:
   [[nodiscard]] bool could_hide_the_enemy(SectionId section) const;
@@ -57,6 +71,7 @@ class Appraisal {
   Arm infantry_;
   std::vector<const pb::Part*> ready_;
   // Enemy brigades of which nothing has been seen, and the sections that could hold them.
+  std::vector<std::uint32_t> enemy_sections_;
   int hidden_enemies_ = 0;
   int hiding_places_ = 0;
   int caution_ = 100;

@@ -6,6 +6,8 @@
 #include "rules/brigade/combat/attack_order.h"
 #include "rules/brigade/combat/combat_fighters.h"
 #include "rules/brigade/targets/targets.h"
+#include "rules/brigade/combat/charging_guns.h"
+#include "rules/brigade/command/command_points.h"
 
 namespace garrison::brigade {
 namespace {
@@ -38,21 +40,33 @@ int expected_cost(const Appraisal& now, double routs, double retires, double dra
          100;
 }
 
-std::vector<pb::Attack> attacks_open_on(const Appraisal& now, const pb::Target& target) {
+// Each attack that the ready brigades can make, by the target's place in `targets`. A line or a
+// square forms column if it must.
+std::vector<std::vector<pb::Attack>> attacks_open_on(const Appraisal& now, const std::vector<pb::Target>& targets) {
   const View& view = now.view();
-  const Shape place = rect_of(view, target);
-  std::vector<pb::Attack> open;
+  std::vector<std::vector<pb::Attack>> open(targets.size());
   for (const pb::Part* brigade : now.ready()) {
-    if (!within(view.rect_of(*brigade), place, now.arm(*brigade).move + inches(1))) continue;
-    for (const pb::Face face : kFaces) {
-      pb::Attack attack;
-      attack.set_part(brigade->id());
-      *attack.mutable_target() = target;
-      attack.set_face(face);
-      if (judge_attack(view, now.house(), attack)) open.push_back(std::move(attack));
+    Result<AttackPlanner> as_it_is = AttackPlanner::of(view, now.house(), brigade->id());
+    if (!as_it_is || !now.can_order(*brigade)) continue;
+    Result<AttackPlanner> in_column = AttackPlanner::of(view, now.house(), brigade->id(), pb::FORMATION_COLUMN);
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+      const pb::Target& target = targets[index];
+      if (!within(view.rect_of(*brigade), rect_of(view, target), now.arm(*brigade).move + inches(1))) continue;
+      Result<AttackPlanner>& planner = as_it_is->check_may_attack(target) ? as_it_is : in_column;
+      if (!planner) continue;
+      for (const pb::Face face : kFaces) {
+        if (Result<PlannedAttack> plan = planner->plan(target, face)) open[index].push_back(std::move(plan->attack));
+      }
     }
   }
   return open;
+}
+
+// The chance, in percent, that an attack on troops who do not fight back gets home.
+int chance_to_overrun(const Appraisal& now, const pb::Part& defender, const std::vector<pb::Attack>& attacks) {
+  const std::optional<PartId> chargers = charger_fired_on(now.view(), now.house(), defender, attacks);
+  if (!chargers || attacks.size() > 1) return 100;
+  return 100 - percent(chance_of_being_stopped(now.view(), now.house(), defender, now.view().part(*chargers)));
 }
 
 }  // namespace
@@ -62,15 +76,20 @@ bool Assault::involves(const pb::Part& brigade) const {
       attacks, [&](const pb::Attack& attack) { return attack.part() == brigade.id(); });
 }
 
+bool can_pay_for(const Appraisal& now, std::span<const Assault> assaults, const pb::Part* other) {
+  const View& view = now.view();
+  Costs costs = other != nullptr ? cost_of_order(view, now.house(), *other) : Costs{};
+  for (const Assault& assault : assaults) {
+    for (const pb::Attack& attack : assault.attacks) {
+      for (const auto& [command, cost] : cost_of_order(view, now.house(), view.part(PartId{attack.part()})))
+        costs[command] += cost;
+    }
+  }
+  return check_can_pay(view, costs).has_value();
+}
+
 const CombatOdds& AssaultPlanner::odds(const Combat& combat, const HouseRules& house) {
-  std::vector<int> key{static_cast<int>(combat.footing)};
-  const auto add_to_key = [&key](const Fighter& fighter) {
-    key.insert(key.end(),
-               {fighter.grade, fighter.casualties, fighter.morale, static_cast<int>(fighter.arm)});
-  };
-  std::ranges::for_each(combat.attackers, add_to_key);
-  add_to_key(combat.defender);
-  const auto [entry, is_new] = known_odds_.try_emplace(std::move(key));
+  const auto [entry, is_new] = known_odds_.try_emplace(combat);
   if (is_new) entry->second = odds_of(combat, house);
   return entry->second;
 }
@@ -80,7 +99,7 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   const pb::Target& target = attacks.front().target();
   const pb::Part* defender = brigade_at(view, target);
   const SectionId section{target.section()};
-  Worth stake = target.has_section() ? now.stake_in(section) : 0;
+  Worth stake = target.has_section() ? now.stake_in(section) : now.stake_under(*defender);
   if (now.enemy_moves_left() > 1) stake = stake * kStakeWhileContested / 100;
   const Worth enemy =
       defender != nullptr ? now.worth_of(*defender) : now.worth_of_an_unknown_brigade();
@@ -88,8 +107,8 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   const Shape place = rect_of(view, target);
   const bool overrun = defender != nullptr && is_overrun(view, now.house(), *defender);
   const CombatOdds certain{std::vector<RoundOdds>(attacks.size()), 1};
-  const CombatOdds& chances = overrun ? certain : odds(combat_of(view, attacks), now.house());
-  Worth gain = stake * percent(chances.driven_out) / 100 + (overrun ? enemy : 0);
+  const CombatOdds& chances = overrun ? certain : odds(combat_of(view, now.house(), attacks), now.house());
+  Worth gain = stake * percent(chances.driven_out) / 100 + (overrun ? enemy * chance_to_overrun(now, *defender, attacks) / 100 : 0);
   for (std::size_t index = 0; index < attacks.size(); ++index) {
     const pb::Part& attacker = view.part(PartId{attacks[index].part()});
     const RoundOdds& round = chances.rounds[index];
@@ -105,8 +124,11 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
               kWholeChain / 100;
     // Win or lose, a garrison that attacks ends outside its own section; only a draw keeps it
     // there.
-    if (is_inside(attacker))
+    if (is_inside(attacker)) {
       gain -= now.stake_in(section_of(attacker)) * (100 - percent(round.draw)) / 100;
+    } else if (stake == 0) {
+      gain -= now.stake_under(attacker) / std::min(now.moves_left(), 3);
+    }
   }
   if (defender == nullptr) {
     const int held = now.chance_held(section);
@@ -115,8 +137,7 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   return gain;
 }
 
-std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target) {
-  const std::vector<pb::Attack> open = attacks_open_on(now, target);
+std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target, const std::vector<pb::Attack>& open) {
   const std::vector<pb::Attack> declared = attacks_on(now.view(), target);
   const bool in_a_hurry = now.moves_left() <= kMovesToHurryIn || !declared.empty();
   const Worth baseline = (declared.empty() ? 0 : gain_from(now, declared)) +
@@ -146,8 +167,11 @@ std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb:
 
 std::vector<Assault> AssaultPlanner::plan(const Appraisal& now) {
   std::vector<Assault> all;
-  for (const pb::Target& target : enemy_targets(now)) {
-    for (Assault& assault : assaults_on(now, target)) all.push_back(std::move(assault));
+  const std::vector<pb::Target> targets = enemy_targets(now);
+  const std::vector<std::vector<pb::Attack>> open = attacks_open_on(now, targets);
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    if (open[index].empty()) continue;
+    for (Assault& assault : assaults_on(now, targets[index], open[index])) all.push_back(std::move(assault));
   }
   std::stable_sort(all.begin(), all.end(),
                    [](const Assault& a, const Assault& b) { return a.gain > b.gain; });
@@ -160,7 +184,9 @@ std::vector<Assault> AssaultPlanner::plan(const Appraisal& now) {
                return earlier.involves(now.view().part(PartId{attack.part()}));
              });
     };
-    if (std::ranges::none_of(chosen, clashes)) chosen.push_back(std::move(assault));
+    if (std::ranges::any_of(chosen, clashes)) continue;
+    chosen.push_back(std::move(assault));
+    if (!can_pay_for(now, chosen)) chosen.pop_back();
   }
   return chosen;
 }

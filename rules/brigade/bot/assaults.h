@@ -5,6 +5,7 @@
 
 #include "rules/brigade/bot/appraisal.h"
 #include "rules/brigade/combat/combat_odds.h"
+#include <span>
 
 namespace garrison::brigade {
 
@@ -16,6 +17,9 @@ struct Assault {
   [[nodiscard]] bool involves(const pb::Part& brigade) const;
 };
 
+// B20: whether the generals can pay for all the assaults, and then for an order to `other`, if any.
+bool can_pay_for(const Appraisal& now, std::span<const Assault> assaults, const pb::Part* other = nullptr);
+
 // Weighs every attack, alone and in pairs, by its exact odds.
 class AssaultPlanner {
  public:
@@ -23,12 +27,12 @@ class AssaultPlanner {
   std::vector<Assault> plan(const Appraisal& now);
 
  private:
-  std::vector<Assault> assaults_on(const Appraisal& now, const pb::Target& target);
+  std::vector<Assault> assaults_on(const Appraisal& now, const pb::Target& target, const std::vector<pb::Attack>& open);
   Worth gain_from(const Appraisal& now, const std::vector<pb::Attack>& attacks);
   const CombatOdds& odds(const Combat& combat, const HouseRules& house);
 
   // The same few combats come up again and again.
-  std::map<std::vector<int>, CombatOdds> known_odds_;
+  std::map<Combat, CombatOdds> known_odds_;
 };
 
 }  // namespace garrison::brigade

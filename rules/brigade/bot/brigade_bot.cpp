@@ -8,6 +8,9 @@
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/sight/sightings.h"
+#include "rules/bots/marching.h"
+#include "rules/brigade/bot/formation_orders.h"
+#include "rules/brigade/bot/general_orders.h"
 
 namespace garrison::brigade {
 namespace {
@@ -84,7 +87,25 @@ std::optional<pb::Order> next_shot(const Appraisal& now, const std::vector<Assau
     const bool stays_put = !now.arm(*brigade).may_attack ||
                            (is_inside(*brigade) && now.stake_in(section_of(*brigade)) > 0);
     if (attacking || !(everyone || stays_put)) continue;
+    // B20: the assaults come first with their general's points.
+    if (!is_inside(*brigade) && !can_pay_for(now, assaults, brigade)) continue;
     if (auto order = best_shot(now, *brigade, assaults)) return order;
+  }
+  return std::nullopt;
+}
+
+// The orders for a side that has no more assaults to declare.
+std::optional<pb::Order> next_manoeuvre(const Appraisal& now, Random& noise) {
+  const std::vector<Posting> postings = post_brigades(now, noise);
+  if (auto square = next_square(now, postings)) return square;
+  if (auto march = next_group_march(now, postings)) return march;
+  if (auto march = next_march(now, postings)) return march;
+  if (auto shot = next_shot(now, {}, true)) return shot;
+  for (const pb::Part* brigade : now.ready()) {
+    if (auto march = find_good_ground(now, *brigade)) return march;
+    if (auto change = form_to_stand(now, *brigade)) return change;
+    if (now.arm(*brigade).may_attack || morale_of(*brigade) != pb::MORALE_FORMED) continue;
+    if (auto march = site_battery(now, *brigade)) return march;
   }
   return std::nullopt;
 }
@@ -109,6 +130,9 @@ pb::Order BrigadeBot::choose(const Game& game, const View& view) {
   if (!house_) house_ = house_rules_of<HouseRules>(view.layout().scenario());
   const Appraisal now(game, view, *house_);
 
+  if (auto arrival = march_on(game, view)) return *arrival;
+  if (auto ride = next_general_move(now)) return *ride;
+
   // An attack half declared is finished first, before its partner is given something else to do.
   const std::vector<Assault> assaults = planner_.plan(now);
   pb::Order order;
@@ -119,6 +143,7 @@ pb::Order BrigadeBot::choose(const Game& game, const View& view) {
   }
   if (auto entry = best_entry(now)) return *entry;
   for (const pb::Part* brigade : now.ready()) {
+    if (!can_pay_for(now, assaults, brigade)) continue;
     if (auto march = keep_out_of_reach(now, *brigade)) return *march;
   }
   if (auto shot = next_shot(now, assaults, false)) return *shot;
@@ -128,12 +153,7 @@ pb::Order BrigadeBot::choose(const Game& game, const View& view) {
   }
   // The noise is the same all match long, so that brigades keep to their objectives.
   Random noise(seed_);
-  if (auto march = next_march(now, noise)) return *march;
-  if (auto shot = next_shot(now, assaults, true)) return *shot;
-  for (const pb::Part* brigade : now.ready()) {
-    if (now.arm(*brigade).may_attack || morale_of(*brigade) != pb::MORALE_FORMED) continue;
-    if (auto march = site_battery(now, *brigade)) return *march;
-  }
+  if (auto manoeuvre = next_manoeuvre(now, noise)) return *manoeuvre;
   order.mutable_end_phase();
   return order;
 }

@@ -3,6 +3,8 @@
 #include <optional>
 
 #include "rules/brigade/bot/appraisal.h"
+#include <span>
+#include "rules/brigade/bot/posts.h"
 
 // The bot's orders to move and to enter. Each function returns nothing if no such order is worth
 // giving.
@@ -10,9 +12,12 @@ namespace garrison::brigade {
 
 // The best entry into a section that is, or may be, empty.
 std::optional<pb::Order> best_entry(const Appraisal& now);
-// Shares the infantry out among the objectives and the exit, and marches the next brigade toward
-// its share.
-std::optional<pb::Order> next_march(const Appraisal& now, Random& random);
+// Marches the next brigade toward its post.
+std::optional<pb::Order> next_march(const Appraisal& now, std::span<const Posting> postings);
+
+// A move on to a hill or behind an obstacle, for a brigade that is waiting for the enemy.
+std::optional<pb::Order> find_good_ground(const Appraisal& now, const pb::Part& brigade);
+
 // A move away, for a battery or a shaken brigade that infantry could attack in its next move.
 std::optional<pb::Order> keep_out_of_reach(const Appraisal& now, const pb::Part& brigade);
 // A move that brings a battery toward short range of a target, and not within reach of infantry.

@@ -1,128 +1,103 @@
 #include "rules/brigade/combat/attack_order.h"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "base/result.h"
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "rules/brigade/combat/attack_preview.h"
 #include "rules/brigade/combat/combat_fighters.h"
-#include "rules/brigade/combat/combat_odds.h"
-#include "rules/brigade/combat/combat_scores.h"
-#include "rules/brigade/movement/contact.h"
-#include "rules/brigade/movement/placing.h"
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/towns/garrisons.h"
-#include "rules/brigade/troops/arms.h"
-#include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/formations.h"
 #include "rules/brigade/troops/readiness.h"
-#include "rules/table/dice/odds.h"
 #include "rules/table/movement/part_changes.h"
+#include "rules/table/sight/cover.h"
 
 namespace garrison::brigade {
 namespace {
 
-// The footing to assume for an unseen garrison. Entering is announced, so such a garrison has been
-// in its section from the start.
-Footing assumed_footing(const View& view, const HouseRules& house) {
-  const auto& units = view.layout().scenario().units();
-  const bool may_have_started_established = std::ranges::any_of(units, [&](const pb::Unit& unit) {
-    return unit.side() != view.side() && arm_of(house, unit).may_enter_towns &&
-           !unit.brigade().starts_unestablished();
-  });
-  const bool enemy_goes_first = view.layout().scenario().first() != view.side();
-  const int enemy_moves = static_cast<int>(view.status().turn()) - (enemy_goes_first ? 0 : 1);
-  return may_have_started_established || enemy_moves >= house.moves_to_occupy
-             ? Footing::kEstablished
-             : Footing::kUnestablished;
-}
+// T11 to T13, B19: what lies between where a brigade sets out and the enemy that it attacks.
+pb::Attack::Ground ground_of(const View& view, const pb::Part& brigade, const pb::Target& target, const Contact& contact) {
+  const Ground& ground = view.layout().ground();
+  const Rect enemy = rect_of(view, target);
+  pb::Attack::Ground found;
+  found.set_from_below(ground.is_lower(view.rect_of(brigade).centre, enemy.centre));
+  if (!contact.route) return found;
 
-void add_combat_odds(const Combat& combat, const HouseRules& house,
-                     std::span<const std::string> attackers, const std::string& defender,
-                     pb::Preview& preview) {
-  const Scores scores = scores_of(combat, house);
-  const CombatOdds odds = odds_of(combat, house);
-  const std::string subject =
-      combat.footing == Footing::kInTheOpen ? "the defender" : "the garrison";
-  for (std::size_t index = 0; index < attackers.size(); ++index) {
-    (*preview.add_scores() = scores.attackers[index]).set_label(attackers[index]);
-    pb::Odds& round = *preview.add_odds();
-    round.set_label("The round of " + attackers[index]);
-    add_chance(round, subject + " routs", odds.rounds[index].defender_routs);
-    add_chance(round, subject + " retires", odds.rounds[index].defender_retires);
-    add_chance(round, "a draw", odds.rounds[index].draw);
-    add_chance(round, "the attacker retires", odds.rounds[index].attacker_retires);
-    add_chance(round, "the attacker routs", odds.rounds[index].attacker_routs);
+  found.set_across_obstacle(target.has_part() && is_behind_obstacle(view.layout(), enemy, contact.face));
+  const Route last_step = straight_route(contact.route->end(), enemy.centre);
+  for (const Obstacle* crossed : obstacles_on(joined(*contact.route, last_step), ground.obstacles())) {
+    if (crossed->kind->kind == pb::Terrain::KIND_STREAM) {
+      found.set_across_stream(true);
+    } else {
+      found.set_into_difficult(true);
+    }
   }
-  (*preview.add_scores() = scores.defender).set_label(defender);
-  pb::Odds& whole = *preview.add_odds();
-  whole.set_label("The whole combat");
-  add_chance(whole, subject + " is driven off", odds.driven_out);
-  add_chance(whole, subject + " holds", odds.holds);
+  if (ground.is_difficult(enemy.centre) || ground.is_difficult(contact.standing.centre)) found.set_into_difficult(true);
+  return found;
 }
 
 class AttackDeclaration final : public Action {
  public:
-  AttackDeclaration(const HouseRules& house, pb::Attack attack, Contact contact)
-      : house_(house), attack_(std::move(attack)), contact_(std::move(contact)) {}
+  AttackDeclaration(const HouseRules& house, const Marcher& marcher, PlannedAttack plan, bool is_disordered)
+      : house_(house), attacker_(marcher.brigade), attack_(std::move(plan.attack)), contact_(std::move(plan.contact)),
+        is_disordered_(is_disordered) {
+    if (is_disordered) attacker_.mutable_brigade()->set_morale(pb::MORALE_DISORDERED);
+    if (contact_.route) *attacker_.mutable_footprint() = to_message(contact_.standing);
+  }
 
   void preview(const View& view, pb::Preview& preview) const override {
-    preview.set_summary(sentence(view) + " The combat is fought when you end your move.");
+    preview.set_summary(sentence(view) + (is_disordered_ ? " The ground will disorder it." : "") +
+                        " The combat is fought when you end your move.");
     if (contact_.route) {
       *preview.add_routes() = to_message(*contact_.route);
-      add_standing(preview, view.part(id()), contact_.standing);
+      *preview.add_parts() = attacker_;
     }
-    const pb::Part* defender = brigade_at(view, attack_.target());
-    if (defender != nullptr && is_overrun(view, house_, *defender)) {
-      add_chance(*preview.add_odds(), view.name(*defender) + " is overrun and removed", 1);
-      return;
-    }
-
-    std::vector<pb::Attack> attacks = attacks_on(view, attack_.target());
-    attacks.push_back(attack_);
-    Combat combat = combat_of(view, attacks);
-    if (defender == nullptr) {
-      combat.footing = assumed_footing(view, house_);
-      preview.add_assumptions(fmt::format(
-          "No garrison has been named there. The odds are against a class B brigade, fresh, formed "
-          "and {}established. If the section is empty, the first attacker walks in.",
-          combat.footing == Footing::kEstablished ? "" : "not yet "));
-    }
-    std::vector<std::string> attackers;
-    attackers.reserve(attacks.size());
-    for (const pb::Attack& attack : attacks)
-      attackers.push_back(view.name(view.part(PartId{attack.part()})));
-    add_combat_odds(combat, house_, attackers,
-                    defender != nullptr ? view.name(*defender) : "The garrison", preview);
+    preview_combat(view, house_, attack_, attacker_, preview);
   }
 
   void resolve(Resolution& resolution) const override {
     pb::BrigadePart& brigade = edit_brigade(resolution, id());
     brigade.set_ordered(true);
     brigade.set_unsettled(true);
+    if (attack_.formation() != pb::FORMATION_UNSPECIFIED) change_formation(resolution, house_, id(), attack_.formation());
     if (contact_.route) {
-      move_part(resolution, id(), contact_.standing, *contact_.route, pb::Moved::MANNER_ATTACK,
-                "B7",
-                fmt::format("{} closes on {}.", resolution.name(resolution.part(id())),
-                            name_of(resolution, attack_.target())));
+      move_part(resolution, id(), contact_.standing, *contact_.route, pb::Moved::MANNER_ATTACK, "B7",
+                fmt::format("{} closes on {}.", resolution.name(attacker_), name_of(resolution, attack_.target())));
+      displace_generals_along(resolution, house_, attacker_.side(), *contact_.route);
     } else {
       show_garrison(resolution, id());
     }
+    if (is_disordered_) change_morale(resolution, id(), pb::MORALE_DISORDERED, "B19", "is disordered by the ground");
     *resolution.edit<pb::BrigadeMove>().add_attacks() = attack_;
-    *resolution.tell("B7", resolution.part(id()), sentence(resolution)).mutable_attack_declared() =
-        attack_;
+    *resolution.tell(charges(resolution) ? "B19" : "B7", resolution.part(id()), sentence(resolution)).mutable_attack_declared() = attack_;
   }
 
  private:
-  [[nodiscard]] PartId id() const { return PartId{attack_.part()}; }
+  [[nodiscard]] PartId id() const { return id_of(attacker_); }
+
+  [[nodiscard]] bool charges(const Position& position) const {
+    return arm_of(position, house_, attacker_).fighting.is_cavalry;
+  }
 
   [[nodiscard]] std::string sentence(const Position& position) const {
-    return fmt::format("{} attacks {} on the {} face.", position.name(position.part(id())),
+    return fmt::format("{} {} {} on the {} face.", position.name(attacker_), charges(position) ? "charges" : "attacks",
                        name_of(position, attack_.target()),
                        name_of_face(rect_of(position, attack_.target()), attack_.face()));
   }
 
   const HouseRules& house_;
+  // As it will stand.
+  pb::Part attacker_;
   pb::Attack attack_;
   Contact contact_;
+  bool is_disordered_;
 };
 
 // B7: one brigade a face, and at most two a target.
@@ -142,30 +117,66 @@ Result<std::vector<pb::Face>> free_faces(const View& view, const HouseRules& hou
 
 }  // namespace
 
-Judgement judge_attack(const View& view, const HouseRules& house, const pb::Attack& order) {
-  const auto brigade = brigade_to_order(view, order.part());
+Result<AttackPlanner> AttackPlanner::of(const View& view, const HouseRules& house, std::uint32_t part, pb::Formation formation) {
+  const auto brigade = brigade_to_order(view, part);
   GARRISON_TRY(brigade);
   const Arm arm = arm_of(view, house, **brigade);
   if (!arm.may_attack) return refuse("B1", "{} cannot attack", arm.noun);
-  if (!is_steady(**brigade))
-    return refuse("B3", "{} is shaken and cannot attack", view.name(**brigade));
-  const Result<pb::Target> target = checked_target(view, order.target());
-  GARRISON_TRY(target);
-  if (const pb::Part* there = brigade_at(view, *target);
-      there != nullptr && there->side() == view.side()) {
-    return refuse("B7", "{} is held by your own {}", name_of(view, *target), view.name(*there));
-  }
+  if (!is_steady(**brigade)) return refuse("B3", "{} is shaken and cannot attack", view.name(**brigade));
+  Result<Marcher> marcher = marcher_of(view, house, **brigade, formation);
+  GARRISON_TRY(marcher);
+  return AttackPlanner(view, house, *std::move(marcher));
+}
 
-  const auto faces = free_faces(view, house, *target, order.face());
+Result<> AttackPlanner::check_may_attack(const pb::Target& target) const {
+  const Arm arm = arm_of(view_, house_, marcher().brigade);
+  const FormationRow formation = formation_row(house_, formation_of(marcher().brigade));
+  const pb::Part* there = brigade_at(view_, target);
+  if (there != nullptr && there->side() == view_.side()) {
+    return refuse("B7", "{} is held by your own {}", name_of(view_, target), view_.name(*there));
+  }
+  if (!formation.attacks_troops) return refuse("B18", "a {} cannot attack", formation.name);
+  if (target.has_section()) {
+    if (!arm.may_enter_towns) return refuse("B17", "{} cannot attack a section", arm.noun);
+    if (!formation.attacks_sections) return refuse("B18", "only a column attacks a section");
+  } else if (!arm.fighting.is_cavalry && morale_of(*there) == pb::MORALE_FORMED &&
+             arm_of(view_, house_, *there).fighting.is_cavalry) {
+    return refuse("B19", "infantry never attacks formed cavalry, such as {}", view_.name(*there));
+  }
+  return {};
+}
+
+Result<PlannedAttack> AttackPlanner::plan(const pb::Target& named, pb::Face face) {
+  const Result<pb::Target> target = checked_target(view_, named);
+  GARRISON_TRY(target);
+  GARRISON_TRY(check_may_attack(*target));
+  const auto faces = free_faces(view_, house_, *target, face);
   GARRISON_TRY(faces);
-  Result<Contact> contact = make_contact(view, house, **brigade, *target, *faces, "B7");
+  Result<Contact> contact = contacts_.contact(*target, *faces, "B7");
   GARRISON_TRY(contact);
 
-  pb::Attack attack;
-  attack.set_part(order.part());
-  *attack.mutable_target() = *target;
-  attack.set_face(contact->face);
-  return std::make_unique<AttackDeclaration>(house, std::move(attack), std::move(*contact));
+  const pb::Part& brigade = marcher().brigade;
+  PlannedAttack plan{.contact = *std::move(contact)};
+  plan.attack.set_part(brigade.id());
+  *plan.attack.mutable_target() = *target;
+  plan.attack.set_face(plan.contact.face);
+  if (marcher().has_changed) plan.attack.set_formation(formation_of(brigade));
+  pb::Attack::Ground ground = ground_of(view_, brigade, *target, plan.contact);
+  // Bad going matters only to cavalry.
+  if (!arm_of(view_, house_, brigade).fighting.is_cavalry) ground.clear_into_difficult();
+  if (ground.ByteSizeLong() > 0) *plan.attack.mutable_ground() = std::move(ground);
+  return plan;
+}
+
+Judgement judge_attack(const View& view, const HouseRules& house, const pb::Attack& order) {
+  Result<AttackPlanner> planner = AttackPlanner::of(view, house, order.part(), order.formation());
+  GARRISON_TRY(planner);
+  Result<PlannedAttack> plan = planner->plan(order.target(), order.face());
+  GARRISON_TRY(plan);
+  const pb::Part& brigade = planner->marcher().brigade;
+  const bool is_disordered = arm_of(view, house, brigade).fighting.is_cavalry && morale_of(brigade) == pb::MORALE_FORMED &&
+                             onset_of(plan->attack).is_over_bad_ground();
+  return std::make_unique<AttackDeclaration>(house, planner->marcher(), *std::move(plan), is_disordered);
 }
 
 }  // namespace garrison::brigade

@@ -3,6 +3,7 @@
 #include "rules/brigade/combat/combat_roll.h"
 #include "rules/brigade/combat/combat_scores.h"
 #include "rules/table/dice/odds.h"
+#include "rules/brigade/combat/square_throw.h"
 
 namespace garrison::brigade {
 namespace {
@@ -15,20 +16,37 @@ double& chance_of(pb::Fought::Result result, RoundOdds& odds) {
   return odds.draw;
 }
 
-}  // namespace
-
-CombatOdds odds_of(const Combat& combat, const HouseRules& house) {
+// Adds the chances of a combat whose square is settled, and which itself has this chance.
+void add_rounds(const Combat& combat, const HouseRules& house, double chance, CombatOdds& odds) {
+  if (chance == 0) return;
   const Scores scores = scores_of(combat, house);
-  CombatOdds odds;
-  odds.rounds.resize(combat.attackers.size());
   for (EveryThrow dice; dice.next();) {
     const CombatResult result = roll_combat(combat, scores, house, dice);
-    const double probability = dice.probability();
+    const double probability = chance * dice.probability();
     for (std::size_t round = 0; round < result.rounds.size(); ++round) {
       chance_of(result.rounds[round].result, odds.rounds[round]) += probability;
     }
     (result.defender.fate == Fate::kStands ? odds.holds : odds.driven_out) += probability;
   }
+}
+
+}  // namespace
+
+CombatOdds odds_of(const Combat& combat, const HouseRules& house) {
+  CombatOdds odds;
+  odds.rounds.resize(combat.attackers.size());
+  if (!throws_for_square(combat, house)) {
+    add_rounds(combat, house, 1, odds);
+    return odds;
+  }
+  const pb::Score modifiers = square_modifiers(combat, house);
+  double caught = 0;
+  for (EveryThrow dice; dice.next();) {
+    const bool formed = throw_for_square(modifiers, house, dice, kRed).formed;
+    (formed ? odds.forms_square : caught) += dice.probability();
+  }
+  add_rounds(after_square_throw(combat, true), house, odds.forms_square, odds);
+  add_rounds(after_square_throw(combat, false), house, caught, odds);
   return odds;
 }
 

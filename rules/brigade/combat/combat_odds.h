@@ -21,9 +21,12 @@ struct CombatOdds {
   // The chance that the defender retires or routs, before any morale test.
   double driven_out = 0;
   double holds = 0;
+  // B19: the chance that the defender forms square, if it throws to.
+  double forms_square = 0;
 };
 
-// The exact odds, found by putting every throw of the dice through `roll_combat`.
+// The exact odds, found by putting every throw of the dice through `throw_for_square` and
+// `roll_combat`.
 CombatOdds odds_of(const Combat& combat, const HouseRules& house);
 
 }  // namespace garrison::brigade

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rules/brigade/troops/arms.h"
+#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
@@ -45,8 +46,8 @@ Round roll_round(int attacker, int defender, const HouseRules& house, Dice& dice
 }
 
 // B1: a brigade routs at its limit of casualties, whatever the roll said.
-void rout_if_spent(const Fighter& fighter, const HouseRules& house, Harm& harm) {
-  if (fighter.casualties + harm.casualties >= arm_of(house, fighter.arm).casualty_limit)
+void rout_if_spent(const Fighter& fighter, Harm& harm) {
+  if (fighter.casualties + harm.casualties >= fighter.arm.casualty_limit)
     harm.fate = Fate::kRouts;
 }
 
@@ -57,13 +58,19 @@ CombatResult roll_combat(const Combat& combat, const Scores& scores, const House
                          Dice& dice) {
   CombatResult result;
   for (std::size_t index = 0; index < combat.attackers.size(); ++index) {
-    Round round = roll_round(scores.attackers[index].total(), scores.defender.total(), house, dice);
-    rout_if_spent(combat.attackers[index], house, round.attacker);
+    Round round = roll_round(scores.attackers[index].total(), scores.defenders[index].total(), house, dice);
+    // B19: cavalry that would rout before a square only retires.
+    if (round.attacker.fate == Fate::kRouts && combat.attackers[index].arm.is_cavalry &&
+        formation_row(house, combat.defender.formation).turns_cavalry_away) {
+      round.attacker = {house.retire_casualties, Fate::kRetires};
+      round.result = result_of(round);
+    }
+    rout_if_spent(combat.attackers[index], round.attacker);
     result.defender.casualties += round.defender.casualties;
     result.defender.fate = std::max(result.defender.fate, round.defender.fate);
     result.rounds.push_back(round);
   }
-  rout_if_spent(combat.defender, house, result.defender);
+  rout_if_spent(combat.defender, result.defender);
   return result;
 }
 

@@ -14,6 +14,10 @@
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
+#include "rules/brigade/combat/charging_guns.h"
+#include "rules/brigade/combat/square_throw.h"
+#include "rules/brigade/movement/formation_change.h"
+#include "rules/table/dice/odds.h"
 
 namespace garrison::brigade {
 namespace {
@@ -40,7 +44,7 @@ class CombatStep {
   CombatStep(Resolution& resolution, const HouseRules& house, RoutChain& routs)
       : resolution_(resolution), house_(house), routs_(routs) {}
 
-  std::vector<Claim> fight_all() && {
+  Aftermath fight_all() && {
     const pb::BrigadeMove move = resolution_.get_or_blank<pb::BrigadeMove>();
     for (const pb::Attack& attack : move.attacks()) {
       const std::vector<pb::Attack> attacks = attacks_on(resolution_, attack.target());
@@ -49,7 +53,7 @@ class CombatStep {
     for (const Retirement& loser : retirements_)
       retire(resolution_, house_, loser.id, loser.enemies);
     for (const PartId id : standing_off_) stand_off(resolution_, house_, id);
-    return std::move(claims_);
+    return std::move(aftermath_);
   }
 
  private:
@@ -71,12 +75,45 @@ class CombatStep {
     const PartId id = id_of(*defender);
     show_garrison(resolution_, id);
     if (is_overrun(resolution_, house_, *defender)) {
-      routs_.add_rout(id);
-      remove_brigade(resolution_, id, "B12", "is overrun, and is removed");
+      overrun(id, attacks);
     } else {
-      fight_rounds(combat_of(resolution_, attacks), id, claim.attackers);
+      fight_rounds(with_square_settled(combat_of(resolution_, house_, attacks), id), id, claim.attackers);
     }
-    if (target.has_section()) claims_.push_back(std::move(claim));
+    if (target.has_section()) aftermath_.claims.push_back(std::move(claim));
+  }
+
+  void overrun(PartId id, const std::vector<pb::Attack>& attacks) {
+    const auto chargers = charger_fired_on(resolution_, house_, resolution_.part(id), attacks);
+    if (chargers && fire_on_chargers(resolution_, house_, routs_, id, *chargers) && attacks.size() == 1) return;
+    routs_.add_rout(id);
+    remove_brigade(resolution_, id, "B12", "is overrun, and is removed");
+  }
+
+  // B19.
+  Combat with_square_settled(const Combat& combat, PartId id) {
+    if (!throws_for_square(combat, house_)) return combat;
+    const pb::Score modifiers = square_modifiers(combat, house_);
+    SquareThrow thrown = throw_for_square(modifiers, house_, resolution_.dice(), resolution_.part(id).side());
+    if (thrown.formed) set_formation(resolution_, house_, id, pb::FORMATION_SQUARE);
+    const pb::Part& infantry = resolution_.part(id);
+    pb::Event& event = resolution_.tell(
+        "B19", infantry,
+        fmt::format("{} is charged: rolls {}{}, and {}.", resolution_.name(infantry), to_text(thrown.roll),
+                    modifiers.modifiers().empty() ? "" : fmt::format(" ({}) = {}", to_text(modifiers), thrown.total),
+                    thrown.formed ? "forms square" : "is caught"));
+    *event.add_rolls() = std::move(thrown.roll);
+    pb::SquareTried& tried = *event.mutable_square_tried();
+    tried.set_unit(infantry.unit());
+    *tried.mutable_modifiers() = modifiers;
+    tried.set_total(thrown.total);
+    tried.set_formed(thrown.formed);
+    return after_square_throw(combat, thrown.formed);
+  }
+
+  // B19: cavalry throws once, however many it has routed.
+  void note_pursuit(const Fighter& winner, PartId cavalry, PartId routed) {
+    if (!winner.arm.is_cavalry || std::ranges::count(aftermath_.pursuits, cavalry, &Pursuit::cavalry) > 0) return;
+    aftermath_.pursuits.push_back({cavalry, unit_of(resolution_.part(routed))});
   }
 
   // B7, H5: the section was empty all along.
@@ -109,6 +146,9 @@ class CombatStep {
       const Round& round = result.rounds[index];
       if (index == breaking_round) suffer(defender, result.defender, attacking);
       suffer(attackers[index], round.attacker, {defending});
+      const Fate fate = attackers.size() == 1 ? result.defender.fate : round.defender.fate;
+      if (fate == Fate::kRouts) note_pursuit(combat.attackers[index], attackers[index], defender);
+      if (round.attacker.fate == Fate::kRouts) note_pursuit(combat.defender, defender, attackers[index]);
       if (round.result == pb::Fought::RESULT_DRAW && round.attacker.fate == Fate::kStands) {
         standing_off_.push_back(attackers[index]);
       }
@@ -126,7 +166,7 @@ class CombatStep {
     const std::string text = fmt::format(
         "{} (score {}) against {} (score {}){}: {}rolls {}+{}{} = {}, {}.",
         resolution_.name(attacker), scores.attackers[index].total(), resolution_.name(defender),
-        scores.defender.total(), circumstance_of(combat),
+        scores.defenders[index].total(), circumstance_of(combat),
         round.attacker_rolled ? "" : resolution_.name(defender) + ' ', round.dice[0], round.dice[1],
         round.difference > 0 ? fmt::format(" and adds {}", round.difference) : "", round.total,
         verdict_of(round.result, combat.footing));
@@ -145,7 +185,7 @@ class CombatStep {
     fought.set_section(defender.section());
     (*fought.mutable_attacker_score() = scores.attackers[index])
         .set_label(resolution_.name(attacker));
-    (*fought.mutable_defender_score() = scores.defender).set_label(resolution_.name(defender));
+    (*fought.mutable_defender_score() = scores.defenders[index]).set_label(resolution_.name(defender));
     fought.set_attackers(combat.attackers.size());
     fought.set_established(combat.footing == Footing::kEstablished);
     fought.set_total(round.total);
@@ -176,12 +216,12 @@ class CombatStep {
   RoutChain& routs_;
   std::vector<Retirement> retirements_;
   std::vector<PartId> standing_off_;
-  std::vector<Claim> claims_;
+  Aftermath aftermath_;
 };
 
 }  // namespace
 
-std::vector<Claim> fight_combats(Resolution& resolution, const HouseRules& house,
+Aftermath fight_combats(Resolution& resolution, const HouseRules& house,
                                  RoutChain& routs) {
   return CombatStep(resolution, house, routs).fight_all();
 }

@@ -5,6 +5,11 @@
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
+#include <fmt/core.h>
+#include "base/text.h"
+#include "rules/table/movement/part_changes.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison::brigade {
 namespace {
@@ -23,15 +28,16 @@ Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
   part.set_unit(unit.id());
   part.set_side(unit.side());
   part.set_models(1);
-  part.mutable_brigade()->set_morale(pb::MORALE_FORMED);
+  part.mutable_brigade()->set_morale(std::max(unit.brigade().morale(), pb::MORALE_FORMED));
   if (placement.has_at()) {
+    part.mutable_brigade()->set_formation(first_formation(view, house, part));
     *part.mutable_footprint() = to_message(
         footprint_at(view, house, part, from_message(placement.at()), placement.facing()));
     return part;
   }
 
   if (const Arm arm = arm_of(house, unit); !arm.may_enter_towns)
-    return refuse("B1", "{} is {}, and cannot be in a town", unit.name(), arm.noun);
+    return refuse(arm.fighting.is_cavalry ? "B17" : "B1", "{} is {}, and cannot be in a town", unit.name(), arm.noun);
   for (const pb::Part& other : placed) {
     if (other.section() != placement.section()) continue;
     return refuse("B5", "{} holds one brigade, and {} is there",
@@ -45,26 +51,47 @@ Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
   return part;
 }
 
+void take_starting_casualties(Resolution& resolution) {
+  for (const pb::Unit& unit : resolution.layout().scenario().units()) {
+    const std::uint32_t casualties = unit.brigade().casualties();
+    if (casualties == 0) continue;
+    edit_losses_of(resolution, id_of(unit)).set_casualties(casualties);
+    // The event has no place, since the brigade may be hidden.
+    pb::Suffered& suffered =
+        *resolution
+             .tell({"T16", unit.side()}, fmt::format("{} starts with {}.", unit.name(), counted(static_cast<int>(casualties), "casualty", "casualties")))
+             .mutable_suffered();
+    suffered.set_unit(unit.id());
+    suffered.set_casualties(casualties);
+  }
+}
+
 std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& house,
                                           Random& random) {
+  const pb::Scenario& scenario = view.layout().scenario();
   std::vector<std::uint32_t> lots;
-  for (const std::uint32_t id : view.layout().army(view.side()).sections()) {
+  for (const std::uint32_t id : deployment_sections_of(scenario, view.side())) {
+    if (std::ranges::count(timetable_of(view, view.side()).set_ups(), id, &pb::SetUp::section) > 0) continue;
     const int worth = points_for(view.layout().section(SectionId{id}), view.side());
     lots.insert(lots.end(), 1 + std::min(worth, kMostLotsForWorth), id);
   }
   std::vector<std::uint32_t> candidates;
-  for (const pb::Unit& unit : view.layout().scenario().units()) {
-    if (unit.side() == view.side() && arm_of(house, unit).may_enter_towns)
+  for (const pb::Unit& unit : scenario.units()) {
+    if (unit.side() == view.side() && arm_of(house, unit).may_enter_towns && is_to_be_deployed(view, unit))
       candidates.push_back(unit.id());
   }
   random.shuffle(candidates);
 
   std::vector<pb::Placement> garrisons;
   for (const std::uint32_t unit : candidates) {
-    if (lots.empty()) break;
+    std::vector<std::uint32_t> its_lots = lots;
+    std::erase_if(its_lots, [&](std::uint32_t id) {
+      return !may_deploy_in(scenario, view.layout().unit(UnitId{unit}), SectionId{id});
+    });
+    if (its_lots.empty()) continue;
     pb::Placement& placement = garrisons.emplace_back();
     placement.set_unit(unit);
-    placement.set_section(random.pick(lots));
+    placement.set_section(random.pick(its_lots));
     std::erase(lots, placement.section());
   }
   return garrisons;

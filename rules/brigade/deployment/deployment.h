@@ -16,6 +16,9 @@ namespace garrison::brigade {
 Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
                                 const pb::Placement& placement,
                                 const std::vector<pb::Part>& placed);
+// T16: gives each brigade the casualties that the roster starts it with.
+void take_starting_casualties(Resolution& resolution);
+
 // Garrisons drawn at random. The more a section is worth, the likelier it is to be held.
 std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& house,
                                           Random& random);

@@ -8,9 +8,11 @@
 #include "rules/brigade/troops/casualties.h"
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/dice/odds.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/table/sight/line_of_sight.h"
 #include "rules/table/sight/sightings.h"
+#include <vector>
+#include "rules/brigade/firing/shot.h"
+#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
@@ -23,7 +25,7 @@ int height_of(const pb::Section& section) {
 
 SightEnd vantage_of_firer(const View& view, const pb::Part& brigade) {
   if (!is_inside(brigade)) return eye_of(brigade);
-  SightEnd walls{.height = height_of(view.layout().section(section_of(brigade)))};
+  SightEnd walls{.centre = view.rect_of(brigade).centre, .height = height_of(view.layout().section(section_of(brigade)))};
   for (const pb::Face face : kFaces)
     walls.points.push_back(view.rect_of(brigade).point_off_face(face, kRounding));
   return walls;
@@ -36,59 +38,18 @@ SightEnd vantage_of_target(const View& view, const pb::Target& target) {
   return walls;
 }
 
-struct Shot {
-  int dice = 0;
-  pb::Score needed;
-
-  [[nodiscard]] pb::Roll roll(Dice& source, Side side) const {
-    return throw_dice(source, dice, kD6, "to hit", side);
-  }
-  [[nodiscard]] bool hits(const pb::Roll& roll) const { return sum_of(roll) >= needed.total(); }
-};
-
-Result<Shot> aim(const View& view, const HouseRules& house, const pb::Part& brigade,
-                 const pb::Target& target) {
-  const Arm arm = arm_of(view, house, brigade);
-  const Rect place = rect_of(view, target);
-  const Length range = distance(view.rect_of(brigade), place);
-  if (range > arm.long_range.range) {
-    return refuse("B4", "{} is {} away, and {} has a range of {}", name_of(view, target),
-                  to_text(range), view.name(brigade), to_text(arm.long_range.range));
-  }
-
-  Shot shot{arm.fire_dice};
-  shot.needed.set_label("Needed to hit");
-  const RangeBand& band = range <= arm.short_range.range ? arm.short_range : arm.long_range;
-  add_modifier(shot.needed, band.name, band.needs);
-  if (target.has_section()) {
-    add_modifier(shot.needed, "target in a section", house.cover_penalty);
-  } else if (view.layout().in_woods(place.centre)) {
-    add_modifier(shot.needed, "target in woods", house.cover_penalty);
-  }
-  return shot;
-}
-
 class Firing final : public Action {
  public:
-  Firing(const HouseRules& house, PartId id, pb::Target target, Shot shot)
-      : house_(house), id_(id), target_(std::move(target)), shot_(std::move(shot)) {}
+  Firing(const HouseRules& house, PartId id, pb::Target target, Shot shot, int shots)
+      : house_(house), id_(id), target_(std::move(target)), shot_(std::move(shot)), shots_(shots) {}
 
   void preview(const View& view, pb::Preview& preview) const override {
     preview.set_summary(
-        fmt::format("{} fires at {}, needing {} on {}D6.{}", view.name(view.part(id_)),
+        fmt::format("{} fires {}at {}, needing {} on {}D6.{}", view.name(view.part(id_)), shots_ > 1 ? fmt::format("{} shots ", shots_) : "",
                     name_of(view, target_), shot_.needed.total(), shot_.dice,
                     view.is_hidden(view.part(id_)) ? " Firing gives it away." : ""));
     *preview.add_scores() = shot_.needed;
-    double hit = 0;
-    double miss = 0;
-    for (EveryThrow dice; dice.next();) {
-      const bool hits = shot_.hits(shot_.roll(dice, view.side()));
-      (hits ? hit : miss) += dice.probability();
-    }
-    pb::Odds& odds = *preview.add_odds();
-    odds.set_label("The shot");
-    add_chance(odds, "a hit", hit);
-    add_chance(odds, "a miss", miss);
+    add_odds(view.side(), *preview.add_odds());
     if (brigade_at(view, target_) == nullptr) {
       preview.add_assumptions("The section is still held. If it is not, the fire is wasted.");
     }
@@ -102,31 +63,34 @@ class Firing final : public Action {
       fire_at_nobody(resolution);
       return;
     }
-    pb::Roll roll = shot_.roll(resolution.dice(), resolution.part(id_).side());
-    const bool hit = shot_.hits(roll);
-    const std::string total = roll.faces_size() > 1 ? fmt::format(" = {}", sum_of(roll)) : "";
-    pb::Event& event =
-        tell_fired(resolution, fmt::format(", needing {}: rolls {}{}, {}.", shot_.needed.total(),
-                                           to_text(roll), total, hit ? "a hit" : "a miss"));
-    *event.add_rolls() = std::move(roll);
-    *event.mutable_fired()->mutable_needed() = shot_.needed;
-    event.mutable_fired()->set_hit(hit);
-    if (hit) take_hit(resolution, id_of(*victim));
+    for (int shot = 0; shot < shots_; ++shot) {
+      if (fire_shot(resolution, "B4", id_, target_, shot_)) take_hit(resolution, id_of(*victim));
+    }
   }
 
  private:
-  pb::Event& tell_fired(Resolution& resolution, std::string_view ending) const {
-    const pb::Part& brigade = resolution.part(id_);
-    pb::Event& event = resolution.tell({"B4", brigade.side(), rect_of(resolution, target_).centre},
-                                       fmt::format("{} fires at {}{}", resolution.name(brigade),
-                                                   name_of(resolution, target_), ending));
-    event.mutable_fired()->set_unit(brigade.unit());
-    *event.mutable_fired()->mutable_target() = target_;
-    return event;
+  void add_odds(Side side, pb::Odds& odds) const {
+    double hit = 0;
+    double miss = 0;
+    for (EveryThrow dice; dice.next();) {
+      const bool hits = shot_.hits(shot_.roll(dice, side));
+      (hits ? hit : miss) += dice.probability();
+    }
+    // The chance of each number of hits, after one shot and then another.
+    std::vector<double> chances{1};
+    for (int shot = 0; shot < shots_; ++shot) {
+      chances.push_back(0);
+      for (std::size_t hits = chances.size(); hits-- > 0;)
+        chances[hits] = chances[hits] * miss + (hits > 0 ? chances[hits - 1] * hit : 0);
+    }
+    odds.set_label(shots_ > 1 ? "The shots" : "The shot");
+    for (int hits = shots_; hits > 1; --hits) add_chance(odds, fmt::format("{} hits", hits), chances[hits]);
+    add_chance(odds, shots_ > 1 ? "one hit" : "a hit", chances[1]);
+    add_chance(odds, shots_ > 1 ? "no hit" : "a miss", chances[0]);
   }
 
   void fire_at_nobody(Resolution& resolution) const {
-    tell_fired(resolution, ", to no purpose.");
+    tell_fired(resolution, "B4", id_, target_, ", to no purpose.");
     tell_found_empty(resolution, SectionId{target_.section()}, resolution.part(id_).side());
   }
 
@@ -148,6 +112,7 @@ class Firing final : public Action {
   PartId id_;
   pb::Target target_;
   Shot shot_;
+  int shots_;
 };
 
 }  // namespace
@@ -156,7 +121,7 @@ Judgement judge_fire(const View& view, const HouseRules& house, const pb::Fire& 
   const auto brigade = brigade_to_order(view, order.part());
   GARRISON_TRY(brigade);
   const Arm arm = arm_of(view, house, **brigade);
-  if (!arm.may_fire) return refuse("B1", "{} cannot fire", arm.noun);
+  if (!arm.may_fire) return refuse("B17", "{} cannot fire", arm.noun);
   if (!is_steady(**brigade))
     return refuse("B3", "{} is shaken and cannot fire", view.name(**brigade));
   Result<pb::Target> target = checked_target(view, order.target());
@@ -173,7 +138,7 @@ Judgement judge_fire(const View& view, const HouseRules& house, const pb::Fire& 
   if (!sees(view, vantage_of_firer(view, **brigade), vantage_of_target(view, *target))) {
     return refuse("T6", "{} cannot see {}", view.name(**brigade), name);
   }
-  return std::make_unique<Firing>(house, id_of(**brigade), std::move(*target), std::move(*shot));
+  return std::make_unique<Firing>(house, id_of(**brigade), std::move(*target), std::move(*shot), formation_row(house, formation_of(**brigade)).shots);
 }
 
 }  // namespace garrison::brigade

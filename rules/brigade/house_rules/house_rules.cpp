@@ -4,11 +4,14 @@
 
 namespace garrison::brigade {
 
-std::span<const HouseRuleField<HouseRules>> HouseRules::fields() {
-  using R = HouseRules;
+namespace {
+
+using R = HouseRules;
+constexpr auto kNew = kUnusedInOlderMatches;
+
   // The rule, the name, the member; then the standard value, the least and the most. A new row ends
-  // with `in_older_matches`.
-  static constexpr auto kFields = std::to_array<HouseRuleField<R>>({
+  // with `in_older_matches`, or `kNew`.
+constexpr auto kFields = std::to_array<HouseRuleField<R>>({
       {"T2", "brigade_width", &R::brigade_width, inches(3), inches(1), inches(6)},
       {"T2", "brigade_depth", &R::brigade_depth, inches(1), inches(1), inches(3)},
       {"T2", "battery_size", &R::battery_size, inches(1), inches(1), inches(3)},
@@ -59,7 +62,66 @@ std::span<const HouseRuleField<HouseRules>> HouseRules::fields() {
       {"B14", "support_range", &R::support_range, inches(4), inches(0), inches(24)},
       {"B14", "isolation_range", &R::isolation_range, inches(8), inches(0), inches(48)},
       {"B15", "run_distance", &R::run_distance, inches(6), inches(1), inches(24)},
-  });
+      {"T11", "high_ground_bonus", &R::high_ground_bonus, 1, 0, 6, kNew},
+      {"T12", "obstacle_fire_penalty", &R::obstacle_fire_penalty, 1, 0, 6, kNew},
+      {"T12", "obstacle_bonus", &R::obstacle_bonus, 1, 0, 6, kNew},
+      {"T13", "stream_penalty", &R::stream_penalty, 1, 0, 6, kNew},
+      {"B17", "light_cavalry_move", &R::light_cavalry_move, inches(12), inches(1), inches(36), kNew},
+      {"B17", "heavy_cavalry_move", &R::heavy_cavalry_move, inches(10), inches(1), inches(36), kNew},
+      {"B17", "lancers_move", &R::lancers_move, inches(12), inches(1), inches(36), kNew},
+      {"B17", "horse_battery_move", &R::horse_battery_move, inches(8), inches(1), inches(36), kNew},
+      {"B17", "cavalry_casualty_limit", &R::cavalry_casualty_limit, 4, 1, 20, kNew},
+      {"B17", "mounted_retire_distance", &R::mounted_retire_distance, inches(8), inches(1), inches(36), kNew},
+      {"B17", "mounted_run_distance", &R::mounted_run_distance, inches(12), inches(1), inches(36), kNew},
+      {"B17", "light_cavalry_charge_bonus", &R::light_cavalry_charge_bonus, 1, 0, 6, kNew},
+      {"B17", "heavy_cavalry_charge_bonus", &R::heavy_cavalry_charge_bonus, 2, 0, 6, kNew},
+      {"B17", "lancers_charge_bonus", &R::lancers_charge_bonus, 3, 0, 6, kNew},
+      {"B18", "formations", &R::formations, 0, 0, 1, in_older_matches(0)},
+      {"B18", "formation_change_percent", &R::formation_change_percent, 50, 0, 100, kNew},
+      {"B18", "line_width_percent", &R::line_width_percent, 150, 100, 300, kNew},
+      {"B18", "line_move", &R::line_move, inches(4), inches(1), inches(24), kNew},
+      {"B18", "line_shots", &R::line_shots, 2, 1, 3, kNew},
+      {"B18", "line_arc", &R::line_arc, 90, 0, 180, kNew},
+      {"B18", "line_bonus", &R::line_bonus, 1, 0, 6, kNew},
+      {"B18", "line_flank_penalty", &R::line_flank_penalty, 2, 0, 6, kNew},
+      {"B18", "square_move", &R::square_move, inches(1), kHalfInch, inches(24), kNew},
+      {"B18", "square_fire_penalty", &R::square_fire_penalty, 1, 0, 6, kNew},
+      {"B18", "square_target_bonus", &R::square_target_bonus, 1, 0, 6, kNew},
+      {"B18", "square_bonus", &R::square_bonus, 4, 0, 10, kNew},
+      {"B18", "square_penalty", &R::square_penalty, 2, 0, 6, kNew},
+      {"B19", "square_forms_from", &R::square_forms_from, 4, -6, 12, kNew},
+      {"B19", "square_class_a_bonus", &R::square_class_a_bonus, 1, 0, 6, kNew},
+      {"B19", "square_class_c_penalty", &R::square_class_c_penalty, 1, 0, 6, kNew},
+      {"B19", "square_unsteady_penalty", &R::square_unsteady_penalty, 1, 0, 6, kNew},
+      {"B19", "square_flank_penalty", &R::square_flank_penalty, 1, 0, 6, kNew},
+      {"B19", "caught_penalty", &R::caught_penalty, 2, 0, 6, kNew},
+      {"B19", "charger_bonus", &R::charger_bonus, 1, 0, 6, kNew},
+      {"B19", "heavy_cavalry_bonus", &R::heavy_cavalry_bonus, 1, 0, 6, kNew},
+      {"B19", "stopped_by_guns", &R::stopped_by_guns, inches(4), inches(1), inches(12), kNew},
+      {"B19", "pursuit_from", &R::pursuit_from, 5, 1, 7, kNew},
+      {"B19", "pursuit_casualties", &R::pursuit_casualties, 1, 0, 6, kNew},
+      {"B20", "general_move", &R::general_move, inches(12), inches(1), inches(36), kNew},
+      {"B20", "general_reached_within", &R::general_reached_within, inches(1), Length{}, inches(6), kNew},
+      {"B20", "general_support_range", &R::general_support_range, inches(4), Length{}, inches(24), kNew},
+      {"B20", "test_general_bonus", &R::test_general_bonus, 1, 0, 6, kNew},
+      {"B20", "command_die_1", &R::command_die_1, 2, 0, 20, kNew},
+      {"B20", "command_die_2", &R::command_die_2, 3, 0, 20, kNew},
+      {"B20", "command_die_3", &R::command_die_3, 3, 0, 20, kNew},
+      {"B20", "command_die_4", &R::command_die_4, 4, 0, 20, kNew},
+      {"B20", "command_die_5", &R::command_die_5, 4, 0, 20, kNew},
+      {"B20", "command_die_6", &R::command_die_6, 5, 0, 20, kNew},
+      {"B20", "gifted_points", &R::gifted_points, 3, 0, 20, kNew},
+      {"B20", "average_points", &R::average_points, 2, 0, 20, kNew},
+      {"B20", "poor_points", &R::poor_points, 1, 0, 20, kNew},
+      {"B20", "command_range", &R::command_range, inches(8), Length{}, inches(144), kNew},
+      {"B20", "near_order_cost", &R::near_order_cost, 1, 0, 10, kNew},
+      {"B20", "far_order_cost", &R::far_order_cost, 2, 0, 10, kNew},
+      {"B20", "one_order_beyond", &R::one_order_beyond, inches(12), Length{}, inches(144), kNew},
+});
+
+}  // namespace
+
+std::span<const HouseRuleField<HouseRules>> HouseRules::fields() {
   return kFields;
 }
 

@@ -9,7 +9,7 @@ namespace garrison::brigade {
 
 // Every number of the brigade rules; `fields` gives each one's rule, standard value and range.
 // `house_rules_of<HouseRules>(scenario)` gives a match's values. Rules read the numbers that differ
-// between infantry and batteries through `Arm`.
+// between arms and formations through `Arm` and `FormationRow`.
 struct HouseRules {
   Length brigade_width;
   Length brigade_depth;
@@ -66,6 +66,66 @@ struct HouseRules {
   Length support_range;
   Length isolation_range;
   Length run_distance;
+
+  int high_ground_bonus = 0;
+  int obstacle_fire_penalty = 0;
+  int obstacle_bonus = 0;
+  int stream_penalty = 0;
+
+  Length light_cavalry_move;
+  Length heavy_cavalry_move;
+  Length lancers_move;
+  Length horse_battery_move;
+  int cavalry_casualty_limit = 0;
+  Length mounted_retire_distance;
+  Length mounted_run_distance;
+  int light_cavalry_charge_bonus = 0;
+  int heavy_cavalry_charge_bonus = 0;
+  int lancers_charge_bonus = 0;
+
+  int formations = 0;
+  int formation_change_percent = 0;
+  int line_width_percent = 0;
+  Length line_move;
+  int line_shots = 0;
+  int line_arc = 0;
+  int line_bonus = 0;
+  int line_flank_penalty = 0;
+  Length square_move;
+  int square_fire_penalty = 0;
+  int square_target_bonus = 0;
+  int square_bonus = 0;
+  int square_penalty = 0;
+
+  int square_forms_from = 0;
+  int square_class_a_bonus = 0;
+  int square_class_c_penalty = 0;
+  int square_unsteady_penalty = 0;
+  int square_flank_penalty = 0;
+  int caught_penalty = 0;
+  int charger_bonus = 0;
+  int heavy_cavalry_bonus = 0;
+  Length stopped_by_guns;
+  int pursuit_from = 0;
+  int pursuit_casualties = 0;
+
+  Length general_move;
+  Length general_reached_within;
+  Length general_support_range;
+  int test_general_bonus = 0;
+  int command_die_1 = 0;
+  int command_die_2 = 0;
+  int command_die_3 = 0;
+  int command_die_4 = 0;
+  int command_die_5 = 0;
+  int command_die_6 = 0;
+  int gifted_points = 0;
+  int average_points = 0;
+  int poor_points = 0;
+  Length command_range;
+  int near_order_cost = 0;
+  int far_order_cost = 0;
+  Length one_order_beyond;
 
   static std::span<const HouseRuleField<HouseRules>> fields();
   static std::vector<HousePreset> presets();

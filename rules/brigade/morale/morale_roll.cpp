@@ -10,6 +10,7 @@
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/dice/odds.h"
+#include "rules/brigade/command/generals.h"
 
 namespace garrison::brigade {
 namespace {
@@ -29,7 +30,7 @@ bool has_formed_friend_within(const Position& position, const pb::Part& brigade,
 // The morale that a total leaves a brigade with, and the event's words for that result.
 std::pair<pb::Morale, std::string_view> outcome_of(int total, pb::Morale before, bool rallying,
                                                    const HouseRules& house) {
-  if (total >= house.test_passes_from) {
+  if (passes_test(total, house)) {
     if (!rallying) return {before, "passes"};
     if (before == pb::MORALE_ROUTING) return {pb::MORALE_SHAKEN, "stops running, shaken"};
     return {pb::MORALE_DISORDERED, "recovers to disordered"};
@@ -47,7 +48,7 @@ std::string occasion_of(const Position& position, pb::Tested::Cause cause, UnitI
 }  // namespace
 
 pb::Score test_modifiers(const Position& position, const HouseRules& house, const pb::Part& brigade,
-                         bool for_a_rout) {
+                         bool for_a_rout, int more_casualties) {
   const pb::BrigadeClass grade = class_of(position, brigade);
   pb::Score score;
   if (grade == pb::BRIGADE_CLASS_A) add_modifier(score, "class A", house.test_class_a_bonus);
@@ -56,9 +57,11 @@ pb::Score test_modifiers(const Position& position, const HouseRules& house, cons
   }
   if (brigade.brigade().established())
     add_modifier(score, "established garrison", house.test_garrison_bonus);
+  if (is_near_its_general(position, brigade, house.general_support_range))
+    add_modifier(score, "its general", house.test_general_bonus);
   if (grade == pb::BRIGADE_CLASS_C) add_modifier(score, "class C", -house.test_class_c_penalty);
   add_modifier(score, "casualties",
-               -(casualties_of(position, brigade) / house.test_casualties_per_penalty));
+               -((casualties_of(position, brigade) + more_casualties) / house.test_casualties_per_penalty));
   if (morale_of(brigade) != pb::MORALE_FORMED)
     add_modifier(score, word_for(morale_of(brigade)), -house.test_unsteady_penalty);
   if (!has_formed_friend_within(position, brigade, house.isolation_range)) {

@@ -19,15 +19,13 @@ struct Approach {
 // The cheapest route to any of the faces, trying each at its nearest point, its middle and its
 // ends.
 std::optional<Approach> cheapest_approach(const Position& position, const HouseRules& house,
-                                          const Mover& mover, const Rect& rect,
-                                          std::span<const pb::Face> faces) {
-  RouteFinder routes(position, mover);
+                                          RouteFinder& routes, Point start, const Rect& rect, std::span<const pb::Face> faces) {
   std::optional<Approach> best;
   for (const pb::Face face : faces) {
     // A brigade at the very corner would be at neither face.
     const Length most = std::max(rect.length_of(face) / 2 - kHalfInch, Length{});
     for (const Length aside :
-         {std::clamp(rect.aside_of(face, mover.start), -most, most), Length{}, -most, most}) {
+         {std::clamp(rect.aside_of(face, start), -most, most), Length{}, -most, most}) {
       auto route = routes.to(point_outside(position, house, rect, face, aside));
       if (route && (!best || route->cost < best->route.cost) &&
           gives_onto_open_ground(position, house, rect, face, aside)) {
@@ -60,31 +58,30 @@ Result<Contact> contact_from_section(const View& view, const pb::Part& brigade,
 
 }  // namespace
 
-Result<Contact> make_contact(const View& view, const HouseRules& house, const pb::Part& brigade,
-                             const pb::Target& target, std::span<const pb::Face> faces,
-                             std::string_view rule) {
-  if (is_inside(brigade)) return contact_from_section(view, brigade, target, faces, rule);
+Result<Contact> ContactFinder::contact(const pb::Target& target, std::span<const pb::Face> faces, std::string_view rule) {
+  const auto& [brigade, mover, has_changed] = marcher_;
+  if (is_inside(brigade)) return contact_from_section(view_, brigade, target, faces, rule);
 
-  const Rect rect = rect_of(view, target);
-  const Mover mover = mover_from(view, house, brigade, view.rect_of(brigade).centre);
-  auto approach = cheapest_approach(view, house, mover, rect, faces);
+  const Rect rect = rect_of(view_, target);
+  if (!routes_) routes_.emplace(view_, mover);
+  auto approach = cheapest_approach(view_, house_, *routes_, mover.start, rect, faces);
   if (!approach) {
     return refuse(
-        rule, "{} cannot reach {} face of {} with a move of {}", view.name(brigade),
+        rule, "{} cannot reach {} face of {} with a move of {}", view_.name(brigade),
         faces.size() == 1 ? fmt::format("the {}", name_of_face(rect, faces[0])) : "a free",
-        name_of(view, target), to_text(mover.allowance));
+        name_of(view_, target), to_text(mover.allowance));
   }
 
   // Having reached the face, the brigade lines up on the middle if there is room.
   const Placing placing{.side = brigade.side(), .self = id_of(brigade), .attacking = true};
   const Rect square =
-      footprint_at(view, house, brigade, point_outside(view, house, rect, approach->face),
+      footprint_at(view_, house_, brigade, point_outside(view_, house_, rect, approach->face),
                    rect.outward(approach->face) + 180);
   const Point reached = approach->route.end();
-  const bool lines_up = fits(view, placing, square) && is_open_ground(view, reached, square.centre);
+  const bool lines_up = fits(view_, placing, square) && is_open_ground(view_, reached, square.centre);
   const auto standing =
-      nearest_fit(view, placing, {lines_up ? square : square.moved_to(reached), reached});
-  if (!standing) return refuse("T5", "there is no room for {} there", view.name(brigade));
+      nearest_fit(view_, placing, {lines_up ? square : square.moved_to(reached), reached});
+  if (!standing) return refuse("T5", "there is no room for {} there", view_.name(brigade));
   return Contact{approach->face, std::move(approach->route), standing->footprint};
 }
 

@@ -8,6 +8,8 @@
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/state/view.h"
+#include <utility>
+#include "rules/brigade/movement/formation_change.h"
 
 // B5, B7: how a brigade gets to a face of a section or of an enemy, to enter or attack.
 namespace garrison::brigade {
@@ -20,9 +22,23 @@ struct Contact {
   Rect standing;
 };
 
-// Contact with whichever of `faces` has the cheapest route. A refusal names `rule`.
-Result<Contact> make_contact(const View& view, const HouseRules& house, const pb::Part& brigade,
-                             const pb::Target& target, std::span<const pb::Face> faces,
-                             std::string_view rule);
+// Finds one brigade's ways to any number of targets, and works out the way round each corner once.
+class ContactFinder {
+ public:
+  ContactFinder(const View& view, const HouseRules& house, Marcher marcher)
+      : view_(view), house_(house), marcher_(std::move(marcher)) {}
+
+  [[nodiscard]] const Marcher& marcher() const { return marcher_; }
+
+  // Contact with whichever of `faces` has the cheapest route. A refusal names `rule`.
+  Result<Contact> contact(const pb::Target& target, std::span<const pb::Face> faces, std::string_view rule);
+
+ private:
+  const View& view_;
+  const HouseRules& house_;
+  Marcher marcher_;
+  // Made when it is first needed.
+  std::optional<RouteFinder> routes_;
+};
 
 }  // namespace garrison::brigade

@@ -5,12 +5,13 @@
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
+#include "rules/brigade/troops/brigades.h"
 
 namespace garrison::brigade {
 
-std::optional<Spot> spot_after(const Position& position, const pb::Part& brigade,
+std::optional<Spot> spot_after(const Position& position, const HouseRules& house, const pb::Part& brigade,
                                const Route& route, const Rect& wanted) {
-  auto spot = nearest_fit(position, {brigade.side(), id_of(brigade)}, {wanted, route.end()});
+  auto spot = nearest_fit(position, placing_of(position, house, brigade), {wanted, route.end()});
   if (spot) spot->way = joined(route, spot->way);
   return spot;
 }

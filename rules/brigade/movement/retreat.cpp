@@ -13,6 +13,8 @@
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/forced_moves.h"
+#include "rules/brigade/movement/formation_change.h"
+#include "rules/brigade/troops/arms.h"
 
 namespace garrison::brigade {
 namespace {
@@ -61,13 +63,13 @@ struct Retreat {
 };
 
 // `start` has the facing in which the brigade is to end.
-Retreat retreat_from(const Position& position, const pb::Part& brigade, const Rect& start,
+Retreat retreat_from(const Position& position, const HouseRules& house, const pb::Part& brigade, const Rect& start,
                      int bearing, Length length, TableEdge edge) {
-  Retreat retreat{forced_move(position, brigade.side(), start.centre, bearing, length, edge)};
+  Retreat retreat{forced_move(position, brigade.side(), start.centre, bearing, length, edge, arm_of(position, house, brigade).wheeled)};
   const Route& route = retreat.move.route;
   retreat.off_the_table = !position.layout().contains(route.end());
   if (!retreat.off_the_table)
-    retreat.spot = spot_after(position, brigade, route, start.moved_to(route.end()));
+    retreat.spot = spot_after(position, house, brigade, route, start.moved_to(route.end()));
   return retreat;
 }
 
@@ -83,7 +85,7 @@ Retreat retreat_from_section(Resolution& resolution, const HouseRules& house, Pa
                                         point_outside(resolution, house, section, face),
                                         section.outward(face) + 180));
     if (!retreat.spot && !retreat.off_the_table) continue;
-    come_out_of_section(resolution, id, face);
+    come_out_of_section(resolution, house, id, face);
     return retreat;
   }
   return {};
@@ -106,40 +108,48 @@ int bearing_away_from(std::span<const Rect> enemies, Point from) {
 void retire(Resolution& resolution, const HouseRules& house, PartId id,
             std::span<const Rect> enemies) {
   const pb::Part& brigade = resolution.part(id);
+  const Length length = arm_of(resolution, house, brigade).retires;
   // A garrison that is driven out turns to face its section; an attacker is facing its enemy
   // already.
   const bool backs_away = is_inside(brigade) || brigade.side() == resolution.status().side();
   const auto plan = [&](const Rect& start) {
     const int way = backs_away ? start.facing + 180 : bearing_away_from(enemies, start.centre);
-    return retreat_from(resolution, brigade, start, way, house.retire_distance, TableEdge::kClosed);
+    return retreat_from(resolution, house, brigade, start, way, length, TableEdge::kClosed);
   };
   const Retreat retreat = is_inside(brigade)
                               ? retreat_from_section(resolution, house, id, enemies, plan)
                               : plan(resolution.rect_of(brigade));
   put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RETIRE, "B10",
            fmt::format("{} retires {}, shaken{}.", resolution.name(brigade),
-                       distance_text(retreat, house.retire_distance), retreat.move.remark()));
+                       distance_text(retreat, length), retreat.move.remark()));
 }
 
 void stand_off(Resolution& resolution, const HouseRules& house, PartId id) {
   const pb::Part& brigade = resolution.part(id);
   if (is_inside(brigade)) return;
-  const Rect place = resolution.rect_of(brigade);
-  const Retreat retreat = retreat_from(resolution, brigade, place, place.facing + 180,
-                                       house.stand_off, TableEdge::kClosed);
-  // A brigade that has not been beaten is not lost for want of room.
+  move_if_there_is_room(resolution, house, id,
+                        {brigade.footprint().facing() + 180, house.stand_off, pb::Moved::MANNER_RETIRE, "B10", "stands off"});
+}
+
+void move_if_there_is_room(Resolution& resolution, const HouseRules& house, PartId id, const UnorderedMove& move) {
+  const pb::Part& brigade = resolution.part(id);
+  Rect place = resolution.rect_of(brigade);
+  if (move.manner == pb::Moved::MANNER_PURSUE) place.facing = normal_angle(move.bearing);
+  const Retreat retreat = retreat_from(resolution, house, brigade, place, move.bearing, move.length, TableEdge::kClosed);
   if (!retreat.spot) return;
-  put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RETIRE, "B10",
-           fmt::format("{} stands off.", resolution.name(brigade)));
+  put_down(resolution, id, retreat.spot, move.manner, move.rule, fmt::format("{} {}.", resolution.name(brigade), move.words));
 }
 
 void run_for_home(Resolution& resolution, const HouseRules& house, PartId id,
                   std::span<const Rect> enemies) {
+  if (formation_of(resolution.part(id)) > pb::FORMATION_COLUMN)
+    set_formation(resolution, house, id, pb::FORMATION_COLUMN);
   const pb::Part& brigade = resolution.part(id);
+  const Length length = arm_of(resolution, house, brigade).runs;
   const int home = bearing_of(resolution.layout().army(brigade.side()).home());
   const auto plan = [&](Rect start) {
     start.facing = home;
-    return retreat_from(resolution, brigade, start, home, house.run_distance, TableEdge::kOpen);
+    return retreat_from(resolution, house, brigade, start, home, length, TableEdge::kOpen);
   };
   const std::vector<Rect> seen = enemies_in_view(resolution, brigade.side());
   const Retreat retreat =
@@ -152,7 +162,7 @@ void run_for_home(Resolution& resolution, const HouseRules& house, PartId id,
   }
   put_down(resolution, id, retreat.spot, pb::Moved::MANNER_RUN, "B15",
            fmt::format("{} runs {} toward its home edge{}.", resolution.name(brigade),
-                       distance_text(retreat, house.run_distance), retreat.move.remark()));
+                       distance_text(retreat, length), retreat.move.remark()));
 }
 
 }  // namespace garrison::brigade

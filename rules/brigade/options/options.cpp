@@ -16,6 +16,11 @@
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/sight/sightings.h"
+#include "rules/brigade/command/command_points.h"
+#include "rules/brigade/command/general_order.h"
+#include "rules/brigade/marches/brigade_marches.h"
+#include "rules/brigade/troops/formations.h"
+#include "rules/table/arrivals/arrive_order.h"
 
 namespace garrison::brigade {
 namespace {
@@ -30,17 +35,25 @@ class OptionLister {
         brigade_(brigade),
         place_(view.rect_of(brigade)),
         arm_(arm_of(view, house, brigade)),
+        move_(mover_from(view, house, brigade, place_.centre).allowance),
         options_(options) {}
 
-  void list() {
-    const std::vector<pb::Target> targets = nearby_targets();
-    for (const pb::Target& target : targets) offer_fire(target);
-    for (const pb::Target& target : targets) {
+  void list_shots() {
+    for (const pb::Target& target : targets_) offer_fire(target);
+  }
+
+  void list_the_rest() {
+    Result<AttackPlanner> as_it_is = AttackPlanner::of(view_, house_, brigade_.id());
+    Result<AttackPlanner> in_column = AttackPlanner::of(view_, house_, brigade_.id(), pb::FORMATION_COLUMN);
+    for (const pb::Target& target : targets_) {
       if (!within(place_, rect_of(view_, target), arm_.move + inches(1))) continue;
       if (target.has_section()) offer_entry(target);
-      for (const pb::Face face : kFaces) offer_attack(target, face);
+      Result<AttackPlanner>& planner = as_it_is && as_it_is->check_may_attack(target) ? as_it_is : in_column;
+      if (!planner || !planner->check_may_attack(target)) continue;
+      for (const pb::Face face : kFaces) offer_attack(*planner, target, face);
     }
-    options_.set_allowance(arm_.move.hundredths);
+    for (const pb::Formation formation : kFormations) offer_formation(formation);
+    options_.set_allowance(move_.hundredths);
     if (is_inside(brigade_)) {
       for (const pb::Face face : kFaces) offer_exit(face);
     } else {
@@ -90,18 +103,38 @@ class OptionLister {
         entry;
   }
 
-  void offer_attack(const pb::Target& target, pb::Face face) {
-    pb::Attack attack;
-    attack.set_part(brigade_.id());
-    *attack.mutable_target() = target;
-    attack.set_face(face);
-    if (!judge_attack(view_, house_, attack)) return;
+  void offer_attack(AttackPlanner& planner, const pb::Target& target, pb::Face face) {
+    Result<PlannedAttack> plan = planner.plan(target, face);
+    if (!plan) return;
+    plan->attack.clear_ground();
+    const std::string_view verb = planner.marcher().has_changed ? "Form column and attack"
+                                  : arm_.fighting.is_cavalry    ? "Charge"
+                                                                : "Attack";
     const bool suspected = target.has_section() && !is_seen_held(view_, SectionId{target.section()},
                                                                  enemy_of(brigade_.side()));
     const std::string label =
-        fmt::format("Attack {} on the {} face{}", name_of(view_, target),
+        fmt::format("{} {} on the {} face{}", verb, name_of(view_, target),
                     name_of_face(rect_of(view_, target), face), suspected ? ", on suspicion" : "");
-    *add_option(options_, label, target).mutable_attack() = attack;
+    *add_option(options_, label, target).mutable_attack() = plan->attack;
+  }
+
+  // The change is suggested on the spot, or as near to it as there is room.
+  void offer_formation(pb::Formation formation) {
+    const Result<Marcher> marcher = marcher_of(view_, house_, brigade_, formation);
+    if (!marcher || !marcher->has_changed) return;
+    const Rect wanted = footprint_at(view_, house_, marcher->brigade, place_.centre, place_.facing);
+    const auto spot = nearest_fit(view_, placing_of(view_, house_, brigade_), {wanted, place_.centre});
+    if (!spot) return;
+    pb::Move move;
+    move.set_part(brigade_.id());
+    *move.mutable_to() = to_message(spot->footprint.centre);
+    move.set_facing(place_.facing);
+    move.set_formation(formation);
+    if (!judge_move(view_, house_, move)) return;
+    *add_option(options_, fmt::format("Form {}", formation_row(house_, formation).name)).mutable_move() = move;
+    pb::Option& option = *options_.mutable_options()->rbegin();
+    option.set_allowance(marcher->mover.allowance.hundredths);
+    RouteFinder(view_, marcher->mover).draw_reach(*option.mutable_reach());
   }
 
   void offer_exit(pb::Face face) {
@@ -125,7 +158,9 @@ class OptionLister {
   const pb::Part& brigade_;
   Rect place_;
   Arm arm_;
+  Length move_;
   pb::Options& options_;
+  std::vector<pb::Target> targets_ = nearby_targets();
 };
 
 }  // namespace
@@ -136,15 +171,26 @@ void offer_brigade_orders(const View& view, const HouseRules& house, const pb::P
     *options.mutable_refusal() = ready.error();
     return;
   }
-  OptionLister(view, house, brigade, options).list();
+  const Result<> paid = check_can_pay(view, cost_of_order(view, house, brigade));
+  OptionLister lister(view, house, brigade, options);
+  if (paid || is_inside(brigade)) lister.list_shots();
+  if (paid) {
+    lister.list_the_rest();
+  } else if (options.options().empty()) {
+    *options.mutable_refusal() = paid.error();
+  }
 }
 
-void offer_side_orders(const View& view, pb::Options& options) {
+void offer_side_orders(const View& view, const HouseRules& house, pb::Options& options) {
   for (const pb::Part& part : view.parts()) {
-    if (part.side() == view.side() && is_ready(part)) options.add_ready_parts(part.id());
+    if (part.side() != view.side() || !is_ready(part)) continue;
+    // B20: a garrison fires for nothing.
+    if (is_inside(part) || check_can_pay(view, cost_of_order(view, house, part))) options.add_ready_parts(part.id());
   }
+  offer_arrival(view, BrigadeMarches(house), options);
   const bool attacking = !view.get_or_blank<pb::BrigadeMove>().attacks().empty();
   add_option(options, attacking ? "End the move and fight" : "End the move").mutable_end_phase();
+  offer_general_moves(view, house, options);
 }
 
 }  // namespace garrison::brigade

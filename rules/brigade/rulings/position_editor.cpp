@@ -14,6 +14,10 @@
 #include "rules/table/movement/placing.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/sight/sightings.h"
+#include "proto/limits.h"
+#include "rules/brigade/command/generals.h"
+#include "rules/brigade/movement/formation_change.h"
+#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
@@ -54,6 +58,7 @@ class BrigadePositionEditor final : public PositionEditor {
 
   Result<std::string> correct(PartId id, const pb::Ruling::Correct& ruling) override {
     if (ruling.has_casualties()) return set_casualties(resolution_.part(id), ruling.casualties());
+    if (ruling.has_formation()) return correct_formation(id, ruling.formation());
     const pb::Morale morale = ruling.morale();
     if (morale == pb::MORALE_UNSPECIFIED || !pb::Morale_IsValid(morale)) {
       return refuse("B1", "a brigade is formed, disordered, shaken or routing");
@@ -69,6 +74,22 @@ class BrigadePositionEditor final : public PositionEditor {
     return refuse("B5", "buildings take no damage under the brigade rules");
   }
 
+  Result<std::string> correct(const pb::Ruling::CorrectCommand& ruling) override {
+    const CommandId id{ruling.command()};
+    const pb::Command& command = resolution_.layout().command(id);
+    if (resolution_.find<pb::GeneralMarker>(id) == nullptr) {
+      return refuse("B20", "{} has no general on the table", command.name());
+    }
+    if (ruling.has_points()) return correct_points(command, ruling.points());
+    if (!ruling.has_general_at()) return refuse(pb::Refusal::CODE_MALFORMED, "a correction sets one thing about a command");
+    const Result<Point> at = point_on_table(resolution_.layout(), ruling.general_at());
+    GARRISON_TRY(at);
+    GARRISON_TRY(check_general_can_stand(resolution_, house_, command.side(), *at));
+    const std::string place = name_place(resolution_.layout().scenario(), *at).where();
+    move_general(resolution_, id, route_along({*at}), pb::GeneralMoved::CAUSE_RULED, "now stands " + place);
+    return fmt::format("{} is {}", command.general().name(), place);
+  }
+
   // A brigade comes back formed, and at least one casualty short of breaking.
   Result<PartId> add_part(UnitId unit, int models) override {
     const PartId id = part_id(unit);
@@ -79,7 +100,7 @@ class BrigadePositionEditor final : public PositionEditor {
     part.set_models(models);
     part.mutable_brigade()->set_morale(pb::MORALE_FORMED);
     GARRISON_TRY(check_editable(part));
-    const int most = arm_of(resolution_, house_, part).casualty_limit - 1;
+    const int most = arm_of(resolution_, house_, part).fighting.casualty_limit - 1;
     edit_losses_of(resolution_, unit)
         .set_casualties(std::min(casualties_of(resolution_, part), most));
     return id;
@@ -109,6 +130,7 @@ class BrigadePositionEditor final : public PositionEditor {
     GARRISON_TRY(fits(resolution_, {.side = part.side(), .self = id}, footprint));
     show_section_left(part);
     reset_occupation(edit_brigade(resolution_, id));
+    edit_brigade(resolution_, id).set_formation(std::max(formation_of(part), first_formation(resolution_, house_, part)));
     move_part(resolution_, id, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
               fmt::format("{} now stands {}.", resolution_.name(part),
                           name_place(resolution_.layout().scenario(), centre).where()));
@@ -127,6 +149,28 @@ class BrigadePositionEditor final : public PositionEditor {
   void show_section_left(const pb::Part& part) {
     if (is_inside(part) && !resolution_.is_hidden(part))
       record_seen_empty(resolution_, section_of(part), part.side());
+  }
+
+  Result<std::string> correct_formation(PartId id, pb::Formation formation) {
+    if (formation_of(resolution_.part(id)) == pb::FORMATION_UNSPECIFIED) {
+      return refuse("B18", "only infantry in the open has a formation, and only if formations are in play");
+    }
+    if (std::ranges::count(kFormations, formation) == 0) return refuse("B18", "infantry is in column, line or square");
+    set_formation(resolution_, house_, id, formation);
+    return fmt::format("is in {}", formation_row(house_, formation).name);
+  }
+
+  Result<std::string> correct_points(const pb::Command& command, std::uint32_t points) {
+    if (resolution_.status().side() != command.side()) {
+      return refuse("B20", "a general has points only in his own side's move");
+    }
+    if (points > limits::kUnitsPerSide) return refuse(pb::Refusal::CODE_LIMIT, "a general may have {} points", limits::kUnitsPerSide);
+    auto& piece = resolution_.edit<pb::CommandPoints>(id_of(command));
+    piece.set_command(command.id());
+    piece.set_left(points);
+    piece.set_given(std::max(piece.given(), points));
+    resolution_.set_secrecy<pb::CommandPoints>(id_of(command), command.side());
+    return fmt::format("{} has {} left", command.general().name(), counted(static_cast<int>(points), "point", "points"));
   }
 
   Result<std::string> set_casualties(const pb::Part& part, std::uint32_t casualties) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rules/table/geometry/geometry_text.h"
-#include "rules/table/movement/obstacles.h"
+#include "rules/table/movement/route_blockers.h"
 
 namespace garrison::brigade {
 namespace {

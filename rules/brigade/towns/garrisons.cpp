@@ -35,6 +35,7 @@ void move_into_section(Resolution& resolution, const HouseRules& house, PartId i
     record_seen_empty(resolution, section_of(brigade), brigade.side());
   brigade.set_section(raw(section));
   brigade.clear_footprint();
+  brigade.mutable_brigade()->clear_formation();
   reset_occupation(*brigade.mutable_brigade());
   brigade.mutable_brigade()->set_established(house.moves_to_occupy == 0);
   brigade.mutable_brigade()->set_unsettled(true);
@@ -49,9 +50,10 @@ void move_into_section(Resolution& resolution, const HouseRules& house, PartId i
   if (route != nullptr) *entered.mutable_route() = to_message(*route);
 }
 
-void come_out_of_section(Resolution& resolution, PartId id, pb::Face face) {
+void come_out_of_section(Resolution& resolution, const HouseRules& house, PartId id, pb::Face face) {
   resolution.set_secrecy<pb::Part>(id, kPublic);
   reset_occupation(edit_brigade(resolution, id));
+  edit_brigade(resolution, id).set_formation(first_formation(resolution, house, resolution.part(id)));
   const pb::Part& brigade = resolution.part(id);
   const SectionId section = section_of(brigade);
   record_seen_empty(resolution, section, brigade.side());

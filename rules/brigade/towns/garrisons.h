@@ -24,7 +24,7 @@ void move_into_section(Resolution& resolution, const HouseRules& house, PartId i
                        SectionId section, const Route* route, std::string_view rule,
                        std::string text);
 // H4: announces that a garrison leaves its section. The caller then puts the brigade in the open.
-void come_out_of_section(Resolution& resolution, PartId id, pb::Face face);
+void come_out_of_section(Resolution& resolution, const HouseRules& house, PartId id, pb::Face face);
 // H5: announces that an attack or a shot by `finder` has found nobody in the section.
 void tell_found_empty(Resolution& resolution, SectionId section, Side finder);
 

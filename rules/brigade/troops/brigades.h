@@ -5,6 +5,7 @@
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/state/resolution.h"
+#include "rules/table/movement/placing.h"
 
 namespace garrison {
 GARRISON_PIECE_KIND(BrigadeMove, brigade_move, kBrigadeMove, SingletonId);
@@ -30,11 +31,21 @@ inline bool is_routing(const pb::Part& brigade) {
 }
 std::string_view word_for(pb::Morale morale);
 
+inline pb::Formation formation_of(const pb::Part& brigade) {
+  return brigade.brigade().formation();
+}
+
+// B18: the formation in which a brigade first stands in the open, if it has any.
+pb::Formation first_formation(const Position& position, const HouseRules& house, const pb::Part& brigade);
+
 Rect footprint_at(const Position& position, const HouseRules& house, const pb::Part& brigade,
                   Point centre, int facing);
 // B3: the brigade with its whole move, for finding routes from `start`.
 Mover mover_from(const Position& position, const HouseRules& house, const pb::Part& brigade,
                  Point start);
+
+// T4, T5: the brigade as troops to be placed.
+Placing placing_of(const Position& position, const HouseRules& house, const pb::Part& brigade);
 
 inline pb::BrigadePart& edit_brigade(Resolution& resolution, PartId id) {
   return *resolution.edit<pb::Part>(id).mutable_brigade();

@@ -51,6 +51,14 @@ std::optional<int> whole_number(const FileValue& value) {
   return hundredths->hundredths / 100;
 }
 
+std::optional<Point> point_in(const FileValue& value) {
+  if (value.kind != Kind::kList || value.items.size() != 2) return std::nullopt;
+  const auto x = parse_length(figures_of(value.items[0]));
+  const auto y = parse_length(figures_of(value.items[1]));
+  if (!x || !y || std::max({*x, -*x, *y, -*y}) > kLongest) return std::nullopt;
+  return Point{x->hundredths, y->hundredths};
+}
+
 // The Levenshtein distance between two words.
 std::size_t edits_between(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -125,6 +133,10 @@ FileValue* Fields::take(std::string_view key, bool required) {
 
 bool Fields::has(std::string_view key) const {
   return find(key) != nullptr;
+}
+
+bool Fields::gives(std::string_view key) {
+  return take(key, false) != nullptr;
 }
 
 bool Fields::has_table(std::string_view key) const {
@@ -214,17 +226,30 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
 
 Point Fields::point(std::string_view key) {
   if (const FileValue* value = take(key, true)) {
-    if (value->kind == Kind::kList && value->items.size() == 2) {
-      const auto x = parse_length(figures_of(value->items[0]));
-      const auto y = parse_length(figures_of(value->items[1]));
-      if (x && y && std::max({*x, -*x, *y, -*y}) <= kLongest) return {x->hundredths, y->hundredths};
-    }
+    if (const std::optional<Point> point = point_in(*value)) return *point;
     complain(key,
              fmt::format("`{}` must be two lengths, such as [12, 6.5] or [\"30 cm\", \"15 cm\"], "
                          "each {} at most and to two decimal places",
                          key, to_text(kLongest)));
   }
   return {100, 100};
+}
+
+std::vector<Point> Fields::points(std::string_view key, int least, int most) {
+  const FileValue* value = take(key, true);
+  if (value == nullptr) return {};
+  std::vector<Point> points;
+  for (const FileValue& item : value->items) {
+    const std::optional<Point> point = point_in(item);
+    if (!point) {
+      complain(key, item, fmt::format("`{}` must be a list of points, such as [[0, 6], [12, 8.5], [20, 7]]", key));
+      return {};
+    }
+    if (points.empty() || points.back() != *point) points.push_back(*point);
+  }
+  if (std::ssize(points) >= least && std::ssize(points) <= most) return points;
+  complain(key, fmt::format("`{}` must have from {} to {} points, not {}", key, least, most, points.size()));
+  return {};
 }
 
 int Fields::angle(std::string_view key, int fallback) {

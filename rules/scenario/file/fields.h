@@ -63,6 +63,8 @@ class Fields {
   // Whether no fault has been found in the key, or in any table under it.
   [[nodiscard]] bool is_sound(std::string_view key) const { return !faulty_.contains(key); }
   [[nodiscard]] bool has(std::string_view key) const;
+  // As `has`, for a key that is then read only if it is there.
+  bool gives(std::string_view key);
   [[nodiscard]] bool has_table(std::string_view key) const;
   [[nodiscard]] int line() const { return table_.line; }
   // The key's line, or the table's if the key is missing.
@@ -84,6 +86,8 @@ class Fields {
                      std::optional<std::size_t> fallback = {});
   // A point written [x, y].
   Point point(std::string_view key);
+  // A list of `least` to `most` points. One that repeats the one before it is left out.
+  std::vector<Point> points(std::string_view key, int least, int most);
   // An angle written in degrees, or as a point of the compass.
   int angle(std::string_view key, int fallback = 0);
   // A rectangle written as `at`, `size` and perhaps `angle`; as opposite corners `from` and `to`;

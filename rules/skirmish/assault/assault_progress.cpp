@@ -86,8 +86,9 @@ std::vector<PartId> able_to_move_in(const SkirmishPosition& position, const pb::
 }  // namespace
 
 pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& part,
-                           SectionId section, const std::vector<Party>& parties) {
+                           SectionId section, const std::vector<Party>& parties, bool from_below) {
   pb::Assault assault = position.get_or_blank<pb::Assault>(section);
+  assault.set_from_below(from_below && (assault.section() == 0 || assault.from_below()));
   assault.set_section(raw(section));
   assault.set_attacker(part.side());
   assault.set_attackers_began(assault.attackers_began() + models_in(parties));
@@ -98,6 +99,10 @@ pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& par
   }
   if (assault.has_plan()) note_guards_on_plan(position, assault, GuardCheck::kAfresh);
   return assault;
+}
+
+bool is_below(const SkirmishPosition& position, const pb::Part& part, SectionId section) {
+  return in_open(part) && position.layout.ground().is_lower(footprint_of(part).centre, position.layout.rect(section).centre);
 }
 
 std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
@@ -127,7 +132,7 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
 }
 
 void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
-                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards) {
+                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards, bool from_below) {
   const Side side = resolution.part(id).side();
   if (resolution.assault(section) == nullptr) {
     pb::Muster& muster = resolution.edit<pb::Muster>(section);
@@ -135,7 +140,7 @@ void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
     muster.set_models(resolution.models_in(section, enemy_of(side)));
     resolution.shared.set_secrecy<pb::Muster>(section, enemy_of(side));
   }
-  pb::Assault assault = with_attackers(resolution, resolution.part(id), section, parties);
+  pb::Assault assault = with_attackers(resolution, resolution.part(id), section, parties, from_below);
   add_guards(assault, guards);
   resolution.edit_assault(section) = assault;
   tell_fronts(resolution, section, enemy_of(side), "S15");

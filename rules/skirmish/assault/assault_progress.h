@@ -13,7 +13,9 @@ namespace garrison::skirmish {
 
 // The section's assault as it would be with these attackers added; a new assault if there is none.
 pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& part,
-                           SectionId section, const std::vector<Party>& parties);
+                           SectionId section, const std::vector<Party>& parties, bool from_below);
+// T11: whether a part that charges a section from where it now stands does so from lower ground.
+bool is_below(const SkirmishPosition& position, const pb::Part& part, SectionId section);
 // The way by which attackers in the open could get round to another opening of their section.
 std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
                                   const SectionOpening& opening);
@@ -22,7 +24,7 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
                         const std::vector<Party>& parties, const Route* route);
 // Adds chargers to the assault on a held section. They stop at the guards, or go on through.
 void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
-                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards);
+                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards, bool from_below);
 // Tells everyone who is at the openings, which shows those who stand there (H4).
 void tell_fronts(SkirmishResolution& resolution, SectionId section, Side side,
                  std::string_view rule);

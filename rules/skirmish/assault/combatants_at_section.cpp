@@ -140,6 +140,7 @@ AcrossOpening fight_across(Melee& melee, std::vector<Fighters> attackers,
 
 Combat combat_at(const SkirmishPosition& position, const pb::Assault& assault) {
   Combat combat{.section = SectionId{assault.section()}, .melee = {.whose_turn = position.mover()}};
+  combat.higher[enemy_of(assault.attacker())] = assault.from_below() && !assault.has_plan();
   add_fronts(position, assault, combat);
   if (assault.has_plan()) add_plan(position, assault, combat);
   return combat;

@@ -8,7 +8,8 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/victory/victory.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/victory/scoring.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -113,7 +114,7 @@ double Appraisal::suspicion_of(const SectionEstimate& estimate) const {
   if (sighting != nullptr && sighting->held()) return lure;
   if (sighting != nullptr && sighting->turn() == view.status().turn()) return 0;
   if (sighting == nullptr &&
-      std::ranges::count(layout.army(enemy_of(side)).sections(), raw(estimate.id)) > 0) {
+      std::ranges::count(deployment_sections_of(layout.scenario(), enemy_of(side)), raw(estimate.id)) > 0) {
     return lure;
   }
   return std::ranges::any_of(estimate.ways_in, &SectionOpening::is_inner) ? lure * kSlippedIn : 0;

@@ -13,6 +13,8 @@
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/table/deployment/access.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -61,7 +63,7 @@ class GarrisonPlanner {
     for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
       if (unit.side() != appraisal.side) enemy += appraisal.force_of(id_of(unit), unit.models());
     }
-    for (const std::uint32_t id : appraisal.layout.army(appraisal.side).sections()) {
+    for (const std::uint32_t id : deployment_sections_of(appraisal.layout.scenario(), appraisal.side)) {
       PlannedGarrison& planned =
           garrisons_.emplace_back(PlannedGarrison{.estimate = appraisal.estimate(SectionId{id})});
       planned.estimate.threat = enemy * kShareOfTheEnemy;
@@ -110,6 +112,7 @@ class GarrisonPlanner {
     placement.set_unit(raw(unit));
     placement.set_section(raw(planned.estimate.id));
     if (!check_fit(appraisal_, planned.estimate.id, profile, models, planned.room) ||
+        !may_deploy_in(appraisal_.layout.scenario(), appraisal_.layout.unit(unit), planned.estimate.id) ||
         !appraisal_.game.access().has_way_out(placement)) {
       return -1;
     }
@@ -154,11 +157,10 @@ pb::Order with_garrisons_shared_out(const Appraisal& appraisal, const pb::Order&
   return appraisal.if_legal(changed).value_or(order);
 }
 
-// Spots all over the side's deployment zones, the nearest to `goal` first.
-std::vector<Point> spots_in_the_zones(const Appraisal& appraisal, Point goal) {
+// Spots all over a unit's deployment zones, the nearest to `goal` first.
+std::vector<Point> spots_in_the_zones(const Appraisal& appraisal, const pb::Unit& unit, Point goal) {
   std::vector<Point> spots;
-  for (const pb::Rect& message : appraisal.layout.army(appraisal.side).zones()) {
-    const Rect zone = from_message(message);
+  for (const Rect& zone : zones_for(appraisal.layout.scenario(), unit)) {
     for (Length right = -zone.width / 2; right < zone.width / 2; right += kSpotsApart) {
       for (Length ahead = -zone.depth / 2; ahead < zone.depth / 2; ahead += kSpotsApart / 2) {
         spots.push_back(zone.at(right, ahead));
@@ -177,7 +179,7 @@ pb::Order with_unit_in_the_field(const Appraisal& appraisal, const pb::Order& or
   }
   pb::Placement& placement = *changed.mutable_deploy()->add_placements();
   placement.set_unit(unit.id());
-  for (const Point spot : spots_in_the_zones(appraisal, goal)) {
+  for (const Point spot : spots_in_the_zones(appraisal, unit, goal)) {
     *placement.mutable_at() = to_message(spot);
     if (appraisal.game.check(appraisal.view, changed) &&
         appraisal.game.access().has_way_out(placement)) {
@@ -217,7 +219,7 @@ pb::Order deploy(const Appraisal& appraisal, Random& random) {
   }
   order = options.options(0).order();
   for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
-    if (unit.side() != appraisal.side) continue;
+    if (unit.side() != appraisal.side || !is_to_be_deployed(appraisal.view, unit)) continue;
     if (const std::optional<Point> post = post_in_the_field(appraisal, order.deploy(), unit)) {
       order = with_unit_in_the_field(appraisal, order, unit, *post);
     }

@@ -16,6 +16,7 @@
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/bots/good_ground.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -168,6 +169,10 @@ std::optional<pb::Order> move_for(const Appraisal& appraisal, const Task& task) 
       return march_up_to(appraisal, part, footprint_of(*task.target));
     case Task::Kind::kExit:
       return make_for_exit(appraisal, part);
+    case Task::Kind::kHoldGround: {
+      const Point middle = from_message(task.objective->shape().centre());
+      return march(appraisal, part, middle, nearest_enemy(appraisal, appraisal.side, middle).value_or(middle));
+    }
   }
   return std::nullopt;
 }
@@ -195,6 +200,15 @@ std::optional<pb::Order> find_a_field_of_fire(const Appraisal& appraisal, const 
   return march(appraisal, part, *goal, *goal);
 }
 
+// Troops with nothing better to do wait for the enemy on a hill or behind an obstacle.
+std::optional<pb::Order> find_good_ground(const Appraisal& appraisal, const pb::Part& part) {
+  if (!check_can_move(appraisal, part) || part.skirmish().has_battering()) return std::nullopt;
+  const std::optional<Point> enemy = nearest_enemy(appraisal, appraisal.side, footprint_of(part).centre);
+  if (!enemy) return std::nullopt;
+  // A move of no more than M leaves them free to shoot.
+  return take_good_ground(appraisal.game, appraisal.view, part, move_of(appraisal.profile(part)), *enemy);
+}
+
 }  // namespace
 
 std::optional<pb::Order> next_move(const Appraisal& appraisal, std::span<const Task> tasks) {
@@ -204,6 +218,7 @@ std::optional<pb::Order> next_move(const Appraisal& appraisal, std::span<const T
   for (const pb::Part* part : appraisal.troops()) {
     if (auto order = spare_the_house(appraisal, *part)) return order;
     if (auto order = find_a_field_of_fire(appraisal, *part)) return order;
+    if (auto order = find_good_ground(appraisal, *part)) return order;
   }
   return std::nullopt;
 }

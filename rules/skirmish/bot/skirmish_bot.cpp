@@ -14,12 +14,16 @@
 #include "rules/skirmish/bot/tasks.h"
 #include "rules/skirmish/phases/phase_table.h"
 #include "rules/table/house_rules.h"
+#include "rules/bots/marching.h"
 
 namespace garrison::skirmish {
 namespace {
 
 std::optional<pb::Order> next_in_phase(const bot::Appraisal& appraisal, pb::Phase phase) {
   if (phase == pb::PHASE_SHOOTING) return bot::next_shot(appraisal);
+  if (phase == pb::PHASE_MOVEMENT) {
+    if (auto order = march_on(appraisal.game, appraisal.view)) return order;
+  }
   const std::vector<bot::Task> tasks = bot::plan_tasks(appraisal);
   if (phase == pb::PHASE_CHARGES) return bot::next_charge(appraisal, tasks);
   if (auto order = bot::next_at_openings(appraisal)) return order;

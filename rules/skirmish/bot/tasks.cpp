@@ -13,6 +13,8 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/bots/good_ground.h"
+#include "rules/skirmish/bot/objective_value.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -56,10 +58,11 @@ bool is_tied_down(const Appraisal& appraisal, const pb::Part& part) {
 class TaskPlanner {
  public:
   explicit TaskPlanner(const Appraisal& appraisal)
-      : appraisal_(appraisal), assigned_(appraisal.estimates().size()) {
+      : appraisal_(appraisal), assigned_(appraisal.estimates().size()), holding_(appraisal.layout.scenario().objectives_size()) {
     for (const pb::Part* part : appraisal.troops()) {
       const SectionId post = post_of(appraisal, *part);
       if (post != SectionId::kNone) commit(post, *part, models_of(*part), 0);
+      commit(objective_under(*part), *part, 1);
       if (is_tied_down(appraisal, *part)) continue;
       const Worth shooting = worth_of_shooting(appraisal, *part) *
                              std::min(appraisal.turns_left(appraisal.side), kTurnsOfShooting);
@@ -84,6 +87,8 @@ class TaskPlanner {
     if (best_.kind == Task::Kind::kOccupy) {
       commit(best_.section, *best_.part, best_.models, best_.journey.turns);
     }
+    commit(objective_under(*best_.part), *best_.part, -1);
+    commit(best_.objective, *best_.part, 1);
     free_parts_.erase(free_part);
     return best_;
   }
@@ -100,6 +105,24 @@ class TaskPlanner {
   void commit(SectionId section, const pb::Part& part, int models, int turns) {
     AssignedTroops& ours = assigned_[raw(section) - 1];
     ours = ours.with(appraisal_, appraisal_.estimate(section), unit_of(part), models, turns);
+  }
+
+  [[nodiscard]] const pb::Objective* objective_under(const pb::Part& part) const {
+    return in_open(part) ? objective_at(appraisal_.layout, footprint_of(part)) : nullptr;
+  }
+
+  // `sign` is 1 for a part that comes to the objective, and -1 for one that leaves.
+  void commit(const pb::Objective* objective, const pb::Part& part, int sign) {
+    if (objective != nullptr) holding_[objective->id() - 1] += sign * strength(part);
+  }
+
+  [[nodiscard]] double strength(const pb::Part& part) const {
+    return appraisal_.force_of(unit_of(part), part.models()).strength;
+  }
+
+  [[nodiscard]] Worth change_at(const pb::Objective& objective, const pb::Part& part, int sign) const {
+    const double now = holding_[objective.id() - 1];
+    return worth_of_holding(appraisal_, objective, now + sign * strength(part)) - worth_of_holding(appraisal_, objective, now);
   }
 
   [[nodiscard]] Worth change_at(const SectionEstimate& estimate, const pb::Part& part, int models,
@@ -119,6 +142,11 @@ class TaskPlanner {
           change_at(appraisal_.estimate(free_part.post), part, -models, 0) - kWorthMovingFor;
     }
 
+    const pb::Objective* held = objective_under(part);
+    if (held != nullptr) task.gain += change_at(*held, part, -1) - kWorthMovingFor;
+    for (const pb::Objective& objective : appraisal_.layout.scenario().objectives()) {
+      if (&objective != held && models == models_of(part)) consider_holding(task, objective);
+    }
     for (const SectionEstimate& estimate : appraisal_.estimates()) {
       const std::optional<Journey>& journey = free_part.journeys[raw(estimate.id) - 1];
       if (journey && estimate.id != free_part.post) consider_occupying(task, estimate, *journey);
@@ -144,6 +172,18 @@ class TaskPlanner {
       task.gain -= risk_of_coming_out(task, estimate);
     }
     weigh(task, change_at(estimate, *task.part, task.models, journey.turns), journey.turns);
+  }
+
+  void consider_holding(Task task, const pb::Objective& objective) {
+    const pb::Part& part = *task.part;
+    const Rect ground = from_message(objective.shape());
+    const int turns = turns_lost(appraisal_, part) +
+                      turns_to_cover(distance(appraisal_.view.rect_of(part), ground), appraisal_.stride_of(part));
+    if (turns > appraisal_.turns_left(appraisal_.side)) return;
+    task.kind = Task::Kind::kHoldGround;
+    task.objective = &objective;
+    task.journey.way_out = way_out_toward(appraisal_, part, ground.centre);
+    if (in_open(part) || task.journey.way_out) weigh(task, change_at(objective, part, 1), turns);
   }
 
   void consider_wrecking(Task task, const SectionEstimate& estimate) {
@@ -203,6 +243,8 @@ class TaskPlanner {
 
   const Appraisal& appraisal_;
   std::vector<AssignedTroops> assigned_;
+  // The strength that is on each objective, or bound for it.
+  std::vector<double> holding_;
   std::vector<FreePart> free_parts_;
   Task best_;
 };

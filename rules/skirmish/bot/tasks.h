@@ -10,7 +10,7 @@
 namespace garrison::skirmish::bot {
 
 struct Task {
-  enum class Kind { kOccupy, kWreck, kHunt, kExit };
+  enum class Kind { kOccupy, kWreck, kHunt, kExit, kHoldGround };
 
   Kind kind = Kind::kOccupy;
   const pb::Part* part = nullptr;
@@ -18,6 +18,8 @@ struct Task {
   int models = 0;
   // The section to occupy or wreck.
   SectionId section{};
+  // The ground to hold.
+  const pb::Objective* objective = nullptr;
   // The enemy part to hunt.
   const pb::Part* target = nullptr;
   Journey journey;

@@ -7,14 +7,16 @@
 #include "rules/skirmish/movement/approaches.h"
 #include "rules/skirmish/movement/standing_room.h"
 #include "rules/skirmish/troops/formation.h"
+#include "rules/table/sight/cover.h"
 
 namespace garrison::skirmish {
 namespace {
 
-void add_contact(pb::Part& part, std::uint32_t enemy, pb::Face face) {
+pb::SkirmishPart::Contact& add_contact(pb::Part& part, std::uint32_t enemy, pb::Face face) {
   pb::SkirmishPart::Contact& contact = *part.mutable_skirmish()->add_contacts();
   contact.set_part(enemy);
   contact.set_face(face);
+  return contact;
 }
 
 }  // namespace
@@ -22,7 +24,9 @@ void add_contact(pb::Part& part, std::uint32_t enemy, pb::Face face) {
 void make_contact(pb::Part& chargers, pb::Part& enemy, const Contact& contact) {
   chargers.mutable_skirmish()->set_files(contact.files);
   chargers.mutable_skirmish()->set_charged(true);
-  add_contact(chargers, enemy.id(), contact.face);
+  pb::SkirmishPart::Contact& made = add_contact(chargers, enemy.id(), contact.face);
+  made.set_from_below(contact.from_below);
+  made.set_across_obstacle(contact.across_obstacle);
   add_contact(enemy, chargers.id(), pb::FACE_FRONT);
   enemy.mutable_skirmish()->clear_battering();
 }
@@ -46,7 +50,8 @@ std::optional<Contact> contact_with(const SkirmishPosition& position, const pb::
         spot_near(position, arriving, {against_it(arriving), way->route.end()}, Stance::kAttacking);
     // Troops who cannot get to grips on this face try the next.
     if (spot && within(*spot, target, kHalfInch)) {
-      return Contact{std::move(way->route), face, *spot, arriving.skirmish().files()};
+      return Contact{std::move(way->route), face, *spot, arriving.skirmish().files(),
+ position.layout.ground().is_lower(from, target.centre), is_behind_obstacle(position.layout, target, face)};
     }
   }
   return std::nullopt;

@@ -17,6 +17,9 @@ struct Contact {
   Rect spot;
   // S4: the chargers' formation there.
   std::uint32_t files = 0;
+  // T11, T12.
+  bool from_below = false;
+  bool across_obstacle = false;
 };
 
 std::optional<Contact> contact_with(const SkirmishPosition& position, const pb::Part& chargers,

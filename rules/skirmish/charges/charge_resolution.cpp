@@ -172,8 +172,10 @@ void complete_charge(SkirmishResolution& resolution, const pb::DeclaredCharge& c
   }
   std::vector<Party> parties = parties_of(resolution, charge);
   trim_parties(parties, models_of(*chargers));
+  const SectionId section{charge.target().section()};
+  const bool from_below = is_below(resolution, *chargers, section);
   reach_section(resolution, id, parties);
-  join_assault(resolution, id, SectionId{charge.target().section()}, parties, guards);
+  join_assault(resolution, id, section, parties, guards, from_below);
 }
 
 bool is_run_down(const SkirmishPosition& position, const pb::Part& chargers, const pb::Part& fled) {

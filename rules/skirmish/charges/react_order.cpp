@@ -113,8 +113,10 @@ struct ReactAction final : SkirmishAction {
     chargers.set_id(charge.chargers().part());
     chargers.set_unit(charge.chargers().unit());
     chargers.set_side(view.mover());
-    pb::Assault assault = with_attackers(view, chargers, SectionId{charge.target().section()},
-                                         parties_of(view, charge));
+    const SectionId section{charge.target().section()};
+    const pb::Part* seen = view.find(id_of(chargers));
+    pb::Assault assault = with_attackers(view, chargers, section, parties_of(view, charge),
+                                         seen != nullptr && is_below(view, *seen, section));
     add_guards(assault, guards);
     for (const pb::Front& front : assault.fronts()) {
       if (!front.guards().empty() || front.attackers().empty()) continue;

@@ -35,6 +35,8 @@ Combat combat_in_open(const SkirmishPosition& position, const std::vector<pb::Pa
     for (const auto& contact : part.skirmish().contacts()) {
       const auto foe = std::ranges::find(parts, contact.part(), &pb::Part::id);
       these.foes.push_back(static_cast<std::size_t>(foe - parts.begin()));
+      these.hindered |= contact.across_obstacle();
+      combat.higher[foe->side()] |= contact.from_below();
       if (is_loose(*foe)) continue;
       post.on_flank |= contact.face() == pb::FACE_LEFT || contact.face() == pb::FACE_RIGHT;
       post.on_rear |= contact.face() == pb::FACE_REAR;

@@ -30,6 +30,8 @@ struct Combat {
   Melee melee;
   // Where each of `melee.fighters` stands.
   std::vector<Post> posts;
+  // T11: whether each side has been charged from lower ground.
+  BySide<bool> higher;
 };
 
 // The part, and every other that is linked to it by contact.

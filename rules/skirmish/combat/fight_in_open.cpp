@@ -10,6 +10,7 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/casualties.h"
 #include "rules/skirmish/troops/parts.h"
+#include <algorithm>
 
 namespace garrison::skirmish {
 namespace {
@@ -26,6 +27,19 @@ std::vector<PanicSource> remove_slain_in_open(SkirmishResolution& resolution, co
   return panic_sources;
 }
 
+// T12: once their side has won a round, attackers are over the obstacle.
+void win_obstacles(SkirmishResolution& resolution, const std::vector<PartId>& ids, Side winner) {
+  for (const PartId id : ids) {
+    const pb::Part* part = resolution.find(id);
+    if (part == nullptr || part->side() != winner ||
+        std::ranges::none_of(part->skirmish().contacts(), &pb::SkirmishPart::Contact::across_obstacle)) {
+      continue;
+    }
+    for (auto& contact : *resolution.edit_state(id).mutable_contacts()) contact.clear_across_obstacle();
+    resolution.amend_step();
+  }
+}
+
 }  // namespace
 
 void fight_in_open(SkirmishResolution& resolution, const std::vector<PartId>& ids) {
@@ -38,6 +52,7 @@ void fight_in_open(SkirmishResolution& resolution, const std::vector<PartId>& id
   const RoundResult result =
       decide_round(resolution, combat, after, footprint_of(parts.front()).centre);
 
+  win_obstacles(resolution, ids, result.winner);
   std::vector<PartId> broken;
   for (const PartId id : ids) {
     const pb::Part* part = resolution.find(id);

@@ -42,6 +42,7 @@ pb::Score combat_score(const Combat& combat, const Melee& after, Side side,
   pb::Score score;
   const Side enemy = enemy_of(side);
   add_modifier(score, "wounds", after.harm_to(enemy) - combat.melee.harm_to(enemy));
+  if (combat.higher[side]) add_modifier(score, "higher ground", house.high_ground_bonus);
   if (combat.section != SectionId::kNone) return score;
   const ScoringTroops own = scoring_troops_of(combat, after, side);
   add_modifier(score, "ranks", std::min(own.ranks_behind, house.most_rank_bonus));

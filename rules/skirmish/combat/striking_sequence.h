@@ -19,7 +19,7 @@ struct Fighters {
   // How many of the models are placed to strike. The slain are taken from this number.
   int fighting = 0;
   bool charged = false;
-  // S16: the models are attacking an opening that has not been won.
+  // S16, T12: the models are attacking an opening or an obstacle that has not been won.
   bool hindered = false;
   // The enemies that the models can strike, as places in `Melee::fighters`.
   std::vector<std::size_t> foes;

@@ -6,6 +6,7 @@
 
 #include "rules/skirmish/troops/formation.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/skirmish/troops/parts.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -29,7 +30,8 @@ Approaches::Approaches(const SkirmishPosition& position, const pb::Part& part, L
              .start = start_.centre,
              .allowance =
                  reach + half_diagonal(start_) * position.layout.house().difficult_ground_cost,
-             .ignores_difficult_ground = is_loose(part)}) {}
+             .ignores_difficult_ground = is_loose(part),
+ .full_move = move_of(position.profile(part)) * position.house.march_multiple}) {}
 
 std::optional<Approach> Approaches::to(Point goal, int outward) {
   const Point short_of = step(goal, outward, stand_off_);

@@ -79,14 +79,6 @@ bool may_march(const SkirmishPosition& view, const pb::Part& part) {
   return true;
 }
 
-Mover mover_of(const SkirmishPosition& view, const pb::Part& part) {
-  const bool hurries = !has_machine(part) && (is_loose(part) || may_march(view, part));
-  return {.side = part.side(),
-          .start = footprint_of(part).centre,
-          .allowance = hurries ? loose_move_left(view, part) : move_of(view.profile(part)),
-          .ignores_difficult_ground = is_loose(part) && !has_machine(part)};
-}
-
 // S4: sets the formation and the footprint that the part ends its move in.
 Result<> set_end_formation(const SkirmishPosition& view, const pb::Move& order, Point to,
                            int facing, pb::Part& part) {
@@ -152,7 +144,7 @@ struct Goal {
 
 // Where a part might want to go, the likeliest first.
 std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
-  constexpr std::size_t kMostSections = 3;
+  constexpr std::size_t kMostObjectives = 3;
   const Point here = footprint_of(part).centre;
   const pb::Army& army = view.layout.army(part.side());
   std::vector<Goal> goals;
@@ -161,8 +153,12 @@ std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
     goals.push_back({"Advance on " + section.name(), from_message(section.shape().centre()),
                      target_of(id_of(section))});
   }
+  for (const pb::Objective& objective : view.layout.scenario().objectives()) {
+    if (points_for(objective, part.side()) > 0)
+      goals.push_back({"Advance on " + objective.name(), from_message(objective.shape().centre()), {}});
+  }
   std::ranges::stable_sort(goals, {}, [here](const Goal& goal) { return distance(here, goal.at); });
-  goals.resize(std::min(goals.size(), kMostSections));
+  goals.resize(std::min(goals.size(), kMostObjectives));
   if (army.has_exit()) {
     const Rect exit = from_message(army.exit().area());
     goals.insert(
@@ -209,6 +205,17 @@ std::optional<pb::Move> move_toward(const SkirmishPosition& view, const pb::Part
 }
 
 }  // namespace
+
+Mover mover_of(const SkirmishPosition& view, const pb::Part& part) {
+  const bool hurries = !has_machine(part) && (is_loose(part) || may_march(view, part));
+  const Length move = move_of(view.profile(part));
+  return {.side = part.side(),
+          .start = footprint_of(part).centre,
+          .allowance = hurries ? loose_move_left(view, part) : move,
+          .ignores_difficult_ground = is_loose(part) && !has_machine(part),
+          .full_move = hurries ? move * view.house.march_multiple : move,
+          .wheeled = has_machine(part)};
+}
 
 Judged judge(const SkirmishView& view, const pb::Move& order) {
   const Result<const pb::Part*> part = view.own_part(order.part());

@@ -15,7 +15,7 @@ void run_on(SkirmishResolution& resolution, PartId id, Point toward, Length most
   const pb::Part part = resolution.part(id);
   const Rect start = footprint_of(part);
   const Route route =
-      RouteFinder(resolution.pieces, {part.side(), start.centre, most, is_loose(part)})
+      RouteFinder(resolution.pieces, {.side = part.side(), .start = start.centre, .allowance = most, .ignores_difficult_ground = is_loose(part), .full_move = most})
           .toward(toward);
   const SetDown end = set_down(resolution, part, route, bearing(start.centre, toward))
                           .value_or(SetDown{part, route_along({start.centre})});

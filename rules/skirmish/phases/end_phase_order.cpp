@@ -6,16 +6,26 @@
 #include "rules/skirmish/phases/turn_sequence.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
 #include "rules/table/rule_set/rule_set.h"
+#include "rules/skirmish/movement/group_orders.h"
+#include "rules/table/arrivals/arrive_order.h"
 
 namespace garrison::skirmish {
 namespace {
 
+bool is_movement(const SkirmishPosition& position) {
+  return position.turn().stage() == pb::SkirmishTurn::STAGE_MOVEMENT;
+}
+
 struct EndPhaseAction final : SkirmishAction {
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
     preview.set_summary(fmt::format("No more {} in this turn.", current_phase(view).name));
+    if (is_movement(view)) *preview.mutable_summary() += arrivals_remark(view.shared());
   }
 
-  void resolve(SkirmishResolution& resolution) const override { begin_next_phase(resolution); }
+  void resolve(SkirmishResolution& resolution) const override {
+    if (is_movement(resolution)) bring_on_the_rest(resolution);
+    begin_next_phase(resolution);
+  }
 };
 
 }  // namespace

@@ -23,6 +23,7 @@
 #include "rules/skirmish/phases/end_phase_order.h"
 #include "rules/skirmish/phases/follow_up_order.h"
 #include "rules/skirmish/shooting/shoot_order.h"
+#include "rules/skirmish/movement/group_orders.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -40,6 +41,8 @@ constexpr std::array kChargesOrders{
 };
 constexpr std::array kMovementOrders{
     OrderRow{pb::Order::kMove, judge_field<&pb::Order::move>},
+    OrderRow{pb::Order::kMoveTogether, judge_field<&pb::Order::move_together>},
+    OrderRow{pb::Order::kArrive, judge_field<&pb::Order::arrive>},
     OrderRow{pb::Order::kGoIn, judge_field<&pb::Order::go_in>},
     OrderRow{pb::Order::kGoOut, judge_field<&pb::Order::go_out>},
     OrderRow{pb::Order::kGoThrough, judge_field<&pb::Order::go_through>},
@@ -89,6 +92,7 @@ void suggest_part_shots(const SkirmishView& view, const pb::Part& part, Random& 
 
 // Rearranging the openings could go on for ever, so it comes after ending the phase.
 void suggest_side_moves(const SkirmishView& view, pb::Options& options) {
+  suggest_arrival(view, options);
   for (const pb::Assault& assault : view.all<pb::Assault>()) {
     suggest_pushing_in(view, assault, options);
     suggest_advances(view, assault, options);

@@ -14,6 +14,7 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/table/state/view.h"
 #include "rules/table/victory/victory.h"
+#include "rules/table/arrivals/arrival_rolls.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -86,6 +87,7 @@ void begin_turn(SkirmishResolution& resolution, Go go) {
       fmt::format("Turn {} of {}: {}.", go.turn, resolution.pieces.last_turn(),
                   resolution.name(go.side)));
   enter_phase(resolution, first);
+  roll_for_arrivals(resolution.shared, go.side);
   enter_phase(resolution, phase_row(first.next));
 }
 

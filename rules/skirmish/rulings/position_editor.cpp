@@ -74,6 +74,10 @@ class SkirmishPositionEditor final : public PositionEditor {
     return ruling.fleeing() ? "is fleeing" : "is not fleeing";
   }
 
+  Result<std::string> correct(const pb::Ruling::CorrectCommand& /*ruling*/) override {
+    return refuse("T15", "commands have no generals under the skirmish rules");
+  }
+
   Result<std::string> correct(const pb::Ruling::CorrectDamage& ruling) override {
     GARRISON_TRY(check_no_question());
     const Result<pb::Aim> aim = structure_named_in(ruling);

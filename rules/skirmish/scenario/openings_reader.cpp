@@ -14,6 +14,7 @@
 #include "rules/scenario/file/look_alikes.h"
 #include "rules/skirmish/buildings/plan_grid.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/state/deployment_places.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -190,8 +191,10 @@ std::string place_opening(OpeningDraft& draft, pb::Scenario& scenario) {
     }
   }
   if (opening.has_barred() && opening.owner() == pb::SIDE_UNSPECIFIED) {
-    if (std::ranges::count(scenario.red().sections(), section.id()) > 0) opening.set_owner(kRed);
-    if (std::ranges::count(scenario.blue().sections(), section.id()) > 0) opening.set_owner(kBlue);
+    // Where troops are set up is a secret (H9), so only the right to deploy shows an owner.
+    for (const Side side : kSides) {
+      if (std::ranges::count(deployment_sections_of(scenario, side), section.id()) > 0) opening.set_owner(side);
+    }
     if (opening.owner() == pb::SIDE_UNSPECIFIED) {
       return "nobody may deploy there, so it needs an `owner`";
     }

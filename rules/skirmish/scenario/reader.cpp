@@ -45,6 +45,8 @@ class SkirmishReader final : public RuleSetReader {
 
   void read_army(Fields& /*fields*/, Side /*side*/, pb::Scenario& /*scenario*/) override {}
 
+  void read_command(Fields& /*fields*/, pb::Command& /*command*/) override {}
+
   void read_unit(Fields& fields, pb::Unit& unit, pb::Scenario& /*scenario*/) override {
     catalogue_.equip(fields, unit, house_);
   }

@@ -1,6 +1,7 @@
 #include "rules/skirmish/shooting/sight_and_cover.h"
 
 #include "rules/skirmish/troops/formation.h"
+#include "rules/table/sight/cover.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -33,6 +34,7 @@ Viewpoint viewpoint_of(const SkirmishPosition& position, const pb::Part& part) {
 Viewpoint viewpoint_of(const SkirmishPosition& position, const SectionOpening& opening) {
   const auto storeys = static_cast<int>(position.layout.section(opening.section).storeys());
   const SightEnd end{.points = {opening.at},
+                     .centre = position.layout.rect(opening.section).centre,
                      .height = opening.spec->upstairs() ? storeys : 0,
                      .section = opening.section};
   return {.eye = end,
@@ -63,13 +65,15 @@ Length range_between(const Viewpoint& a, const Viewpoint& b) {
   return distance_between(a.shape, b.shape);
 }
 
-Cover cover_at(const SkirmishPosition& position, Point point) {
+Cover cover_of(const SkirmishPosition& position, const Rect& troops, Point shooters) {
+  const Point point = troops.centre;
   for (const pb::Damage& damage : position.all<pb::Damage>()) {
     if (damage.fallen() && position.layout.shape(SectionId{damage.section()}).contains(point)) {
       return Cover::kHard;
     }
   }
-  return position.layout.in_woods(point) ? Cover::kSoft : Cover::kNone;
+  return std::max(position.layout.ground().in_woods(point) ? Cover::kSoft : Cover::kNone,
+ cover_from(position.layout, troops, shooters));
 }
 
 }  // namespace garrison::skirmish

@@ -32,7 +32,7 @@ Viewpoint viewpoint_at(const SkirmishPosition& position, SectionId section, Open
 bool sees(const SkirmishPosition& position, const Viewpoint& viewer, const Viewpoint& target);
 Length range_between(const Viewpoint& a, const Viewpoint& b);
 
-enum class Cover { kNone, kSoft, kHard };
-Cover cover_at(const SkirmishPosition& position, Point point);
+// The cover that troops in the open have against shots from a point.
+Cover cover_of(const SkirmishPosition& position, const Rect& troops, Point shooters);
 
 }  // namespace garrison::skirmish

@@ -69,7 +69,7 @@ UnitId unit_aimed_at(const SkirmishPosition& position, const pb::Aim& aim) {
   return UnitId{position.get_or_blank<pb::Shooters>(ShootersId{aim.shooters()}).unit()};
 }
 
-void add_target_modifiers(const SkirmishPosition& position, const Mark& mark, pb::Score& score) {
+void add_target_modifiers(const SkirmishPosition& position, const FiringPlace& place, const Mark& mark, pb::Score& score) {
   const HouseRules& house = position.house;
   if (is_structure(mark.aim)) {
     add_modifier(score, "a structure", house.big_target_bonus);
@@ -79,7 +79,7 @@ void add_target_modifiers(const SkirmishPosition& position, const Mark& mark, pb
   if (indoors || is_loose(position.part(PartId{mark.aim.part()}))) {
     add_modifier(score, "loose target", -house.loose_target_penalty);
   }
-  const Cover cover = indoors ? Cover::kHard : cover_at(position, mark.viewpoint.shape.centre);
+  const Cover cover = indoors ? Cover::kHard : cover_of(position, mark.viewpoint.shape, place.viewpoint.shape.centre);
   if (cover == Cover::kSoft) add_modifier(score, "soft cover", -house.soft_cover_penalty);
   if (cover == Cover::kHard) add_modifier(score, "hard cover", -house.hard_cover_penalty);
   if (position.profile(unit_aimed_at(position, mark.aim)).size() == pb::SIZE_MONSTER) {
@@ -101,7 +101,7 @@ pb::Score modifiers_to_hit(const SkirmishPosition& position, const pb::Weapon& w
     add_modifier(score, position.house.long_range_percent == 50 ? "over half range" : "long range",
                  -position.house.long_range_penalty);
   }
-  add_target_modifiers(position, mark, score);
+  add_target_modifiers(position, place, mark, score);
   return score;
 }
 

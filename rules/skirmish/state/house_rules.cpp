@@ -12,6 +12,7 @@ std::span<const HouseRuleField<HouseRules>> HouseRules::fields() {
       {"T2", "man_base", &R::man_base, inches(1), kHalfInch, inches(2)},
       {"T2", "large_base", &R::large_base, inches(2), kHalfInch, inches(4)},
       {"T2", "monster_base", &R::monster_base, inches(3), kHalfInch, inches(6)},
+      {"T11", "high_ground_bonus", &R::high_ground_bonus, 1, 0, 6, kUnusedInOlderMatches},
       {"S1", "light_armour_bonus", &R::light_armour_bonus, 1, 0, 5, in_older_matches(1)},
       {"S1", "heavy_armour_bonus", &R::heavy_armour_bonus, 2, 0, 5, in_older_matches(2)},
       {"S1", "shield_bonus", &R::shield_bonus, 1, 0, 5, in_older_matches(1)},

@@ -59,6 +59,7 @@ struct HouseRules {
   int outnumber_bonus = 0;
   int flank_bonus = 0;
   int rear_bonus = 0;
+  int high_ground_bonus = 0;
   int garrison_tests_at_percent = 0;
   int attackers_test_at_percent = 0;
 

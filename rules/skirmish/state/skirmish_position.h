@@ -115,8 +115,8 @@ struct SkirmishPosition {
   }
   // The section's ground plan; null unless play there has moved on to it (S17).
   [[nodiscard]] const pb::Plan* plan(SectionId section) const;
-  // The models of a unit that are alive but neither in the open nor on a plan. Anyone can work this
-  // out (H2), so what depends on it betrays nothing.
+  // The models of a unit that are alive but neither in the open nor on a plan, and so are hidden or
+  // yet to come. Anyone can work this out (H2), so what depends on it betrays nothing.
   [[nodiscard]] int unaccounted_for(UnitId unit) const;
   [[nodiscard]] bool may_be_hiding(Side side) const;
 };

@@ -16,6 +16,8 @@ class SkirmishView : public SkirmishPosition {
 
   Side side;
 
+  // The same view, as the rules in `rules/table` read it.
+  [[nodiscard]] const View& shared() const { return view_; }
   [[nodiscard]] Result<const pb::Part*> own_part(std::uint32_t id) const {
     return view_.own_part(id);
   }

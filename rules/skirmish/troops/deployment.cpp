@@ -9,6 +9,8 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
+#include "rules/table/state/deployment_places.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -48,21 +50,27 @@ Result<> form_up(const SkirmishPosition& view, const pb::Placement& placement, p
 class GarrisonDraw {
  public:
   GarrisonDraw(const SkirmishView& view, Random& random) : view_(view), random_(random) {
-    for (const std::uint32_t id : view.layout.army(view.side).sections()) {
+    for (const std::uint32_t id : deployment_sections_of(view.layout.scenario(), view.side)) {
       room_[SectionId{id}] = static_cast<int>(view.section(SectionId{id}).capacity());
+    }
+    for (const pb::SetUp& start : timetable_of(view.pieces, view.side).set_ups()) {
+      const pb::Unit& unit = view.layout.unit(UnitId{start.unit()});
+      if (const auto room = room_.find(SectionId{start.section()}); room != room_.end())
+        room->second -= models_of(unit) * bulk_of(unit.skirmish(), view.house);
     }
   }
 
   // Draws a section with room for so many models, the likelier the more it is worth; none if all
   // are full.
-  SectionId draw(const pb::Profile& profile, int models) {
+  SectionId draw(const pb::Unit& unit, int models) {
+    const pb::Profile& profile = unit.skirmish();
     constexpr int kMostLotsForWorth = 4;
     const bool machine = profile.weapon().has_machine();
     std::vector<SectionId> lots;
     for (const auto& [section, room] : room_) {
       const bool bears =
           view_.section(section).bears_machine() && std::ranges::count(armed_, section) == 0;
-      if ((machine && !bears) || !check_fit(view_, section, profile, models, room)) continue;
+      if ((machine && !bears) || !may_deploy_in(view_.layout.scenario(), unit, section) || !check_fit(view_, section, profile, models, room)) continue;
       lots.insert(
           lots.end(),
           1 + std::min(points_for(view_.layout.section(section), view_.side), kMostLotsForWorth),
@@ -90,7 +98,7 @@ void draw_for_unit(const SkirmishView& view, const pb::Unit& unit, GarrisonDraw&
   for (int left = models_of(unit); left > 0;) {
     const bool whole = left < 2 * least || profile.weapon().has_machine();
     const int models = whole ? left : random.between(least, std::min(2 * least - 1, left - least));
-    const SectionId section = sections.draw(profile, models);
+    const SectionId section = sections.draw(unit, models);
     if (section == SectionId::kNone) break;
     shares[section] += models;
     left -= models;
@@ -133,7 +141,7 @@ Result<pb::Part> part_placed(const SkirmishView& view, const pb::Placement& plac
 std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& random) {
   std::vector<const pb::Unit*> units;
   for (const pb::Unit& unit : view.layout.scenario().units()) {
-    if (unit.side() == view.side && !unit.skirmish().ram()) units.push_back(&unit);
+    if (unit.side() == view.side && !unit.skirmish().ram() && is_to_be_deployed(view.pieces, unit)) units.push_back(&unit);
   }
   random.shuffle(units);
   // A machine has the fewest places to go.

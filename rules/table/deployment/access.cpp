@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "rules/table/state/deployment_places.h"
 
 namespace garrison {
 namespace {
@@ -17,13 +18,14 @@ Point point_before(const Layout& layout, const Passage& passage) {
 
 std::vector<Point> points_of_interest(const Layout& layout, const std::vector<Passage>& passages) {
   std::vector<Point> points;
-  const auto add = [&points](const pb::Rect& area) {
-    std::ranges::copy(Regions::points_of(from_message(area)), std::back_inserter(points));
+  const auto add = [&points](const Rect& area) {
+    std::ranges::copy(Regions::points_of(area), std::back_inserter(points));
   };
   for (const Side side : kSides) {
-    std::ranges::for_each(layout.army(side).zones(), add);
-    if (layout.army(side).has_exit()) add(layout.army(side).exit().area());
+    std::ranges::for_each(zones_of(layout.scenario(), side), add);
+    if (layout.army(side).has_exit()) add(from_message(layout.army(side).exit().area()));
   }
+  for (const pb::Objective& objective : layout.scenario().objectives()) add(from_message(objective.shape()));
   for (const Passage& passage : passages) {
     if (passage.beyond == SectionId::kNone) points.push_back(point_before(layout, passage));
   }
@@ -39,10 +41,10 @@ struct Access::Link {
   const Passage* passage = nullptr;
 };
 
-Access::Access(const Layout& layout, const RuleSet& rules)
-    : Access(layout, rules, rules.passages(empty_table(layout))) {}
+Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables)
+    : Access(layout, rules, timetables, rules.passages(empty_table(layout))) {}
 
-Access::Access(const Layout& layout, const RuleSet& rules, const std::vector<Passage>& passages)
+Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables, const std::vector<Passage>& passages)
     : layout_(layout), rules_(rules), regions_(layout, points_of_interest(layout, passages)) {
   std::vector<Link> links;
   for (const Passage& passage : passages) {
@@ -53,11 +55,8 @@ Access::Access(const Layout& layout, const RuleSet& rules, const std::vector<Pas
   }
 
   const BySide<std::vector<int>> battlefields{battlefield_of(kRed), battlefield_of(kBlue)};
-  BySide<std::vector<int>> starts{regions_of_zones(kRed), regions_of_zones(kBlue)};
-  for (const Side side : kSides) {
-    for (const std::uint32_t id : layout.army(side).sections())
-      starts[side].push_back(place_of(SectionId{id}));
-  }
+  const BySide<std::vector<int>> starts{starting_places(kRed, timetables.red),
+ starting_places(kBlue, timetables.blue)};
   for (const pb::Unit& unit : layout.scenario().units()) {
     leading_out_.push_back(spread_from(battlefields[unit.side()], links, unit, false));
     const Places reached = spread_from(starts[unit.side()], links, unit, true);
@@ -96,9 +95,25 @@ int Access::place_of(SectionId section) const {
 
 std::vector<int> Access::regions_of_zones(Side side) const {
   std::vector<int> regions;
-  for (const pb::Rect& zone : layout_.army(side).zones())
-    std::ranges::copy(regions_.within(from_message(zone)), std::back_inserter(regions));
+  for (const Rect& zone : zones_of(layout_.scenario(), side))
+    std::ranges::copy(regions_.within(zone), std::back_inserter(regions));
   return regions;
+}
+
+std::vector<int> Access::starting_places(Side side, const pb::Timetable& timetable) const {
+  std::vector<int> places = regions_of_zones(side);
+  const auto add_region_at = [&](Point point) {
+    if (const std::optional<int> region = regions_.at(point)) places.push_back(*region);
+  };
+  for (const std::uint32_t id : deployment_sections_of(layout_.scenario(), side))
+    places.push_back(place_of(SectionId{id}));
+  for (const pb::SetUp& start : timetable.set_ups()) {
+    if (start.has_section()) places.push_back(place_of(SectionId{start.section()}));
+    if (start.has_at()) add_region_at(from_message(start.at()));
+  }
+  for (const pb::Reinforcement& each : timetable.reinforcements())
+    std::ranges::for_each(Regions::points_of(from_message(each.entry())), add_region_at);
+  return places;
 }
 
 std::vector<int> Access::battlefield_of(Side side) const {

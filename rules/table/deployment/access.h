@@ -10,12 +10,13 @@ namespace garrison {
 // T8: where each unit could get to, over open ground and through buildings, with nobody in its way.
 class Access {
  public:
-  Access(const Layout& layout, const RuleSet& rules);
+  // Timetables are secret (H9), so the one that suggests deployments is given none.
+  Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables = {});
 
   // Whether troops so placed could get out to the ground where the battle will be: that of the
   // enemy's zones or, if their own zones lead to none of it, the largest that they do lead to.
   [[nodiscard]] bool has_way_out(const pb::Placement& placement) const;
-  // Whether any of a side's troops could get from where they may deploy to a section or an area,
+  // Whether any of a side's troops could get from where they may start to a section or an area,
   // breaking down what is barred.
   [[nodiscard]] bool can_reach(Side side, SectionId section) const;
   [[nodiscard]] bool can_reach(Side side, const Rect& area) const;
@@ -25,10 +26,11 @@ class Access {
   using Places = std::vector<bool>;
   struct Link;
 
-  Access(const Layout& layout, const RuleSet& rules, const std::vector<Passage>& passages);
+  Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables, const std::vector<Passage>& passages);
 
   [[nodiscard]] int place_of(SectionId section) const;
   [[nodiscard]] std::vector<int> regions_of_zones(Side side) const;
+  [[nodiscard]] std::vector<int> starting_places(Side side, const pb::Timetable& timetable) const;
   [[nodiscard]] std::vector<int> battlefield_of(Side side) const;
   [[nodiscard]] Places spread_from(const std::vector<int>& places, const std::vector<Link>& links,
                                    const pb::Unit& unit, bool breaking_bars) const;

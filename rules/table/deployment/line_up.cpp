@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "rules/table/movement/placing.h"
+#include <map>
+#include "rules/table/state/deployment_places.h"
 
 namespace garrison {
 namespace {
@@ -10,28 +12,12 @@ namespace {
 // A suggestion looks for room on a grid this fine.
 constexpr Length kDeploymentGrid = inches(1);
 
-// Where the fighting is likely to be: amid the objectives, or else the middle of the table.
-Point centre_of_interest(const Layout& layout) {
-  Point sum;
-  int count = 0;
-  for (const pb::Section& section : layout.scenario().sections()) {
-    if (section.red_points() + section.blue_points() == 0) continue;
-    sum = sum + from_message(section.shape().centre());
-    ++count;
-  }
-  if (count == 0) return {layout.scenario().width() / 2, layout.scenario().depth() / 2};
-  return {sum.x / count, sum.y / count};
-}
-
-// The grid points of the side's zones, those nearest the fighting first. Distance to the rear
-// counts for more than distance to a flank, so that the troops form a line rather than a crowd.
-std::vector<Point> spots_in_zones(const PartialDeployment& so_far, Random& random) {
-  Point goal = centre_of_interest(so_far.layout());
-  goal = step(goal, so_far.forward() + 90, Length{random.between(-400, 400)});
+// The grid points of a unit's zones, those nearest the goal first. Distance to the rear counts for
+// more than distance to a flank, so that the troops form a line rather than a crowd.
+std::vector<Point> spots_in_zones(const PartialDeployment& so_far, const pb::Unit& unit, Point goal) {
   const pb::Edge home = so_far.army().home();
   std::vector<std::pair<Length, Point>> ranked;
-  for (const pb::Rect& message : so_far.army().zones()) {
-    const Rect zone = from_message(message);
+  for (const Rect& zone : zones_for(so_far.layout().scenario(), unit)) {
     for (Length right = -zone.width / 2 + kHalfInch; right < zone.width / 2;
          right += kDeploymentGrid) {
       for (Length ahead = -zone.depth / 2 + kHalfInch; ahead < zone.depth / 2;
@@ -75,9 +61,15 @@ bool place_in_the_open(SuggestedDeployment& suggestion, std::vector<Point>& spot
 }  // namespace
 
 std::optional<pb::Deploy> line_up(SuggestedDeployment suggestion, Length room, Random& random) {
-  std::vector<Point> spots = spots_in_zones(suggestion.so_far(), random);
+  const PartialDeployment& so_far = suggestion.so_far();
+  const Point goal = step(centre_of_interest(so_far.layout().scenario()), so_far.forward() + 90,
+                          Length{random.between(-400, 400)});
+  std::map<std::uint32_t, std::vector<Point>> spots_by_command;
   for (pb::Placement& placement : suggestion.left_to_place()) {
-    if (!place_in_the_open(suggestion, spots, room, placement)) return std::nullopt;
+    const pb::Unit& unit = so_far.layout().unit(UnitId{placement.unit()});
+    const auto [spots, is_new] = spots_by_command.try_emplace(unit.command());
+    if (is_new) spots->second = spots_in_zones(so_far, unit, goal);
+    if (!place_in_the_open(suggestion, spots->second, room, placement)) return std::nullopt;
   }
   return suggestion.order();
 }

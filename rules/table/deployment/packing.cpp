@@ -6,6 +6,7 @@
 #include "proto/limits.h"
 #include "rules/table/deployment/zone_space.h"
 #include "rules/table/geometry/arithmetic.h"
+#include "rules/table/state/deployment_places.h"
 
 namespace garrison {
 namespace {
@@ -56,9 +57,10 @@ class Packing {
   // Unless `shuffled`, the largest units go first, in their likeliest formations.
   Packing(const SuggestedDeployment& start, bool shuffled, Random& random, std::int64_t& steps)
       : start_(start), steps_(steps) {
-    for (const pb::Rect& zone : start.so_far().army().zones()) {
-      spaces_.emplace_back(start.so_far(), from_message(zone));
-      spare_ += area_of(from_message(zone));
+    for (const Rect& zone : zones_of(start.so_far().layout().scenario(), start.so_far().side())) {
+      zones_.push_back(zone);
+      spaces_.emplace_back(start.so_far(), zone);
+      spare_ += area_of(zone);
     }
     for (const pb::Placement& placement : start.left_to_place()) {
       units_.push_back(formations_of(start.so_far(), placement));
@@ -109,7 +111,12 @@ class Packing {
 
   bool place_from(std::size_t next, const SuggestedDeployment& suggestion) {
     if (next == units_.size()) return true;
-    for (ZoneSpace& space : spaces_) {
+    const Layout& layout = start_.so_far().layout();
+    const std::vector<Rect> allowed =
+        zones_for(layout.scenario(), layout.unit(UnitId{units_[next].front().placement.unit()}));
+    for (std::size_t zone = 0; zone < zones_.size(); ++zone) {
+      if (std::ranges::count(allowed, zones_[zone]) == 0) continue;
+      const ZoneSpace& space = spaces_[zone];
       for (const int facing : facings_in(space)) {
         for (const Formation& formation : units_[next]) {
           const Wide waste = area_of(formation.footprint) - least_area(units_[next]);
@@ -167,6 +174,8 @@ class Packing {
 
   const SuggestedDeployment& start_;
   std::int64_t& steps_;
+  std::vector<Rect> zones_;
+  // One for each zone.
   std::vector<ZoneSpace> spaces_;
   // The formations of each unit.
   std::vector<std::vector<Formation>> units_;
@@ -202,8 +211,8 @@ SuggestedDeployment with_sections_filled(SuggestedDeployment suggestion, Random&
       return suggestion.so_far().footprint_of(placement).width;
     });
   }
-  const auto& allowed = suggestion.so_far().army().sections();
-  std::vector<std::uint32_t> sections(allowed.begin(), allowed.end());
+  std::vector<std::uint32_t> sections =
+      deployment_sections_of(suggestion.so_far().layout().scenario(), suggestion.so_far().side());
   for (pb::Placement& placement : units) {
     placement.clear_facing();
     random.shuffle(sections);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/table/rule_set/rule_set.h"
+#include <map>
 
 namespace garrison {
 
@@ -11,14 +12,18 @@ namespace garrison {
 // troops, because zones are too far apart for the two deployments to clash.
 class PartialDeployment : public Position {
  public:
-  PartialDeployment(const View& view, const RuleSet& rules)
-      : Position(view.layout(), {}), view_(view), rules_(rules) {}
+  // It starts with the units that the scenario sets up (T16).
+  PartialDeployment(const View& view, const RuleSet& rules);
+
+  // The units that could not be set up, and why. A scenario that has been read has none.
+  [[nodiscard]] const std::map<UnitId, pb::Refusal>& set_up_faults() const { return faults_; }
 
   // The part that a placement would make, if the placement is legal after the parts added so far.
   [[nodiscard]] Result<pb::Part> check(pb::Placement placement) const;
   void add(const pb::Part& part);
 
   [[nodiscard]] const std::vector<pb::Part>& placed() const { return placed_; }
+  // 0 for a unit that is to arrive.
   [[nodiscard]] std::uint32_t models_left(UnitId unit) const;
   // The ground that a placement would cover in the open, wherever it stood.
   [[nodiscard]] Rect footprint_of(pb::Placement placement) const;
@@ -28,13 +33,14 @@ class PartialDeployment : public Position {
   [[nodiscard]] int forward() const { return layout().forward(view_.side()); }
 
  private:
-  [[nodiscard]] bool is_in_a_zone(const Shape& footprint) const;
+  [[nodiscard]] Result<pb::Part> set_up(const pb::SetUp& start) const;
   [[nodiscard]] Result<> check_place(const pb::Placement& placement) const;
   [[nodiscard]] Result<> check_footprint(const pb::Part& part) const;
 
   const View& view_;
   const RuleSet& rules_;
   std::vector<pb::Part> placed_;
+  std::map<UnitId, pb::Refusal> faults_;
 };
 
 }  // namespace garrison

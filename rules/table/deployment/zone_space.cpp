@@ -19,7 +19,7 @@ ZoneSpace::ZoneSpace(const Position& position, const Rect& zone)
     const Shape& shape = layout.shape(id_of(section));
     if (position.stands(id_of(section)) && overlap(shape, zone)) take(shape);
   }
-  for (const Shape& water : layout.water()) {
+  for (const Shape& water : layout.ground().water()) {
     if (overlap(water, zone)) take(water);
   }
 }

@@ -3,12 +3,13 @@
 namespace garrison {
 
 ForcedMove forced_move(const Position& position, Side side, Point from, int bearing, Length length,
-                       TableEdge edge) {
+                       TableEdge edge, bool wheeled) {
   const Layout& layout = position.layout();
   RouteFinder routes(position, {.side = side,
                                 .start = from,
                                 .allowance = length + layout.house().placing_limit,
-                                .ignores_difficult_ground = true});
+                                .ignores_difficult_ground = true,
+ .wheeled = wheeled});
   const Point straight_on = step(from, bearing, length);
   const auto can_end_at = [&](Point end) {
     return edge == TableEdge::kOpen || layout.contains(end);

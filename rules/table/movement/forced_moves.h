@@ -23,6 +23,6 @@ struct ForcedMove {
 // The move of troops who must go `length` on a bearing: straight if they can, or else along the
 // shortest way that gains as much ground, or else straight until they are stopped.
 ForcedMove forced_move(const Position& position, Side side, Point from, int bearing, Length length,
-                       TableEdge edge);
+                       TableEdge edge, bool wheeled = false);
 
 }  // namespace garrison

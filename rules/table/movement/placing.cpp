@@ -38,7 +38,7 @@ std::vector<Obstruction> obstructions_near(const Position& position, const Placi
       found.push_back({shape, {}, section.name()});
     }
   }
-  for (const Shape& water : layout.water()) {
+  for (const Shape& water : layout.ground().water()) {
     if (is_near(water, {})) found.push_back({water, {}, "water"});
   }
   for (const pb::Part& part : position.parts()) {
@@ -94,7 +94,8 @@ Mover mover_to_be_placed(const Position& position, const Placing& placing,
           // Troops that block a door can still be charged out at.
           .ignored = placing.attacking ? enemy_on(position, placing.side, wanted.from) : PartId{},
           // A small footprint fits nearer to a wall than a march may pass.
-          .clearance = std::min({house.clearance, footprint.width / 2, footprint.depth / 2})};
+          .clearance = std::min({house.clearance, footprint.width / 2, footprint.depth / 2}),
+          .wheeled = placing.wheeled};
 }
 
 // Searches in widening rings round the spot wanted.

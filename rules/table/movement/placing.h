@@ -17,6 +17,8 @@ struct Placing {
   bool attacking = false;
   // A friend that may be stood on, so that the two can merge.
   PartId joining = PartId::kNone;
+  // T12: they are not set down beyond a wall.
+  bool wheeled = false;
 };
 
 // Whether the footprint is on the table and off buildings, water and troops, at the proper distance

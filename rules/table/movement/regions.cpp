@@ -9,8 +9,8 @@ constexpr Length kGridSpacing = inches(4);
 // Longer than any alley that is too narrow to hold a point of the grid.
 constexpr Length kLongestLink = inches(24);
 
-bool is_linked(const Obstacles& obstacles, Point a, Point b) {
-  return Bounds{a, a}.near({b, b}, kLongestLink) && obstacles.is_clear(a, b);
+bool is_linked(const RouteBlockers& blockers, Point a, Point b) {
+  return Bounds{a, a}.near({b, b}, kLongestLink) && blockers.is_clear(a, b);
 }
 
 std::vector<Point> grid_over(const pb::Scenario& table) {
@@ -26,13 +26,13 @@ std::vector<Point> grid_over(const pb::Scenario& table) {
 
 Regions::Regions(const Layout& layout, const std::vector<Point>& wanted)
     : empty_table_(layout, {}, pb::ROLE_SPECTATOR) {
-  const Obstacles obstacles(layout);
+  const RouteBlockers blockers(layout);
   const std::vector<Point> grid = grid_over(layout.scenario());
-  std::vector<Point> left = obstacles.turning_points();
+  std::vector<Point> left = blockers.turning_points();
   left.insert(left.end(), grid.begin(), grid.end());
   left.insert(left.end(), wanted.begin(), wanted.end());
   std::erase_if(left, [&](Point point) {
-    return !layout.contains(point) || !obstacles.is_clear(point, point);
+    return !layout.contains(point) || !blockers.is_clear(point, point);
   });
 
   while (!left.empty()) {
@@ -42,7 +42,7 @@ Regions::Regions(const Layout& layout, const std::vector<Point>& wanted)
     for (std::size_t next = first; next < nodes_.size(); ++next) {
       const Node from = nodes_[next];
       std::erase_if(left, [&](Point point) {
-        if (!is_linked(obstacles, from.point, point)) return false;
+        if (!is_linked(blockers, from.point, point)) return false;
         nodes_.push_back({point, from.region});
         return true;
       });
@@ -52,9 +52,9 @@ Regions::Regions(const Layout& layout, const std::vector<Point>& wanted)
 }
 
 std::optional<int> Regions::at(Point point) const {
-  const Obstacles obstacles(empty_table_, {.start = point, .allowance = kLongestLink});
+  const RouteBlockers blockers(empty_table_, {.start = point, .allowance = kLongestLink});
   const auto node = std::ranges::find_if(
-      nodes_, [&](const Node& each) { return is_linked(obstacles, point, each.point); });
+      nodes_, [&](const Node& each) { return is_linked(blockers, point, each.point); });
   return node != nodes_.end() ? std::optional(node->region) : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/table/movement/obstacles.h"
+#include "rules/table/movement/route_blockers.h"
 #include "rules/table/state/view.h"
 
 namespace garrison {

@@ -52,24 +52,39 @@ std::vector<Point> cut_short(const std::vector<Point>& way, Length length) {
   return points;
 }
 
+std::vector<const Obstacle*> obstacles_on(const Route& route, Obstacles obstacles) {
+  std::vector<const Obstacle*> crossed;
+  for (std::size_t leg = 1; leg < route.points.size(); ++leg) {
+    const auto more = obstacles_crossed(route.points[leg - 1], route.points[leg], obstacles);
+    crossed.insert(crossed.end(), more.begin(), more.end());
+  }
+  return crossed;
+}
+
 RouteFinder::RouteFinder(const Position& position, const Mover& mover)
     : layout_(position.layout()), mover_(mover), obstacles_(position, mover) {
-  if (mover.ignores_difficult_ground) return;
   const Bounds start{mover.start, mover.start};
   const Length range = mover.allowance + kTouching;
+  for (const Obstacle& obstacle : layout_.ground().obstacles()) {
+    if (mover.full_move > Length{} && obstacle.shape.bounds().near(start, range))
+      obstacles_.push_back(obstacle);
+  }
+  if (mover.ignores_difficult_ground) return;
   for (const pb::Section& section : layout_.scenario().sections()) {
     const Shape& shape = layout_.shape(id_of(section));
     if (shape.bounds().near(start, range) && !position.stands(id_of(section)))
       difficult_.push_back(&shape);
   }
-  gather_near(layout_.rough(), start, range, difficult_);
-  gather_near(layout_.woods(), start, range, difficult_);
-  gather_near(layout_.roads(), start, range, roads_);
+  gather_near(layout_.ground().difficult(), start, range, difficult_);
+  gather_near(layout_.ground().roads(), start, range, roads_);
 }
 
 Length RouteFinder::cost_of(Point from, Point to) const {
+  const TableRules& house = layout_.house();
+  const int crossings = static_cast<int>(obstacles_crossed(from, to, obstacles_).size());
   return distance(from, to) +
-         length_through(from, to, difficult_, roads_) * (layout_.house().difficult_ground_cost - 1);
+         length_through(from, to, difficult_, roads_) * (house.difficult_ground_cost - 1) +
+         mover_.full_move * house.obstacle_cost_percent / 100 * crossings;
 }
 
 Route RouteFinder::costed(std::vector<Point> points) const {
@@ -80,7 +95,7 @@ Route RouteFinder::costed(std::vector<Point> points) const {
   return route;
 }
 
-// Dijkstra's search over the obstacles' corners. Ties go to the earlier corner, so the route is the
+// Dijkstra's search over the blockers' corners. Ties go to the earlier corner, so the route is the
 // same on every machine.
 void RouteFinder::explore(Point from, Length limit) {
   if (!corners_.empty() && corners_.front().point == from && explored_ >= limit) return;
@@ -179,19 +194,34 @@ Result<Route> RouteFinder::through(std::span<const Point> waypoints, Point desti
   Route route{{mover_.start}, {}, {}};
   for (const Point stop : stops) {
     const auto leg = shortest(route.end(), stop, mover_.allowance - route.length);
-    if (!leg) {
-      return refuse("T4",
-                    "no way of {} or less to {} keeps {} clear of buildings, water and the enemy",
-                    to_text(mover_.allowance), to_text(stop), to_text(layout_.house().clearance));
-    }
+    if (!leg) return no_way(route.end(), stop);
     route.points.insert(route.points.end(), leg->begin(), leg->end());
     route = costed(std::move(route.points));
   }
-  if (route.cost > mover_.allowance) {
-    return refuse("T3", "difficult ground makes that {} count as {}, and the troops can move {}",
-                  to_text(route.length), to_text(route.cost), to_text(mover_.allowance));
-  }
+  if (route.cost > mover_.allowance) return too_costly(route);
   return route;
+}
+
+Refused RouteFinder::no_way(Point from, Point to) const {
+  const auto is_in_the_way = [&](const Obstacle& wall) {
+    return wall.kind->stops_wheels &&
+           passes_nearer(from, to, wall.shape, layout_.house().clearance - kRounding);
+  };
+  if (mover_.wheeled && std::ranges::any_of(obstacles_, is_in_the_way)) {
+    return refuse("T12", "wheeled troops keep {} clear of a wall, and no way of {} or less goes round",
+                  to_text(layout_.house().clearance), to_text(mover_.allowance));
+  }
+  return refuse("T4", "no way of {} or less to {} keeps {} clear of buildings, water and the enemy",
+                to_text(mover_.allowance), to_text(to), to_text(layout_.house().clearance));
+}
+
+Refused RouteFinder::too_costly(const Route& route) const {
+  const std::vector<const Obstacle*> crossed = obstacles_on(route, obstacles_);
+  return refuse(crossed.empty() ? "T3" : crossed.front()->kind->crossing_rule,
+                "{} makes that {} count as {}, and the troops can move {}",
+                crossed.empty() ? "difficult ground"
+                                : fmt::format("crossing {}", crossed.front()->kind->noun),
+                to_text(route.length), to_text(route.cost), to_text(mover_.allowance));
 }
 
 // How far along a line troops get before they are blocked or have spent `budget`.

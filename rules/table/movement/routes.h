@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "garrison/v1/order.pb.h"
-#include "rules/table/movement/obstacles.h"
+#include "rules/table/movement/route_blockers.h"
 #include "rules/table/state/position.h"
 
 // T3, T4: the route that a footprint's centre takes, and what the route costs.
@@ -16,7 +16,7 @@ struct Route {
   // The start and every turning point after it; never empty.
   std::vector<Point> points;
   Length length;
-  // The length, with the extra for difficult ground.
+  // The length, with the extra for difficult ground and obstacles.
   Length cost;
 
   [[nodiscard]] Point end() const { return points.back(); }
@@ -35,6 +35,9 @@ inline Route straight_route(Point from, Point to) {
 Route joined(const Route& first, const Route& second);
 // The first `length` of a way, or all of a shorter one.
 std::vector<Point> cut_short(const std::vector<Point>& way, Length length);
+
+// T12, T13: each obstacle that a route crosses, in order.
+std::vector<const Obstacle*> obstacles_on(const Route& route, Obstacles obstacles);
 
 // Finds the routes open to one mover. Use one finder for many destinations, because it works out
 // the shortest route to each corner only once.
@@ -58,7 +61,7 @@ class RouteFinder {
   [[nodiscard]] std::optional<std::vector<Point>> shortest_by_a_corner(const EndFrom& end_from) {
     return shortest_by_a_corner(mover_.start, mover_.allowance, end_from);
   }
-  [[nodiscard]] bool is_clear(Point from, Point to) const { return obstacles_.is_clear(from, to); }
+  [[nodiscard]] bool is_clear(Point from, Point to) const { return blockers_.is_clear(from, to); }
   // Adds fan-shaped polygons that together cover, roughly, where the mover's centre can go.
   void draw_reach(google::protobuf::RepeatedPtrField<pb::Polygon>& reach);
 
@@ -70,6 +73,8 @@ class RouteFinder {
     std::size_t from = 0;
   };
 
+  [[nodiscard]] Refused no_way(Point from, Point to) const;
+  [[nodiscard]] Refused too_costly(const Route& route) const;
   [[nodiscard]] Length cost_of(Point from, Point to) const;
   [[nodiscard]] Length farthest(Point from, Point to, Length budget, Length precision) const;
   [[nodiscard]] Route costed(std::vector<Point> points) const;
@@ -81,9 +86,10 @@ class RouteFinder {
 
   const Layout& layout_;
   Mover mover_;
-  Obstacles obstacles_;
+  RouteBlockers blockers_;
   std::vector<const Shape*> difficult_;
   std::vector<const Shape*> roads_;
+  std::vector<Obstacle> obstacles_;
   // The start of the last `explore`, and then the corners within its limit, nearest first.
   std::vector<Corner> corners_;
   Length explored_;

@@ -4,22 +4,25 @@
 #include <cstdlib>
 
 #include "rules/table/places/articles.h"
+#include "rules/table/geometry/outlines.h"
+#include "rules/table/ground/terrain_kinds.h"
 
 namespace garrison {
 namespace {
 
 Landmark landmark_of(const pb::Terrain& terrain) {
   using enum Landmark::Kind;
-  switch (terrain.kind()) {
-    case pb::Terrain::KIND_ROAD:
-      return {kRoad, &terrain.name(), "the road"};
-    case pb::Terrain::KIND_WATER:
-      return {kWater, &terrain.name(), "the water"};
-    case pb::Terrain::KIND_WOODS:
-      return {kGround, &terrain.name(), "the woods"};
-    default:
-      return {kGround, &terrain.name(), "the rough ground"};
-  }
+  const TerrainKind& kind = kind_of(terrain);
+  Landmark landmark{kind.is_obstacle() ? kObstacle : kGround, &terrain.name(), kind.noun};
+  if (terrain.kind() == pb::Terrain::KIND_ROAD) landmark.kind = kRoad;
+  if (terrain.kind() == pb::Terrain::KIND_HILL) landmark.kind = kHill;
+  if (terrain.kind() == pb::Terrain::KIND_WATER || terrain.kind() == pb::Terrain::KIND_STREAM)
+    landmark.kind = kWater;
+  return landmark;
+}
+
+Landmark landmark_of(const pb::Objective& objective) {
+  return {Landmark::Kind::kGround, &objective.name(), "the objective"};
 }
 
 Landmark landmark_of(const pb::Section& section) {
@@ -43,6 +46,32 @@ Point nearest_point(const Rect& rect, Point point) {
                                                         : rect.at(right_within, ahead_within);
 }
 
+void find_nearest(const pb::Rect& shape, Point point, Landmark& landmark) {
+  const Rect rect = from_message(shape);
+  landmark.nearest = nearest_point(rect, point);
+  landmark.lie = rect.facing + (rect.width > rect.depth ? 90 : 0);
+}
+
+void find_nearest(const pb::Terrain& terrain, Point point, Landmark& landmark) {
+  find_nearest(terrain.shape(), point, landmark);
+  if (!terrain.path().empty()) {
+    const auto [middle, lie] = nearest_on_path(from_message(terrain.path()), point);
+    const Length half = Length{terrain.width()} / 2;
+    landmark.nearest = distance(middle, point) <= half ? point : along(middle, point, half);
+    landmark.lie = lie;
+  } else if (!terrain.outline().empty()) {
+    std::vector<Point> outline = from_message(terrain.outline());
+    if (encloses(outline, point)) return;
+    outline.push_back(outline.front());
+    landmark.nearest = nearest_on_path(outline, point).at;
+  }
+}
+
+template <typename Place>
+void find_nearest(const Place& place, Point point, Landmark& landmark) {
+  find_nearest(place.shape(), point, landmark);
+}
+
 }  // namespace
 
 std::string Landmark::title() const {
@@ -55,12 +84,12 @@ std::vector<Landmark> landmarks_near(const pb::Scenario& scenario, Point point, 
     const Rect rect = from_message(thing.shape());
     if (!may_be_within(rect, point, reach)) return;
     Landmark landmark = landmark_of(thing);
-    landmark.nearest = nearest_point(rect, point);
+    find_nearest(thing, point, landmark);
     landmark.gap = distance(landmark.nearest, point);
-    landmark.lie = rect.facing + (rect.width > rect.depth ? 90 : 0);
     if (landmark.gap <= reach) near.push_back(landmark);
   };
   std::ranges::for_each(scenario.sections(), consider);
+  std::ranges::for_each(scenario.objectives(), consider);
   std::ranges::for_each(scenario.terrain(), consider);
   std::ranges::stable_sort(near, {}, &Landmark::gap);
   return near;

@@ -11,7 +11,7 @@
 namespace garrison {
 
 struct Landmark {
-  enum class Kind { kBuilding, kGround, kRoad, kWater };
+  enum class Kind { kBuilding, kGround, kHill, kRoad, kWater, kObstacle };
 
   Kind kind = Kind::kGround;
   // As the scenario has it, which outlives this. It may be empty.
@@ -29,8 +29,7 @@ struct Landmark {
   [[nodiscard]] std::string title() const;
 };
 
-// The sections and terrain within `reach` of a point, the nearest first. A new kind of terrain
-// needs only to be listed here.
+// The sections, objectives and terrain within `reach` of a point, the nearest first.
 std::vector<Landmark> landmarks_near(const pb::Scenario& scenario, Point point, Length reach);
 
 }  // namespace garrison

@@ -34,6 +34,8 @@ class PlaceNamer {
     if (const Landmark* road = underfoot(Kind::kRoad)) return on_road(*road);
     if (const Landmark* ground = underfoot(Kind::kGround))
       return {"in", ground->name->empty() ? located(ground->title()) : ground->title()};
+    if (const Landmark* hill = underfoot(Kind::kHill))
+      return {"on", hill->name->empty() ? located(hill->title()) : hill->title()};
     if (std::optional<PlaceName> place = beside_something()) return *place;
     return {"on", located("the open ground")};
   }

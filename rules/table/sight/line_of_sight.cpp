@@ -30,27 +30,34 @@ class SightBlockers {
     const Layout& layout = position.layout();
     const Bounds bounds = bounds_of_lines(viewer, target);
     const auto is_near = [&](const Shape& shape) { return shape.bounds().near(bounds, kTouching); };
-    const int height = std::max(viewer.height, target.height);
+    const Ground& ground = layout.ground();
+    const int height = std::max(ground.height_at(viewer.centre) + viewer.height,
+                                ground.height_at(target.centre) + target.height);
+    const auto is_as_high = [&](const pb::Rect& place, std::uint32_t storeys) {
+      return ground.height_at(from_message(place.centre())) + static_cast<int>(storeys) >= height;
+    };
     for (const pb::Section& section : layout.scenario().sections()) {
       const SectionId id = id_of(section);
       if (id != viewer.section && id != target.section && is_near(layout.shape(id)) &&
-          static_cast<int>(section.storeys()) >= height && position.stands(id)) {
+          is_as_high(section.shape(), section.storeys()) && position.stands(id)) {
         solid_.push_back(&layout.shape(id));
       }
     }
-    if (height == 0) {
-      for (const pb::Part& part : position.parts()) {
-        if (is_inside(part) || id_of(part) == viewer.part || id_of(part) == target.part) continue;
-        const Shape shape = from_message(part.footprint());
-        if (is_near(shape)) troops_.push_back(shape);
-      }
-      for (const Shape& shape : troops_) solid_.push_back(&shape);
+    for (const pb::Part& part : position.parts()) {
+      if (is_inside(part) || id_of(part) == viewer.part || id_of(part) == target.part) continue;
+      const Shape shape = from_message(part.footprint());
+      if (is_near(shape) && is_as_high(part.footprint(), 0)) troops_.push_back(shape);
     }
-    if (layout.house().woods_storeys >= height) {
-      gather_near(layout.woods(), bounds, kTouching, woods_);
-      // T3: a road cancels the woods under it.
-      gather_near(layout.roads(), bounds, kTouching, roads_);
+    for (const Shape& shape : troops_) solid_.push_back(&shape);
+    for (const Ground::Raised& hill : ground.hills()) {
+      if (hill.height > height && is_near(hill.shape)) solid_.push_back(&hill.shape);
     }
+    for (const Ground::Raised& wood : ground.woods()) {
+      if (wood.height + layout.house().woods_storeys >= height && is_near(wood.shape))
+        woods_.push_back(&wood.shape);
+    }
+    // T3: a road cancels the woods under it.
+    if (!woods_.empty()) gather_near(ground.roads(), bounds, kTouching, roads_);
   }
 
   [[nodiscard]] bool block(Point from, Point to) const {
@@ -71,16 +78,18 @@ class SightBlockers {
 SightEnd eye_of(const pb::Part& in_the_open, bool all_round) {
   const Rect footprint = from_message(in_the_open.footprint());
   return {.points = {all_round ? footprint.centre : footprint.point_off_face(pb::FACE_FRONT)},
+          .centre = footprint.centre,
           .part = id_of(in_the_open)};
 }
 
 SightEnd outline_of(const pb::Part& in_the_open) {
   return {.points = centre_and_corners(from_message(in_the_open.footprint())),
+          .centre = from_message(in_the_open.footprint().centre()),
           .part = id_of(in_the_open)};
 }
 
 SightEnd outline_of(const Layout& layout, SectionId section) {
-  return {.points = centre_and_corners(layout.rect(section)), .section = section};
+  return {.points = centre_and_corners(layout.rect(section)), .centre = layout.rect(section).centre, .section = section};
 }
 
 bool sees(const Position& position, const SightEnd& viewer, const SightEnd& target) {

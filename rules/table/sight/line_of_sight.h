@@ -4,13 +4,15 @@
 
 #include "rules/table/state/position.h"
 
-// T6: lines of sight.
+// T6, T11: lines of sight.
 namespace garrison {
 
 // One end of a line of sight.
 struct SightEnd {
   // The viewer's eye, or each point of the target at which it may be seen.
   std::vector<Point> points;
+  // T11: the middle of the troops or the section, whose ground says how high they stand.
+  Point centre;
   // For troops on a roof or upper floor, their section's storeys: they see, and are seen, over
   // everything lower.
   int height = 0;

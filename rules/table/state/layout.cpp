@@ -4,53 +4,18 @@
 #include <stdexcept>
 #include <utility>
 
-#include "proto/limits.h"
 
 namespace garrison {
-namespace {
-
-// The water that is left once roads are cut out. Cutting stops at too many pieces, and the reader
-// refuses such a scenario.
-std::vector<Shape> cut_bridges(std::vector<Shape> water, const std::vector<Shape>& roads) {
-  for (const Shape& road : roads) {
-    if (std::ssize(water) > limits::kWaterPieces) break;
-    std::vector<Shape> left;
-    for (const Shape& piece : water) {
-      const std::vector<Shape> rest = subtract(piece, road);
-      left.insert(left.end(), rest.begin(), rest.end());
-    }
-    water = std::move(left);
-  }
-  return water;
-}
-
-// T2: a point in the crack between two shapes that touch is inside them.
-bool any_contains(const std::vector<Shape>& shapes, Point point) {
-  const auto touches = [point](const Shape& shape) {
-    return shape.bounds().near({point, point}, kTouching) && distance(shape, point) <= kTouching;
-  };
-  return std::ranges::any_of(shapes,
-                             [point](const Shape& shape) { return shape.contains(point); }) ||
-         std::ranges::count_if(shapes, touches) > 1;
-}
-
-}  // namespace
 
 Layout::Layout(pb::Scenario scenario)
-    : scenario_(std::move(scenario)), house_(house_rules_of<TableRules>(scenario_)) {
-  scenario_.mutable_red()->clear_briefing();
-  scenario_.mutable_blue()->clear_briefing();
+    : scenario_(std::move(scenario)), house_(house_rules_of<TableRules>(scenario_)), ground_(scenario_) {
+  for (pb::Army* army : {scenario_.mutable_red(), scenario_.mutable_blue()}) {
+    army->clear_briefing();
+    army->clear_timetable();
+  }
   for (const pb::Section& section : scenario_.sections()) {
     sections_.emplace_back(from_message(section.shape()));
   }
-  for (const pb::Terrain& terrain : scenario_.terrain()) {
-    const Shape shape = from_message(terrain.shape());
-    if (terrain.kind() == pb::Terrain::KIND_WATER) water_.push_back(shape);
-    if (terrain.kind() == pb::Terrain::KIND_WOODS) woods_.push_back(shape);
-    if (terrain.kind() == pb::Terrain::KIND_ROUGH) rough_.push_back(shape);
-    if (terrain.kind() == pb::Terrain::KIND_ROAD) roads_.push_back(shape);
-  }
-  water_ = cut_bridges(std::move(water_), roads_);
 }
 
 bool Layout::has(UnitId id) const {
@@ -87,8 +52,13 @@ Length Layout::distance_to(pb::Edge edge, Point point) const {
   return {edge == pb::EDGE_SOUTH ? point.y : point.x};
 }
 
-bool Layout::in_woods(Point point) const {
-  return any_contains(woods_, point) && !any_contains(roads_, point);
+bool Layout::has(CommandId id) const {
+  return id != CommandId::kNone && std::cmp_less_equal(raw(id), scenario_.commands_size());
+}
+
+const pb::Command& Layout::command(CommandId id) const {
+  if (!has(id)) throw std::out_of_range("no such command");
+  return scenario_.commands(static_cast<int>(id) - 1);
 }
 
 }  // namespace garrison

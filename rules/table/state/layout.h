@@ -7,11 +7,13 @@
 #include "rules/table/geometry/geometry.h"
 #include "rules/table/house_rules.h"
 #include "rules/table/vocabulary.h"
+#include "rules/table/ground/ground.h"
+#include "rules/table/geometry/edge_line.h"
 
 namespace garrison {
 
-// Everything public about a match that never changes: the scenario without its briefings, and its
-// ground as shapes.
+// Everything public about a match that never changes: the scenario without its briefings and
+// timetables, and its ground as shapes.
 class Layout {
  public:
   explicit Layout(pb::Scenario scenario);
@@ -28,9 +30,11 @@ class Layout {
   }
   [[nodiscard]] bool has(UnitId id) const;
   [[nodiscard]] bool has(SectionId id) const;
-  // `unit`, `section` and `shape` throw for an id that the scenario does not have.
+  [[nodiscard]] bool has(CommandId id) const;
+  // `unit`, `section`, `command` and `shape` throw for an id that the scenario does not have.
   [[nodiscard]] const pb::Unit& unit(UnitId id) const;
   [[nodiscard]] const pb::Section& section(SectionId id) const;
+  [[nodiscard]] const pb::Command& command(CommandId id) const;
   [[nodiscard]] const Shape& shape(SectionId id) const { return sections_.at(raw(id) - 1); }
   [[nodiscard]] Rect rect(SectionId id) const { return from_message(section(id).shape()); }
 
@@ -40,24 +44,19 @@ class Layout {
 
   [[nodiscard]] bool contains(Point point) const;
   [[nodiscard]] bool contains(const Shape& shape) const;
+  [[nodiscard]] EdgeLine line_of(pb::Edge edge) const {
+    return {{scenario_.width(), scenario_.depth()}, edge};
+  }
   // How far a point is from an edge of the table; negative beyond that edge.
   [[nodiscard]] Length distance_to(pb::Edge edge, Point point) const;
 
-  // T3: a road cancels the terrain under it. `water` has its bridges cut out already.
-  [[nodiscard]] const std::vector<Shape>& water() const { return water_; }
-  [[nodiscard]] const std::vector<Shape>& woods() const { return woods_; }
-  [[nodiscard]] const std::vector<Shape>& rough() const { return rough_; }
-  [[nodiscard]] const std::vector<Shape>& roads() const { return roads_; }
-  [[nodiscard]] bool in_woods(Point point) const;
+  [[nodiscard]] const Ground& ground() const { return ground_; }
 
  private:
   pb::Scenario scenario_;
   TableRules house_;
+  Ground ground_;
   std::vector<Shape> sections_;
-  std::vector<Shape> water_;
-  std::vector<Shape> woods_;
-  std::vector<Shape> rough_;
-  std::vector<Shape> roads_;
 };
 
 inline UnitId id_of(const pb::Unit& unit) {
@@ -68,9 +67,14 @@ inline SectionId id_of(const pb::Section& section) {
   return SectionId{section.id()};
 }
 
-// What a side scores for holding a section (T9).
-inline int points_for(const pb::Section& section, Side side) {
-  return static_cast<int>(side == kRed ? section.red_points() : section.blue_points());
+inline CommandId id_of(const pb::Command& command) {
+  return CommandId{command.id()};
+}
+
+// What a side scores for holding a section (T9) or an objective (T14).
+template <typename Place>
+int points_for(const Place& place, Side side) {
+  return static_cast<int>(side == kRed ? place.red_points() : place.blue_points());
 }
 
 }  // namespace garrison

@@ -33,6 +33,7 @@ enum class SightingId : std::uint32_t {};
 
 GARRISON_PIECE_KIND(Status, status, kStatus, SingletonId);
 GARRISON_PIECE_KIND(Briefing, briefing, kBriefing, Side);
+GARRISON_PIECE_KIND(Timetable, timetable, kTimetable, Side);
 GARRISON_PIECE_KIND(Losses, losses, kLosses, UnitId);
 GARRISON_PIECE_KIND(Part, part, kPart, PartId);
 GARRISON_PIECE_KIND(Sighting, sighting, kSighting, SightingId);

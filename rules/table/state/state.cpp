@@ -38,9 +38,10 @@ void State::apply(std::span<const Change> changes) {
   }
 }
 
-void State::settle(const KeyList& keys, const Pieces& result) {
+void State::apply(const pb::Update::Step& step, const Pieces& result) {
+  apply(step.changed(), step.removed());
   for (const SharedPiece& piece : result.pieces()) {
-    if (std::ranges::count(keys, piece->key()) > 0) put(piece);
+    if (std::ranges::count(step.settled(), piece->key()) > 0) put(piece);
   }
 }
 

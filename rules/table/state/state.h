@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/table/state/pieces.h"
+#include "garrison/v1/update.pb.h"
 
 namespace garrison {
 
@@ -25,8 +26,9 @@ class State : public Pieces {
   void apply(const PieceList& changed, const KeyList& removed);
   // Takes in the changes that the umpire is told of.
   void apply(std::span<const Change> changes);
-  // Puts in the pieces with these keys as they are in `result`.
-  void settle(const KeyList& keys, const Pieces& result);
+  // Takes in one of an update's steps. `result` is the table after the whole update.
+  void apply(const pb::Update::Step& step, const Pieces& result);
+
   using Pieces::erase;
   using Pieces::put;
 };

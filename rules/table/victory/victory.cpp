@@ -3,40 +3,11 @@
 #include <fmt/core.h>
 
 #include "rules/table/dice/odds.h"
+#include "rules/table/state/timetable.h"
+#include "rules/table/victory/scoring.h"
 
 namespace garrison {
 namespace {
-
-// A side holds a section by being in it or, once it has fallen, by standing on it.
-bool holds(const Position& position, const RuleSet& rules, SectionId section, Side side) {
-  for (const pb::Part& part : position.parts()) {
-    if (part.side() != side || rules.is_running(part)) continue;
-    if (section_of(part) == section) return true;
-    if (!is_inside(part) && !position.stands(section) &&
-        overlap(position.rect_of(part), position.layout().shape(section))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-int share_of(std::uint32_t points, std::uint32_t models, const pb::Unit& unit) {
-  return static_cast<int>(points * models / unit.models());
-}
-
-std::uint32_t models_running(const Position& position, const RuleSet& rules, UnitId unit) {
-  std::uint32_t running = 0;
-  for (const pb::Part& part : position.parts()) {
-    if (unit_of(part) == unit && rules.is_running(part)) running += part.models();
-  }
-  return running;
-}
-
-std::string losses_text(const pb::Unit& unit, std::uint32_t lost, std::uint32_t running) {
-  if (lost + running >= unit.models()) return unit.name() + (running > 0 ? " running" : " lost");
-  return fmt::format("{}: {} of {} {}", unit.name(), lost + running, unit.models(),
-                     running > 0 ? "lost or running" : "lost");
-}
 
 void end_on_points(Resolution& resolution, const RuleSet& rules, pb::Outcome::Cause cause,
                    std::string_view reason) {
@@ -53,6 +24,27 @@ void end_on_points(Resolution& resolution, const RuleSet& rules, pb::Outcome::Ca
                                  std::min(red, blue)));
   }
   end_match(resolution, rules, std::move(outcome));
+}
+
+// T18: returns whether another turn is to be played.
+bool goes_on_at_dusk(Resolution& resolution) {
+  const std::uint32_t played = resolution.get_or_blank<pb::Adjustments>().extra_turns();
+  if (played >= resolution.layout().scenario().extra_turns()) return false;
+  const int needs = resolution.layout().house().extra_turn_needs;
+  pb::Roll roll = throw_dice(resolution.dice(), 1, kD6, "dusk", pb::SIDE_UNSPECIFIED);
+  const bool goes_on = sum_of(roll) >= needs;
+  if (goes_on) {
+    const std::uint32_t last = resolution.last_turn() + 1;
+    auto& adjustments = resolution.edit<pb::Adjustments>();
+    adjustments.set_last_turn(last);
+    adjustments.set_extra_turns(played + 1);
+  }
+  pb::Event& event =
+      resolution.tell({"T18"}, fmt::format("The roll for dusk is {}, needing {}: {}.", to_text(roll), needs,
+                                           goes_on ? "there is light for another turn" : "night falls"));
+  *event.add_rolls() = std::move(roll);
+  event.mutable_dusk_tried()->set_goes_on(goes_on);
+  return goes_on;
 }
 
 class Concession final : public Action {
@@ -80,42 +72,9 @@ class Concession final : public Action {
 
 }  // namespace
 
-pb::Score score_of(const Position& position, const RuleSet& rules, Side side) {
-  const Layout& layout = position.layout();
-  pb::Score score;
-  score.set_label(layout.name(side));
-  for (const pb::Section& section : layout.scenario().sections()) {
-    if (points_for(section, side) > 0 && holds(position, rules, id_of(section), side) &&
-        !holds(position, rules, id_of(section), enemy_of(side))) {
-      add_modifier(score, section.name() + " held", points_for(section, side));
-    }
-  }
-  for (const pb::Unit& unit : layout.scenario().units()) {
-    const pb::Losses& losses = position.losses(id_of(unit));
-    if (unit.side() == side) {
-      add_modifier(score, unit.name() + " through the exit",
-                   share_of(layout.army(side).exit().points(), losses.exited(), unit));
-    } else {
-      const std::uint32_t running = models_running(position, rules, id_of(unit));
-      if (const int points = share_of(unit.points(), losses.lost() + running, unit); points > 0) {
-        add_modifier(score, losses_text(unit, losses.lost(), running), points);
-      }
-    }
-  }
-  for (const pb::Adjustments::Award& award : position.get_or_blank<pb::Adjustments>().awards()) {
-    if (award.side() == side) add_modifier(score, "By a ruling: " + award.reason(), award.points());
-  }
-  return score;
-}
-
-int lead_of(const Position& position, const RuleSet& rules, Side side) {
-  return score_of(position, rules, side).total() -
-         score_of(position, rules, enemy_of(side)).total();
-}
-
 bool end_if_nothing_left(Resolution& resolution, const RuleSet& rules) {
   for (const Side side : kSides) {
-    if (!resolution.is_over() && !resolution.has_parts(side)) {
+    if (!resolution.is_over() && !resolution.has_parts(side) && !has_troops_to_come(resolution, side)) {
       end_on_points(
           resolution, rules, pb::Outcome::CAUSE_NOTHING_LEFT,
           fmt::format("Nothing is left on the table for {}.", resolution.layout().name(side)));
@@ -129,7 +88,7 @@ std::optional<Go> next_go(Resolution& resolution, const RuleSet& rules) {
   const pb::Scenario& scenario = resolution.layout().scenario();
   const Side side = enemy_of(resolution.status().side());
   const std::uint32_t turn = resolution.status().turn() + (side == scenario.first() ? 1 : 0);
-  if (turn <= resolution.last_turn()) return Go{turn, side};
+  if (turn <= resolution.last_turn() || goes_on_at_dusk(resolution)) return Go{turn, side};
   end_on_points(resolution, rules, pb::Outcome::CAUSE_LAST_TURN, "The last turn is over.");
   return std::nullopt;
 }

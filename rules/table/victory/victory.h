@@ -2,15 +2,10 @@
 
 #include "rules/table/rule_set/rule_set.h"
 
-// T9: scoring and the end of the match.
+// T9, T18: the end of the match.
 namespace garrison {
 
-// What the side would score if the match ended now, counting only the troops in this position.
-pb::Score score_of(const Position& position, const RuleSet& rules, Side side);
-// The side's score less the enemy's.
-int lead_of(const Position& position, const RuleSet& rules, Side side);
-
-// Ends the match if a side has nothing left on the table. Returns whether the match is over.
+// Ends the match if a side has nothing on the table or to come. Returns whether the match is over.
 bool end_if_nothing_left(Resolution& resolution, const RuleSet& rules);
 
 // One side's half of a turn.
@@ -18,7 +13,7 @@ struct Go {
   std::uint32_t turn = 1;
   Side side = kRed;
 };
-// T7: the go after the present one. After the last, ends the match and returns nothing.
+// T7: the go after the present one. After the last and any that dusk adds, ends the match and returns nothing.
 std::optional<Go> next_go(Resolution& resolution, const RuleSet& rules);
 
 // Scores the match, publishes `outcome` with those scores, and lifts every secret (H8).

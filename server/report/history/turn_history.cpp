@@ -16,11 +16,8 @@ namespace {
 
 // The next turn may begin among an update's events.
 State just_before_event(const pb::Update& update, int index, State table, const State& after) {
-  for (int at = 0; at < std::min(index, update.steps_size()); ++at) {
-    const pb::Update::Step& step = update.steps(at);
-    table.apply(step.changed(), step.removed());
-    table.settle(step.settled(), after);
-  }
+  for (int at = 0; at < std::min(index, update.steps_size()); ++at)
+    table.apply(update.steps(at), after);
   return table;
 }
 

@@ -131,8 +131,7 @@ class PairedPlay {
     std::vector<View> steps;
     State table(game_.view(before, viewer));
     for (const pb::Update::Step& each : update.steps()) {
-      table.apply(each.changed(), each.removed());
-      table.settle(each.settled(), step.state);
+      table.apply(each, step.state);
       // The umpire's view leaves out nothing that was sent.
       steps.push_back(game_.view(table, pb::ROLE_UMPIRE));
     }

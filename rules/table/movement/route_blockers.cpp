@@ -1,4 +1,4 @@
-#include "rules/table/movement/obstacles.h"
+#include "rules/table/movement/route_blockers.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr Length kLeastGap = kTouching / 2 + Length{1};
 
 }  // namespace
 
-Obstacles::Obstacles(const Position& position, const Mover& mover)
+RouteBlockers::RouteBlockers(const Position& position, const Mover& mover)
     : clearance_(mover.clearance.value_or(position.layout().house().clearance)) {
   const auto is_in_range = [&](const Shape& shape) {
     return shape.bounds().near({mover.start, mover.start}, mover.allowance + clearance_);
@@ -20,7 +20,7 @@ Obstacles::Obstacles(const Position& position, const Mover& mover)
   const auto avoid = [&](const Shape& shape) {
     // Troops that start nearer than the clearance may move away.
     const Length gap = std::min(clearance_, distance(shape, mover.start)) - kRounding;
-    obstacles_.push_back({shape, std::max(gap, kLeastGap)});
+    blockers_.push_back({shape, std::max(gap, kLeastGap)});
   };
 
   const Layout& layout = position.layout();
@@ -28,35 +28,43 @@ Obstacles::Obstacles(const Position& position, const Mover& mover)
     const Shape& shape = layout.shape(id_of(section));
     if (is_in_range(shape) && position.stands(id_of(section))) avoid(shape);
   }
-  for (const Shape& water : layout.water()) {
+  for (const Shape& water : layout.ground().water()) {
     if (is_in_range(water)) avoid(water);
   }
   for (const pb::Part& part : position.parts()) {
     if (part.side() == mover.side || is_inside(part) || id_of(part) == mover.ignored) continue;
     if (const Shape enemy = from_message(part.footprint()); is_in_range(enemy)) avoid(enemy);
   }
+  if (!mover.wheeled) return;
+  for (const Obstacle& wall : layout.ground().obstacles()) {
+    // Troops that were deployed astride a wall can get off it.
+    if (wall.kind->stops_wheels && is_in_range(wall.shape) &&
+        distance(wall.shape, mover.start) > kLeastGap) {
+      avoid(wall.shape);
+    }
+  }
 }
 
-Obstacles::Obstacles(const Layout& layout) : clearance_(layout.house().clearance) {
+RouteBlockers::RouteBlockers(const Layout& layout) : clearance_(layout.house().clearance) {
   const Length gap = clearance_ - kRounding;
   for (const pb::Section& section : layout.scenario().sections()) {
-    if (!section.plain()) obstacles_.push_back({layout.shape(id_of(section)), gap});
+    if (!section.plain()) blockers_.push_back({layout.shape(id_of(section)), gap});
   }
-  for (const Shape& water : layout.water()) obstacles_.push_back({water, gap});
+  for (const Shape& water : layout.ground().water()) blockers_.push_back({water, gap});
 }
 
-bool Obstacles::is_clear(Point from, Point to) const {
+bool RouteBlockers::is_clear(Point from, Point to) const {
   const Bounds line = Bounds::of(from, to);
-  return std::ranges::none_of(obstacles_, [&](const Obstacle& obstacle) {
-    return obstacle.shape.bounds().near(line, obstacle.gap) &&
-           passes_nearer(from, to, obstacle.shape, obstacle.gap);
+  return std::ranges::none_of(blockers_, [&](const Blocker& blocker) {
+    return blocker.shape.bounds().near(line, blocker.gap) &&
+           passes_nearer(from, to, blocker.shape, blocker.gap);
   });
 }
 
-std::vector<Point> Obstacles::turning_points() const {
+std::vector<Point> RouteBlockers::turning_points() const {
   std::vector<Point> points;
-  for (const Obstacle& obstacle : obstacles_) {
-    const std::vector<Point> more = garrison::turning_points(obstacle.shape, clearance_);
+  for (const Blocker& blocker : blockers_) {
+    const std::vector<Point> more = garrison::turning_points(blocker.shape, clearance_);
     points.insert(points.end(), more.begin(), more.end());
   }
   return points;
@@ -66,7 +74,7 @@ bool is_open_ground(const Position& position, Point from, Point to) {
   const Layout& layout = position.layout();
   const Bounds line = Bounds::of(from, to);
   std::vector<const Shape*> near;
-  gather_near(layout.water(), line, kTouching * 2, near);
+  gather_near(layout.ground().water(), line, kTouching * 2, near);
   for (const pb::Section& section : layout.scenario().sections()) {
     const Shape& shape = layout.shape(id_of(section));
     if (shape.bounds().near(line, kTouching * 2) && position.stands(id_of(section)))

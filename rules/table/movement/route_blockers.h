@@ -5,7 +5,8 @@
 
 #include "rules/table/state/position.h"
 
-// T4: what troops must keep clear of as they move: buildings, water and the enemy.
+// T4: what troops must keep clear of as they move: buildings, water and the enemy, and walls if
+// they are wheeled (T12).
 namespace garrison {
 
 // Troops about to move, as route-finding sees them.
@@ -18,28 +19,31 @@ struct Mover {
   PartId ignored = PartId::kNone;
   // In place of the house rule.
   std::optional<Length> clearance;
+  // T12: crossing an obstacle costs a share of this. With none, obstacles do not slow the mover.
+  Length full_move;
+  bool wheeled = false;
 };
 
-class Obstacles {
+class RouteBlockers {
  public:
   // Those that the mover could meet within its allowance.
-  Obstacles(const Position& position, const Mover& mover);
+  RouteBlockers(const Position& position, const Mover& mover);
   // Every building and all the water of a table before the battle.
-  explicit Obstacles(const Layout& layout);
+  explicit RouteBlockers(const Layout& layout);
 
   [[nodiscard]] bool is_clear(Point from, Point to) const;
-  // The points at which a route round an obstacle turns. Some may be too near to another.
+  // The points at which a route round a blocker turns. Some may be too near to another.
   [[nodiscard]] std::vector<Point> turning_points() const;
 
  private:
-  struct Obstacle {
+  struct Blocker {
     Shape shape;
     // How near a route may come.
     Length gap;
   };
 
   Length clearance_;
-  std::vector<Obstacle> obstacles_;
+  std::vector<Blocker> blockers_;
 };
 
 // The point just outside a wall from which troops come out, or to which they go in.

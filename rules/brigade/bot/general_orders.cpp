@@ -1,0 +1,110 @@
+#include "rules/brigade/bot/general_orders.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/brigade/command/command_points.h"
+#include "rules/brigade/troops/readiness.h"
+
+namespace garrison::brigade {
+namespace {
+
+// Brigades march as one if their posts lie within this many degrees of the first one's.
+constexpr int kSameWayWithin = 40;
+
+int merit_of_standing_at(const Appraisal& now, CommandId command, Point at) {
+  int merit = 0;
+  for (const pb::Part& brigade : now.view().parts()) {
+    if (command_of(now.view(), brigade) != command) continue;
+    const Rect place = now.view().rect_of(brigade);
+    const Length gap = distance(place, at);
+    const bool engaged = now.nearest_threat_to(place) <= now.infantry().move * 2;
+    if (gap <= now.house().command_range && !is_inside(brigade) && is_ready(brigade)) merit += engaged ? 6 : 4;
+    if (gap <= now.house().general_support_range) merit += engaged || !is_steady(brigade) ? 2 : 1;
+  }
+  return merit;
+}
+
+std::optional<pb::Order> best_ride(const Appraisal& now, const pb::GeneralMarker& general) {
+  const CommandId command{general.command()};
+  std::optional<pb::Order> best;
+  int most = merit_of_standing_at(now, command, from_message(general.at()));
+  for (const pb::Part& brigade : now.view().parts()) {
+    if (command_of(now.view(), brigade) != command) continue;
+    const Point behind = now.view().rect_of(brigade).point_off_face(pb::FACE_REAR, inches(1));
+    // A general who is too far from them all to reach any still rides toward them.
+    if (most > 0 && merit_of_standing_at(now, command, behind) <= most) continue;
+    pb::Order order;
+    order.mutable_move_general()->set_command(general.command());
+    *order.mutable_move_general()->mutable_to() = to_message(behind);
+    const pb::Preview ride = now.game().preview(now.view(), order);
+    if (ride.generals().empty() || ride.routes(0).length() == 0) continue;
+    const int merit = merit_of_standing_at(now, command, from_message(ride.generals(0).at()));
+    if (merit <= most && (best || most > 0)) continue;
+    best = std::move(order);
+    most = merit;
+  }
+  return best;
+}
+
+bool can_join_a_group(const Appraisal& now, const pb::Part& brigade) {
+  if (is_inside(brigade) || morale_of(brigade) != pb::MORALE_FORMED || !now.can_order(brigade) ||
+      formation_of(brigade) > pb::FORMATION_COLUMN || now.stake_under(brigade) > 0) {
+    return false;
+  }
+  const Rect place = now.view().rect_of(brigade);
+  const pb::Part* enemy = now.nearest_enemy_to(place);
+  return enemy == nullptr || !within(place, now.view().rect_of(*enemy), now.house().one_order_beyond + now.infantry().move / 2);
+}
+
+// The leader, those whose posts lie his way, and those of his command that have no post.
+std::optional<pb::Order> group_behind(const Appraisal& now, const Posting& leader, std::span<const Posting> postings) {
+  const View& view = now.view();
+  const auto way_of = [&](const Posting& posting) { return bearing(view.rect_of(*posting.brigade).centre, posting.post.stand); };
+  pb::Order order;
+  pb::MoveTogether& move = *order.mutable_move_together();
+  move.add_parts(leader.brigade->id());
+  for (const pb::Part* other : now.ready()) {
+    const auto posting = std::ranges::find(postings, other, &Posting::brigade);
+    if (other != leader.brigade && command_of(view, *other) == command_of(view, *leader.brigade) && can_join_a_group(now, *other) &&
+        (posting == postings.end() || angle_between(way_of(*posting), way_of(leader)) <= kSameWayWithin)) {
+      move.add_parts(other->id());
+    }
+  }
+  if (move.parts_size() < 2) return std::nullopt;
+  const Point from = view.rect_of(*leader.brigade).centre;
+  const Length whole = std::min(distance(from, leader.post.stand), now.move_of(*leader.brigade));
+  const std::uint32_t before = view.get<pb::CommandPoints>(command_of(view, *leader.brigade)).left();
+  for (const Length length : {whole, whole * 3 / 4, whole / 2}) {
+    *move.mutable_to() = to_message(along(from, leader.post.stand, length));
+    const pb::Preview preview = now.game().preview(view, order);
+    const bool saves = !preview.command_points().empty() &&
+                       std::cmp_less(before - preview.command_points(0).left(), preview.parts_size());
+    const auto is_worth_it = [&](const pb::Route& route) { return Length{route.length()} > length / 2; };
+    if (saves && length > inches(2) && 2 * std::ranges::count_if(preview.routes(), is_worth_it) > move.parts_size()) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<pb::Order> next_general_move(const Appraisal& now) {
+  for (const pb::GeneralMarker& general : now.view().all<pb::GeneralMarker>()) {
+    if (general.side() != now.view().side() || general.moved()) continue;
+    if (auto order = best_ride(now, general)) return order;
+  }
+  return std::nullopt;
+}
+
+std::optional<pb::Order> next_group_march(const Appraisal& now, std::span<const Posting> postings) {
+  for (const Posting& leader : postings) {
+    if (now.view().find<pb::CommandPoints>(command_of(now.view(), *leader.brigade)) == nullptr ||
+        !can_join_a_group(now, *leader.brigade)) {
+      continue;
+    }
+    if (auto order = group_behind(now, leader, postings)) return order;
+  }
+  return std::nullopt;
+}
+
+}  // namespace garrison::brigade

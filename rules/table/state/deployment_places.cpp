@@ -1,0 +1,74 @@
+#include "rules/table/state/deployment_places.h"
+
+#include <algorithm>
+
+#include "rules/table/state/with_id.h"
+
+namespace garrison {
+namespace {
+
+const pb::Army& army_in(const pb::Scenario& scenario, Side side) {
+  return side == kRed ? scenario.red() : scenario.blue();
+}
+
+template <typename Thing>
+void add_if_new(std::vector<Thing>& things, const Thing& thing) {
+  if (std::ranges::find(things, thing) == things.end()) things.push_back(thing);
+}
+
+// `holder` is an army or a command.
+template <typename Holder>
+std::vector<Rect> zones_listed_by(const Holder& holder) {
+  std::vector<Rect> zones;
+  for (const pb::Rect& zone : holder.zones()) zones.push_back(from_message(zone));
+  return zones;
+}
+
+}  // namespace
+
+std::vector<Rect> zones_for(const pb::Scenario& scenario, const pb::Unit& unit) {
+  return unit.command() != 0 ? zones_listed_by(with_id(scenario.commands(), unit.command()))
+                             : zones_listed_by(army_in(scenario, unit.side()));
+}
+
+bool may_deploy_in(const pb::Scenario& scenario, const pb::Unit& unit, SectionId section) {
+  const auto& allowed = unit.command() != 0
+                            ? with_id(scenario.commands(), unit.command()).sections()
+                            : army_in(scenario, unit.side()).sections();
+  return std::ranges::count(allowed, raw(section)) > 0;
+}
+
+std::vector<Rect> zones_of(const pb::Scenario& scenario, Side side) {
+  std::vector<Rect> zones = zones_listed_by(army_in(scenario, side));
+  for (const pb::Command& command : scenario.commands()) {
+    if (command.side() != side) continue;
+    for (const Rect& zone : zones_listed_by(command)) add_if_new(zones, zone);
+  }
+  return zones;
+}
+
+std::vector<std::uint32_t> deployment_sections_of(const pb::Scenario& scenario, Side side) {
+  const auto& own = army_in(scenario, side).sections();
+  std::vector<std::uint32_t> sections(own.begin(), own.end());
+  for (const pb::Command& command : scenario.commands()) {
+    if (command.side() != side) continue;
+    for (const std::uint32_t section : command.sections()) add_if_new(sections, section);
+  }
+  return sections;
+}
+
+Point centre_of_interest(const pb::Scenario& scenario) {
+  Point sum;
+  int count = 0;
+  const auto add = [&](const auto& place) {
+    if (place.red_points() + place.blue_points() == 0) return;
+    sum = sum + from_message(place.shape().centre());
+    ++count;
+  };
+  std::ranges::for_each(scenario.sections(), add);
+  std::ranges::for_each(scenario.objectives(), add);
+  if (count == 0) return {scenario.width() / 2, scenario.depth() / 2};
+  return {sum.x / count, sum.y / count};
+}
+
+}  // namespace garrison

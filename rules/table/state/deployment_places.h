@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rules/table/state/layout.h"
+
+// T8, T15: where troops may be deployed.
+namespace garrison {
+
+// Those of the unit's command or, if it is in none, its army's.
+std::vector<Rect> zones_for(const pb::Scenario& scenario, const pb::Unit& unit);
+bool may_deploy_in(const pb::Scenario& scenario, const pb::Unit& unit, SectionId section);
+
+// Those of the side's army and of all its commands, each once.
+std::vector<Rect> zones_of(const pb::Scenario& scenario, Side side);
+std::vector<std::uint32_t> deployment_sections_of(const pb::Scenario& scenario, Side side);
+
+// Where the fighting is likely to be: amid the objectives, or else the middle of the table.
+Point centre_of_interest(const pb::Scenario& scenario);
+
+}  // namespace garrison
