@@ -16,13 +16,16 @@ int advantage_at(const Layout& layout, const Rect& place, Point enemy) {
 }
 
 // Places all round, and places that line each obstacle on the side away from the enemy.
-std::vector<Rect> places_within(const Layout& layout, const Rect& start, Length allowance, Point enemy) {
+std::vector<Rect> places_within(const Layout& layout, const Rect& start, Length allowance,
+                                Point enemy) {
   std::vector<Rect> places;
   for (const Obstacle& obstacle : layout.ground().obstacles()) {
     if (obstacle.kind->cover == Cover::kNone) continue;
     const auto [at, lie] = nearest_on_path(std::array{obstacle.from, obstacle.to}, start.centre);
-    const int facing = normal_angle(lie + (angle_between(lie + 90, bearing(at, enemy)) < 90 ? 90 : -90));
-    places.push_back({step(at, facing + 180, start.depth / 2 + kHalfInch / 2), start.width, start.depth, facing});
+    const int facing =
+        normal_angle(lie + (angle_between(lie + 90, bearing(at, enemy)) < 90 ? 90 : -90));
+    places.push_back({step(at, facing + 180, start.depth / 2 + kHalfInch / 2), start.width,
+                      start.depth, facing});
   }
   for (const int thirds : {1, 2, 3}) {
     for (int way = 0; way < 360 && !layout.ground().hills().empty(); way += kDegreesBetweenSpots) {
@@ -30,7 +33,8 @@ std::vector<Rect> places_within(const Layout& layout, const Rect& start, Length 
       places.push_back({centre, start.width, start.depth, bearing(centre, enemy)});
     }
   }
-  std::erase_if(places, [&](const Rect& place) { return distance(place.centre, start.centre) > allowance; });
+  std::erase_if(
+      places, [&](const Rect& place) { return distance(place.centre, start.centre) > allowance; });
   return places;
 }
 

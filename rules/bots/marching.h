@@ -11,7 +11,8 @@ namespace garrison {
 // `formation` are as in `Move`.
 std::optional<pb::Order> march_toward(const Game& game, const View& view, const pb::Part& part,
                                       Length allowance, Point goal, Point look_at,
-                                      std::optional<std::uint32_t> files = {}, pb::Formation formation = {});
+                                      std::optional<std::uint32_t> files = {},
+                                      pb::Formation formation = {});
 
 // The suggested order to march on the troops that are due, if any are and they have room.
 std::optional<pb::Order> march_on(const Game& game, const View& view);

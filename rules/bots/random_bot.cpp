@@ -73,7 +73,8 @@ std::optional<pb::Order> RandomBot::order_for(const Game& game, const View& view
   return std::nullopt;
 }
 
-std::optional<pb::Order> RandomBot::march_together(const Game& game, const View& view, std::span<const std::uint32_t> ready) {
+std::optional<pb::Order> RandomBot::march_together(const Game& game, const View& view,
+                                                   std::span<const std::uint32_t> ready) {
   if (!random_.chance(kMarchTogether)) return std::nullopt;
   pb::Order order;
   pb::MoveTogether& move = *order.mutable_move_together();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "rules/game/bot.h"
-#include <span>
 
 namespace garrison {
 
@@ -19,7 +19,8 @@ class RandomBot final : public Bot {
   std::optional<pb::Order> order_for(const Game& game, const View& view, const pb::Part& part);
   std::optional<pb::Order> march(const Game& game, const View& view, const pb::Part& part,
                                  Length allowance);
-  std::optional<pb::Order> march_together(const Game& game, const View& view, std::span<const std::uint32_t> ready);
+  std::optional<pb::Order> march_together(const Game& game, const View& view,
+                                          std::span<const std::uint32_t> ready);
   Point goal_for(const View& view, Point from);
   const pb::Order& pick_option(const pb::Options& options);
 

@@ -8,13 +8,19 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/result.h"
 #include "base/text.h"
 #include "rules/brigade/combat/attack_order.h"
 #include "rules/brigade/combat/combat_step.h"
+#include "rules/brigade/command/command_points.h"
+#include "rules/brigade/command/general_order.h"
+#include "rules/brigade/deployment/deployment.h"
 #include "rules/brigade/firing/fire_order.h"
+#include "rules/brigade/marches/brigade_marches.h"
+#include "rules/brigade/marches/together_order.h"
 #include "rules/brigade/morale/rally.h"
 #include "rules/brigade/morale/rout_spreading.h"
 #include "rules/brigade/movement/enter_order.h"
@@ -22,17 +28,11 @@
 #include "rules/brigade/towns/occupation.h"
 #include "rules/brigade/towns/possession.h"
 #include "rules/brigade/troops/brigades.h"
-#include "rules/table/victory/victory.h"
-#include <utility>
-#include "rules/brigade/command/command_points.h"
-#include "rules/brigade/command/general_order.h"
-#include "rules/brigade/deployment/deployment.h"
-#include "rules/brigade/marches/brigade_marches.h"
-#include "rules/brigade/marches/together_order.h"
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/arrivals/arrival_rolls.h"
 #include "rules/table/arrivals/arrive_order.h"
 #include "rules/table/state/timetable.h"
+#include "rules/table/victory/victory.h"
 
 namespace garrison::brigade {
 namespace {
@@ -77,11 +77,13 @@ void morale_step(MoveInPlay& move) {
 }
 
 void pursuit_step(MoveInPlay& move) {
-  for (const Pursuit& pursuit : move.aftermath.pursuits) pursue(move.resolution, move.house, pursuit);
+  for (const Pursuit& pursuit : move.aftermath.pursuits)
+    pursue(move.resolution, move.house, pursuit);
 }
 
 void possession_step(MoveInPlay& move) {
-  for (const Claim& claim : move.aftermath.claims) take_possession(move.resolution, move.house, claim);
+  for (const Claim& claim : move.aftermath.claims)
+    take_possession(move.resolution, move.house, claim);
 }
 
 // B6, B15: gives each brigade what a whole move has earned it, and forgets the move's orders.
@@ -127,18 +129,25 @@ Judgement judge_brigade_order(const View& view, const HouseRules& house, const p
 
 constexpr auto kBrigadeOrders = std::to_array<BrigadeOrder>({
     {pb::Order::kMove, "move", judge_brigade_order<&pb::Order::move, judge_move>},
-    {pb::Order::kEnterSection, "enter", judge_brigade_order<&pb::Order::enter_section, judge_enter>},
-    {pb::Order::kLeaveSection, "leave", judge_brigade_order<&pb::Order::leave_section, judge_leave>},
+    {pb::Order::kEnterSection, "enter",
+     judge_brigade_order<&pb::Order::enter_section, judge_enter>},
+    {pb::Order::kLeaveSection, "leave",
+     judge_brigade_order<&pb::Order::leave_section, judge_leave>},
     {pb::Order::kFire, "fire", judge_brigade_order<&pb::Order::fire, judge_fire>},
     {pb::Order::kAttack, "attack", judge_brigade_order<&pb::Order::attack, judge_attack>},
     {pb::Order::kMoveTogether, "",
-     [](auto& view, auto& house, auto& order) { return judge_moving_together(view, house, order.move_together()); }},
+     [](auto& view, auto& house, auto& order) {
+       return judge_moving_together(view, house, order.move_together());
+     }},
     {pb::Order::kArrive, "",
      [](auto& view, auto& house, auto& order) {
-       return under_command(view, house, {}, judge_arrival(view, BrigadeMarches(house), order.arrive()));
+       return under_command(view, house, {},
+                            judge_arrival(view, BrigadeMarches(house), order.arrive()));
      }},
     {pb::Order::kMoveGeneral, "",
-     [](auto& view, auto& house, auto& order) { return judge_general_move(view, house, order.move_general()); }},
+     [](auto& view, auto& house, auto& order) {
+       return judge_general_move(view, house, order.move_general());
+     }},
 });
 
 // B2: the steps of a move, in order. The protocol shows them all as one phase, `PHASE_ORDERS`.
@@ -164,7 +173,8 @@ constexpr std::size_t kOrdersStep =
 // so passing over such a side's orders tells no secret.
 bool all_are_routing(const Resolution& resolution, Side side) {
   return !has_troops_to_come(resolution, side) &&
-         std::ranges::all_of(resolution.parts_of(side), [&](PartId id) { return is_routing(resolution.part(id)); });
+         std::ranges::all_of(resolution.parts_of(side),
+                             [&](PartId id) { return is_routing(resolution.part(id)); });
 }
 
 // Plays the present move from step `first`. Returns whether the move stopped to await orders.

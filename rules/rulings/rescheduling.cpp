@@ -19,7 +19,8 @@ Result<std::string> reschedule(Resolution& resolution, const pb::Ruling::Resched
   if (ruling.turn() < earliest || ruling.turn() > limits::kTurns) {
     return refuse("T17", "the turn must be from {} to {}", earliest, limits::kTurns);
   }
-  const bool go_has_begun = status.side() == unit.side() || resolution.layout().scenario().first() == unit.side();
+  const bool go_has_begun =
+      status.side() == unit.side() || resolution.layout().scenario().first() == unit.side();
   const bool at_once = ruling.turn() == status.turn() && go_has_begun;
   auto& all = *resolution.edit<pb::Timetable>(unit.side()).mutable_reinforcements();
   pb::Reinforcement& theirs = *std::ranges::find_if(all, [&](const pb::Reinforcement& each) {

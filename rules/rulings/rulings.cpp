@@ -8,10 +8,10 @@
 #include "proto/limits.h"
 #include "rules/game/position_editor.h"
 #include "rules/rulings/adjustments.h"
+#include "rules/rulings/rescheduling.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/victory/victory.h"
-#include "rules/rulings/rescheduling.h"
 
 namespace garrison::rulings {
 namespace {
@@ -242,7 +242,8 @@ class RulingApplier {
 bool edits_table(const Ruling& ruling) {
   return ruling.has_reveal() || ruling.has_correct() || ruling.has_correct_damage() ||
          ruling.has_move_part() || ruling.has_bring_back() || ruling.has_award_points() ||
-         ruling.has_add_turns() || ruling.has_end_match() || ruling.has_reschedule() || ruling.has_correct_command();
+         ruling.has_add_turns() || ruling.has_end_match() || ruling.has_reschedule() ||
+         ruling.has_correct_command();
 }
 
 Result<AppliedRuling> apply(const Game& game, const State& state, const Ruling& ruling,

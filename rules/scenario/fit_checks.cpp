@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "proto/limits.h"
+#include "rules/table/deployment/partial_deployment.h"
 #include "rules/table/deployment/suggestion.h"
 #include "rules/table/geometry/geometry_text.h"
-#include <utility>
-#include "rules/table/deployment/partial_deployment.h"
 #include "rules/table/movement/placing.h"
 #include "rules/table/state/deployment_places.h"
 #include "rules/table/state/timetable.h"
@@ -22,10 +22,12 @@ Shape outline_of_table(const pb::Scenario& scenario) {
 }
 
 // Each side deploys unseen, so a unit that is set up must be clear of wherever the enemy may be.
-Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& enemy, bool of_its_set_ups) {
+Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& enemy,
+                              bool of_its_set_ups) {
   const Layout& layout = enemy.layout();
   if (is_inside(part)) {
-    const bool shared = std::ranges::count(deployment_sections_of(layout.scenario(), enemy.side()), part.section()) > 0 ||
+    const bool shared = std::ranges::count(deployment_sections_of(layout.scenario(), enemy.side()),
+                                           part.section()) > 0 ||
                         (of_its_set_ups && !enemy.parts_in(section_of(part), enemy.side()).empty());
     if (!shared) return {};
     return refuse("T8", "the enemy may start in \"{}\" too", layout.name(section_of(part)));
@@ -33,7 +35,8 @@ Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& ene
   const Rect footprint = from_message(part.footprint());
   for (const Rect& zone : zones_of(layout.scenario(), enemy.side())) {
     if (distance(footprint, zone) < layout.house().gap_from_enemy) {
-      return refuse("T16", "it must start at least {} from the enemy's zones", to_text(layout.house().gap_from_enemy));
+      return refuse("T16", "it must start at least {} from the enemy's zones",
+                    to_text(layout.house().gap_from_enemy));
     }
   }
   return of_its_set_ups ? fits(enemy, {part.side()}, footprint) : Result<>{};
@@ -82,7 +85,8 @@ void check_zone(Fields& fields, const pb::Scenario& scenario, Side side, const R
   }
 }
 
-void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side, std::span<const std::uint32_t> sections) {
+void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side,
+                               std::span<const std::uint32_t> sections) {
   const std::vector<std::uint32_t> enemys = deployment_sections_of(scenario, enemy_of(side));
   for (const std::uint32_t id : sections) {
     if (std::ranges::count(enemys, id) > 0) {
@@ -98,9 +102,12 @@ void check_set_ups(Fields& file, const Game& game, std::span<const int> unit_lin
   const BySide<PartialDeployment> set_up{{views.red, game.rules()}, {views.blue, game.rules()}};
   const auto complain = [&](UnitId unit, std::string_view fault) {
     const pb::Unit& listed = game.layout().unit(unit);
-    const pb::SetUp& start = *std::ranges::find(timetable_of(opening, listed.side()).set_ups(), raw(unit), &pb::SetUp::unit);
-    file.locate(start.has_at() ? from_message(start.at()) : game.layout().rect(SectionId{start.section()}).centre);
-    file.complain_at(unit_lines[raw(unit) - 1], fmt::format("unit \"{}\": {}", listed.name(), fault));
+    const pb::SetUp& start = *std::ranges::find(timetable_of(opening, listed.side()).set_ups(),
+                                                raw(unit), &pb::SetUp::unit);
+    file.locate(start.has_at() ? from_message(start.at())
+                               : game.layout().rect(SectionId{start.section()}).centre);
+    file.complain_at(unit_lines[raw(unit) - 1],
+                     fmt::format("unit \"{}\": {}", listed.name(), fault));
   };
   for (const Side side : kSides) {
     for (const auto& [unit, refusal] : set_up[side].set_up_faults()) complain(unit, refusal.text());
@@ -122,7 +129,8 @@ BySide<pb::Deploy> check_game_can_start(Fields& file, const Game& game) {
   const State opening = game.opening();
   for (const Side side : kSides) {
     Random random(0);
-    if (auto found = suggest_deployment(game.view(opening, role_of(side)), game.rules(), game.access(), random)) {
+    if (auto found = suggest_deployment(game.view(opening, role_of(side)), game.rules(),
+                                        game.access(), random)) {
       deployments[side] = *std::move(found);
     } else {
       file.complain(name_of(role_of(side)),

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <set>
+#include <span>
 
 #include "rules/game/game.h"
 #include "rules/scenario/file/fields.h"
 #include "rules/table/vocabulary.h"
-#include <span>
 
 // Checks that the things in a scenario fit together. Each check reports through the `Fields`
 // of the thing just read.

@@ -16,32 +16,40 @@ namespace {
 // `place` is a section or an objective, and `reached` tells whether a side can get to it. Returns
 // whether it warned.
 template <typename Place, typename Test>
-bool warn_if_shut_out(Fields& file, const Layout& layout, const Place& place, int line, std::string_view what, const Test& reached) {
+bool warn_if_shut_out(Fields& file, const Layout& layout, const Place& place, int line,
+                      std::string_view what, const Test& reached) {
   std::vector<std::string> shut_out;
   for (const Side side : kSides) {
     if (points_for(place, side) > 0 && !reached(side)) shut_out.push_back(layout.name(side));
   }
   if (shut_out.empty()) return false;
-  file.warn_at(line, fmt::format("{} \"{}\": it is worth points to {}, whose troops have no way in", what, place.name(), listed(shut_out)));
+  file.warn_at(line, fmt::format("{} \"{}\": it is worth points to {}, whose troops have no way in",
+                                 what, place.name(), listed(shut_out)));
   return true;
 }
 
 // Returns the sections that it warned of.
-std::set<std::uint32_t> warn_of_objectives(Fields& file, const Layout& layout, const Access& access, const ReachLines& lines) {
+std::set<std::uint32_t> warn_of_objectives(Fields& file, const Layout& layout, const Access& access,
+                                           const ReachLines& lines) {
   std::set<std::uint32_t> warned;
   for (const pb::Section& section : layout.scenario().sections()) {
     const auto reached = [&](Side side) { return access.can_reach(side, id_of(section)); };
-    if (warn_if_shut_out(file, layout, section, lines.sections.at(section.id() - 1), "section", reached))
+    if (warn_if_shut_out(file, layout, section, lines.sections.at(section.id() - 1), "section",
+                         reached))
       warned.insert(section.id());
   }
   for (const pb::Objective& objective : layout.scenario().objectives()) {
-    const auto reached = [&](Side side) { return access.can_reach(side, from_message(objective.shape())); };
-    warn_if_shut_out(file, layout, objective, lines.objectives.at(objective.id() - 1), "objective", reached);
+    const auto reached = [&](Side side) {
+      return access.can_reach(side, from_message(objective.shape()));
+    };
+    warn_if_shut_out(file, layout, objective, lines.objectives.at(objective.id() - 1), "objective",
+                     reached);
   }
   return warned;
 }
 
-void warn_of_exit(Fields& file, const pb::Army& army, const Access& access, Side side, const ReachLines& lines) {
+void warn_of_exit(Fields& file, const pb::Army& army, const Access& access, Side side,
+                  const ReachLines& lines) {
   if (!army.has_exit() || access.can_reach(side, from_message(army.exit().area()))) return;
   file.warn_at(lines.exits[side], fmt::format("exit: no troops of {} can get to it", army.name()));
 }
@@ -55,13 +63,16 @@ void warn_of_blocked_entries(Fields& file, const Game& game, Side side, const Re
       placement.set_unit(unit);
       placement.set_models(game.layout().unit(UnitId{unit}).models());
       if (!entry_places(view, side, each, nothing.footprint_of(placement), {}, 1).empty()) continue;
-      file.warn_at(lines.units.at(unit - 1),
-                   fmt::format("unit \"{}\": water or a building blocks its entry, so it will be late", game.layout().name(UnitId{unit})));
+      file.warn_at(
+          lines.units.at(unit - 1),
+          fmt::format("unit \"{}\": water or a building blocks its entry, so it will be late",
+                      game.layout().name(UnitId{unit})));
     }
   }
 }
 
-void warn_of_trapped_troops(Fields& file, const Game& game, const pb::Deploy& deployment, const ReachLines& lines,
+void warn_of_trapped_troops(Fields& file, const Game& game, const pb::Deploy& deployment,
+                            const ReachLines& lines,
                             const std::set<std::uint32_t>& sections_warned_of) {
   std::set<std::uint32_t> trapped;
   for (const pb::Placement& placement : deployment.placements()) {
@@ -79,11 +90,15 @@ void warn_of_trapped_troops(Fields& file, const Game& game, const pb::Deploy& de
 
 }  // namespace
 
-void warn_of_what_cannot_be_reached(Fields& file, const Game& game, const BySide<pb::Deploy>& deployments, const ReachLines& lines) {
+void warn_of_what_cannot_be_reached(Fields& file, const Game& game,
+                                    const BySide<pb::Deploy>& deployments,
+                                    const ReachLines& lines) {
   const State opening = game.opening();
   std::optional<Access> with_timetables;
   if (!opening.all<pb::Timetable>().empty()) {
-    with_timetables.emplace(game.layout(), game.rules(), BySide<pb::Timetable>{timetable_of(opening, kRed), timetable_of(opening, kBlue)});
+    with_timetables.emplace(
+        game.layout(), game.rules(),
+        BySide<pb::Timetable>{timetable_of(opening, kRed), timetable_of(opening, kBlue)});
   }
   const Access& access = with_timetables ? *with_timetables : game.access();
   const std::set<std::uint32_t> sections = warn_of_objectives(file, game.layout(), access, lines);

@@ -18,6 +18,7 @@ struct ReachLines {
 
 // Warns of objectives and exits that a side cannot get to, and of troops that can be deployed only
 // where they cannot get out or have no room to arrive. `deployments` are those first suggested.
-void warn_of_what_cannot_be_reached(Fields& file, const Game& game, const BySide<pb::Deploy>& deployments, const ReachLines& lines);
+void warn_of_what_cannot_be_reached(Fields& file, const Game& game,
+                                    const BySide<pb::Deploy>& deployments, const ReachLines& lines);
 
 }  // namespace garrison

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "base/names.h"
 #include "base/text.h"
 #include "proto/limits.h"
+#include "proto/protocol_version.h"
 #include "rules/game/rule_set_reader.h"
 #include "rules/registry/rule_sets.h"
 #include "rules/scenario/file/document.h"
@@ -16,11 +18,9 @@
 #include "rules/scenario/fit_checks.h"
 #include "rules/scenario/house_rule_keys.h"
 #include "rules/scenario/reach_warnings.h"
-#include "rules/table/geometry/geometry_text.h"
-#include <map>
-#include "proto/protocol_version.h"
 #include "rules/scenario/terrain_keys.h"
 #include "rules/scenario/timetable_keys.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison {
 namespace {
@@ -59,8 +59,9 @@ bool is_a_battle(const pb::Scenario& scenario) {
     return terrain.height() > 0 || !terrain.path().empty() || !terrain.outline().empty();
   };
   return std::ranges::any_of(scenario.terrain(), is_new) || !scenario.objectives().empty() ||
-         !scenario.commands().empty() || scenario.red().has_timetable() || scenario.blue().has_timetable() ||
-         scenario.extra_turns() > 0 || house_rules_of<TableRules>(scenario).outnumber_to_hold > 0;
+         !scenario.commands().empty() || scenario.red().has_timetable() ||
+         scenario.blue().has_timetable() || scenario.extra_turns() > 0 ||
+         house_rules_of<TableRules>(scenario).outnumber_to_hold > 0;
 }
 
 // Reads the keys that all rule sets share, and lets the rule set read the rest of each TOML table.
@@ -80,7 +81,8 @@ class ScenarioReader {
                    [&](Fields& each) { read_section(each); })) {
       all_sections_named_ = false;
     }
-    file.each("objectives", "objective", limits::kObjectives, [&](Fields& each) { read_objective(each); });
+    file.each("objectives", "objective", limits::kObjectives,
+              [&](Fields& each) { read_objective(each); });
     for (const Side side : kSides) {
       const std::string_view key = name_of(role_of(side));
       file.require(key, fmt::format("there is no [{}] army", key));
@@ -234,7 +236,8 @@ class ScenarioReader {
     rule_set_reader_->read_army(fields, side, scenario_);
 
     Roster roster{side, {scenario_, side, all_sections_named_ ? &sections_ : nullptr}};
-    if (!fields.each("commands", "command", limits::kCommandsPerSide, [&](Fields& each) { read_command(each, army, roster); }))
+    if (!fields.each("commands", "command", limits::kCommandsPerSide,
+                     [&](Fields& each) { read_command(each, army, roster); }))
       roster.all_commands_named = false;
 
     constexpr std::string_view kNoUnits = "the roster has no units";
@@ -243,7 +246,8 @@ class ScenarioReader {
     fields.each("units", "unit", limits::kUnitsPerSide,
                 [&](Fields& unit) { read_unit(unit, roster); });
     if (scenario_.units_size() == units_before) fields.complain("units", kNoUnits);
-    if (auto timetable = std::move(roster.timetable).finish()) *army.mutable_timetable() = *std::move(timetable);
+    if (auto timetable = std::move(roster.timetable).finish())
+      *army.mutable_timetable() = *std::move(timetable);
   }
 
   void read_command(Fields& fields, const pb::Army& army, Roster& roster) {
@@ -318,7 +322,8 @@ pb::Scenario read_document(FileValue& document, std::span<const HouseRuleOverrid
   check_set_ups(fields, *game, reader.lines().units);
   if (!findings.problems.empty()) return scenario;
   const BySide<pb::Deploy> deployments = check_game_can_start(fields, *game);
-  if (findings.problems.empty()) warn_of_what_cannot_be_reached(fields, *game, deployments, reader.lines());
+  if (findings.problems.empty())
+    warn_of_what_cannot_be_reached(fields, *game, deployments, reader.lines());
   return scenario;
 }
 

@@ -23,25 +23,32 @@ const TerrainKind& read_kind(Fields& fields) {
   for (const TerrainKind& kind : kinds) words.push_back(kind.word);
   words.emplace_back("river");
   const std::size_t chosen = fields.choice("kind", words);
-  return chosen < kinds.size() ? kinds[chosen] : *std::ranges::find(kinds, pb::Terrain::KIND_WATER, &TerrainKind::kind);
+  return chosen < kinds.size()
+             ? kinds[chosen]
+             : *std::ranges::find(kinds, pb::Terrain::KIND_WATER, &TerrainKind::kind);
 }
 
 // Checks the points of a path or an outline, which were read from `key`, and keeps them.
-void keep_points(Fields& fields, std::string_view key, const std::vector<Point>& points, pb::Scenario& scenario) {
+void keep_points(Fields& fields, std::string_view key, const std::vector<Point>& points,
+                 pb::Scenario& scenario) {
   if (points.empty()) return;
   const Rect round = rect_round(points, kNarrowest);
   fields.locate(points.front());
   const Bounds table{{}, {scenario.width(), scenario.depth()}};
   const Length margin = inches(limits::kInchesOffTheTable);
-  const auto stray = std::ranges::find_if(points, [&](Point point) { return !table.near({point, point}, margin); });
+  const auto stray = std::ranges::find_if(
+      points, [&](Point point) { return !table.near({point, point}, margin); });
   int in_all = static_cast<int>(points.size());
-  for (const pb::Terrain& other : scenario.terrain()) in_all += other.path_size() + other.outline_size();
+  for (const pb::Terrain& other : scenario.terrain())
+    in_all += other.path_size() + other.outline_size();
   if (stray != points.end()) {
-    fields.complain(key, fmt::format("{} is more than {} off the table", to_text(*stray), to_text(margin)));
+    fields.complain(
+        key, fmt::format("{} is more than {} off the table", to_text(*stray), to_text(margin)));
   } else if (!table.near(Shape(round).bounds())) {
     fields.complain(key, "none of it is on the table");
   } else if (in_all > limits::kPointsInAllShapes) {
-    fields.complain(key, fmt::format("paths and outlines may have {} points in all", limits::kPointsInAllShapes));
+    fields.complain(key, fmt::format("paths and outlines may have {} points in all",
+                                     limits::kPointsInAllShapes));
   }
   pb::Terrain& terrain = *scenario.mutable_terrain()->rbegin();
   *terrain.mutable_shape() = to_message(round);
@@ -55,10 +62,13 @@ std::vector<Point> read_outline(Fields& fields) {
   if (outline.empty()) return {};
   if (outline.front() == outline.back()) outline.pop_back();
   if (std::ssize(outline) < 3 || std::ssize(outline) > limits::kPointsInAShape) {
-    fields.complain("outline", fmt::format("`outline` must have from 3 to {} points, not {}", limits::kPointsInAShape, outline.size()));
+    fields.complain("outline", fmt::format("`outline` must have from 3 to {} points, not {}",
+                                           limits::kPointsInAShape, outline.size()));
   } else if (crosses_itself(outline)) {
     fields.locate(outline.front());
-    fields.complain("outline", "T10: its outline crosses or touches itself; list the points in order round the edge");
+    fields.complain(
+        "outline",
+        "T10: its outline crosses or touches itself; list the points in order round the edge");
   }
   return outline;
 }
@@ -74,11 +84,13 @@ void read_line(Fields& fields, const TerrainKind& kind, pb::Scenario& scenario) 
     key = "to";
     path = {fields.point("from"), fields.point("to")};
     if (!fields.is_sound("from") || !fields.is_sound("to")) path.clear();
-    if (!path.empty() && path.front() == path.back()) fields.complain("to", "`from` and `to` must differ");
+    if (!path.empty() && path.front() == path.back())
+      fields.complain("to", "`from` and `to` must differ");
   } else if (const Rect rect = fields.area(); fields.is_sound("at")) {
     key = "at";
     const bool is_wide = rect.width >= rect.depth;
-    path = {rect.point_off_face(is_wide ? pb::FACE_LEFT : pb::FACE_REAR), rect.point_off_face(is_wide ? pb::FACE_RIGHT : pb::FACE_FRONT)};
+    path = {rect.point_off_face(is_wide ? pb::FACE_LEFT : pb::FACE_REAR),
+            rect.point_off_face(is_wide ? pb::FACE_RIGHT : pb::FACE_FRONT)};
     width = std::min({rect.width, rect.depth, inches(limits::kPathWidthInches)});
   }
   scenario.mutable_terrain()->rbegin()->set_width(
@@ -96,7 +108,8 @@ void read_terrain(Fields& fields, pb::Scenario& scenario) {
   warn_if_invisible(fields, "name", terrain.name());
   const bool has_path = fields.gives("path");
   const bool has_outline = fields.gives("outline");
-  if (kind.kind == pb::Terrain::KIND_HILL) terrain.set_height(fields.number("height", 1, kHighestHill, 1));
+  if (kind.kind == pb::Terrain::KIND_HILL)
+    terrain.set_height(fields.number("height", 1, kHighestHill, 1));
 
   if (!fields.is_sound("kind")) {
     fields.excuse_unread_keys();
@@ -105,7 +118,9 @@ void read_terrain(Fields& fields, pb::Scenario& scenario) {
     fields.excuse_unread_keys();
   } else if ((has_path && kind.path_width == Length{}) || (has_outline && !kind.takes_outline)) {
     fields.complain(has_path ? "path" : "outline",
-                    fmt::format("T10: {} may have {}, but not {}", kind.noun, has_path ? "an `outline`" : "a `path`", has_path ? "a `path`" : "an `outline`"));
+                    fmt::format("T10: {} may have {}, but not {}", kind.noun,
+                                has_path ? "an `outline`" : "a `path`",
+                                has_path ? "a `path`" : "an `outline`"));
     fields.excuse_unread_keys();
   } else if (has_outline) {
     keep_points(fields, "outline", read_outline(fields), scenario);

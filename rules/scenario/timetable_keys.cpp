@@ -21,7 +21,8 @@ std::optional<Length> length_along(const EdgeLine& edge, const Shape& entry) {
   for (const Point corner : entry.corners()) {
     const Length along = edge.along(corner);
     if (distance(corner, edge.at(along, {})) > kTouching) continue;
-    touched = touched ? Stretch{std::min(touched->from, along), std::max(touched->to, along)} : Stretch{along, along};
+    touched = touched ? Stretch{std::min(touched->from, along), std::max(touched->to, along)}
+                      : Stretch{along, along};
   }
   return touched ? std::optional(touched->length()) : std::nullopt;
 }
@@ -43,11 +44,13 @@ void TimetableReader::read_command(Fields& fields, const pb::Command& command) {
 
 void TimetableReader::read_unit(Fields& fields, const pb::Unit& unit) {
   const auto command = commands_.find(unit.command());
-  pb::Reinforcement own = read_arrival(fields, command != commands_.end() ? command->second : from_home_);
+  pb::Reinforcement own =
+      read_arrival(fields, command != commands_.end() ? command->second : from_home_);
   const bool in_the_open = fields.gives("at");
   const bool inside = fields.gives("in");
   if (fields.gives("facing") && !in_the_open) fields.complain("facing", "`facing` needs `at`");
-  if (fields.has("entry") && !fields.has("arrives")) fields.complain("entry", "a unit's `entry` needs its own `arrives`");
+  if (fields.has("entry") && !fields.has("arrives"))
+    fields.complain("entry", "a unit's `entry` needs its own `arrives`");
 
   if (in_the_open + inside + fields.has("arrives") > 1) {
     fields.complain(inside ? "in" : "at", "a unit may have only one of `at`, `in` and `arrives`");
@@ -68,24 +71,28 @@ std::optional<pb::Timetable> TimetableReader::finish() && {
     if (!arrival.units().empty()) *all.Add() = std::move(arrival);
   }
   for (pb::Reinforcement& each : all) *each.mutable_to_come() = each.units();
-  std::stable_sort(all.begin(), all.end(), [](const pb::Reinforcement& a, const pb::Reinforcement& b) {
-    return std::pair(a.turn(), a.units(0)) < std::pair(b.turn(), b.units(0));
-  });
+  std::stable_sort(all.begin(), all.end(),
+                   [](const pb::Reinforcement& a, const pb::Reinforcement& b) {
+                     return std::pair(a.turn(), a.units(0)) < std::pair(b.turn(), b.units(0));
+                   });
   if (all.empty() && timetable_.set_ups().empty()) return std::nullopt;
   return std::move(timetable_);
 }
 
-pb::Reinforcement TimetableReader::read_arrival(Fields& fields, const pb::Reinforcement& usual) const {
+pb::Reinforcement TimetableReader::read_arrival(Fields& fields,
+                                                const pb::Reinforcement& usual) const {
   pb::Reinforcement arrival;
   *arrival.mutable_entry() = usual.entry();
   arrival.set_edge(usual.edge());
   if (fields.gives("arrives")) {
-    arrival.set_turn(fields.number("arrives", 1, static_cast<int>(scenario_.turns() + scenario_.extra_turns())));
+    arrival.set_turn(
+        fields.number("arrives", 1, static_cast<int>(scenario_.turns() + scenario_.extra_turns())));
   }
   const int needs = fields.number("arrives_on", 1, kD6, 1);
   if (needs > 1) arrival.set_needs(needs);
   if (fields.has("arrives_on") && !fields.has("arrives")) {
-    fields.complain("arrives_on", "`arrives_on` needs `arrives`, the turn in which the rolls begin");
+    fields.complain("arrives_on",
+                    "`arrives_on` needs `arrives`, the turn in which the rolls begin");
   }
   fields.each("entry", "entry", 1, [&](Fields& entry) { read_entry(entry, arrival); });
   return arrival;
@@ -97,10 +104,12 @@ void TimetableReader::read_entry(Fields& fields, pb::Reinforcement& reinforcemen
   *reinforcement.mutable_entry() = to_message(area);
   // In a corner it is the edge that more of the entry lies along, or else the home edge.
   const auto claim_of = [&](pb::Edge edge) {
-    return std::pair(length_along({{scenario_.width(), scenario_.depth()}, edge}, area), edge == from_home_.edge());
+    return std::pair(length_along({{scenario_.width(), scenario_.depth()}, edge}, area),
+                     edge == from_home_.edge());
   };
   reinforcement.set_edge(std::ranges::max(kEdges, {}, claim_of));
-  if (!claim_of(reinforcement.edge()).first) fields.complain("at", "T17: it touches no edge of the table");
+  if (!claim_of(reinforcement.edge()).first)
+    fields.complain("at", "T17: it touches no edge of the table");
 }
 
 void TimetableReader::read_set_up(Fields& fields, const pb::Unit& unit) {

@@ -36,8 +36,7 @@ Result<std::string> history_page(const pb::ReadHistory& ask, const MatchLog& log
   const std::uint32_t last_seq = log.last_seq(ask.role());
   std::string history;
   if (ask.after_seq() < last_seq) {
-    const UpdatePage page = log.page(ask.role(), ask.after_seq(), last_seq,
-                                     detail_asked_by(ask));
+    const UpdatePage page = log.page(ask.role(), ask.after_seq(), last_seq, detail_asked_by(ask));
     for (const std::string& update : page.updates) {
       append_bytes(history, pb::History::kUpdatesFieldNumber, update);
     }
@@ -103,16 +102,17 @@ void read_match_request(Lobby& lobby, const RequestPtr& request, const pb::Creat
 }
 
 void answer_list_scenarios(Lobby& lobby, const RequestPtr& request) {
-  answer_in_background(lobby, request, "the stock scenarios", [protocol = request->protocol()](Reader&) -> Answer {
-    pb::ServerMessage answer;
-    for (const auto& [name, scenario] : stock_by_name()) {
-      if (scenario.least_protocol() > protocol) continue;
-      pb::ScenarioList::Stock& stock = *answer.mutable_scenarios()->add_scenarios();
-      stock.set_name(name);
-      *stock.mutable_scenario() = Layout(scenario).scenario();
-    }
-    return answer;
-  });
+  answer_in_background(
+      lobby, request, "the stock scenarios", [protocol = request->protocol()](Reader&) -> Answer {
+        pb::ServerMessage answer;
+        for (const auto& [name, scenario] : stock_by_name()) {
+          if (scenario.least_protocol() > protocol) continue;
+          pb::ScenarioList::Stock& stock = *answer.mutable_scenarios()->add_scenarios();
+          stock.set_name(name);
+          *stock.mutable_scenario() = Layout(scenario).scenario();
+        }
+        return answer;
+      });
 }
 
 void answer_check_scenario(Lobby& lobby, const RequestPtr& request) {

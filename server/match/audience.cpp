@@ -1,13 +1,13 @@
 #include "server/match/audience.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/bytes.h"
 #include "proto/limits.h"
-#include "server/requests/request.h"
-#include <array>
 #include "server/match_log/points_told.h"
+#include "server/requests/request.h"
 
 namespace garrison::server {
 
@@ -48,7 +48,8 @@ bool Audience::wants_points() const {
   return std::ranges::count(watchers_, Detail::kStepsAndPoints, &Watcher::detail) > 0;
 }
 
-void Audience::tell(const pb::Entry& entry, std::string_view hash, const Game& game, const Pieces& before) const {
+void Audience::tell(const pb::Entry& entry, std::string_view hash, const Game& game,
+                    const Pieces& before) const {
   for (const pb::Delivery& delivery : entry.deliveries()) {
     // One for each `Detail`.
     std::array<std::string, 3> frames;
@@ -58,7 +59,8 @@ void Audience::tell(const pb::Entry& entry, std::string_view hash, const Game& g
       if (frame.empty()) {
         std::string update = update_for(delivery, entry, hash, watcher->detail);
         if (watcher->detail == Detail::kStepsAndPoints)
-          update += points_for_update(game, watcher->role, decoded_update(watcher->role, entry, Detail::kSteps), before);
+          update += points_for_update(game, watcher->role,
+                                      decoded_update(watcher->role, entry, Detail::kSteps), before);
         frame = frame_for_update(update);
       }
       watcher->peer->send(frame);

@@ -6,10 +6,10 @@
 
 #include "garrison/v1/log.pb.h"
 #include "garrison/v1/wire.pb.h"
+#include "rules/game/game.h"
 #include "rules/table/vocabulary.h"
 #include "server/match_log/updates.h"
 #include "server/transport/service.h"
-#include "rules/game/game.h"
 
 namespace garrison::server {
 
@@ -38,7 +38,8 @@ class Audience {
 
   // Sends each role its update, if the entry has one for it. `before` is the true state before
   // the entry, which is needed only if `wants_points`.
-  void tell(const pb::Entry& entry, std::string_view hash, const Game& game, const Pieces& before) const;
+  void tell(const pb::Entry& entry, std::string_view hash, const Game& game,
+            const Pieces& before) const;
   [[nodiscard]] bool wants_points() const;
   void tell_all(const pb::ServerMessage& message) const;
   // Tells everyone of the spectators who have come to a crowd, or left it, since the last call.

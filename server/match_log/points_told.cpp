@@ -7,8 +7,11 @@
 
 namespace garrison::server {
 
-std::string points_for_update(const Game& game, Role role, const pb::Update& update, const Pieces& before) {
-  const auto standings_on = [&](const Pieces& table) { return Standings(game.view(table, role), game.rules()); };
+std::string points_for_update(const Game& game, Role role, const pb::Update& update,
+                              const Pieces& before) {
+  const auto standings_on = [&](const Pieces& table) {
+    return Standings(game.view(table, role), game.rules());
+  };
   State table = update.has_view() ? State(update.view().pieces()) : State(game.view(before, role));
   Standings told = update.has_view() ? Standings() : standings_on(table);
   State result = table;

@@ -35,7 +35,8 @@ std::string SteppedUpdates::next(std::uint32_t index, const pb::Delivery& delive
   if (last_reading_ && !update.has_clocks()) {
     append_message(encoded, pb::Update::kClocksFieldNumber, estimated_clocks(index, entry));
   }
-  if (detail_ == Detail::kStepsAndPoints) encoded += points_for_update(*game_, role_, update, table_);
+  if (detail_ == Detail::kStepsAndPoints)
+    encoded += points_for_update(*game_, role_, update, table_);
   table_.apply(update.changed(), update.removed());
   return encoded;
 }

@@ -9,7 +9,10 @@ namespace garrison::server {
 
 Request::Request(std::weak_ptr<Requester> requester, pb::ClientMessage message,
                  std::string_view address, std::uint32_t protocol)
-    : requester_(std::move(requester)), message_(std::move(message)), address_(address), protocol_(protocol) {}
+    : requester_(std::move(requester)),
+      message_(std::move(message)),
+      address_(address),
+      protocol_(protocol) {}
 
 Request::~Request() {
   if (!answered_) {

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "garrison/v1/wire.pb.h"
+#include "proto/protocol_version.h"
 #include "rules/table/vocabulary.h"
 #include "server/transport/service.h"
-#include "proto/protocol_version.h"
 
 namespace garrison::server {
 

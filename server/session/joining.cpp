@@ -3,9 +3,9 @@
 #include <optional>
 #include <utility>
 
+#include "rules/table/victory/standings.h"
 #include "server/access/credentials.h"
 #include "server/jobs/store_jobs.h"
-#include "rules/table/victory/standings.h"
 
 namespace garrison::server {
 namespace {
@@ -32,9 +32,7 @@ class Joining : public std::enable_shared_from_this<Joining> {
 
  private:
   [[nodiscard]] const pb::Join& join() const { return request_->message().join(); }
-  [[nodiscard]] Detail detail() const {
-    return detail_asked_by(join());
-  }
+  [[nodiscard]] Detail detail() const { return detail_asked_by(join()); }
   [[nodiscard]] const LogState& log_state() const { return match_->loaded().log_state; }
   [[nodiscard]] const Progress& progress() const { return log_state().progress(join().role()); }
 
@@ -157,9 +155,12 @@ class Joining : public std::enable_shared_from_this<Joining> {
 Result<> check_client_can_play(const Match& match, const Request& request) {
   const std::uint32_t least = match.loaded().game->layout().scenario().least_protocol();
   if (least <= request.protocol()) return {};
-  return refuse(pb::Refusal::CODE_VERSION,
-                "this match uses rules that your client does not know, such as hills, arrivals or cavalry; "
-                "update the client to one that speaks version {} of the protocol, or open the link in a browser", least);
+  return refuse(
+      pb::Refusal::CODE_VERSION,
+      "this match uses rules that your client does not know, such as hills, arrivals or cavalry; "
+      "update the client to one that speaks version {} of the protocol, or open the link in a "
+      "browser",
+      least);
 }
 
 void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& request) {

@@ -188,7 +188,8 @@ Result<> Session::dispatch(const RequestPtr& request) {
 }
 
 Result<> Session::greet(const RequestPtr& request) {
-  if (protocol_ != 0) return refuse(pb::Refusal::CODE_MALFORMED, "a connection says hello only once");
+  if (protocol_ != 0)
+    return refuse(pb::Refusal::CODE_MALFORMED, "a connection says hello only once");
   if (!request->message().has_hello()) {
     return refuse(pb::Refusal::CODE_NOT_READY, "the first message must be a hello");
   }

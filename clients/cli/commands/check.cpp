@@ -15,6 +15,7 @@
 #include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/state/deployment_places.h"
 
 namespace garrison::cli {
 namespace {
@@ -27,13 +28,15 @@ struct CheckArguments {
 Line army_summary(const Layout& layout, Side side) {
   const pb::Army& army = layout.army(side);
   std::vector<std::string> places;
-  if (!army.zones().empty()) places.push_back(army.zones_size() == 1 ? "its zone" : "its zones");
-  for (const std::uint32_t section : army.sections())
+  const std::size_t zones = zones_of(layout.scenario(), side).size();
+  if (zones > 0) places.emplace_back(zones == 1 ? "its zone" : "its zones");
+  for (const std::uint32_t section : deployment_sections_of(layout.scenario(), side))
     places.push_back(layout.name(SectionId{section}));
   Line line(army.name(), style_of(side));
-  line.add(fmt::format(": goes {}, home edge {}, deploys in {}",
+  line.add(fmt::format(": goes {}, home edge {}, {}",
                        layout.scenario().first() == side ? "first" : "second",
-                       compass_point(bearing_of(army.home())), listed(places, "or")));
+                       compass_point(bearing_of(army.home())),
+                       places.empty() ? "deploys nothing" : "deploys in " + listed(places, "or")));
   if (army.has_exit()) line.add(fmt::format("; {} for each unit that exits", army.exit().points()));
   return line;
 }

@@ -44,6 +44,14 @@ std::string tag_of(const pb::Section& section) {
   return fmt::format("#{}", section.id());
 }
 
+std::string tag_of(const pb::Objective& objective) {
+  return fmt::format("o{}", objective.id());
+}
+
+std::string tag_of(const pb::Command& command) {
+  return fmt::format("c{}", command.id());
+}
+
 Line label_of(const Layout& layout, UnitId unit) {
   return {tag_of(layout, unit) + " " + layout.name(unit), style_of(layout.unit(unit).side())};
 }

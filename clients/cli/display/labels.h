@@ -18,6 +18,9 @@ std::string tag_of(const Layout& layout, UnitId unit);
 std::string tag_of(const View& view, const pb::Part& part);
 // "#3"
 std::string tag_of(const pb::Section& section);
+// "o2", "c1".
+std::string tag_of(const pb::Objective& objective);
+std::string tag_of(const pb::Command& command);
 
 // "r1 Archers", in its side's colour.
 Line label_of(const Layout& layout, UnitId unit);

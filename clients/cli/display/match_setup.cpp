@@ -28,16 +28,19 @@ std::string house_value(const pb::HouseRule& rule, int value) {
 }  // namespace
 
 Text introduction(const pb::Scenario& scenario) {
-  Text text{
-      Line(scenario.title(), Style::kBold)
-          .add(": ")
-          .add(scenario.red().name() + " (red)", Style::kRed)
-          .add(" against ")
-          .add(scenario.blue().name() + " (blue)", Style::kBlue),
-      {fmt::format("{} by {}, {}, {} rules", to_text(Length{scenario.width()}),
-                   to_text(Length{scenario.depth()}),
-                   counted(static_cast<int>(scenario.turns()), "turn", "turns"), scenario.rules()),
-       Style::kFaint}};
+  Text text{Line(scenario.title(), Style::kBold)
+                .add(": ")
+                .add(scenario.red().name() + " (red)", Style::kRed)
+                .add(" against ")
+                .add(scenario.blue().name() + " (blue)", Style::kBlue),
+            {fmt::format("{} by {}, {}{}, {} rules", to_text(Length{scenario.width()}),
+                         to_text(Length{scenario.depth()}),
+                         counted(static_cast<int>(scenario.turns()), "turn", "turns"),
+                         scenario.extra_turns() > 0
+                             ? fmt::format(" and up to {} more", scenario.extra_turns())
+                             : "",
+                         scenario.rules()),
+             Style::kFaint}};
   append(text, paragraphs(scenario.description()));
   return text;
 }

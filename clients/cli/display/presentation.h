@@ -29,6 +29,15 @@ struct WallMark {
   bool has_priority = false;
 };
 
+// Something in the open that is not troops, such as a general.
+struct Marker {
+  Point at;
+  Line label;
+  // It is ringed at this distance while troops of its command are chosen.
+  CommandId command = CommandId::kNone;
+  Length reach;
+};
+
 // What the tables list of a section beyond its name, shape and worth. Blank columns are left out.
 struct SectionDetails {
   std::string kind;
@@ -64,8 +73,16 @@ struct Presentation {
   std::vector<WallMark> (*wall_marks)(const View&) = [](const View&) {
     return std::vector<WallMark>{};
   };
-  // The key to the wall marks.
-  std::vector<Symbol> wall_symbols;
+  // The key to the wall marks, the markers and the marks on counters.
+  std::vector<Symbol> symbols;
+  // What follows the tag on a counter, to show its kind or formation.
+  std::string (*counter_mark)(const pb::Unit&, const pb::Part&) =
+      [](const pb::Unit&, const pb::Part&) { return std::string(); };
+  std::vector<Marker> (*markers)(const View&) = [](const View&) { return std::vector<Marker>{}; };
+  // "Ney (gifted) at 12,6, with 3 of 5 points". Empty if there is nothing to say of the command.
+  std::string (*command_status)(const View&, CommandId) = [](const View&, CommandId) {
+    return std::string();
+  };
   // Drawings to stand under the map, as many as fit in the room.
   Text (*draw_insets)(const View&, Size room) = [](const View&, Size) { return Text{}; };
   // A drawing of a proposed order, to stand in place of the map; none if the map will do.

@@ -9,6 +9,7 @@
 #include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/state/timetable.h"
 
 namespace garrison::cli {
 namespace {
@@ -54,7 +55,9 @@ Line sighting_in(const View& view, const Presentation& presentation, const pb::S
   return words.add(fmt::format(" (turn {})", sighting->turn()), Style::kFaint);
 }
 
-Line worth_of(const pb::Section& section) {
+// `section` may be an objective.
+template <typename Place>
+Line worth_of(const Place& section) {
   if (section.red_points() == section.blue_points()) return number_or_blank(section.red_points());
   return Line(std::to_string(section.red_points()), Style::kRed)
       .add("/")
@@ -78,7 +81,18 @@ std::int64_t models_left(const View& view, const pb::Unit& unit) {
 std::string absence_of(const View& view, const pb::Unit& unit, std::int64_t unseen) {
   const pb::Losses& losses = view.losses(id_of(unit));
   if (unseen <= 0) return losses.exited() > 0 ? "left by the exit" : "destroyed";
-  if (view.status().phase() != pb::PHASE_DEPLOYMENT) return "indoors, unseen";
+  if (const pb::Reinforcement* coming = reinforcement_of(view, unit)) {
+    return coming->due_since() != 0 ? "due to march on" : "arrives " + when_and_where(*coming);
+  }
+  for (const pb::SetUp& start : timetable_of(view, unit.side()).set_ups()) {
+    if (start.unit() != unit.id()) continue;
+    return start.has_section() ? "starts in " + view.layout().name(SectionId{start.section()})
+                               : "starts at " + coordinates(from_message(start.at()));
+  }
+  if (view.status().phase() != pb::PHASE_DEPLOYMENT) {
+    return view.layout().scenario().least_protocol() > 0 ? "indoors, or yet to come"
+                                                         : "indoors, unseen";
+  }
   return sees_all_of(view, unit.side()) ? "not yet deployed" : "unseen";
 }
 
@@ -90,6 +104,9 @@ void add_roster_rows(const View& view, const Presentation& presentation, const p
   const auto add = [&](Line label, std::int64_t models, Line place, Line condition) {
     const bool is_first = rows.size() == first;
     rows.push_back({std::move(label), is_first ? presentation.unit_kind(unit) : "",
+                    is_first && unit.command() != 0
+                        ? tag_of(view.layout().command(CommandId{unit.command()}))
+                        : "",
                     presentation.counts_models ? std::to_string(models) : "",
                     is_first ? number_or_blank(lost) : "", std::move(place), std::move(condition)});
   };
@@ -104,6 +121,15 @@ void add_roster_rows(const View& view, const Presentation& presentation, const p
     add(label_of(view.layout(), id_of(unit)), unseen,
         {absence_of(view, unit, unseen), Style::kFaint}, {});
   }
+}
+
+Line troops_on(const View& view, const pb::Objective& objective) {
+  Line troops;
+  for (const pb::Part& part : view.parts()) {
+    if (!is_inside(part) && within(view.rect_of(part), from_message(objective.shape()), kTouching))
+      troops.join(" ", {tag_of(view, part), style_of(part.side())});
+  }
+  return troops;
 }
 
 Line section_in_brief(const View& view, const Presentation& presentation,
@@ -148,6 +174,9 @@ Text garrison_table(const View& view, const Presentation& presentation, int colu
                     garrison_in(view, presentation, section), belief_about(kBlue),
                     belief_about(kRed)});
   }
+  for (const pb::Objective& objective : layout.scenario().objectives())
+    rows.push_back({tag_of(objective) + " " + objective.name(), worth_of(objective), "", "",
+                    troops_on(view, objective), "", ""});
   if (rows.empty()) return {"There are no buildings to hold."};
   return tabulated(
       {"Section", "Worth", "Room", "Damage", "Garrison", "Red has seen", "Blue has seen"}, rows,
@@ -164,6 +193,12 @@ Text section_table(const Layout& layout, const Presentation& presentation, int c
                     section.plain() ? "plain" : details.kind, number_or_blank(details.capacity),
                     details.openings});
   }
+  for (const pb::Objective& objective : layout.scenario().objectives()) {
+    const Rect shape = from_message(objective.shape());
+    rows.push_back({tag_of(objective) + " " + objective.name(), coordinates(shape.centre),
+                    to_text(shape.width) + "×" + to_text(shape.depth), worth_of(objective),
+                    "open ground", "", ""});
+  }
   if (rows.empty()) return {};
   return tabulated({"Section", "At", "Size", "Worth", "Kind", "Room", "Openings"}, rows, columns);
 }
@@ -173,13 +208,28 @@ Text roster_table(const View& view, const Presentation& presentation, int column
   for (const pb::Unit& unit : view.layout().scenario().units())
     add_roster_rows(view, presentation, unit, rows);
   const char* losses = presentation.counts_models ? "Lost" : "Casualties";
-  return tabulated({"Unit", "Kind", "Models", losses, "Where", "State"}, rows, columns);
+  Text text = tabulated({"Unit", "Kind", "In", "Models", losses, "Where", "State"}, rows, columns);
+  std::vector<Row> commands;
+  for (const pb::Command& command : view.layout().scenario().commands()) {
+    commands.push_back({{tag_of(command) + " " + command.name(), style_of(command.side())},
+                        presentation.command_status(view, id_of(command))});
+  }
+  if (commands.empty()) return text;
+  text.emplace_back();
+  append(text, tabulated({"Command", "General"}, commands, columns));
+  return text;
 }
 
 Text summary(const View& view, const Presentation& presentation, Size room) {
   Text text;
   for (const pb::Section& section : view.layout().scenario().sections()) {
     if (!section.plain()) text.push_back(section_in_brief(view, presentation, section));
+  }
+  for (const pb::Objective& objective : view.layout().scenario().objectives()) {
+    text.push_back(Line(tag_of(objective) + " " + objective.name())
+                       .add(" ★", Style::kWarning)
+                       .append(worth_of(objective))
+                       .join("  ", troops_on(view, objective)));
   }
   const Side first = side_of(view.role()).value_or(kRed);
   for (const Side side : {first, enemy_of(first)}) {

@@ -8,6 +8,7 @@
 
 #include "clients/cli/display/labels.h"
 #include "clients/cli/display/tables.h"
+#include "clients/cli/map/ground_painter.h"
 #include "clients/cli/map/symbols.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/game/report_terms.h"
@@ -17,12 +18,6 @@ namespace garrison::cli {
 namespace {
 
 constexpr int kLeastNameColumns = 4;
-
-const Symbol& symbol_of(pb::Terrain::Kind kind) {
-  if (kind == pb::Terrain::KIND_WOODS) return symbols::kWoods;
-  if (kind == pb::Terrain::KIND_WATER) return symbols::kWater;
-  return kind == pb::Terrain::KIND_ROAD ? symbols::kRoad : symbols::kRough;
-}
 
 // 0 for north, 1 for east.
 int nearest_quarter(int bearing) {
@@ -82,8 +77,9 @@ class MapPainter {
   }
 
   Canvas paint() && {
-    for (const Side side : kSides) paint_areas(side);
-    paint_terrain();
+    paint_ground(view_, projection_, canvas_);
+    const std::vector<Marker> markers = presentation_.markers(view_);
+    for (const Marker& marker : markers) paint_reach_of(marker);
     paint_reach();
     const auto& sections = layout_.scenario().sections();
     for (const pb::Section& section : sections) clear_floor(section);
@@ -93,6 +89,8 @@ class MapPainter {
     for (const WallMark& mark : presentation_.wall_marks(view_)) paint_wall_mark(mark);
     for (const pb::Section& section : sections) label_section(section);
     for (const pb::Part* part : parts_) label_troops(*part);
+    for (const Marker& marker : markers)
+      canvas_.label(projection_.cell_of(marker.at), marker.label);
     return std::move(canvas_);
   }
 
@@ -106,32 +104,19 @@ class MapPainter {
     for (const Cell cell : projection_.cells_under(rect)) canvas_.put(cell, glyph);
   }
 
-  void paint_areas(Side side) {
-    const pb::Army& army = layout_.army(side);
-    if (view_.status().phase() == pb::PHASE_DEPLOYMENT) {
-      for (const pb::Rect& zone : army.zones()) {
-        fill(from_message(zone), {symbols::kZone.glyph.character, style_of(side)});
-      }
-    }
-    if (army.has_exit()) {
-      fill(from_message(army.exit().area()), {symbols::kExit.glyph.character, style_of(side)});
-    }
-  }
-
-  void paint_terrain() {
-    for (const bool roads : {false, true}) {
-      for (const pb::Terrain& terrain : layout_.scenario().terrain()) {
-        if ((terrain.kind() == pb::Terrain::KIND_ROAD) != roads) continue;
-        fill(from_message(terrain.shape()), symbol_of(terrain.kind()).glyph);
-      }
-    }
+  void paint_reach_of(const Marker& marker) {
+    constexpr int kDegreesBetweenDots = 10;
+    const pb::Part* chosen = view_.find<pb::Part>(PartId{highlights_.options.part()});
+    if (chosen == nullptr || layout_.unit(unit_of(*chosen)).command() != raw(marker.command))
+      return;
+    for (int way = 0; way < 360; way += kDegreesBetweenDots)
+      canvas_.put(projection_.cell_of(step(marker.at, way, marker.reach)),
+                  symbols::kCommandReach.glyph);
   }
 
   void paint_reach() {
     for (const pb::Polygon& polygon : highlights_.options.reach()) {
-      std::vector<Point> corners;
-      for (const pb::Point& corner : polygon.corners()) corners.push_back(from_message(corner));
-      for (const Cell cell : projection_.cells_in(corners)) {
+      for (const Cell cell : projection_.cells_in(from_message(polygon.corners()))) {
         if (canvas_.is_blank(cell)) canvas_.put(cell, symbols::kReach.glyph);
       }
     }
@@ -173,19 +158,9 @@ class MapPainter {
     }
   }
 
-  void paint_line(Point from, Point to, Glyph glyph) {
-    for (const Cell cell : cells_between(projection_.cell_of(from), projection_.cell_of(to))) {
-      canvas_.put(cell, glyph);
-    }
-  }
-
   void paint_routes() {
-    for (const pb::Route& route : highlights_.preview.routes()) {
-      for (int leg = 1; leg < route.points_size(); ++leg) {
-        paint_line(from_message(route.points(leg - 1)), from_message(route.points(leg)),
-                   symbols::kRoute.glyph);
-      }
-    }
+    for (const pb::Route& route : highlights_.preview.routes())
+      paint_line(from_message(route.points()), symbols::kRoute.glyph, projection_, canvas_);
   }
 
   // The mark's cell is on the wall as drawn, and clear of the corners.
@@ -227,7 +202,8 @@ class MapPainter {
     const std::string_view suffix =
         presentation_.has_facing(part) ? arrow(part.footprint().facing()) : "";
     canvas_.label(projection_.cell_of(from_message(part.footprint().centre())),
-                  counter(part, terms_->is_running(part) ? "!" : suffix));
+                  counter(part, presentation_.counter_mark(layout_.unit(unit_of(part)), part) +
+                                    std::string(terms_->is_running(part) ? "!" : suffix)));
   }
 
   // Who is inside, as far as the view knows, with their numbers if there is room for them.

@@ -6,9 +6,10 @@ namespace garrison::cli {
 
 Line key_to(const Canvas& canvas, const Presentation& presentation) {
   namespace s = symbols;
-  std::vector all{s::kWoods,  s::kRough, s::kWater, s::kRoad,  s::kRubble,
-                  s::kDamage, s::kExit,  s::kZone,  s::kReach, s::kRoute};
-  all.insert(all.end(), presentation.wall_symbols.begin(), presentation.wall_symbols.end());
+  std::vector all{s::kWoods,  s::kRough,  s::kWater,  s::kRoad,      s::kHill,  s::kWall,
+                  s::kHedge,  s::kFence,  s::kStream, s::kObjective, s::kEntry, s::kCommandReach,
+                  s::kRubble, s::kDamage, s::kExit,   s::kZone,      s::kReach, s::kRoute};
+  all.insert(all.end(), presentation.symbols.begin(), presentation.symbols.end());
   all.push_back(s::kUnknown);
   Line key;
   for (const Symbol& symbol : all) {

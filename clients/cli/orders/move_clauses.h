@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "clients/cli/display/labels.h"
 #include "clients/cli/orders/order_writer.h"
 
@@ -46,5 +48,18 @@ void write_move_clauses(OrderWriter& out, const Order& order) {
   for (const pb::Point& waypoint : order.waypoints()) out.point(waypoint);
   write_facing(out, order);
 }
+
+// Where a move is heading, if its destination was not given outright.
+struct Heading {
+  Point toward;
+  std::optional<Length> distance;
+};
+
+// Reads a direction, or `toward` and a place, with any distance.
+std::optional<Heading> accept_heading(OrderReader& in, Point from, LandmarksOf landmarks_of);
+
+// Reads a heading, and returns the point on the table that it leads to: with no distance, `most`
+// away.
+Point expect_heading(OrderReader& in, Point from, Length most, LandmarksOf landmarks_of);
 
 }  // namespace garrison::cli

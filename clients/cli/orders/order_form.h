@@ -27,6 +27,8 @@ struct OrderForm {
   ByEnter by_enter = ByEnter::kInTheOpen;
   // For a kind of order that has several verbs: whether this verb is the order's.
   bool (*suits)(const pb::Order&) = nullptr;
+  // As in `PromptCommand`.
+  bool gives_way = false;
 };
 
 // Null for a kind of order that is newer than this program.

@@ -62,8 +62,9 @@ pb::Order read_deploy(OrderReader& in) {
   return order;
 }
 
-void write_deploy(OrderWriter& out, const pb::Order& order) {
-  for (const pb::Placement& placement : order.deploy().placements()) {
+void write_placements(OrderWriter& out,
+                      const google::protobuf::RepeatedPtrField<pb::Placement>& placements) {
+  for (const pb::Placement& placement : placements) {
     out.item("").unit(placement.unit());
     if (placement.models() != 0) out.word(fmt::format("x{}", placement.models()));
     if (placement.has_section()) {
@@ -76,27 +77,24 @@ void write_deploy(OrderWriter& out, const pb::Order& order) {
   }
 }
 
-// Where a move is heading, if its destination was not given outright.
-struct Heading {
-  Point toward;
-  std::optional<Length> distance;
-};
+void write_deploy(OrderWriter& out, const pb::Order& order) {
+  write_placements(out, order.deploy().placements());
+}
 
-std::optional<Heading> accept_heading(OrderReader& in, Point from, LandmarksOf landmarks_of) {
-  constexpr Length kBeyondAnyTable = inches(200);
-  const std::optional<Length> distance = in.words.accept_length();
-  Point toward;
-  if (const std::optional<int> bearing = in.words.accept_compass_point()) {
-    toward = step(from, *bearing, kBeyondAnyTable);
-  } else if (in.words.accept({"toward", "towards", "tow", "to"})) {
-    toward = expect_place(in.words, in.view, landmarks_of(in.view.layout())).centre;
-  } else if (distance) {
-    in.words.complain("a direction, or `to` before a position");
-  } else {
-    return std::nullopt;
-  }
-  in.words.accept({",", "by"});
-  return Heading{toward, distance ? distance : in.words.accept_length()};
+pb::Order read_arrive(OrderReader& in) {
+  pb::Order order;
+  pb::Arrive& arrive = *order.mutable_arrive();
+  while (in.words.more()) *arrive.add_placements() = read_placement(in);
+  if (!arrive.placements().empty()) return order;
+  const auto suggested =
+      in.suggestion(0, [](const pb::Option& option) { return option.order().has_arrive(); });
+  if (!suggested)
+    throw ParseError("No troops can march on just now. `roster` shows when they are due.");
+  return suggested->order();
+}
+
+void write_arrive(OrderWriter& out, const pb::Order& order) {
+  write_placements(out, order.arrive().placements());
 }
 
 // Finds how far the troops can go by asking, a step shorter each time.
@@ -176,6 +174,17 @@ OrderForm move_form(std::string_view usage, LandmarksOf landmarks_of) {
           "move r2 toward church",
           read,
           write_move};
+}
+
+OrderForm arrive_form() {
+  return {.verb = "arrive",
+          .kind = pb::Order::kArrive,
+          .usage = "\nUNIT at X,Y [facing DIR], ...",
+          .help = "March on troops that are due: all as suggested, or those listed",
+          .example = "arrive r5 at 44,18 facing west",
+          .read = read_arrive,
+          .write = write_arrive,
+          .gives_way = true};
 }
 
 OrderForm end_form() {

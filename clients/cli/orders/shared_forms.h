@@ -13,6 +13,7 @@ namespace garrison::cli {
 OrderForm deploy_form(std::string_view usage);
 OrderForm move_form(std::string_view usage, LandmarksOf landmarks_of);
 
+OrderForm arrive_form();
 OrderForm end_form();
 OrderForm concede_form();
 

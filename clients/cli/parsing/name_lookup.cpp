@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
+#include "rules/table/state/with_id.h"
 
 namespace garrison::cli {
 namespace {
@@ -229,6 +230,24 @@ Candidates sections_of(const Layout& layout) {
   return candidates;
 }
 
+Candidates commands_of(const Layout& layout, Side side) {
+  Candidates candidates;
+  for (const pb::Command& command : layout.scenario().commands()) {
+    if (side == kPublic || command.side() == side)
+      candidates.push_back(
+          {Candidate::Kind::kCommand, command.id(), tag_of(command), command.name()});
+  }
+  return candidates;
+}
+
+Candidates generals_of(const Layout& layout, Side side) {
+  Candidates candidates = commands_of(layout, side);
+  for (Candidate& each : candidates)
+    each.name = layout.command(CommandId{each.id}).general().name();
+  std::erase_if(candidates, [](const Candidate& each) { return each.name.empty(); });
+  return candidates;
+}
+
 std::optional<Candidate> accept_name(Words& words, const Candidates& candidates) {
   const std::vector<Meaning> meanings = meanings_of(words, candidates);
   if (meanings.empty()) {
@@ -254,6 +273,13 @@ Rect expect_place(Words& words, const View& view, const std::vector<Landmark>& l
     return candidate->kind == Candidate::Kind::kSection
                ? layout.rect(SectionId{candidate->id})
                : ground_under(layout, view.part(PartId{candidate->id}));
+  }
+  Candidates objectives;
+  for (const pb::Objective& objective : layout.scenario().objectives())
+    objectives.push_back(
+        {Candidate::Kind::kLandmark, objective.id(), tag_of(objective), objective.name()});
+  if (const auto objective = accept_name(words, objectives)) {
+    return from_message(with_id(layout.scenario().objectives(), objective->id).shape());
   }
   // Landmarks come second, or "mil" could as well be any door of the Mill.
   Candidates named;

@@ -14,7 +14,7 @@ namespace garrison::cli {
 
 // Something that a typed name or tag could mean.
 struct Candidate {
-  enum class Kind : std::uint8_t { kPart, kUnit, kSection, kLandmark, kModelsSeen };
+  enum class Kind : std::uint8_t { kPart, kUnit, kSection, kLandmark, kModelsSeen, kCommand };
 
   Kind kind = Kind::kPart;
   std::uint32_t id = 0;
@@ -34,6 +34,10 @@ Candidates operator+(Candidates some, const Candidates& more);
 Candidates parts_of(const View& view, Side side, PartId preferred = PartId::kNone);
 Candidates units_of(const Layout& layout, Side side);
 Candidates sections_of(const Layout& layout);
+// A side's commands by their own names, or those that have generals by the generals'; with
+// `kPublic`, both sides'.
+Candidates commands_of(const Layout& layout, Side side);
+Candidates generals_of(const Layout& layout, Side side);
 
 // Reads a tag, or as many words as fit a name. Case and accents do not matter, words may be cut
 // short, and some may be left out: "bav 2" is "2nd Bavarian Foot". Throws `ParseError` if several
@@ -54,7 +58,7 @@ struct Landmark {
 
 using LandmarksOf = std::vector<Landmark> (*)(const Layout& layout);
 
-// Reads any troops, section, landmark or position, and returns the ground under it.
+// Reads any troops, section, objective, landmark or position, and returns the ground under it.
 Rect expect_place(Words& words, const View& view, const std::vector<Landmark>& landmarks);
 
 }  // namespace garrison::cli

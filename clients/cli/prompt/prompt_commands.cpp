@@ -28,8 +28,11 @@ Text usage_of(const PromptCommand& command) {
 std::set<std::string> vocabulary_for(const PromptCommand& command, const View& view) {
   const Layout& layout = view.layout();
   std::set<std::string> words;
-  for (const Candidate& candidate : units_of(layout, kPublic) + sections_of(layout))
+  for (const Candidate& candidate : units_of(layout, kPublic) + sections_of(layout) +
+                                        commands_of(layout, kPublic) + generals_of(layout, kPublic))
     words.insert(candidate.name);
+  for (const pb::Objective& objective : layout.scenario().objectives())
+    words.insert(objective.name());
   for (const Landmark& landmark : terminal_entry_for(layout).landmarks_of(layout)) {
     words.insert(landmark.name);
   }

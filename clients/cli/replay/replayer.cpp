@@ -127,8 +127,10 @@ Text Replayer::panel() {
         "  ", Line(label, Style::kFaint).add(red, Style::kRed).add(" ").add(blue, Style::kBlue));
   };
   if (step.points && view().status().turn() > 0 && !view().is_over()) {
-    add_pair(view().role() == pb::ROLE_UMPIRE ? "Points " : "Points in view ",
-             std::to_string(step.points->red()), std::to_string(step.points->blue()));
+    const auto figure = [](const pb::Points::Standing& total) {
+      return std::to_string(total.points()) + (total.unsure() ? "?" : "");
+    };
+    add_pair("Points ", figure(step.points->red()), figure(step.points->blue()));
   }
   if (step.clocks)
     add_pair("Clocks ", time_left(step.clocks->red_ms()), time_left(step.clocks->blue_ms()));

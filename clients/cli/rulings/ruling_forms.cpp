@@ -81,6 +81,14 @@ void read_bring_back(RulingReader& in, pb::Ruling& ruling) {
   read_where(in, bring);
 }
 
+void read_reschedule(RulingReader& in, pb::Ruling& ruling) {
+  ruling.mutable_reschedule()->set_unit(
+      expect_name(in.words, units_of(in.view.layout(), kPublic), "a unit").id);
+  in.words.accept({"to", "for"});
+  in.words.expect({"turn"});
+  ruling.mutable_reschedule()->set_turn(in.words.number("the number of a turn"));
+}
+
 // Reads "2d6" or "d20". With neither, the roll is of one D6.
 void read_dice(Words& words, pb::Ruling::RollDice& roll) {
   const std::string word = words.peek();
@@ -161,6 +169,8 @@ std::vector<RulingForm> later_forms() {
   std::vector<RulingForm> forms{
       {"bring", "back UNIT [models N] at X,Y [facing DIR]\nback UNIT [models N] in SECTION",
        "Bring lost troops back", "bring back r2 at 12,4", read_bring_back},
+      {"reschedule", "UNIT turn N", "Change when a unit arrives, with all that come with it",
+       "reschedule r2 turn 5", read_reschedule},
       {"roll", "[DICE] [openly]\n[DICE] in secret\n[DICE] for SIDE", "Roll dice",
        "roll 2d6 in secret because of the weather", read_roll},
       {"points", "SIDE +N because REASON\nSIDE -N because REASON", "Award or take points",

@@ -48,6 +48,13 @@ void Menu::refresh(const View& view) {
     draft_preview_ = advice_.preview(draft_);
   }
 
+  // T17: troops that are due are dealt with first, and the map shows their way on.
+  if (!of_side_.options().empty() && of_side_.options(0).order().has_arrive()) {
+    draft_preview_ = advice_.preview(of_side_.options(0).order());
+    choose(view, PartId::kNone);
+    return;
+  }
+
   const auto& ready = of_side_.ready_parts();
   const auto is_next = [this](std::uint32_t part) { return !passed_over_.contains(part); };
   auto next = std::ranges::find(ready, of_chosen_.part());
@@ -152,7 +159,8 @@ Picture Menu::picture(const View& view) const {
     picture.highlights.preview = draft_preview_;
   }
   const pb::Part* part = view.find<pb::Part>(chosen());
-  if (!draft_preview_.parts().empty()) part = &draft_preview_.parts(0);
+  if (!draft_preview_.parts().empty() && (part == nullptr || draft_.has_deploy()))
+    part = &draft_preview_.parts(0);
   if (part != nullptr) picture.highlights.focus = ground_under(view.layout(), *part).centre;
   return picture;
 }
@@ -188,6 +196,8 @@ Line Menu::heading(const View& view) const {
       .join(", ", rule_set_.presentation.condition_of(*part));
   if (of_chosen_.allowance() > 0)
     line.join("; ", "may move " + to_text(Length{of_chosen_.allowance()}));
+  line.join("; ", rule_set_.presentation.command_status(
+                      view, CommandId{view.layout().unit(unit_of(*part)).command()}));
   Line others;
   for (const std::uint32_t id : of_side_.ready_parts()) {
     const pb::Part* other = view.find<pb::Part>(PartId{id});

@@ -153,7 +153,7 @@ void Player::add_orders() {
       if (form.kind != pb::Order::kConcede && form.kind != pb::Order::kDeploy) await_go();
       give(read(form, words));
     };
-    commands().add({"Orders", form.verb, form.usage, form.help, run, form.example});
+    commands().add({"Orders", form.verb, form.usage, form.help, run, form.example, form.gives_way});
   }
 }
 

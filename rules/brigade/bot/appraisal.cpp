@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/bots/good_ground.h"
+#include "rules/brigade/command/command_points.h"
 #include "rules/brigade/morale/morale_roll.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
@@ -9,8 +11,6 @@
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/rule_set/rule_set.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/bots/good_ground.h"
-#include "rules/brigade/command/command_points.h"
 #include "rules/table/state/deployment_places.h"
 #include "rules/table/victory/scoring.h"
 
@@ -30,10 +30,15 @@ constexpr int kMostCaution = 340;
 }  // namespace
 
 Appraisal::Appraisal(const Game& game, const View& view, const HouseRules& house)
-    : game_(game), view_(view), house_(house), infantry_(infantry_arm(house)), enemy_sections_(deployment_sections_of(view.layout().scenario(), enemy_of(view.side()))) {
+    : game_(game),
+      view_(view),
+      house_(house),
+      infantry_(infantry_arm(house)),
+      enemy_sections_(deployment_sections_of(view.layout().scenario(), enemy_of(view.side()))) {
   const Side enemy = enemy_of(view.side());
   for (const pb::Part& part : view.parts()) {
-    if (part.side() == view.side() && is_ready(part) && (is_inside(part) || can_order(part))) ready_.push_back(&part);
+    if (part.side() == view.side() && is_ready(part) && (is_inside(part) || can_order(part)))
+      ready_.push_back(&part);
   }
   for (const pb::Unit& unit : view.layout().scenario().units()) {
     const pb::Losses& losses = view.losses(id_of(unit));
@@ -90,7 +95,8 @@ Worth Appraisal::stake_in(const pb::Objective& objective) {
 }
 
 Worth Appraisal::stake_under(const pb::Part& brigade) const {
-  const pb::Objective* objective = is_inside(brigade) ? nullptr : objective_at(view_.layout(), view_.rect_of(brigade));
+  const pb::Objective* objective =
+      is_inside(brigade) ? nullptr : objective_at(view_.layout(), view_.rect_of(brigade));
   if (objective == nullptr) return 0;
   // Friends there share the task of holding it.
   const int friends = models_holding(view_, game_.rules(), *objective)[brigade.side()];
@@ -161,7 +167,8 @@ bool Appraisal::is_open_to_cavalry(const Shape& place) const {
   for (const pb::Part& enemy : view_.parts()) {
     if (enemy.side() == view_.side() || !is_steady(enemy) || enemy_moves_left() == 0) continue;
     const Arm horse = arm(enemy);
-    if (horse.fighting.is_cavalry && distance(place, view_.rect_of(enemy).centre) <= horse.move) return true;
+    if (horse.fighting.is_cavalry && distance(place, view_.rect_of(enemy).centre) <= horse.move)
+      return true;
   }
   return false;
 }

@@ -23,7 +23,8 @@ class Appraisal {
   [[nodiscard]] Arm arm(const pb::Part& brigade) const { return arm_of(view_, house_, brigade); }
   // The arm that the bot plans around where it has no one brigade in mind.
   [[nodiscard]] const Arm& infantry() const { return infantry_; }
-  // The side's brigades that can still take an order, if it can be paid for or is a garrison's fire.
+  // The side's brigades that can still take an order, if it can be paid for or is a garrison's
+  // fire.
   [[nodiscard]] const std::vector<const pb::Part*>& ready() const { return ready_; }
 
   // Whether the brigade has yet to be given an order, and its general can pay for any.

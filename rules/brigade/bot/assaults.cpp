@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "rules/brigade/combat/attack_order.h"
-#include "rules/brigade/combat/combat_fighters.h"
-#include "rules/brigade/targets/targets.h"
 #include "rules/brigade/combat/charging_guns.h"
+#include "rules/brigade/combat/combat_fighters.h"
 #include "rules/brigade/command/command_points.h"
+#include "rules/brigade/targets/targets.h"
 
 namespace garrison::brigade {
 namespace {
@@ -42,20 +42,25 @@ int expected_cost(const Appraisal& now, double routs, double retires, double dra
 
 // Each attack that the ready brigades can make, by the target's place in `targets`. A line or a
 // square forms column if it must.
-std::vector<std::vector<pb::Attack>> attacks_open_on(const Appraisal& now, const std::vector<pb::Target>& targets) {
+std::vector<std::vector<pb::Attack>> attacks_open_on(const Appraisal& now,
+                                                     const std::vector<pb::Target>& targets) {
   const View& view = now.view();
   std::vector<std::vector<pb::Attack>> open(targets.size());
   for (const pb::Part* brigade : now.ready()) {
     Result<AttackPlanner> as_it_is = AttackPlanner::of(view, now.house(), brigade->id());
     if (!as_it_is || !now.can_order(*brigade)) continue;
-    Result<AttackPlanner> in_column = AttackPlanner::of(view, now.house(), brigade->id(), pb::FORMATION_COLUMN);
+    Result<AttackPlanner> in_column =
+        AttackPlanner::of(view, now.house(), brigade->id(), pb::FORMATION_COLUMN);
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const pb::Target& target = targets[index];
-      if (!within(view.rect_of(*brigade), rect_of(view, target), now.arm(*brigade).move + inches(1))) continue;
+      if (!within(view.rect_of(*brigade), rect_of(view, target),
+                  now.arm(*brigade).move + inches(1)))
+        continue;
       Result<AttackPlanner>& planner = as_it_is->check_may_attack(target) ? as_it_is : in_column;
       if (!planner) continue;
       for (const pb::Face face : kFaces) {
-        if (Result<PlannedAttack> plan = planner->plan(target, face)) open[index].push_back(std::move(plan->attack));
+        if (Result<PlannedAttack> plan = planner->plan(target, face))
+          open[index].push_back(std::move(plan->attack));
       }
     }
   }
@@ -63,10 +68,13 @@ std::vector<std::vector<pb::Attack>> attacks_open_on(const Appraisal& now, const
 }
 
 // The chance, in percent, that an attack on troops who do not fight back gets home.
-int chance_to_overrun(const Appraisal& now, const pb::Part& defender, const std::vector<pb::Attack>& attacks) {
-  const std::optional<PartId> chargers = charger_fired_on(now.view(), now.house(), defender, attacks);
+int chance_to_overrun(const Appraisal& now, const pb::Part& defender,
+                      const std::vector<pb::Attack>& attacks) {
+  const std::optional<PartId> chargers =
+      charger_fired_on(now.view(), now.house(), defender, attacks);
   if (!chargers || attacks.size() > 1) return 100;
-  return 100 - percent(chance_of_being_stopped(now.view(), now.house(), defender, now.view().part(*chargers)));
+  return 100 - percent(chance_of_being_stopped(now.view(), now.house(), defender,
+                                               now.view().part(*chargers)));
 }
 
 }  // namespace
@@ -81,7 +89,8 @@ bool can_pay_for(const Appraisal& now, std::span<const Assault> assaults, const 
   Costs costs = other != nullptr ? cost_of_order(view, now.house(), *other) : Costs{};
   for (const Assault& assault : assaults) {
     for (const pb::Attack& attack : assault.attacks) {
-      for (const auto& [command, cost] : cost_of_order(view, now.house(), view.part(PartId{attack.part()})))
+      for (const auto& [command, cost] :
+           cost_of_order(view, now.house(), view.part(PartId{attack.part()})))
         costs[command] += cost;
     }
   }
@@ -107,8 +116,10 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   const Shape place = rect_of(view, target);
   const bool overrun = defender != nullptr && is_overrun(view, now.house(), *defender);
   const CombatOdds certain{std::vector<RoundOdds>(attacks.size()), 1};
-  const CombatOdds& chances = overrun ? certain : odds(combat_of(view, now.house(), attacks), now.house());
-  Worth gain = stake * percent(chances.driven_out) / 100 + (overrun ? enemy * chance_to_overrun(now, *defender, attacks) / 100 : 0);
+  const CombatOdds& chances =
+      overrun ? certain : odds(combat_of(view, now.house(), attacks), now.house());
+  Worth gain = stake * percent(chances.driven_out) / 100 +
+               (overrun ? enemy * chance_to_overrun(now, *defender, attacks) / 100 : 0);
   for (std::size_t index = 0; index < attacks.size(); ++index) {
     const pb::Part& attacker = view.part(PartId{attacks[index].part()});
     const RoundOdds& round = chances.rounds[index];
@@ -137,7 +148,8 @@ Worth AssaultPlanner::gain_from(const Appraisal& now, const std::vector<pb::Atta
   return gain;
 }
 
-std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target, const std::vector<pb::Attack>& open) {
+std::vector<Assault> AssaultPlanner::assaults_on(const Appraisal& now, const pb::Target& target,
+                                                 const std::vector<pb::Attack>& open) {
   const std::vector<pb::Attack> declared = attacks_on(now.view(), target);
   const bool in_a_hurry = now.moves_left() <= kMovesToHurryIn || !declared.empty();
   const Worth baseline = (declared.empty() ? 0 : gain_from(now, declared)) +
@@ -171,7 +183,8 @@ std::vector<Assault> AssaultPlanner::plan(const Appraisal& now) {
   const std::vector<std::vector<pb::Attack>> open = attacks_open_on(now, targets);
   for (std::size_t index = 0; index < targets.size(); ++index) {
     if (open[index].empty()) continue;
-    for (Assault& assault : assaults_on(now, targets[index], open[index])) all.push_back(std::move(assault));
+    for (Assault& assault : assaults_on(now, targets[index], open[index]))
+      all.push_back(std::move(assault));
   }
   std::stable_sort(all.begin(), all.end(),
                    [](const Assault& a, const Assault& b) { return a.gain > b.gain; });

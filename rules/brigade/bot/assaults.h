@@ -1,11 +1,11 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <vector>
 
 #include "rules/brigade/bot/appraisal.h"
 #include "rules/brigade/combat/combat_odds.h"
-#include <span>
 
 namespace garrison::brigade {
 
@@ -18,7 +18,8 @@ struct Assault {
 };
 
 // B20: whether the generals can pay for all the assaults, and then for an order to `other`, if any.
-bool can_pay_for(const Appraisal& now, std::span<const Assault> assaults, const pb::Part* other = nullptr);
+bool can_pay_for(const Appraisal& now, std::span<const Assault> assaults,
+                 const pb::Part* other = nullptr);
 
 // Weighs every attack, alone and in pairs, by its exact odds.
 class AssaultPlanner {
@@ -27,7 +28,8 @@ class AssaultPlanner {
   std::vector<Assault> plan(const Appraisal& now);
 
  private:
-  std::vector<Assault> assaults_on(const Appraisal& now, const pb::Target& target, const std::vector<pb::Attack>& open);
+  std::vector<Assault> assaults_on(const Appraisal& now, const pb::Target& target,
+                                   const std::vector<pb::Attack>& open);
   Worth gain_from(const Appraisal& now, const std::vector<pb::Attack>& attacks);
   const CombatOdds& odds(const Combat& combat, const HouseRules& house);
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/bots/marching.h"
+#include "rules/brigade/bot/formation_orders.h"
+#include "rules/brigade/bot/general_orders.h"
 #include "rules/brigade/bot/marches.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/bots/marching.h"
-#include "rules/brigade/bot/formation_orders.h"
-#include "rules/brigade/bot/general_orders.h"
 
 namespace garrison::brigade {
 namespace {

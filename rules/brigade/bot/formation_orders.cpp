@@ -9,10 +9,12 @@ namespace garrison::brigade {
 namespace {
 
 // Changes formation on the spot, facing the nearest enemy if there is room to.
-std::optional<pb::Order> form(const Appraisal& now, const pb::Part& brigade, pb::Formation formation) {
+std::optional<pb::Order> form(const Appraisal& now, const pb::Part& brigade,
+                              pb::Formation formation) {
   const Rect place = now.view().rect_of(brigade);
   const pb::Part* enemy = now.nearest_enemy_to(place);
-  const int toward = enemy != nullptr ? bearing(place.centre, now.view().rect_of(*enemy).centre) : place.facing;
+  const int toward =
+      enemy != nullptr ? bearing(place.centre, now.view().rect_of(*enemy).centre) : place.facing;
   pb::Order order;
   pb::Move& move = *order.mutable_move();
   move.set_part(brigade.id());
@@ -37,7 +39,9 @@ bool wants_square(const Appraisal& now, const pb::Part& brigade, const Post* pos
   // time to wait for the cavalry to go.
   constexpr int kMovesToWait = 4;
   return post == nullptr || post->enemy != nullptr || morale_of(brigade) != pb::MORALE_FORMED ||
-         moves_to_spare(now, brigade, *post) > kMovesToWait + (class_of(now.view(), brigade) == pb::BRIGADE_CLASS_C ? 0 : kMovesToWait);
+         moves_to_spare(now, brigade, *post) >
+             kMovesToWait +
+                 (class_of(now.view(), brigade) == pb::BRIGADE_CLASS_C ? 0 : kMovesToWait);
 }
 
 bool keeps_square(const Appraisal& now, const pb::Part& brigade, const Post* post) {
@@ -48,18 +52,22 @@ std::optional<pb::Order> next_square(const Appraisal& now, std::span<const Posti
   for (const pb::Part* brigade : now.ready()) {
     if (!formation_row(now.house(), formation_of(*brigade)).can_be_caught) continue;
     const auto posting = std::ranges::find(postings, brigade, &Posting::brigade);
-    if (!wants_square(now, *brigade, posting != postings.end() ? &posting->post : nullptr)) continue;
+    if (!wants_square(now, *brigade, posting != postings.end() ? &posting->post : nullptr))
+      continue;
     if (auto order = form(now, *brigade, pb::FORMATION_SQUARE)) return order;
   }
   return std::nullopt;
 }
 
 std::optional<pb::Order> form_to_stand(const Appraisal& now, const pb::Part& brigade) {
-  if (formation_of(brigade) == pb::FORMATION_UNSPECIFIED || wants_square(now, brigade, nullptr)) return std::nullopt;
-  const bool meets_infantry = now.nearest_threat_to(now.view().rect_of(brigade)) <= now.infantry().move * 3 / 2;
+  if (formation_of(brigade) == pb::FORMATION_UNSPECIFIED || wants_square(now, brigade, nullptr))
+    return std::nullopt;
+  const bool meets_infantry =
+      now.nearest_threat_to(now.view().rect_of(brigade)) <= now.infantry().move * 3 / 2;
   const bool in_square = formation_of(brigade) == pb::FORMATION_SQUARE;
   // A disordered brigade gains more by resting, unless it would be attacked in square.
-  if (morale_of(brigade) != pb::MORALE_FORMED && !(in_square && meets_infantry)) return std::nullopt;
+  if (morale_of(brigade) != pb::MORALE_FORMED && !(in_square && meets_infantry))
+    return std::nullopt;
   if (meets_infantry && formation_of(brigade) != pb::FORMATION_LINE) {
     if (auto order = form(now, brigade, pb::FORMATION_LINE)) return order;
   }

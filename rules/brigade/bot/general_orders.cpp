@@ -19,7 +19,8 @@ int merit_of_standing_at(const Appraisal& now, CommandId command, Point at) {
     const Rect place = now.view().rect_of(brigade);
     const Length gap = distance(place, at);
     const bool engaged = now.nearest_threat_to(place) <= now.infantry().move * 2;
-    if (gap <= now.house().command_range && !is_inside(brigade) && is_ready(brigade)) merit += engaged ? 6 : 4;
+    if (gap <= now.house().command_range && !is_inside(brigade) && is_ready(brigade))
+      merit += engaged ? 6 : 4;
     if (gap <= now.house().general_support_range) merit += engaged || !is_steady(brigade) ? 2 : 1;
   }
   return merit;
@@ -54,34 +55,46 @@ bool can_join_a_group(const Appraisal& now, const pb::Part& brigade) {
   }
   const Rect place = now.view().rect_of(brigade);
   const pb::Part* enemy = now.nearest_enemy_to(place);
-  return enemy == nullptr || !within(place, now.view().rect_of(*enemy), now.house().one_order_beyond + now.infantry().move / 2);
+  return enemy == nullptr || !within(place, now.view().rect_of(*enemy),
+                                     now.house().one_order_beyond + now.infantry().move / 2);
 }
 
 // The leader, those whose posts lie his way, and those of his command that have no post.
-std::optional<pb::Order> group_behind(const Appraisal& now, const Posting& leader, std::span<const Posting> postings) {
+std::optional<pb::Order> group_behind(const Appraisal& now, const Posting& leader,
+                                      std::span<const Posting> postings) {
   const View& view = now.view();
-  const auto way_of = [&](const Posting& posting) { return bearing(view.rect_of(*posting.brigade).centre, posting.post.stand); };
+  const auto way_of = [&](const Posting& posting) {
+    return bearing(view.rect_of(*posting.brigade).centre, posting.post.stand);
+  };
   pb::Order order;
   pb::MoveTogether& move = *order.mutable_move_together();
   move.add_parts(leader.brigade->id());
   for (const pb::Part* other : now.ready()) {
     const auto posting = std::ranges::find(postings, other, &Posting::brigade);
-    if (other != leader.brigade && command_of(view, *other) == command_of(view, *leader.brigade) && can_join_a_group(now, *other) &&
-        (posting == postings.end() || angle_between(way_of(*posting), way_of(leader)) <= kSameWayWithin)) {
+    if (other != leader.brigade && command_of(view, *other) == command_of(view, *leader.brigade) &&
+        can_join_a_group(now, *other) &&
+        (posting == postings.end() ||
+         angle_between(way_of(*posting), way_of(leader)) <= kSameWayWithin)) {
       move.add_parts(other->id());
     }
   }
   if (move.parts_size() < 2) return std::nullopt;
   const Point from = view.rect_of(*leader.brigade).centre;
   const Length whole = std::min(distance(from, leader.post.stand), now.move_of(*leader.brigade));
-  const std::uint32_t before = view.get<pb::CommandPoints>(command_of(view, *leader.brigade)).left();
+  const std::uint32_t before =
+      view.get<pb::CommandPoints>(command_of(view, *leader.brigade)).left();
   for (const Length length : {whole, whole * 3 / 4, whole / 2}) {
     *move.mutable_to() = to_message(along(from, leader.post.stand, length));
     const pb::Preview preview = now.game().preview(view, order);
-    const bool saves = !preview.command_points().empty() &&
-                       std::cmp_less(before - preview.command_points(0).left(), preview.parts_size());
-    const auto is_worth_it = [&](const pb::Route& route) { return Length{route.length()} > length / 2; };
-    if (saves && length > inches(2) && 2 * std::ranges::count_if(preview.routes(), is_worth_it) > move.parts_size()) return order;
+    const bool saves =
+        !preview.command_points().empty() &&
+        std::cmp_less(before - preview.command_points(0).left(), preview.parts_size());
+    const auto is_worth_it = [&](const pb::Route& route) {
+      return Length{route.length()} > length / 2;
+    };
+    if (saves && length > inches(2) &&
+        2 * std::ranges::count_if(preview.routes(), is_worth_it) > move.parts_size())
+      return order;
   }
   return std::nullopt;
 }

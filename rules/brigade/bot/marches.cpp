@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <vector>
 
+#include "rules/bots/good_ground.h"
 #include "rules/bots/marching.h"
+#include "rules/brigade/bot/formation_orders.h"
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/bots/good_ground.h"
-#include "rules/brigade/bot/formation_orders.h"
-#include "rules/brigade/movement/formation_change.h"
 #include "rules/table/state/deployment_places.h"
 
 namespace garrison::brigade {
@@ -34,7 +34,8 @@ std::optional<pb::Order> march_to(const Appraisal& now, const pb::Part& brigade,
   if (changes && distance(here, stand) <= now.move_of(brigade) + inches(1)) return std::nullopt;
   const pb::Formation formation = changes ? pb::FORMATION_COLUMN : pb::FORMATION_UNSPECIFIED;
   const Length allowance = marcher_of(now.view(), now.house(), brigade, formation)->mover.allowance;
-  return march_toward(now.game(), now.view(), brigade, allowance, stand, post.look_at, {}, formation);
+  return march_toward(now.game(), now.view(), brigade, allowance, stand, post.look_at, {},
+                      formation);
 }
 
 }  // namespace
@@ -69,7 +70,8 @@ std::optional<pb::Order> best_entry(const Appraisal& now) {
 std::optional<pb::Order> next_march(const Appraisal& now, std::span<const Posting> postings) {
   for (const auto& [brigade, post] : postings) {
     if (!now.can_order(*brigade) || keeps_square(now, *brigade, &post)) continue;
-    const bool can_rest = morale_of(*brigade) == pb::MORALE_DISORDERED && moves_to_spare(now, *brigade, post) > 0;
+    const bool can_rest =
+        morale_of(*brigade) == pb::MORALE_DISORDERED && moves_to_spare(now, *brigade, post) > 0;
     if (can_rest) continue;
     if (auto order = march_to(now, *brigade, post)) return order;
   }
@@ -77,11 +79,16 @@ std::optional<pb::Order> next_march(const Appraisal& now, std::span<const Postin
 }
 
 std::optional<pb::Order> find_good_ground(const Appraisal& now, const pb::Part& brigade) {
-  if (is_inside(brigade) || morale_of(brigade) != pb::MORALE_FORMED || now.arm(brigade).fighting.is_cavalry) return std::nullopt;
+  if (is_inside(brigade) || morale_of(brigade) != pb::MORALE_FORMED ||
+      now.arm(brigade).fighting.is_cavalry)
+    return std::nullopt;
   const Rect place = now.view().rect_of(brigade);
   const pb::Part* enemy = now.nearest_enemy_to(place);
-  if (enemy == nullptr || !within(place, now.view().rect_of(*enemy), now.infantry().move * kMovesToPrepareIn)) return std::nullopt;
-  return take_good_ground(now.game(), now.view(), brigade, now.move_of(brigade), now.view().rect_of(*enemy).centre);
+  if (enemy == nullptr ||
+      !within(place, now.view().rect_of(*enemy), now.infantry().move * kMovesToPrepareIn))
+    return std::nullopt;
+  return take_good_ground(now.game(), now.view(), brigade, now.move_of(brigade),
+                          now.view().rect_of(*enemy).centre);
 }
 
 std::optional<pb::Order> keep_out_of_reach(const Appraisal& now, const pb::Part& brigade) {
@@ -125,8 +132,10 @@ std::optional<pb::Order> site_battery(const Appraisal& now, const pb::Part& batt
   }
   const Arm arm = now.arm(battery);
   // Among hills, a battery that has found nothing to fire at may be in dead ground.
-  const Length range = view.layout().ground().hills().empty() ? arm.short_range.range : arm.short_range.range * 2 / 3;
-  if (!nearest && !view.layout().scenario().objectives().empty()) nearest = centre_of_interest(view.layout().scenario());
+  const Length range = view.layout().ground().hills().empty() ? arm.short_range.range
+                                                              : arm.short_range.range * 2 / 3;
+  if (!nearest && !view.layout().scenario().objectives().empty())
+    nearest = centre_of_interest(view.layout().scenario());
   if (!nearest || distance(place.centre, *nearest) <= range) return std::nullopt;
   const Point goal = along(*nearest, place.centre, range);
   auto order = march_toward(now.game(), view, battery, arm.move, goal, *nearest);

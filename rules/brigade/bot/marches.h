@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "rules/brigade/bot/appraisal.h"
-#include <span>
 #include "rules/brigade/bot/posts.h"
 
 // The bot's orders to move and to enter. Each function returns nothing if no such order is worth

@@ -24,7 +24,6 @@ constexpr int kAppealOfEnemyInTheOpen = 35;
 // Each of a brigade's own casualties takes this percentage off every appeal.
 constexpr int kAppealPerCasualty = 12;
 
-
 // The appeal, in percent, of an enemy that the brigade's arm is well or ill suited to fight.
 constexpr int kAppealOfEasyPrey = 200;
 constexpr int kAppealOfBadMatch = 30;
@@ -54,19 +53,23 @@ void add_posts(const Appraisal& now, SectionId section, std::vector<Post>& faces
   }
 }
 
-
 // An objective that the side holds alone needs nobody more, until the enemy is near.
 void add_objective(const Appraisal& now, const pb::Objective& objective, std::vector<Goal>& goals) {
   const Rect ground = from_message(objective.shape());
   const BySide<int> there = models_holding(now.view(), now.game().rules(), objective);
   const pb::Part* enemy = now.nearest_enemy_to(ground);
-  const bool threatened = enemy != nullptr && within(ground, now.view().rect_of(*enemy), now.infantry().move * 2);
+  const bool threatened =
+      enemy != nullptr && within(ground, now.view().rect_of(*enemy), now.infantry().move * 2);
   const int wanted = (threatened ? now.house().most_attackers : 1) - there[now.view().side()];
   if (wanted <= 0) return;
-  const Point look_at = enemy != nullptr ? now.view().rect_of(*enemy).centre
-                                         : step(ground.centre, now.view().layout().forward(now.view().side()), inches(6));
+  const Point look_at =
+      enemy != nullptr
+          ? now.view().rect_of(*enemy).centre
+          : step(ground.centre, now.view().layout().forward(now.view().side()), inches(6));
   const bool held = there.red + there.blue > 0;
-  goals.push_back({{{ground.centre, look_at, Appraisal::stake_in(objective) * (held ? kAppealOfHeld : 100) / 100}}, wanted});
+  goals.push_back({{{ground.centre, look_at,
+                     Appraisal::stake_in(objective) * (held ? kAppealOfHeld : 100) / 100}},
+                   wanted});
 }
 
 std::vector<Goal> all_goals(const Appraisal& now) {
@@ -74,10 +77,12 @@ std::vector<Goal> all_goals(const Appraisal& now) {
   std::vector<Goal> goals;
   for (const pb::Section& section : view.layout().scenario().sections()) {
     if (now.stake_in(id_of(section)) == 0 || now.is_ours(id_of(section))) continue;
-    goals.push_back({.wanted = now.chance_held(id_of(section)) > 0 ? now.house().most_attackers : 1});
+    goals.push_back(
+        {.wanted = now.chance_held(id_of(section)) > 0 ? now.house().most_attackers : 1});
     add_posts(now, id_of(section), goals.back().posts);
   }
-  for (const pb::Objective& objective : view.layout().scenario().objectives()) add_objective(now, objective, goals);
+  for (const pb::Objective& objective : view.layout().scenario().objectives())
+    add_objective(now, objective, goals);
   const pb::Army& army = view.layout().army(view.side());
   const Point exit = from_message(army.exit().area().centre());
   for (const pb::Part& part : view.parts()) {
@@ -85,7 +90,9 @@ std::vector<Goal> all_goals(const Appraisal& now) {
     if (part.side() == view.side() && army.has_exit()) {
       goals.push_back({{{exit, exit, kPoint * static_cast<int>(army.exit().points())}}});
     } else if (part.side() != view.side() && !is_inside(part)) {
-      goals.push_back({{{at, at, now.worth_of(part) * kAppealOfEnemyInTheOpen / 100, 1, false, &part}}, now.house().most_attackers});
+      goals.push_back(
+          {{{at, at, now.worth_of(part) * kAppealOfEnemyInTheOpen / 100, 1, false, &part}},
+           now.house().most_attackers});
     }
   }
   return goals;
@@ -118,7 +125,6 @@ Worth appeal_of(const Appraisal& now, const pb::Part& brigade, const Post& post)
   return appeal * vigour / 100 * fitness_for(now, brigade, post) / 100;
 }
 
-
 // One brigade at one post.
 struct Candidate {
   Worth appeal = 0;
@@ -131,7 +137,8 @@ struct Candidate {
 std::vector<Candidate> candidates_for(const Appraisal& now, std::vector<Goal>& goals) {
   std::vector<Candidate> candidates;
   for (const pb::Part& brigade : now.view().parts()) {
-    if (brigade.side() != now.view().side() || !is_steady(brigade) || !now.arm(brigade).may_attack) continue;
+    if (brigade.side() != now.view().side() || !is_steady(brigade) || !now.arm(brigade).may_attack)
+      continue;
     const Worth cost = cost_of_leaving(now, brigade);
     for (Goal& goal : goals) {
       for (const Post& post : goal.posts) {
@@ -175,7 +182,8 @@ std::vector<Posting> post_brigades(const Appraisal& now, Random& random) {
 
 int moves_to_spare(const Appraisal& now, const pb::Part& brigade, const Post& post) {
   const Length gap = distance(now.view().rect_of(brigade).centre, post.stand);
-  return now.moves_left() - (gap.hundredths / now.arm(brigade).move.hundredths + 1 + post.moves_to_act);
+  return now.moves_left() -
+         (gap.hundredths / now.arm(brigade).move.hundredths + 1 + post.moves_to_act);
 }
 
 }  // namespace garrison::brigade

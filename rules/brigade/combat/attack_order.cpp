@@ -23,30 +23,38 @@ namespace garrison::brigade {
 namespace {
 
 // T11 to T13, B19: what lies between where a brigade sets out and the enemy that it attacks.
-pb::Attack::Ground ground_of(const View& view, const pb::Part& brigade, const pb::Target& target, const Contact& contact) {
+pb::Attack::Ground ground_of(const View& view, const pb::Part& brigade, const pb::Target& target,
+                             const Contact& contact) {
   const Ground& ground = view.layout().ground();
   const Rect enemy = rect_of(view, target);
   pb::Attack::Ground found;
   found.set_from_below(ground.is_lower(view.rect_of(brigade).centre, enemy.centre));
   if (!contact.route) return found;
 
-  found.set_across_obstacle(target.has_part() && is_behind_obstacle(view.layout(), enemy, contact.face));
+  found.set_across_obstacle(target.has_part() &&
+                            is_behind_obstacle(view.layout(), enemy, contact.face));
   const Route last_step = straight_route(contact.route->end(), enemy.centre);
-  for (const Obstacle* crossed : obstacles_on(joined(*contact.route, last_step), ground.obstacles())) {
+  for (const Obstacle* crossed :
+       obstacles_on(joined(*contact.route, last_step), ground.obstacles())) {
     if (crossed->kind->kind == pb::Terrain::KIND_STREAM) {
       found.set_across_stream(true);
     } else {
       found.set_into_difficult(true);
     }
   }
-  if (ground.is_difficult(enemy.centre) || ground.is_difficult(contact.standing.centre)) found.set_into_difficult(true);
+  if (ground.is_difficult(enemy.centre) || ground.is_difficult(contact.standing.centre))
+    found.set_into_difficult(true);
   return found;
 }
 
 class AttackDeclaration final : public Action {
  public:
-  AttackDeclaration(const HouseRules& house, const Marcher& marcher, PlannedAttack plan, bool is_disordered)
-      : house_(house), attacker_(marcher.brigade), attack_(std::move(plan.attack)), contact_(std::move(plan.contact)),
+  AttackDeclaration(const HouseRules& house, const Marcher& marcher, PlannedAttack plan,
+                    bool is_disordered)
+      : house_(house),
+        attacker_(marcher.brigade),
+        attack_(std::move(plan.attack)),
+        contact_(std::move(plan.contact)),
         is_disordered_(is_disordered) {
     if (is_disordered) attacker_.mutable_brigade()->set_morale(pb::MORALE_DISORDERED);
     if (contact_.route) *attacker_.mutable_footprint() = to_message(contact_.standing);
@@ -66,17 +74,23 @@ class AttackDeclaration final : public Action {
     pb::BrigadePart& brigade = edit_brigade(resolution, id());
     brigade.set_ordered(true);
     brigade.set_unsettled(true);
-    if (attack_.formation() != pb::FORMATION_UNSPECIFIED) change_formation(resolution, house_, id(), attack_.formation());
+    if (attack_.formation() != pb::FORMATION_UNSPECIFIED)
+      change_formation(resolution, house_, id(), attack_.formation());
     if (contact_.route) {
-      move_part(resolution, id(), contact_.standing, *contact_.route, pb::Moved::MANNER_ATTACK, "B7",
-                fmt::format("{} closes on {}.", resolution.name(attacker_), name_of(resolution, attack_.target())));
+      move_part(resolution, id(), contact_.standing, *contact_.route, pb::Moved::MANNER_ATTACK,
+                "B7",
+                fmt::format("{} closes on {}.", resolution.name(attacker_),
+                            name_of(resolution, attack_.target())));
       displace_generals_along(resolution, house_, attacker_.side(), *contact_.route);
     } else {
       show_garrison(resolution, id());
     }
-    if (is_disordered_) change_morale(resolution, id(), pb::MORALE_DISORDERED, "B19", "is disordered by the ground");
+    if (is_disordered_)
+      change_morale(resolution, id(), pb::MORALE_DISORDERED, "B19", "is disordered by the ground");
     *resolution.edit<pb::BrigadeMove>().add_attacks() = attack_;
-    *resolution.tell(charges(resolution) ? "B19" : "B7", resolution.part(id()), sentence(resolution)).mutable_attack_declared() = attack_;
+    *resolution
+         .tell(charges(resolution) ? "B19" : "B7", resolution.part(id()), sentence(resolution))
+         .mutable_attack_declared() = attack_;
   }
 
  private:
@@ -87,7 +101,8 @@ class AttackDeclaration final : public Action {
   }
 
   [[nodiscard]] std::string sentence(const Position& position) const {
-    return fmt::format("{} {} {} on the {} face.", position.name(attacker_), charges(position) ? "charges" : "attacks",
+    return fmt::format("{} {} {} on the {} face.", position.name(attacker_),
+                       charges(position) ? "charges" : "attacks",
                        name_of(position, attack_.target()),
                        name_of_face(rect_of(position, attack_.target()), attack_.face()));
   }
@@ -117,12 +132,14 @@ Result<std::vector<pb::Face>> free_faces(const View& view, const HouseRules& hou
 
 }  // namespace
 
-Result<AttackPlanner> AttackPlanner::of(const View& view, const HouseRules& house, std::uint32_t part, pb::Formation formation) {
+Result<AttackPlanner> AttackPlanner::of(const View& view, const HouseRules& house,
+                                        std::uint32_t part, pb::Formation formation) {
   const auto brigade = brigade_to_order(view, part);
   GARRISON_TRY(brigade);
   const Arm arm = arm_of(view, house, **brigade);
   if (!arm.may_attack) return refuse("B1", "{} cannot attack", arm.noun);
-  if (!is_steady(**brigade)) return refuse("B3", "{} is shaken and cannot attack", view.name(**brigade));
+  if (!is_steady(**brigade))
+    return refuse("B3", "{} is shaken and cannot attack", view.name(**brigade));
   Result<Marcher> marcher = marcher_of(view, house, **brigade, formation);
   GARRISON_TRY(marcher);
   return AttackPlanner(view, house, *std::move(marcher));
@@ -174,9 +191,11 @@ Judgement judge_attack(const View& view, const HouseRules& house, const pb::Atta
   Result<PlannedAttack> plan = planner->plan(order.target(), order.face());
   GARRISON_TRY(plan);
   const pb::Part& brigade = planner->marcher().brigade;
-  const bool is_disordered = arm_of(view, house, brigade).fighting.is_cavalry && morale_of(brigade) == pb::MORALE_FORMED &&
+  const bool is_disordered = arm_of(view, house, brigade).fighting.is_cavalry &&
+                             morale_of(brigade) == pb::MORALE_FORMED &&
                              onset_of(plan->attack).is_over_bad_ground();
-  return std::make_unique<AttackDeclaration>(house, planner->marcher(), *std::move(plan), is_disordered);
+  return std::make_unique<AttackDeclaration>(house, planner->marcher(), *std::move(plan),
+                                             is_disordered);
 }
 
 }  // namespace garrison::brigade

@@ -32,10 +32,10 @@ Footing assumed_footing(const View& view, const HouseRules& house) {
              : Footing::kUnestablished;
 }
 
-
 // One score, unless the defender has another against the second attacker.
-void add_defender_scores(const Combat& combat, const HouseRules& house, std::span<const std::string> attackers,
-                         const std::string& label, pb::Preview& preview) {
+void add_defender_scores(const Combat& combat, const HouseRules& house,
+                         std::span<const std::string> attackers, const std::string& label,
+                         pb::Preview& preview) {
   const std::vector<pb::Score> scores = scores_of(combat, house).defenders;
   if (to_text(scores.front()) == to_text(scores.back())) {
     (*preview.add_scores() = scores.front()).set_label(label);
@@ -45,7 +45,8 @@ void add_defender_scores(const Combat& combat, const HouseRules& house, std::spa
     (*preview.add_scores() = scores[index]).set_label(label + ", against " + attackers[index]);
 }
 
-void add_square_odds(const Combat& combat, const HouseRules& house, double formed, const std::string& defender, pb::Preview& preview) {
+void add_square_odds(const Combat& combat, const HouseRules& house, double formed,
+                     const std::string& defender, pb::Preview& preview) {
   (*preview.add_scores() = square_modifiers(combat, house))
       .set_label(fmt::format("The throw for square, needing {}", house.square_forms_from));
   pb::Odds& odds = *preview.add_odds();
@@ -54,11 +55,13 @@ void add_square_odds(const Combat& combat, const HouseRules& house, double forme
   add_chance(odds, "it is caught", 1 - settled_chance(formed, false));
 }
 
-void add_combat_odds(const Combat& combat, const HouseRules& house, std::span<const std::string> attackers,
-                     const std::string& defender, pb::Preview& preview) {
+void add_combat_odds(const Combat& combat, const HouseRules& house,
+                     std::span<const std::string> attackers, const std::string& defender,
+                     pb::Preview& preview) {
   const Scores scores = scores_of(combat, house);
   const CombatOdds odds = odds_of(combat, house);
-  const std::string subject = combat.footing == Footing::kInTheOpen ? "the defender" : "the garrison";
+  const std::string subject =
+      combat.footing == Footing::kInTheOpen ? "the defender" : "the garrison";
   for (std::size_t index = 0; index < attackers.size(); ++index) {
     (*preview.add_scores() = scores.attackers[index]).set_label(attackers[index]);
     pb::Odds& round = *preview.add_odds();
@@ -70,8 +73,10 @@ void add_combat_odds(const Combat& combat, const HouseRules& house, std::span<co
     add_chance(round, "the attacker routs", odds.rounds[index].attacker_routs);
   }
   if (throws_for_square(combat, house)) {
-    add_defender_scores(after_square_throw(combat, true), house, attackers, defender + " in square", preview);
-    add_defender_scores(after_square_throw(combat, false), house, attackers, defender + " if caught", preview);
+    add_defender_scores(after_square_throw(combat, true), house, attackers, defender + " in square",
+                        preview);
+    add_defender_scores(after_square_throw(combat, false), house, attackers,
+                        defender + " if caught", preview);
     add_square_odds(combat, house, odds.forms_square, defender, preview);
   } else {
     add_defender_scores(combat, house, attackers, defender, preview);
@@ -82,17 +87,21 @@ void add_combat_odds(const Combat& combat, const HouseRules& house, std::span<co
   add_chance(whole, subject + " holds", odds.holds);
 }
 
-void add_overrun_odds(const View& view, const HouseRules& house, std::span<const pb::Attack> attacks,
-                      const pb::Part& attacker, const pb::Part& defender, pb::Preview& preview) {
+void add_overrun_odds(const View& view, const HouseRules& house,
+                      std::span<const pb::Attack> attacks, const pb::Part& attacker,
+                      const pb::Part& defender, pb::Preview& preview) {
   pb::Odds& odds = *preview.add_odds();
   const std::string overrun = view.name(defender) + " is overrun and removed";
   const std::optional<PartId> chargers = charger_fired_on(view, house, defender, attacks);
-  if (chargers) preview.add_assumptions(fmt::format("The guns first fire on {}.", view.name(view.part(*chargers))));
+  if (chargers)
+    preview.add_assumptions(
+        fmt::format("The guns first fire on {}.", view.name(view.part(*chargers))));
   if (!chargers || attacks.size() > 1) {
     add_chance(odds, overrun, 1);
     return;
   }
-  const double stopped = settled_chance(chance_of_being_stopped(view, house, defender, attacker), false);
+  const double stopped =
+      settled_chance(chance_of_being_stopped(view, house, defender, attacker), false);
   odds.set_label("The charge");
   add_chance(odds, overrun, 1 - stopped);
   add_chance(odds, "the chargers are stopped", stopped);
@@ -120,8 +129,10 @@ void preview_combat(const View& view, const HouseRules& house, const pb::Attack&
   }
   std::vector<std::string> attackers;
   attackers.reserve(attacks.size());
-  for (const pb::Attack& each : attacks) attackers.push_back(view.name(view.part(PartId{each.part()})));
-  add_combat_odds(combat, house, attackers, defender != nullptr ? view.name(*defender) : "The garrison", preview);
+  for (const pb::Attack& each : attacks)
+    attackers.push_back(view.name(view.part(PartId{each.part()})));
+  add_combat_odds(combat, house, attackers,
+                  defender != nullptr ? view.name(*defender) : "The garrison", preview);
 }
 
 }  // namespace garrison::brigade

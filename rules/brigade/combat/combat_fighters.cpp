@@ -1,9 +1,10 @@
 #include "rules/brigade/combat/combat_fighters.h"
 
+#include <algorithm>
+
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
-#include <algorithm>
 
 namespace garrison::brigade {
 namespace {
@@ -31,9 +32,11 @@ Onset onset_of(const pb::Attack& attack) {
           ground.across_obstacle(), ground.across_stream(), ground.into_difficult()};
 }
 
-Combat combat_of(const Position& position, const HouseRules& house, std::span<const pb::Attack> attacks) {
+Combat combat_of(const Position& position, const HouseRules& house,
+                 std::span<const pb::Attack> attacks) {
   Combat combat{usual_fighter(house)};
-  for (const pb::Attack& attack : attacks) combat.attackers.push_back(attacker_in(position, house, attack));
+  for (const pb::Attack& attack : attacks)
+    combat.attackers.push_back(attacker_in(position, house, attack));
   if (const pb::Part* defender = brigade_at(position, attacks.front().target())) {
     combat.defender = fighter_of(position, house, *defender);
     combat.footing =

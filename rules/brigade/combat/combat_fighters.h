@@ -21,7 +21,9 @@ struct Onset {
   bool into_difficult = false;
 
   // B19: it disorders cavalry, which then adds nothing for charging.
-  [[nodiscard]] bool is_over_bad_ground() const { return across_obstacle || across_stream || into_difficult; }
+  [[nodiscard]] bool is_over_bad_ground() const {
+    return across_obstacle || across_stream || into_difficult;
+  }
 
   friend auto operator<=>(const Onset&, const Onset&) = default;
 };
@@ -61,7 +63,8 @@ struct Combat {
 
 // The combat that the attacks on one target make. A defender that the position does not hold is
 // taken to be the usual fighter, established.
-Combat combat_of(const Position& position, const HouseRules& house, std::span<const pb::Attack> attacks);
+Combat combat_of(const Position& position, const HouseRules& house,
+                 std::span<const pb::Attack> attacks);
 
 // B12: whether a brigade that is attacked is removed without a fight.
 bool is_overrun(const Position& position, const HouseRules& house, const pb::Part& defender);

@@ -2,8 +2,8 @@
 
 #include "rules/brigade/combat/combat_roll.h"
 #include "rules/brigade/combat/combat_scores.h"
-#include "rules/table/dice/odds.h"
 #include "rules/brigade/combat/square_throw.h"
+#include "rules/table/dice/odds.h"
 
 namespace garrison::brigade {
 namespace {

@@ -47,8 +47,7 @@ Round roll_round(int attacker, int defender, const HouseRules& house, Dice& dice
 
 // B1: a brigade routs at its limit of casualties, whatever the roll said.
 void rout_if_spent(const Fighter& fighter, Harm& harm) {
-  if (fighter.casualties + harm.casualties >= fighter.arm.casualty_limit)
-    harm.fate = Fate::kRouts;
+  if (fighter.casualties + harm.casualties >= fighter.arm.casualty_limit) harm.fate = Fate::kRouts;
 }
 
 }  // namespace
@@ -58,7 +57,8 @@ CombatResult roll_combat(const Combat& combat, const Scores& scores, const House
                          Dice& dice) {
   CombatResult result;
   for (std::size_t index = 0; index < combat.attackers.size(); ++index) {
-    Round round = roll_round(scores.attackers[index].total(), scores.defenders[index].total(), house, dice);
+    Round round =
+        roll_round(scores.attackers[index].total(), scores.defenders[index].total(), house, dice);
     // B19: cavalry that would rout before a square only retires.
     if (round.attacker.fate == Fate::kRouts && combat.attackers[index].arm.is_cavalry &&
         formation_row(house, combat.defender.formation).turns_cavalry_away) {

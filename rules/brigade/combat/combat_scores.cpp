@@ -1,9 +1,11 @@
 #include "rules/brigade/combat/combat_scores.h"
 
-#include "rules/table/dice/odds.h"
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "rules/brigade/troops/formations.h"
+#include "rules/table/dice/odds.h"
 
 namespace garrison::brigade {
 namespace {
@@ -21,7 +23,8 @@ pb::Score fighting_score(const Fighter& fighter, const HouseRules& house) {
 }
 
 // B18, B19: what a defender has for its formation, or for being caught out of square.
-void add_formation(pb::Score& score, const Combat& combat, const Fighter& attacker, const HouseRules& house) {
+void add_formation(pb::Score& score, const Combat& combat, const Fighter& attacker,
+                   const HouseRules& house) {
   if (combat.caught) {
     add_modifier(score, "caught", -house.caught_penalty);
     return;
@@ -32,7 +35,8 @@ void add_formation(pb::Score& score, const Combat& combat, const Fighter& attack
   };
   if (formation_row(house, attacker.formation).is_column && !attacker.onset.in_flank_or_rear)
     add("against a column", formation.against_a_column_in_front);
-  if (std::ranges::any_of(combat.attackers, [](const Fighter& any) { return any.onset.in_flank_or_rear; }))
+  if (std::ranges::any_of(combat.attackers,
+                          [](const Fighter& any) { return any.onset.in_flank_or_rear; }))
     add("taken in flank or rear", formation.in_flank_or_rear);
   if (attacker.arm.is_cavalry) {
     add("against cavalry", formation.against_cavalry);
@@ -53,20 +57,25 @@ pb::Score defender_score(const Combat& combat, const Fighter& attacker, const Ho
     add_modifier(score, "attacked by two", -house.outflanked_penalty);
   }
   if (attacker.onset.from_below) add_modifier(score, "higher ground", house.high_ground_bonus);
-  if (attacker.onset.across_obstacle) add_modifier(score, "behind an obstacle", house.obstacle_bonus);
+  if (attacker.onset.across_obstacle)
+    add_modifier(score, "behind an obstacle", house.obstacle_bonus);
   add_formation(score, combat, attacker, house);
-  if (attacker.arm.is_cavalry) add_modifier(score, "heavy cavalry", combat.defender.arm.cavalry_bonus);
+  if (attacker.arm.is_cavalry)
+    add_modifier(score, "heavy cavalry", combat.defender.arm.cavalry_bonus);
   return score;
 }
 
-pb::Score attacker_score(const Fighter& attacker, const Fighter& defender, const HouseRules& house) {
+pb::Score attacker_score(const Fighter& attacker, const Fighter& defender,
+                         const HouseRules& house) {
   pb::Score score = fighting_score(attacker, house);
   if (attacker.onset.across_stream) add_modifier(score, "across a stream", -house.stream_penalty);
   if (formation_row(house, defender.formation).is_column) {
-    add_modifier(score, "line against a column", formation_row(house, attacker.formation).against_a_column_in_front);
+    add_modifier(score, "line against a column",
+                 formation_row(house, attacker.formation).against_a_column_in_front);
   }
   if (attacker.arm.is_cavalry && !attacker.onset.is_over_bad_ground()) {
-    add_modifier(score, "charging", defender.arm.is_cavalry ? house.charger_bonus : attacker.arm.charge_bonus);
+    add_modifier(score, "charging",
+                 defender.arm.is_cavalry ? house.charger_bonus : attacker.arm.charge_bonus);
   }
   if (defender.arm.is_cavalry) add_modifier(score, "heavy cavalry", attacker.arm.cavalry_bonus);
   return score;

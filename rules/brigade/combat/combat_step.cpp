@@ -6,17 +6,17 @@
 #include <string>
 #include <utility>
 
+#include "rules/brigade/combat/charging_guns.h"
 #include "rules/brigade/combat/combat_fighters.h"
 #include "rules/brigade/combat/combat_roll.h"
 #include "rules/brigade/combat/combat_scores.h"
+#include "rules/brigade/combat/square_throw.h"
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/movement/retreat.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
-#include "rules/brigade/combat/charging_guns.h"
-#include "rules/brigade/combat/square_throw.h"
-#include "rules/brigade/movement/formation_change.h"
 #include "rules/table/dice/odds.h"
 
 namespace garrison::brigade {
@@ -77,14 +77,17 @@ class CombatStep {
     if (is_overrun(resolution_, house_, *defender)) {
       overrun(id, attacks);
     } else {
-      fight_rounds(with_square_settled(combat_of(resolution_, house_, attacks), id), id, claim.attackers);
+      fight_rounds(with_square_settled(combat_of(resolution_, house_, attacks), id), id,
+                   claim.attackers);
     }
     if (target.has_section()) aftermath_.claims.push_back(std::move(claim));
   }
 
   void overrun(PartId id, const std::vector<pb::Attack>& attacks) {
     const auto chargers = charger_fired_on(resolution_, house_, resolution_.part(id), attacks);
-    if (chargers && fire_on_chargers(resolution_, house_, routs_, id, *chargers) && attacks.size() == 1) return;
+    if (chargers && fire_on_chargers(resolution_, house_, routs_, id, *chargers) &&
+        attacks.size() == 1)
+      return;
     routs_.add_rout(id);
     remove_brigade(resolution_, id, "B12", "is overrun, and is removed");
   }
@@ -93,13 +96,17 @@ class CombatStep {
   Combat with_square_settled(const Combat& combat, PartId id) {
     if (!throws_for_square(combat, house_)) return combat;
     const pb::Score modifiers = square_modifiers(combat, house_);
-    SquareThrow thrown = throw_for_square(modifiers, house_, resolution_.dice(), resolution_.part(id).side());
+    SquareThrow thrown =
+        throw_for_square(modifiers, house_, resolution_.dice(), resolution_.part(id).side());
     if (thrown.formed) set_formation(resolution_, house_, id, pb::FORMATION_SQUARE);
     const pb::Part& infantry = resolution_.part(id);
     pb::Event& event = resolution_.tell(
         "B19", infantry,
-        fmt::format("{} is charged: rolls {}{}, and {}.", resolution_.name(infantry), to_text(thrown.roll),
-                    modifiers.modifiers().empty() ? "" : fmt::format(" ({}) = {}", to_text(modifiers), thrown.total),
+        fmt::format("{} is charged: rolls {}{}, and {}.", resolution_.name(infantry),
+                    to_text(thrown.roll),
+                    modifiers.modifiers().empty()
+                        ? ""
+                        : fmt::format(" ({}) = {}", to_text(modifiers), thrown.total),
                     thrown.formed ? "forms square" : "is caught"));
     *event.add_rolls() = std::move(thrown.roll);
     pb::SquareTried& tried = *event.mutable_square_tried();
@@ -112,7 +119,9 @@ class CombatStep {
 
   // B19: cavalry throws once, however many it has routed.
   void note_pursuit(const Fighter& winner, PartId cavalry, PartId routed) {
-    if (!winner.arm.is_cavalry || std::ranges::count(aftermath_.pursuits, cavalry, &Pursuit::cavalry) > 0) return;
+    if (!winner.arm.is_cavalry ||
+        std::ranges::count(aftermath_.pursuits, cavalry, &Pursuit::cavalry) > 0)
+      return;
     aftermath_.pursuits.push_back({cavalry, unit_of(resolution_.part(routed))});
   }
 
@@ -148,7 +157,8 @@ class CombatStep {
       suffer(attackers[index], round.attacker, {defending});
       const Fate fate = attackers.size() == 1 ? result.defender.fate : round.defender.fate;
       if (fate == Fate::kRouts) note_pursuit(combat.attackers[index], attackers[index], defender);
-      if (round.attacker.fate == Fate::kRouts) note_pursuit(combat.defender, defender, attackers[index]);
+      if (round.attacker.fate == Fate::kRouts)
+        note_pursuit(combat.defender, defender, attackers[index]);
       if (round.result == pb::Fought::RESULT_DRAW && round.attacker.fate == Fate::kStands) {
         standing_off_.push_back(attackers[index]);
       }
@@ -185,7 +195,8 @@ class CombatStep {
     fought.set_section(defender.section());
     (*fought.mutable_attacker_score() = scores.attackers[index])
         .set_label(resolution_.name(attacker));
-    (*fought.mutable_defender_score() = scores.defenders[index]).set_label(resolution_.name(defender));
+    (*fought.mutable_defender_score() = scores.defenders[index])
+        .set_label(resolution_.name(defender));
     fought.set_attackers(combat.attackers.size());
     fought.set_established(combat.footing == Footing::kEstablished);
     fought.set_total(round.total);
@@ -221,8 +232,7 @@ class CombatStep {
 
 }  // namespace
 
-Aftermath fight_combats(Resolution& resolution, const HouseRules& house,
-                                 RoutChain& routs) {
+Aftermath fight_combats(Resolution& resolution, const HouseRules& house, RoutChain& routs) {
   return CombatStep(resolution, house, routs).fight_all();
 }
 

@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "rules/brigade/combat/pursuit.h"
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/morale/rout_spreading.h"
 #include "rules/brigade/towns/possession.h"
 #include "rules/table/state/resolution.h"
-#include "rules/brigade/combat/pursuit.h"
 
 // B7, B10 to B12: fighting a move's combats on the table.
 namespace garrison::brigade {

@@ -17,7 +17,8 @@ struct SquareThrow {
   bool formed = false;
 };
 
-SquareThrow throw_for_square(const pb::Score& modifiers, const HouseRules& house, Dice& dice, Side side);
+SquareThrow throw_for_square(const pb::Score& modifiers, const HouseRules& house, Dice& dice,
+                             Side side);
 
 // The combat with its defender in square, or else caught.
 Combat after_square_throw(Combat combat, bool formed);

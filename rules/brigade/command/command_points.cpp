@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "base/text.h"
-#include <algorithm>
-#include <string>
 
 namespace garrison::brigade {
 namespace {
@@ -46,7 +46,8 @@ class CommandedOrder final : public Action {
   void preview(const View& view, pb::Preview& preview) const override {
     order_->preview(view, preview);
     for (const auto& [command, cost] : costs_) {
-      pb::CommandPoints& points = *preview.add_command_points() = view.get<pb::CommandPoints>(command);
+      pb::CommandPoints& points = *preview.add_command_points() =
+          view.get<pb::CommandPoints>(command);
       *preview.mutable_summary() +=
           fmt::format(" It costs {} {} of {}.", general_name(view, command), cost,
                       counted(static_cast<int>(points.left()), "point", "points"));
@@ -73,9 +74,13 @@ class CommandedOrder final : public Action {
 
 void give_command_points(Resolution& resolution, const HouseRules& house, Side side) {
   for (const pb::Command& command : resolution.layout().scenario().commands()) {
-    if (command.side() != side || resolution.find<pb::GeneralMarker>(id_of(command)) == nullptr) continue;
-    const auto is_his = [&](PartId id) { return command_of(resolution, resolution.part(id)) == id_of(command); };
-    if (std::ranges::any_of(resolution.parts_of(side), is_his)) roll_points(resolution, house, command);
+    if (command.side() != side || resolution.find<pb::GeneralMarker>(id_of(command)) == nullptr)
+      continue;
+    const auto is_his = [&](PartId id) {
+      return command_of(resolution, resolution.part(id)) == id_of(command);
+    };
+    if (std::ranges::any_of(resolution.parts_of(side), is_his))
+      roll_points(resolution, house, command);
   }
 }
 
@@ -91,8 +96,9 @@ void close_commands(Resolution& resolution, Side side) {
 Costs cost_of_order(const Position& position, const HouseRules& house, const pb::Part& brigade) {
   const CommandId command = command_of(position, brigade);
   if (position.find<pb::GeneralMarker>(command) == nullptr) return {};
-  const int cost = is_near_its_general(position, brigade, house.command_range) ? house.near_order_cost
-                                                                               : house.far_order_cost;
+  const int cost = is_near_its_general(position, brigade, house.command_range)
+                       ? house.near_order_cost
+                       : house.far_order_cost;
   return cost > 0 ? Costs{{command, cost}} : Costs{};
 }
 

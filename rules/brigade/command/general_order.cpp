@@ -18,7 +18,8 @@ constexpr Length kDetourSought = inches(12);
 
 class Ride final : public Action {
  public:
-  Ride(pb::GeneralMarker general, Route route) : general_(std::move(general)), route_(std::move(route)) {}
+  Ride(pb::GeneralMarker general, Route route)
+      : general_(std::move(general)), route_(std::move(route)) {}
 
   void preview(const View& view, pb::Preview& preview) const override {
     preview.set_summary(fmt::format("{} {}.", general_name(view, command()), words(view)));
@@ -66,7 +67,8 @@ Point middle_of_command(const View& view, const pb::GeneralMarker& general) {
     Point sum;
     int count = 0;
     for (const pb::Part& part : view.parts()) {
-      if (raw(command_of(view, part)) != general.command() || (only_ready && !is_ready(part))) continue;
+      if (raw(command_of(view, part)) != general.command() || (only_ready && !is_ready(part)))
+        continue;
       sum = sum + view.rect_of(part).centre;
       ++count;
     }
@@ -91,13 +93,15 @@ Result<const pb::GeneralMarker*> general_to_order(const View& view, std::uint32_
   return general;
 }
 
-Judgement judge_general_move(const View& view, const HouseRules& house, const pb::MoveGeneral& order) {
+Judgement judge_general_move(const View& view, const HouseRules& house,
+                             const pb::MoveGeneral& order) {
   const Result<const pb::GeneralMarker*> general = general_to_order(view, order.command());
   GARRISON_TRY(general);
   if (!order.has_to()) return refuse(pb::Refusal::CODE_MALFORMED, "the move has no destination");
   const Result<Point> to = point_on_table(view.layout(), order.to());
   GARRISON_TRY(to);
-  return std::make_unique<Ride>(**general, ride_toward(view, house, from_message((*general)->at()), *to));
+  return std::make_unique<Ride>(**general,
+                                ride_toward(view, house, from_message((*general)->at()), *to));
 }
 
 void offer_general_moves(const View& view, const HouseRules& house, pb::Options& options) {
@@ -105,14 +109,16 @@ void offer_general_moves(const View& view, const HouseRules& house, pb::Options&
   for (const pb::GeneralMarker& general : view.all<pb::GeneralMarker>()) {
     if (general.side() != view.side() || general.moved()) continue;
     pb::MoveGeneral& move =
-        *add_option(options, "Move " + general_name(view, CommandId{general.command()})).mutable_move_general();
+        *add_option(options, "Move " + general_name(view, CommandId{general.command()}))
+             .mutable_move_general();
     move.set_command(general.command());
     *move.mutable_to() = to_message(middle_of_command(view, general));
     pb::Option& option = *options.mutable_options()->rbegin();
     option.set_allowance(house.general_move.hundredths);
     pb::Polygon& reach = *option.add_reach();
     for (int degrees = 0; degrees < 360; degrees += kDegreesBetweenCorners)
-      *reach.add_corners() = to_message(step(from_message(general.at()), degrees, house.general_move));
+      *reach.add_corners() =
+          to_message(step(from_message(general.at()), degrees, house.general_move));
   }
 }
 

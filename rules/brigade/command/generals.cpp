@@ -17,7 +17,8 @@ namespace {
 constexpr Length kBesideBrigade = inches(1);
 
 // His command's brigades in the open, the nearest to a point first.
-std::vector<Rect> brigades_in_the_open(const Position& position, CommandId command, std::optional<Point> near) {
+std::vector<Rect> brigades_in_the_open(const Position& position, CommandId command,
+                                       std::optional<Point> near) {
   std::vector<Rect> places;
   Point sum;
   for (const pb::Part& part : position.parts()) {
@@ -39,7 +40,8 @@ bool is_under_troops(const Position& position, Point point) {
 }
 
 // Behind the brigade if he can be, and where he can be seen.
-std::optional<Point> spot_beside(const Position& position, const HouseRules& house, Side side, const Rect& brigade) {
+std::optional<Point> spot_beside(const Position& position, const HouseRules& house, Side side,
+                                 const Rect& brigade) {
   std::optional<Point> best;
   for (const Length off : {kBesideBrigade, kBesideBrigade * 2}) {
     for (const pb::Face face : {pb::FACE_REAR, pb::FACE_LEFT, pb::FACE_RIGHT, pb::FACE_FRONT}) {
@@ -80,7 +82,8 @@ Point first_spot(const Position& position, const HouseRules& house, const pb::Co
     const Point middle = from_message(zone.centre());
     if (check_general_can_stand(position, house, command.side(), middle)) return middle;
   }
-  return spot_on_home_edge(position, house, command.side(), centre_of_interest(position.layout().scenario()));
+  return spot_on_home_edge(position, house, command.side(),
+                           centre_of_interest(position.layout().scenario()));
 }
 
 void displace(Resolution& resolution, const HouseRules& house, const pb::Command& command) {
@@ -88,7 +91,8 @@ void displace(Resolution& resolution, const HouseRules& house, const pb::Command
   const std::optional<Point> beside = spot_by_his_brigades(resolution, house, command, from);
   const Point to = beside ? *beside : spot_on_home_edge(resolution, house, command.side(), from);
   if (to == from) return;
-  move_general(resolution, id_of(command), straight_route(from, to), pb::GeneralMoved::CAUSE_REACHED,
+  move_general(resolution, id_of(command), straight_route(from, to),
+               pb::GeneralMoved::CAUSE_REACHED,
                beside ? "rides from the enemy to his nearest brigade"
                       : "rides from the enemy to his home edge");
 }
@@ -100,7 +104,8 @@ bool is_on_the_table(const Position& position, CommandId command) {
   return false;
 }
 
-const pb::Part* enemy_that_reaches(const Position& position, const HouseRules& house, Side side, Point at) {
+const pb::Part* enemy_that_reaches(const Position& position, const HouseRules& house, Side side,
+                                   Point at) {
   for (const pb::Part& part : position.parts()) {
     if (part.side() != side && !is_inside(part) &&
         distance(position.rect_of(part), at) <= house.general_reached_within) {
@@ -114,13 +119,15 @@ const pb::Part* enemy_that_reaches(const Position& position, const HouseRules& h
 
 bool is_near_its_general(const Position& position, const pb::Part& brigade, Length range) {
   const auto* general = position.find<pb::GeneralMarker>(command_of(position, brigade));
-  return general != nullptr && distance(position.rect_of(brigade), from_message(general->at())) <= range;
+  return general != nullptr &&
+         distance(position.rect_of(brigade), from_message(general->at())) <= range;
 }
 
-Result<> check_general_can_stand(const Position& position, const HouseRules& house, Side side, Point at) {
+Result<> check_general_can_stand(const Position& position, const HouseRules& house, Side side,
+                                 Point at) {
   const Point aside{kTouching.hundredths, 0};
-  if (!position.layout().contains(at) ||
-      !is_open_ground(position, at + aside, at) || !is_open_ground(position, at - aside, at)) {
+  if (!position.layout().contains(at) || !is_open_ground(position, at + aside, at) ||
+      !is_open_ground(position, at - aside, at)) {
     return refuse("B20", "a general stands on open ground, and {} is not", to_text(at));
   }
   if (const pb::Part* enemy = enemy_that_reaches(position, house, side, at)) {
@@ -150,7 +157,8 @@ void settle_generals(Resolution& resolution, const HouseRules& house) {
   for (const pb::Command& command : resolution.layout().scenario().commands()) {
     if (!command.has_general()) continue;
     if (const auto* general = resolution.find<pb::GeneralMarker>(id_of(command))) {
-      if (enemy_that_reaches(resolution, house, command.side(), from_message(general->at())) != nullptr)
+      if (enemy_that_reaches(resolution, house, command.side(), from_message(general->at())) !=
+          nullptr)
         displace(resolution, house, command);
     } else if (is_on_the_table(resolution, id_of(command))) {
       const Point spot = first_spot(resolution, house, command);
@@ -160,7 +168,8 @@ void settle_generals(Resolution& resolution, const HouseRules& house) {
   }
 }
 
-void displace_generals_along(Resolution& resolution, const HouseRules& house, Side side, const Route& route) {
+void displace_generals_along(Resolution& resolution, const HouseRules& house, Side side,
+                             const Route& route) {
   for (const pb::Command& command : resolution.layout().scenario().commands()) {
     const auto* general = resolution.find<pb::GeneralMarker>(id_of(command));
     if (general == nullptr || command.side() == side) continue;

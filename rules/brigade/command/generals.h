@@ -24,7 +24,8 @@ inline const std::string& general_name(const Position& position, CommandId comma
 bool is_near_its_general(const Position& position, const pb::Part& brigade, Length range);
 
 // Whether a general could stay at a point: on open ground, where the enemy has not reached him.
-Result<> check_general_can_stand(const Position& position, const HouseRules& house, Side side, Point at);
+Result<> check_general_can_stand(const Position& position, const HouseRules& house, Side side,
+                                 Point at);
 
 // Puts a general at the end of a route, and tells of it. `words` follow his name.
 void move_general(Resolution& resolution, CommandId command, const Route& route,
@@ -35,6 +36,7 @@ void move_general(Resolution& resolution, CommandId command, const Route& route,
 void settle_generals(Resolution& resolution, const HouseRules& house);
 
 // Moves each general whom troops of `side` have reached on their way along a route.
-void displace_generals_along(Resolution& resolution, const HouseRules& house, Side side, const Route& route);
+void displace_generals_along(Resolution& resolution, const HouseRules& house, Side side,
+                             const Route& route);
 
 }  // namespace garrison::brigade

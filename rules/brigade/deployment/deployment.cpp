@@ -1,12 +1,13 @@
 #include "rules/brigade/deployment/deployment.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/text.h"
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
-#include <fmt/core.h>
-#include "base/text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/state/deployment_places.h"
 #include "rules/table/state/timetable.h"
@@ -37,7 +38,8 @@ Result<pb::Part> muster_brigade(const View& view, const HouseRules& house,
   }
 
   if (const Arm arm = arm_of(house, unit); !arm.may_enter_towns)
-    return refuse(arm.fighting.is_cavalry ? "B17" : "B1", "{} is {}, and cannot be in a town", unit.name(), arm.noun);
+    return refuse(arm.fighting.is_cavalry ? "B17" : "B1", "{} is {}, and cannot be in a town",
+                  unit.name(), arm.noun);
   for (const pb::Part& other : placed) {
     if (other.section() != placement.section()) continue;
     return refuse("B5", "{} holds one brigade, and {} is there",
@@ -59,7 +61,9 @@ void take_starting_casualties(Resolution& resolution) {
     // The event has no place, since the brigade may be hidden.
     pb::Suffered& suffered =
         *resolution
-             .tell({"T16", unit.side()}, fmt::format("{} starts with {}.", unit.name(), counted(static_cast<int>(casualties), "casualty", "casualties")))
+             .tell({"T16", unit.side()},
+                   fmt::format("{} starts with {}.", unit.name(),
+                               counted(static_cast<int>(casualties), "casualty", "casualties")))
              .mutable_suffered();
     suffered.set_unit(unit.id());
     suffered.set_casualties(casualties);
@@ -71,13 +75,15 @@ std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& ho
   const pb::Scenario& scenario = view.layout().scenario();
   std::vector<std::uint32_t> lots;
   for (const std::uint32_t id : deployment_sections_of(scenario, view.side())) {
-    if (std::ranges::count(timetable_of(view, view.side()).set_ups(), id, &pb::SetUp::section) > 0) continue;
+    if (std::ranges::count(timetable_of(view, view.side()).set_ups(), id, &pb::SetUp::section) > 0)
+      continue;
     const int worth = points_for(view.layout().section(SectionId{id}), view.side());
     lots.insert(lots.end(), 1 + std::min(worth, kMostLotsForWorth), id);
   }
   std::vector<std::uint32_t> candidates;
   for (const pb::Unit& unit : scenario.units()) {
-    if (unit.side() == view.side() && arm_of(house, unit).may_enter_towns && is_to_be_deployed(view, unit))
+    if (unit.side() == view.side() && arm_of(house, unit).may_enter_towns &&
+        is_to_be_deployed(view, unit))
       candidates.push_back(unit.id());
   }
   random.shuffle(candidates);

@@ -1,18 +1,19 @@
 #include "rules/brigade/firing/fire_order.h"
 
+#include <vector>
+
 #include "base/result.h"
+#include "rules/brigade/firing/shot.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
+#include "rules/brigade/troops/formations.h"
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/sight/line_of_sight.h"
 #include "rules/table/sight/sightings.h"
-#include <vector>
-#include "rules/brigade/firing/shot.h"
-#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
@@ -25,7 +26,8 @@ int height_of(const pb::Section& section) {
 
 SightEnd vantage_of_firer(const View& view, const pb::Part& brigade) {
   if (!is_inside(brigade)) return eye_of(brigade);
-  SightEnd walls{.centre = view.rect_of(brigade).centre, .height = height_of(view.layout().section(section_of(brigade)))};
+  SightEnd walls{.centre = view.rect_of(brigade).centre,
+                 .height = height_of(view.layout().section(section_of(brigade)))};
   for (const pb::Face face : kFaces)
     walls.points.push_back(view.rect_of(brigade).point_off_face(face, kRounding));
   return walls;
@@ -45,8 +47,9 @@ class Firing final : public Action {
 
   void preview(const View& view, pb::Preview& preview) const override {
     preview.set_summary(
-        fmt::format("{} fires {}at {}, needing {} on {}D6.{}", view.name(view.part(id_)), shots_ > 1 ? fmt::format("{} shots ", shots_) : "",
-                    name_of(view, target_), shot_.needed.total(), shot_.dice,
+        fmt::format("{} fires {}at {}, needing {} on {}D6.{}", view.name(view.part(id_)),
+                    shots_ > 1 ? fmt::format("{} shots ", shots_) : "", name_of(view, target_),
+                    shot_.needed.total(), shot_.dice,
                     view.is_hidden(view.part(id_)) ? " Firing gives it away." : ""));
     *preview.add_scores() = shot_.needed;
     add_odds(view.side(), *preview.add_odds());
@@ -84,7 +87,8 @@ class Firing final : public Action {
         chances[hits] = chances[hits] * miss + (hits > 0 ? chances[hits - 1] * hit : 0);
     }
     odds.set_label(shots_ > 1 ? "The shots" : "The shot");
-    for (int hits = shots_; hits > 1; --hits) add_chance(odds, fmt::format("{} hits", hits), chances[hits]);
+    for (int hits = shots_; hits > 1; --hits)
+      add_chance(odds, fmt::format("{} hits", hits), chances[hits]);
     add_chance(odds, shots_ > 1 ? "one hit" : "a hit", chances[1]);
     add_chance(odds, shots_ > 1 ? "no hit" : "a miss", chances[0]);
   }
@@ -138,7 +142,8 @@ Judgement judge_fire(const View& view, const HouseRules& house, const pb::Fire& 
   if (!sees(view, vantage_of_firer(view, **brigade), vantage_of_target(view, *target))) {
     return refuse("T6", "{} cannot see {}", view.name(**brigade), name);
   }
-  return std::make_unique<Firing>(house, id_of(**brigade), std::move(*target), std::move(*shot), formation_row(house, formation_of(**brigade)).shots);
+  return std::make_unique<Firing>(house, id_of(**brigade), std::move(*target), std::move(*shot),
+                                  formation_row(house, formation_of(**brigade)).shots);
 }
 
 }  // namespace garrison::brigade

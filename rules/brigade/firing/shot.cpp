@@ -21,14 +21,16 @@ namespace {
 bool is_ahead(const Rect& firer, const Rect& target, int half_arc) {
   const auto is_in_arc = [&](Point point) {
     const Length half = firer.width / 2;
-    const Point eye = firer.point_off_face(pb::FACE_FRONT, {}, std::clamp(firer.right_of(point), -half, half));
+    const Point eye =
+        firer.point_off_face(pb::FACE_FRONT, {}, std::clamp(firer.right_of(point), -half, half));
     return angle_between(firer.facing, bearing(eye, point)) <= half_arc;
   };
   return is_in_arc(target.centre) || std::ranges::any_of(Shape(target).corners(), is_in_arc);
 }
 
 // Cover of two kinds counts once.
-void add_cover(const Position& position, const HouseRules& house, Point firer, const Rect& target, pb::Score& needed) {
+void add_cover(const Position& position, const HouseRules& house, Point firer, const Rect& target,
+               pb::Score& needed) {
   const Layout& layout = position.layout();
   const int woods = layout.ground().in_woods(target.centre) ? house.cover_penalty : 0;
   const Cover cover = cover_from(layout, target, firer);
@@ -41,7 +43,8 @@ void add_cover(const Position& position, const HouseRules& house, Point firer, c
 
 }  // namespace
 
-Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Part& brigade, const pb::Target& target) {
+Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Part& brigade,
+                 const pb::Target& target) {
   const Arm arm = arm_of(position, house, brigade);
   const FormationRow formation = formation_row(house, formation_of(brigade));
   const Rect from = position.rect_of(brigade);
@@ -52,7 +55,8 @@ Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Pa
                   to_text(range), position.name(brigade), to_text(arm.long_range.range));
   }
   if (formation.half_arc && !is_ahead(from, place, *formation.half_arc)) {
-    return refuse("B18", "a {} fires only ahead, and {} is not", formation.name, name_of(position, target));
+    return refuse("B18", "a {} fires only ahead, and {} is not", formation.name,
+                  name_of(position, target));
   }
 
   Shot shot{arm.fire_dice};
@@ -72,21 +76,25 @@ Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Pa
   return shot;
 }
 
-pb::Event& tell_fired(Resolution& resolution, std::string_view rule, PartId firer, const pb::Target& target, std::string_view ending) {
+pb::Event& tell_fired(Resolution& resolution, std::string_view rule, PartId firer,
+                      const pb::Target& target, std::string_view ending) {
   const pb::Part& brigade = resolution.part(firer);
   pb::Event& event = resolution.tell({rule, brigade.side(), rect_of(resolution, target).centre},
-                                     fmt::format("{} fires at {}{}", resolution.name(brigade), name_of(resolution, target), ending));
+                                     fmt::format("{} fires at {}{}", resolution.name(brigade),
+                                                 name_of(resolution, target), ending));
   event.mutable_fired()->set_unit(brigade.unit());
   *event.mutable_fired()->mutable_target() = target;
   return event;
 }
 
-bool fire_shot(Resolution& resolution, std::string_view rule, PartId firer, const pb::Target& target, const Shot& shot) {
+bool fire_shot(Resolution& resolution, std::string_view rule, PartId firer,
+               const pb::Target& target, const Shot& shot) {
   pb::Roll roll = shot.roll(resolution.dice(), resolution.part(firer).side());
   const bool hit = shot.hits(roll);
   const std::string total = roll.faces_size() > 1 ? fmt::format(" = {}", sum_of(roll)) : "";
   pb::Event& event = tell_fired(resolution, rule, firer, target,
-      fmt::format(", needing {}: rolls {}{}, {}.", shot.needed.total(), to_text(roll), total, hit ? "a hit" : "a miss"));
+                                fmt::format(", needing {}: rolls {}{}, {}.", shot.needed.total(),
+                                            to_text(roll), total, hit ? "a hit" : "a miss"));
   *event.add_rolls() = std::move(roll);
   *event.mutable_fired()->mutable_needed() = shot.needed;
   event.mutable_fired()->set_hit(hit);

@@ -19,12 +19,15 @@ struct Shot {
 };
 
 // The shot that a brigade has at a target, if that is within its range and its arc.
-Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Part& brigade, const pb::Target& target);
+Result<Shot> aim(const Position& position, const HouseRules& house, const pb::Part& brigade,
+                 const pb::Target& target);
 
 // Tells of a brigade's fire. `ending` follows the target's name.
-pb::Event& tell_fired(Resolution& resolution, std::string_view rule, PartId firer, const pb::Target& target, std::string_view ending);
+pb::Event& tell_fired(Resolution& resolution, std::string_view rule, PartId firer,
+                      const pb::Target& target, std::string_view ending);
 
 // Rolls a shot and tells of it. Returns whether it hit; the caller sees to the casualties.
-bool fire_shot(Resolution& resolution, std::string_view rule, PartId firer, const pb::Target& target, const Shot& shot);
+bool fire_shot(Resolution& resolution, std::string_view rule, PartId firer,
+               const pb::Target& target, const Shot& shot);
 
 }  // namespace garrison::brigade

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/brigade/command/generals.h"
 
 namespace garrison::brigade {
 namespace {
@@ -18,7 +18,8 @@ std::string fault_in(const Position& truth, const HouseRules& house, const pb::P
   if (is_spent(truth, house, brigade) && !(awaits_morale_step && is_routing(brigade))) {
     return "is at its limit of casualties, yet stays on the table";
   }
-  const bool takes_one = !is_inside(brigade) && first_formation(truth, house, brigade) != pb::FORMATION_UNSPECIFIED;
+  const bool takes_one =
+      !is_inside(brigade) && first_formation(truth, house, brigade) != pb::FORMATION_UNSPECIFIED;
   if (takes_one != (formation_of(brigade) != pb::FORMATION_UNSPECIFIED)) {
     return "must have a formation just when it is infantry in the open, with formations in play";
   }
@@ -48,7 +49,8 @@ void check_brigade_invariants(const Position& truth, const HouseRules& house,
   }
   for (const pb::CommandPoints& points : truth.all<pb::CommandPoints>()) {
     const pb::Command& command = truth.layout().command(CommandId{points.command()});
-    if (command.side() != truth.status().side() || truth.find<pb::GeneralMarker>(id_of(command)) == nullptr) {
+    if (command.side() != truth.status().side() ||
+        truth.find<pb::GeneralMarker>(id_of(command)) == nullptr) {
       broken.push_back(command.name() + " has points outside its move, or without a general");
     }
   }

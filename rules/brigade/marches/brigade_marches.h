@@ -13,7 +13,8 @@ class BrigadeMarches final : public MarchRules {
 
   [[nodiscard]] Result<Mover> mover_of(const View& view, const pb::Part& part) const override;
   [[nodiscard]] Judgement judge_move(const View& view, const pb::Move& order) const override;
-  [[nodiscard]] Result<pb::Part> muster(const View& view, const pb::Placement& placement) const override;
+  [[nodiscard]] Result<pb::Part> muster(const View& view,
+                                        const pb::Placement& placement) const override;
 
  private:
   const HouseRules& house_;

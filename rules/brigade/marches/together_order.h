@@ -6,6 +6,7 @@
 // T19, B20: moving together, with any generals, and what that costs.
 namespace garrison::brigade {
 
-Judgement judge_moving_together(const View& view, const HouseRules& house, const pb::MoveTogether& order);
+Judgement judge_moving_together(const View& view, const HouseRules& house,
+                                const pb::MoveTogether& order);
 
 }  // namespace garrison::brigade

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <utility>
 
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/dice/odds.h"
-#include "rules/brigade/command/generals.h"
 
 namespace garrison::brigade {
 namespace {
@@ -60,8 +60,9 @@ pb::Score test_modifiers(const Position& position, const HouseRules& house, cons
   if (is_near_its_general(position, brigade, house.general_support_range))
     add_modifier(score, "its general", house.test_general_bonus);
   if (grade == pb::BRIGADE_CLASS_C) add_modifier(score, "class C", -house.test_class_c_penalty);
-  add_modifier(score, "casualties",
-               -((casualties_of(position, brigade) + more_casualties) / house.test_casualties_per_penalty));
+  add_modifier(
+      score, "casualties",
+      -((casualties_of(position, brigade) + more_casualties) / house.test_casualties_per_penalty));
   if (morale_of(brigade) != pb::MORALE_FORMED)
     add_modifier(score, word_for(morale_of(brigade)), -house.test_unsteady_penalty);
   if (!has_formed_friend_within(position, brigade, house.isolation_range)) {

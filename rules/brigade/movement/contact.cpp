@@ -19,7 +19,8 @@ struct Approach {
 // The cheapest route to any of the faces, trying each at its nearest point, its middle and its
 // ends.
 std::optional<Approach> cheapest_approach(const Position& position, const HouseRules& house,
-                                          RouteFinder& routes, Point start, const Rect& rect, std::span<const pb::Face> faces) {
+                                          RouteFinder& routes, Point start, const Rect& rect,
+                                          std::span<const pb::Face> faces) {
   std::optional<Approach> best;
   for (const pb::Face face : faces) {
     // A brigade at the very corner would be at neither face.
@@ -58,7 +59,8 @@ Result<Contact> contact_from_section(const View& view, const pb::Part& brigade,
 
 }  // namespace
 
-Result<Contact> ContactFinder::contact(const pb::Target& target, std::span<const pb::Face> faces, std::string_view rule) {
+Result<Contact> ContactFinder::contact(const pb::Target& target, std::span<const pb::Face> faces,
+                                       std::string_view rule) {
   const auto& [brigade, mover, has_changed] = marcher_;
   if (is_inside(brigade)) return contact_from_section(view_, brigade, target, faces, rule);
 
@@ -78,7 +80,8 @@ Result<Contact> ContactFinder::contact(const pb::Target& target, std::span<const
       footprint_at(view_, house_, brigade, point_outside(view_, house_, rect, approach->face),
                    rect.outward(approach->face) + 180);
   const Point reached = approach->route.end();
-  const bool lines_up = fits(view_, placing, square) && is_open_ground(view_, reached, square.centre);
+  const bool lines_up =
+      fits(view_, placing, square) && is_open_ground(view_, reached, square.centre);
   const auto standing =
       nearest_fit(view_, placing, {lines_up ? square : square.moved_to(reached), reached});
   if (!standing) return refuse("T5", "there is no room for {} there", view_.name(brigade));

@@ -3,13 +3,13 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "base/result.h"
 #include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/state/view.h"
-#include <utility>
-#include "rules/brigade/movement/formation_change.h"
 
 // B5, B7: how a brigade gets to a face of a section or of an enemy, to enter or attack.
 namespace garrison::brigade {
@@ -31,7 +31,8 @@ class ContactFinder {
   [[nodiscard]] const Marcher& marcher() const { return marcher_; }
 
   // Contact with whichever of `faces` has the cheapest route. A refusal names `rule`.
-  Result<Contact> contact(const pb::Target& target, std::span<const pb::Face> faces, std::string_view rule);
+  Result<Contact> contact(const pb::Target& target, std::span<const pb::Face> faces,
+                          std::string_view rule);
 
  private:
   const View& view_;

@@ -50,7 +50,8 @@ class Entry final : public Action {
     const bool hidden = resolution.is_hidden(brigade);
     const std::string& section = resolution.layout().name(section_);
     if (contact_.route) {
-      put_down(resolution, id_, spot_after(resolution, house_, brigade, *contact_.route, contact_.standing),
+      put_down(resolution, id_,
+               spot_after(resolution, house_, brigade, *contact_.route, contact_.standing),
                pb::Moved::MANNER_MARCH, "B5",
                fmt::format("{} marches up to {}.", resolution.name(brigade), section));
     }
@@ -77,7 +78,8 @@ Judgement judge_enter(const View& view, const HouseRules& house, const pb::Enter
   const auto brigade = brigade_to_order(view, order.part());
   GARRISON_TRY(brigade);
   const Arm arm = arm_of(view, house, **brigade);
-  if (!arm.may_enter_towns) return refuse(arm.fighting.is_cavalry ? "B17" : "B1", "{} cannot enter a town", arm.noun);
+  if (!arm.may_enter_towns)
+    return refuse(arm.fighting.is_cavalry ? "B17" : "B1", "{} cannot enter a town", arm.noun);
   const Result<SectionId> section = view.standing_section(order.section());
   GARRISON_TRY(section);
   const std::string& name = view.layout().name(*section);
@@ -91,7 +93,9 @@ Judgement judge_enter(const View& view, const HouseRules& house, const pb::Enter
 
   const auto faces = faces_meant(order.face());
   GARRISON_TRY(faces);
-  Result<Contact> contact = ContactFinder(view, house, marcher_of(view, house, **brigade, {}).value()).contact(target_of(*section), *faces, "B5");
+  Result<Contact> contact =
+      ContactFinder(view, house, marcher_of(view, house, **brigade, {}).value())
+          .contact(target_of(*section), *faces, "B5");
   GARRISON_TRY(contact);
   return std::make_unique<Entry>(house, id_of(**brigade), *section, std::move(*contact));
 }

@@ -27,26 +27,30 @@ Result<Marcher> marcher_of(const View& view, const HouseRules& house, const pb::
   marcher.brigade.mutable_brigade()->set_formation(formation);
   marcher.has_changed = true;
   Mover& mover = marcher.mover;
-  mover.full_move = std::max(mover.full_move, mover_from(view, house, marcher.brigade, start).full_move);
+  mover.full_move =
+      std::max(mover.full_move, mover_from(view, house, marcher.brigade, start).full_move);
   mover.allowance = mover.full_move * (100 - house.formation_change_percent) / 100;
   return marcher;
 }
 
-void set_formation(Resolution& resolution, const HouseRules& house, PartId id, pb::Formation formation) {
+void set_formation(Resolution& resolution, const HouseRules& house, PartId id,
+                   pb::Formation formation) {
   auto& brigade = resolution.edit<pb::Part>(id);
   const Rect place = resolution.rect_of(brigade);
   brigade.mutable_brigade()->set_formation(formation);
-  *brigade.mutable_footprint() = to_message(footprint_at(resolution, house, brigade, place.centre, place.facing));
+  *brigade.mutable_footprint() =
+      to_message(footprint_at(resolution, house, brigade, place.centre, place.facing));
 }
 
-void change_formation(Resolution& resolution, const HouseRules& house, PartId id, pb::Formation formation) {
+void change_formation(Resolution& resolution, const HouseRules& house, PartId id,
+                      pb::Formation formation) {
   set_formation(resolution, house, id, formation);
   const pb::Part& brigade = resolution.part(id);
-  pb::FormationChanged& changed =
-      *resolution
-           .tell("B18", brigade,
-                 fmt::format("{} forms {}.", resolution.name(brigade), formation_row(house, formation).name))
-           .mutable_formation_changed();
+  pb::FormationChanged& changed = *resolution
+                                       .tell("B18", brigade,
+                                             fmt::format("{} forms {}.", resolution.name(brigade),
+                                                         formation_row(house, formation).name))
+                                       .mutable_formation_changed();
   changed.set_unit(brigade.unit());
   changed.set_formation(formation);
 }

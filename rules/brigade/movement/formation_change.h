@@ -18,8 +18,10 @@ Result<Marcher> marcher_of(const View& view, const HouseRules& house, const pb::
                            pb::Formation formation);
 
 // Changes a brigade's formation where it stands.
-void set_formation(Resolution& resolution, const HouseRules& house, PartId id, pb::Formation formation);
+void set_formation(Resolution& resolution, const HouseRules& house, PartId id,
+                   pb::Formation formation);
 // Does the same, and tells of it.
-void change_formation(Resolution& resolution, const HouseRules& house, PartId id, pb::Formation formation);
+void change_formation(Resolution& resolution, const HouseRules& house, PartId id,
+                      pb::Formation formation);
 
 }  // namespace garrison::brigade

@@ -5,26 +5,29 @@
 #include <span>
 
 #include "base/result.h"
+#include "rules/brigade/command/generals.h"
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/movement/placing.h"
 #include "rules/brigade/movement/shaken_movement.h"
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/formations.h"
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
 #include "rules/table/places/place_names.h"
-#include "rules/brigade/command/generals.h"
-#include "rules/brigade/movement/formation_change.h"
-#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
 
 struct March final : Action {
   March(const HouseRules& rules, const Marcher& marcher)
-      : house(&rules), id(id_of(marcher.brigade)), brigade(marcher.brigade), changes_formation(marcher.has_changed) {}
+      : house(&rules),
+        id(id_of(marcher.brigade)),
+        brigade(marcher.brigade),
+        changes_formation(marcher.has_changed) {}
 
   const HouseRules* house;
   PartId id;
@@ -38,7 +41,8 @@ struct March final : Action {
 
   void preview(const View& view, pb::Preview& preview) const override {
     std::string summary = view.name(brigade);
-    if (changes_formation) summary += fmt::format(" forms {}", formation_row(*house, formation_of(brigade)).name);
+    if (changes_formation)
+      summary += fmt::format(" forms {}", formation_row(*house, formation_of(brigade)).name);
     if (!changes_formation || route.length > Length{})
       summary += fmt::format("{} moves {}", changes_formation ? " and" : "", to_text(route.length));
     if (route.cost != route.length) summary += fmt::format(", counting as {}", to_text(route.cost));
@@ -71,16 +75,17 @@ struct March final : Action {
 
 // The route and the footprint at the end, for a `pb::Move` or a `pb::LeaveSection`.
 template <typename Order>
-Result<March> plan_march(const View& view, const HouseRules& house, const Marcher& marcher, int facing, const Order& order) {
+Result<March> plan_march(const View& view, const HouseRules& house, const Marcher& marcher,
+                         int facing, const Order& order) {
   const pb::Part& brigade = marcher.brigade;
   const Result<Point> to = point_on_table(view.layout(), order.to());
   GARRISON_TRY(to);
   const auto waypoints = waypoints_on_table(view.layout(), order.waypoints());
   GARRISON_TRY(waypoints);
-  Result<Route> route =
-      RouteFinder(view, marcher.mover).through(*waypoints, *to);
+  Result<Route> route = RouteFinder(view, marcher.mover).through(*waypoints, *to);
   if (!route && marcher.has_changed) {
-    return refuse("B18", "a change of formation leaves {} {} of its move, which will not take it there",
+    return refuse("B18",
+                  "a change of formation leaves {} {} of its move, which will not take it there",
                   view.name(brigade), to_text(marcher.mover.allowance));
   }
   GARRISON_TRY(route);
@@ -94,7 +99,8 @@ Result<March> plan_march(const View& view, const HouseRules& house, const Marche
 }
 
 // T5: with nowhere named, the brigade stands as near the face as it fits.
-Result<March> plan_step_outside(const View& view, const HouseRules& house, const Marcher& marcher, int facing) {
+Result<March> plan_step_outside(const View& view, const HouseRules& house, const Marcher& marcher,
+                                int facing) {
   const pb::Part& brigade = marcher.brigade;
   const Point start = marcher.mover.start;
   const auto spot = nearest_fit(view, {brigade.side(), id_of(brigade)},
@@ -113,13 +119,14 @@ Result<March> plan_leaving(const View& view, const HouseRules& house, const pb::
     return refuse("B5", "the {} face of {} does not give onto open ground",
                   name_of_face(section, face), view.layout().name(section_of(brigade)));
   }
-  Marcher marcher{brigade, mover_from(view, house, brigade, point_outside(view, house, section, face))};
+  Marcher marcher{brigade,
+                  mover_from(view, house, brigade, point_outside(view, house, section, face))};
   marcher.brigade.mutable_brigade()->set_formation(first_formation(view, house, brigade));
   const int outward = section.outward(face);
-  Result<March> march = order.has_to()
-                            ? plan_march(view, house, marcher, outward, order)
-                            : plan_step_outside(view, house, marcher,
-                                                order.has_facing() ? order.facing() : outward);
+  Result<March> march =
+      order.has_to()
+          ? plan_march(view, house, marcher, outward, order)
+          : plan_step_outside(view, house, marcher, order.has_facing() ? order.facing() : outward);
   GARRISON_TRY(march);
   GARRISON_TRY(check_shaken_keeps_away(view, brigade, march->end));
   march->out_by = face;

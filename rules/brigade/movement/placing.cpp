@@ -2,15 +2,15 @@
 
 #include <utility>
 
+#include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
-#include "rules/brigade/troops/brigades.h"
 
 namespace garrison::brigade {
 
-std::optional<Spot> spot_after(const Position& position, const HouseRules& house, const pb::Part& brigade,
-                               const Route& route, const Rect& wanted) {
+std::optional<Spot> spot_after(const Position& position, const HouseRules& house,
+                               const pb::Part& brigade, const Route& route, const Rect& wanted) {
   auto spot = nearest_fit(position, placing_of(position, house, brigade), {wanted, route.end()});
   if (spot) spot->way = joined(route, spot->way);
   return spot;

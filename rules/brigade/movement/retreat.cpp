@@ -6,15 +6,15 @@
 #include <tuple>
 #include <vector>
 
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/movement/placing.h"
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/towns/garrisons.h"
+#include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/movement/forced_moves.h"
-#include "rules/brigade/movement/formation_change.h"
-#include "rules/brigade/troops/arms.h"
 
 namespace garrison::brigade {
 namespace {
@@ -63,9 +63,10 @@ struct Retreat {
 };
 
 // `start` has the facing in which the brigade is to end.
-Retreat retreat_from(const Position& position, const HouseRules& house, const pb::Part& brigade, const Rect& start,
-                     int bearing, Length length, TableEdge edge) {
-  Retreat retreat{forced_move(position, brigade.side(), start.centre, bearing, length, edge, arm_of(position, house, brigade).wheeled)};
+Retreat retreat_from(const Position& position, const HouseRules& house, const pb::Part& brigade,
+                     const Rect& start, int bearing, Length length, TableEdge edge) {
+  Retreat retreat{forced_move(position, brigade.side(), start.centre, bearing, length, edge,
+                              arm_of(position, house, brigade).wheeled)};
   const Route& route = retreat.move.route;
   retreat.off_the_table = !position.layout().contains(route.end());
   if (!retreat.off_the_table)
@@ -128,16 +129,20 @@ void stand_off(Resolution& resolution, const HouseRules& house, PartId id) {
   const pb::Part& brigade = resolution.part(id);
   if (is_inside(brigade)) return;
   move_if_there_is_room(resolution, house, id,
-                        {brigade.footprint().facing() + 180, house.stand_off, pb::Moved::MANNER_RETIRE, "B10", "stands off"});
+                        {brigade.footprint().facing() + 180, house.stand_off,
+                         pb::Moved::MANNER_RETIRE, "B10", "stands off"});
 }
 
-void move_if_there_is_room(Resolution& resolution, const HouseRules& house, PartId id, const UnorderedMove& move) {
+void move_if_there_is_room(Resolution& resolution, const HouseRules& house, PartId id,
+                           const UnorderedMove& move) {
   const pb::Part& brigade = resolution.part(id);
   Rect place = resolution.rect_of(brigade);
   if (move.manner == pb::Moved::MANNER_PURSUE) place.facing = normal_angle(move.bearing);
-  const Retreat retreat = retreat_from(resolution, house, brigade, place, move.bearing, move.length, TableEdge::kClosed);
+  const Retreat retreat = retreat_from(resolution, house, brigade, place, move.bearing, move.length,
+                                       TableEdge::kClosed);
   if (!retreat.spot) return;
-  put_down(resolution, id, retreat.spot, move.manner, move.rule, fmt::format("{} {}.", resolution.name(brigade), move.words));
+  put_down(resolution, id, retreat.spot, move.manner, move.rule,
+           fmt::format("{} {}.", resolution.name(brigade), move.words));
 }
 
 void run_for_home(Resolution& resolution, const HouseRules& house, PartId id,

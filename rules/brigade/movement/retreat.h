@@ -1,11 +1,11 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/table/state/resolution.h"
-#include <string>
-#include <string_view>
 
 // B10, B15, B19: the moves that a brigade makes without being ordered to.
 namespace garrison::brigade {
@@ -23,7 +23,8 @@ struct UnorderedMove {
 };
 
 // Moves a brigade in the open that has not been beaten, and so is not lost for want of room.
-void move_if_there_is_room(Resolution& resolution, const HouseRules& house, PartId id, const UnorderedMove& move);
+void move_if_there_is_room(Resolution& resolution, const HouseRules& house, PartId id,
+                           const UnorderedMove& move);
 
 // B10: an attacker in the open steps back after a draw.
 void stand_off(Resolution& resolution, const HouseRules& house, PartId id);

@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "rules/brigade/combat/attack_order.h"
+#include "rules/brigade/command/command_points.h"
+#include "rules/brigade/command/general_order.h"
 #include "rules/brigade/firing/fire_order.h"
+#include "rules/brigade/marches/brigade_marches.h"
 #include "rules/brigade/movement/enter_order.h"
 #include "rules/brigade/movement/move_order.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/towns/faces.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
-#include "rules/brigade/troops/readiness.h"
-#include "rules/table/sight/sightings.h"
-#include "rules/brigade/command/command_points.h"
-#include "rules/brigade/command/general_order.h"
-#include "rules/brigade/marches/brigade_marches.h"
 #include "rules/brigade/troops/formations.h"
+#include "rules/brigade/troops/readiness.h"
 #include "rules/table/arrivals/arrive_order.h"
+#include "rules/table/sight/sightings.h"
 
 namespace garrison::brigade {
 namespace {
@@ -44,11 +44,13 @@ class OptionLister {
 
   void list_the_rest() {
     Result<AttackPlanner> as_it_is = AttackPlanner::of(view_, house_, brigade_.id());
-    Result<AttackPlanner> in_column = AttackPlanner::of(view_, house_, brigade_.id(), pb::FORMATION_COLUMN);
+    Result<AttackPlanner> in_column =
+        AttackPlanner::of(view_, house_, brigade_.id(), pb::FORMATION_COLUMN);
     for (const pb::Target& target : targets_) {
       if (!within(place_, rect_of(view_, target), arm_.move + inches(1))) continue;
       if (target.has_section()) offer_entry(target);
-      Result<AttackPlanner>& planner = as_it_is && as_it_is->check_may_attack(target) ? as_it_is : in_column;
+      Result<AttackPlanner>& planner =
+          as_it_is && as_it_is->check_may_attack(target) ? as_it_is : in_column;
       if (!planner || !planner->check_may_attack(target)) continue;
       for (const pb::Face face : kFaces) offer_attack(*planner, target, face);
     }
@@ -123,7 +125,8 @@ class OptionLister {
     const Result<Marcher> marcher = marcher_of(view_, house_, brigade_, formation);
     if (!marcher || !marcher->has_changed) return;
     const Rect wanted = footprint_at(view_, house_, marcher->brigade, place_.centre, place_.facing);
-    const auto spot = nearest_fit(view_, placing_of(view_, house_, brigade_), {wanted, place_.centre});
+    const auto spot =
+        nearest_fit(view_, placing_of(view_, house_, brigade_), {wanted, place_.centre});
     if (!spot) return;
     pb::Move move;
     move.set_part(brigade_.id());
@@ -131,7 +134,8 @@ class OptionLister {
     move.set_facing(place_.facing);
     move.set_formation(formation);
     if (!judge_move(view_, house_, move)) return;
-    *add_option(options_, fmt::format("Form {}", formation_row(house_, formation).name)).mutable_move() = move;
+    *add_option(options_, fmt::format("Form {}", formation_row(house_, formation).name))
+         .mutable_move() = move;
     pb::Option& option = *options_.mutable_options()->rbegin();
     option.set_allowance(marcher->mover.allowance.hundredths);
     RouteFinder(view_, marcher->mover).draw_reach(*option.mutable_reach());
@@ -185,7 +189,8 @@ void offer_side_orders(const View& view, const HouseRules& house, pb::Options& o
   for (const pb::Part& part : view.parts()) {
     if (part.side() != view.side() || !is_ready(part)) continue;
     // B20: a garrison fires for nothing.
-    if (is_inside(part) || check_can_pay(view, cost_of_order(view, house, part))) options.add_ready_parts(part.id());
+    if (is_inside(part) || check_can_pay(view, cost_of_order(view, house, part)))
+      options.add_ready_parts(part.id());
   }
   offer_arrival(view, BrigadeMarches(house), options);
   const bool attacking = !view.get_or_blank<pb::BrigadeMove>().attacks().empty();

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/brigade/troops/formations.h"
 #include "rules/table/places/articles.h"
 #include "rules/table/state/position.h"
 #include "rules/table/state/with_id.h"
@@ -32,7 +33,18 @@ class DeedReader {
       case pb::Event::kMoraleChanged:
         if (event_.morale_changed().morale() != pb::MORALE_ROUTING) return detail();
         return rout(event_.morale_changed().unit(), "broke under its losses");
+      case pb::Event::kSquareTried:
+        return {.kind = Deed::Kind::kFighting, .unit = UnitId{event_.square_tried().unit()}};
+      case pb::Event::kFormationChanged:
+        return news(event_.formation_changed().unit(), Weight::kSlight,
+                    fmt::format("formed {}",
+                                formation_row({}, event_.formation_changed().formation()).name));
+      case pb::Event::kGeneralMoved:
+        return event_.general_moved().cause() == pb::GeneralMoved::CAUSE_REACHED ? Deed{}
+                                                                                 : detail();
       case pb::Event::kOccupied:
+      case pb::Event::kPursuitTried:
+      case pb::Event::kPointsGiven:
         return detail();
       case pb::Event::kMoved:
         return forced_move(event_.moved());
@@ -77,7 +89,7 @@ class DeedReader {
     deed.kind = Deed::Kind::kAttack;
     deed.unit = UnitId{attack.part() / kSlotsPerUnit};
     deed.from = section_of(brigade(raw(deed.unit)));
-    deed.words = "attacked";
+    deed.words = event_.rule() == "B19" ? "charged" : "attacked";
     return deed;
   }
 
@@ -127,7 +139,10 @@ class DeedReader {
     if (moved.manner() == pb::Moved::MANNER_RUN)
       return news(moved.unit(), Weight::kNotable, "ran for home");
     if (moved.manner() == pb::Moved::MANNER_RETIRE)
-      return news(moved.unit(), Weight::kNotable, "fell back");
+      return news(moved.unit(), Weight::kNotable,
+                  event_.rule() == "B19" ? "was stopped short of the guns" : "fell back");
+    if (moved.manner() == pb::Moved::MANNER_PURSUE)
+      return news(moved.unit(), Weight::kNotable, "galloped off in pursuit");
     return {};
   }
 
@@ -145,6 +160,7 @@ class DeedReader {
     if (suffered.lost() == 0) return detail();
     std::string_view how = "was destroyed";
     if (event_.rule() == "B12") how = "was overrun";
+    if (event_.rule() == "B19") how = "was ridden down";
     if (event_.rule() == "B15") how = "fled the field";
     Deed deed = news(suffered.unit(), Weight::kLoss, std::string(how));
     deed.headline = "The end of " + name(suffered.unit());

@@ -7,7 +7,9 @@
 #include "base/text.h"
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/report/deeds.h"
+#include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
+#include "rules/brigade/troops/formations.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/dice/totals.h"
 #include "rules/table/state/with_id.h"
@@ -27,14 +29,16 @@ class BrigadeTerms final : public ReportTerms {
 
   [[nodiscard]] std::string description(const pb::Unit& unit) const override {
     const int grade = std::clamp<int>(unit.brigade().grade(), 1, pb::BrigadeClass_MAX);
-    return fmt::format("class {:c} {}", 'A' + grade - 1,
-                       unit.brigade().battery() ? "battery" : "infantry");
+    return fmt::format("class {:c} {}", 'A' + grade - 1, arm_name(unit.brigade()));
   }
 
   [[nodiscard]] bool is_running(const pb::Part& part) const override { return is_routing(part); }
 
   [[nodiscard]] std::string condition(const pb::Part& part) const override {
-    return is_steady(part) ? "" : std::string(word_for(morale_of(part)));
+    if (!is_steady(part)) return std::string(word_for(morale_of(part)));
+    return formation_of(part) > pb::FORMATION_COLUMN
+               ? fmt::format("in {}", formation_row(house_, formation_of(part)).name)
+               : "";
   }
 
   [[nodiscard]] std::string toll(int lost, int casualties) const override {
@@ -54,7 +58,9 @@ class BrigadeTerms final : public ReportTerms {
       std::span<const pb::Event* const> events) const override {
     std::vector<FightLine> lines;
     for (const pb::Event* event : events) {
-      if (event->has_fought() && !event->rolls().empty()) lines.push_back(round_line(*event));
+      if (event->rolls().empty()) continue;
+      if (event->has_square_tried()) lines.push_back(square_line(*event));
+      if (event->has_fought()) lines.push_back(round_line(*event));
     }
     return lines;
   }
@@ -72,6 +78,10 @@ class BrigadeTerms final : public ReportTerms {
       return {{event.side(), "Morale tests passed", 1,
                chance_of_at_least(roll, house_.test_passes_from - (total - sum_of(roll))),
                total >= house_.test_passes_from ? 1 : 0}};
+    }
+    if (event.has_square_tried()) {
+      return {{event.side(), "Squares formed", 1, chance_of_square(event),
+               event.square_tried().formed() ? 1 : 0}};
     }
     if (!event.has_fought()) return {};
     const Chances chances = chances_in(event);
@@ -98,6 +108,24 @@ class BrigadeTerms final : public ReportTerms {
     const double wins = chance_of_at_least(roll, wins_from - added);
     const double loses = 1 - chance_of_at_least(roll, holds_from - added);
     return roll.side() == event.side() ? Chances{wins, loses} : Chances{loses, wins};
+  }
+
+  [[nodiscard]] double chance_of_square(const pb::Event& event) const {
+    return chance_of_at_least(
+        event.rolls(0),
+        house_.square_forms_from - (event.square_tried().total() - sum_of(event.rolls(0))));
+  }
+
+  [[nodiscard]] FightLine square_line(const pb::Event& event) const {
+    const pb::SquareTried& tried = event.square_tried();
+    const std::string reasons =
+        tried.modifiers().modifiers().empty() ? "" : " (" + to_text(tried.modifiers()) + ")";
+    return {.side = event.side(),
+            .who = with_id(scenario_.units(), tried.unit()).name(),
+            .terms = fmt::format("Needs {}{}", house_.square_forms_from, reasons),
+            .odds = chance_text(chance_of_square(event)) + " to form square",
+            .rolls = {event.rolls(0)},
+            .result = tried.formed() ? "Forms square" : "Is caught"};
   }
 
   [[nodiscard]] FightLine round_line(const pb::Event& event) const {

@@ -4,20 +4,20 @@
 
 #include "base/result.h"
 #include "base/text.h"
+#include "proto/limits.h"
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/house_rules/house_rules.h"
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/towns/occupation.h"
 #include "rules/brigade/troops/arms.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
+#include "rules/brigade/troops/formations.h"
 #include "rules/table/movement/part_changes.h"
 #include "rules/table/movement/placing.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/sight/sightings.h"
-#include "proto/limits.h"
-#include "rules/brigade/command/generals.h"
-#include "rules/brigade/movement/formation_change.h"
-#include "rules/brigade/troops/formations.h"
 
 namespace garrison::brigade {
 namespace {
@@ -81,12 +81,14 @@ class BrigadePositionEditor final : public PositionEditor {
       return refuse("B20", "{} has no general on the table", command.name());
     }
     if (ruling.has_points()) return correct_points(command, ruling.points());
-    if (!ruling.has_general_at()) return refuse(pb::Refusal::CODE_MALFORMED, "a correction sets one thing about a command");
+    if (!ruling.has_general_at())
+      return refuse(pb::Refusal::CODE_MALFORMED, "a correction sets one thing about a command");
     const Result<Point> at = point_on_table(resolution_.layout(), ruling.general_at());
     GARRISON_TRY(at);
     GARRISON_TRY(check_general_can_stand(resolution_, house_, command.side(), *at));
     const std::string place = name_place(resolution_.layout().scenario(), *at).where();
-    move_general(resolution_, id, route_along({*at}), pb::GeneralMoved::CAUSE_RULED, "now stands " + place);
+    move_general(resolution_, id, route_along({*at}), pb::GeneralMoved::CAUSE_RULED,
+                 "now stands " + place);
     return fmt::format("{} is {}", command.general().name(), place);
   }
 
@@ -130,7 +132,8 @@ class BrigadePositionEditor final : public PositionEditor {
     GARRISON_TRY(fits(resolution_, {.side = part.side(), .self = id}, footprint));
     show_section_left(part);
     reset_occupation(edit_brigade(resolution_, id));
-    edit_brigade(resolution_, id).set_formation(std::max(formation_of(part), first_formation(resolution_, house_, part)));
+    edit_brigade(resolution_, id)
+        .set_formation(std::max(formation_of(part), first_formation(resolution_, house_, part)));
     move_part(resolution_, id, footprint, {}, pb::Moved::MANNER_UNSPECIFIED, "",
               fmt::format("{} now stands {}.", resolution_.name(part),
                           name_place(resolution_.layout().scenario(), centre).where()));
@@ -153,9 +156,11 @@ class BrigadePositionEditor final : public PositionEditor {
 
   Result<std::string> correct_formation(PartId id, pb::Formation formation) {
     if (formation_of(resolution_.part(id)) == pb::FORMATION_UNSPECIFIED) {
-      return refuse("B18", "only infantry in the open has a formation, and only if formations are in play");
+      return refuse(
+          "B18", "only infantry in the open has a formation, and only if formations are in play");
     }
-    if (std::ranges::count(kFormations, formation) == 0) return refuse("B18", "infantry is in column, line or square");
+    if (std::ranges::count(kFormations, formation) == 0)
+      return refuse("B18", "infantry is in column, line or square");
     set_formation(resolution_, house_, id, formation);
     return fmt::format("is in {}", formation_row(house_, formation).name);
   }
@@ -164,13 +169,15 @@ class BrigadePositionEditor final : public PositionEditor {
     if (resolution_.status().side() != command.side()) {
       return refuse("B20", "a general has points only in his own side's move");
     }
-    if (points > limits::kUnitsPerSide) return refuse(pb::Refusal::CODE_LIMIT, "a general may have {} points", limits::kUnitsPerSide);
+    if (points > limits::kUnitsPerSide)
+      return refuse(pb::Refusal::CODE_LIMIT, "a general may have {} points", limits::kUnitsPerSide);
     auto& piece = resolution_.edit<pb::CommandPoints>(id_of(command));
     piece.set_command(command.id());
     piece.set_left(points);
     piece.set_given(std::max(piece.given(), points));
     resolution_.set_secrecy<pb::CommandPoints>(id_of(command), command.side());
-    return fmt::format("{} has {} left", command.general().name(), counted(static_cast<int>(points), "point", "points"));
+    return fmt::format("{} has {} left", command.general().name(),
+                       counted(static_cast<int>(points), "point", "points"));
   }
 
   Result<std::string> set_casualties(const pb::Part& part, std::uint32_t casualties) {

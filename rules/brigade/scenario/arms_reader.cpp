@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "rules/brigade/troops/arms.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "proto/limits.h"
+#include "rules/brigade/troops/arms.h"
 
 namespace garrison::brigade {
 namespace {
@@ -46,11 +46,13 @@ void read_changes(Fields& fields, const Arm& like, pb::ArmChanges& changes) {
 }  // namespace
 
 ArmsReader::ArmsReader() {
-  for (const StockArm& stock : stock_arms()) stock.record_in(arms_.emplace_back(NamedArm{std::string(stock.word)}).unit);
+  for (const StockArm& stock : stock_arms())
+    stock.record_in(arms_.emplace_back(NamedArm{std::string(stock.word)}).unit);
 }
 
 void ArmsReader::read(Fields& file, const HouseRules& house) {
-  if (!file.each("arms", "arm", limits::kArms, [&](Fields& fields) { read_arm(fields, house); })) all_named_ = false;
+  if (!file.each("arms", "arm", limits::kArms, [&](Fields& fields) { read_arm(fields, house); }))
+    all_named_ = false;
 }
 
 void ArmsReader::read_arm(Fields& fields, const HouseRules& house) {
@@ -60,7 +62,8 @@ void ArmsReader::read_arm(Fields& fields, const HouseRules& house) {
   } else {
     all_named_ = false;
   }
-  if (std::ranges::any_of(arms_, [&](const NamedArm& other) { return folded(other.name) == folded(arm.name); }))
+  if (std::ranges::any_of(
+          arms_, [&](const NamedArm& other) { return folded(other.name) == folded(arm.name); }))
     fields.complain("name", "another arm has this name");
 
   std::vector<std::string_view> words;
@@ -87,7 +90,8 @@ void ArmsReader::read_arm_of(Fields& fields, pb::BrigadeUnit& unit) const {
   const Result<std::string> found = index.find(name);
   if (found) {
     unit.MergeFrom(std::ranges::find(arms_, *found, &NamedArm::name)->unit);
-    if (battery && !unit.battery()) fields.complain("battery", fmt::format("its `arm`, {}, is no battery", *found));
+    if (battery && !unit.battery())
+      fields.complain("battery", fmt::format("its `arm`, {}, is no battery", *found));
   } else if (all_named_) {
     fields.complain("arm", fmt::format("`arm` must be {}, not \"{}\"", listed(names, "or"), name));
   }

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/brigade/house_rules/house_rules.h"
 #include "garrison/v1/brigade.pb.h"
+#include "rules/brigade/house_rules/house_rules.h"
 #include "rules/scenario/file/fields.h"
 
 namespace garrison::brigade {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-
-#include "rules/brigade/house_rules/house_rules.h"
 #include <cstdint>
+
 #include "proto/protocol_version.h"
+#include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/scenario/arms_reader.h"
 #include "rules/brigade/troops/arms.h"
 
@@ -47,7 +47,8 @@ class BrigadeReader final : public RuleSetReader {
     constexpr std::array<std::string_view, 3> kGrades{"gifted", "average", "poor"};
     fields.each("general", "general", 1, [&](Fields& general) {
       command.mutable_general()->set_name(general.name("name"));
-      command.mutable_general()->set_grade(static_cast<pb::General::Grade>(general.choice("grade", kGrades, 1) + 1));
+      command.mutable_general()->set_grade(
+          static_cast<pb::General::Grade>(general.choice("grade", kGrades, 1) + 1));
     });
   }
 
@@ -76,18 +77,21 @@ class BrigadeReader final : public RuleSetReader {
   // T16.
   void read_starting_state(Fields& fields, pb::BrigadeUnit& brigade) const {
     constexpr std::array<std::string_view, 4> kStates{"formed", "disordered", "shaken", "routing"};
-    const int most = fields.is_sound("arm") ? arm_of(house_, brigade).fighting.casualty_limit - 1 : INT16_MAX;
+    const int most =
+        fields.is_sound("arm") ? arm_of(house_, brigade).fighting.casualty_limit - 1 : INT16_MAX;
     brigade.set_casualties(fields.number("casualties", 0, most, 0));
     const auto morale = static_cast<pb::Morale>(fields.choice("morale", kStates, 0) + 1);
     if (morale != pb::MORALE_FORMED) brigade.set_morale(morale);
     if (morale == pb::MORALE_ROUTING && !fields.has("at")) {
-      fields.complain("morale", "T16: a brigade that starts routing must be set up in the open, with `at`");
+      fields.complain("morale",
+                      "T16: a brigade that starts routing must be set up in the open, with `at`");
     }
   }
 
   // B18: cavalry makes them the standard.
   static void bring_in_formations(pb::Scenario& scenario) {
-    pb::HouseRule& rule = *std::ranges::find(*scenario.mutable_house_rules(), "formations", &pb::HouseRule::name);
+    pb::HouseRule& rule =
+        *std::ranges::find(*scenario.mutable_house_rules(), "formations", &pb::HouseRule::name);
     rule.set_value(1);
     rule.set_standard(1);
   }

@@ -50,10 +50,12 @@ void move_into_section(Resolution& resolution, const HouseRules& house, PartId i
   if (route != nullptr) *entered.mutable_route() = to_message(*route);
 }
 
-void come_out_of_section(Resolution& resolution, const HouseRules& house, PartId id, pb::Face face) {
+void come_out_of_section(Resolution& resolution, const HouseRules& house, PartId id,
+                         pb::Face face) {
   resolution.set_secrecy<pb::Part>(id, kPublic);
   reset_occupation(edit_brigade(resolution, id));
-  edit_brigade(resolution, id).set_formation(first_formation(resolution, house, resolution.part(id)));
+  edit_brigade(resolution, id)
+      .set_formation(first_formation(resolution, house, resolution.part(id)));
   const pb::Part& brigade = resolution.part(id);
   const SectionId section = section_of(brigade);
   record_seen_empty(resolution, section, brigade.side());

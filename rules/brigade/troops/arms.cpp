@@ -51,7 +51,8 @@ Arm cavalry_arm(const HouseRules& house, std::string_view name, Length move, int
 }
 
 Arm light_cavalry_arm(const HouseRules& house) {
-  return cavalry_arm(house, "light cavalry", house.light_cavalry_move, house.light_cavalry_charge_bonus);
+  return cavalry_arm(house, "light cavalry", house.light_cavalry_move,
+                     house.light_cavalry_charge_bonus);
 }
 
 Arm heavy_cavalry_arm(const HouseRules& house) {

@@ -88,6 +88,9 @@ inline Arm arm_of(const HouseRules& house, const pb::Unit& unit) {
 inline Arm arm_of(const Position& position, const HouseRules& house, const pb::Part& brigade) {
   return arm_of(house, position.layout().unit(unit_of(brigade)));
 }
+inline std::string_view arm_name(const pb::BrigadeUnit& unit) {
+  return arm_of({}, unit).name;
+}
 Arm infantry_arm(const HouseRules& house);
 
 }  // namespace garrison::brigade

@@ -13,7 +13,8 @@ std::string_view word_for(pb::Morale morale) {
   return morale == pb::MORALE_SHAKEN ? "shaken" : "routing";
 }
 
-pb::Formation first_formation(const Position& position, const HouseRules& house, const pb::Part& brigade) {
+pb::Formation first_formation(const Position& position, const HouseRules& house,
+                              const pb::Part& brigade) {
   const bool in_play = house.formations != 0 && arm_of(position, house, brigade).takes_formations;
   return in_play ? pb::FORMATION_COLUMN : pb::FORMATION_UNSPECIFIED;
 }
@@ -30,11 +31,17 @@ Mover mover_from(const Position& position, const HouseRules& house, const pb::Pa
   const Arm arm = arm_of(position, house, brigade);
   const Length move = arm.move * formation_row(house, formation_of(brigade)).move.hundredths /
                       house.infantry_move.hundredths;
-  return {.side = brigade.side(), .start = start, .allowance = move, .full_move = move, .wheeled = arm.wheeled};
+  return {.side = brigade.side(),
+          .start = start,
+          .allowance = move,
+          .full_move = move,
+          .wheeled = arm.wheeled};
 }
 
 Placing placing_of(const Position& position, const HouseRules& house, const pb::Part& brigade) {
-  return {.side = brigade.side(), .self = id_of(brigade), .wheeled = arm_of(position, house, brigade).wheeled};
+  return {.side = brigade.side(),
+          .self = id_of(brigade),
+          .wheeled = arm_of(position, house, brigade).wheeled};
 }
 
 void change_morale(Resolution& resolution, PartId id, pb::Morale morale, std::string_view rule,

@@ -3,9 +3,9 @@
 #include <string_view>
 
 #include "rules/brigade/house_rules/house_rules.h"
+#include "rules/table/movement/placing.h"
 #include "rules/table/movement/routes.h"
 #include "rules/table/state/resolution.h"
-#include "rules/table/movement/placing.h"
 
 namespace garrison {
 GARRISON_PIECE_KIND(BrigadeMove, brigade_move, kBrigadeMove, SingletonId);
@@ -36,7 +36,8 @@ inline pb::Formation formation_of(const pb::Part& brigade) {
 }
 
 // B18: the formation in which a brigade first stands in the open, if it has any.
-pb::Formation first_formation(const Position& position, const HouseRules& house, const pb::Part& brigade);
+pb::Formation first_formation(const Position& position, const HouseRules& house,
+                              const pb::Part& brigade);
 
 Rect footprint_at(const Position& position, const HouseRules& house, const pb::Part& brigade,
                   Point centre, int facing);

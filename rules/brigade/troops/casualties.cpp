@@ -15,7 +15,8 @@ int casualties_of(const Position& position, const pb::Part& brigade) {
 }
 
 bool is_spent(const Position& position, const HouseRules& house, const pb::Part& brigade) {
-  return casualties_of(position, brigade) >= arm_of(position, house, brigade).fighting.casualty_limit;
+  return casualties_of(position, brigade) >=
+         arm_of(position, house, brigade).fighting.casualty_limit;
 }
 
 void add_casualties(Resolution& resolution, PartId id, int casualties, std::string_view rule) {

@@ -5,7 +5,8 @@ namespace garrison::brigade {
 FormationRow formation_row(const HouseRules& house, pb::Formation formation) {
   switch (formation) {
     case pb::FORMATION_COLUMN:
-      return {.name = "column", .move = house.infantry_move, .is_column = true, .can_be_caught = true};
+      return {
+          .name = "column", .move = house.infantry_move, .is_column = true, .can_be_caught = true};
     case pb::FORMATION_LINE:
       return {.name = "line",
               .width_percent = house.line_width_percent,

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
-#include "rules/brigade/house_rules/house_rules.h"
 #include "base/result.h"
 #include "garrison/v1/brigade.pb.h"
-#include <optional>
+#include "rules/brigade/house_rules/house_rules.h"
 
 // B18: the formations of infantry. Rules ask a formation what it does, and never which it is.
 namespace garrison::brigade {
 
-inline constexpr std::array kFormations{pb::FORMATION_COLUMN, pb::FORMATION_LINE, pb::FORMATION_SQUARE};
+inline constexpr std::array kFormations{pb::FORMATION_COLUMN, pb::FORMATION_LINE,
+                                        pb::FORMATION_SQUARE};
 
 struct FormationRow {
   // "line".

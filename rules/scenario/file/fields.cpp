@@ -242,13 +242,16 @@ std::vector<Point> Fields::points(std::string_view key, int least, int most) {
   for (const FileValue& item : value->items) {
     const std::optional<Point> point = point_in(item);
     if (!point) {
-      complain(key, item, fmt::format("`{}` must be a list of points, such as [[0, 6], [12, 8.5], [20, 7]]", key));
+      complain(
+          key, item,
+          fmt::format("`{}` must be a list of points, such as [[0, 6], [12, 8.5], [20, 7]]", key));
       return {};
     }
     if (points.empty() || points.back() != *point) points.push_back(*point);
   }
   if (std::ssize(points) >= least && std::ssize(points) <= most) return points;
-  complain(key, fmt::format("`{}` must have from {} to {} points, not {}", key, least, most, points.size()));
+  complain(key, fmt::format("`{}` must have from {} to {} points, not {}", key, least, most,
+                            points.size()));
   return {};
 }
 

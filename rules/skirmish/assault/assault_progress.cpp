@@ -102,7 +102,8 @@ pb::Assault with_attackers(const SkirmishPosition& position, const pb::Part& par
 }
 
 bool is_below(const SkirmishPosition& position, const pb::Part& part, SectionId section) {
-  return in_open(part) && position.layout.ground().is_lower(footprint_of(part).centre, position.layout.rect(section).centre);
+  return in_open(part) && position.layout.ground().is_lower(footprint_of(part).centre,
+                                                            position.layout.rect(section).centre);
 }
 
 std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
@@ -132,7 +133,8 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
 }
 
 void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
-                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards, bool from_below) {
+                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards,
+                  bool from_below) {
   const Side side = resolution.part(id).side();
   if (resolution.assault(section) == nullptr) {
     pb::Muster& muster = resolution.edit<pb::Muster>(section);
@@ -140,7 +142,8 @@ void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
     muster.set_models(resolution.models_in(section, enemy_of(side)));
     resolution.shared.set_secrecy<pb::Muster>(section, enemy_of(side));
   }
-  pb::Assault assault = with_attackers(resolution, resolution.part(id), section, parties, from_below);
+  pb::Assault assault =
+      with_attackers(resolution, resolution.part(id), section, parties, from_below);
   add_guards(assault, guards);
   resolution.edit_assault(section) = assault;
   tell_fronts(resolution, section, enemy_of(side), "S15");

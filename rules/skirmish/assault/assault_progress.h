@@ -24,7 +24,8 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
                         const std::vector<Party>& parties, const Route* route);
 // Adds chargers to the assault on a held section. They stop at the guards, or go on through.
 void join_assault(SkirmishResolution& resolution, PartId id, SectionId section,
-                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards, bool from_below);
+                  const std::vector<Party>& parties, const std::vector<pb::Guard>& guards,
+                  bool from_below);
 // Tells everyone who is at the openings, which shows those who stand there (H4).
 void tell_fronts(SkirmishResolution& resolution, SectionId section, Side side,
                  std::string_view rule);

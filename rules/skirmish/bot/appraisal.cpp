@@ -114,7 +114,8 @@ double Appraisal::suspicion_of(const SectionEstimate& estimate) const {
   if (sighting != nullptr && sighting->held()) return lure;
   if (sighting != nullptr && sighting->turn() == view.status().turn()) return 0;
   if (sighting == nullptr &&
-      std::ranges::count(deployment_sections_of(layout.scenario(), enemy_of(side)), raw(estimate.id)) > 0) {
+      std::ranges::count(deployment_sections_of(layout.scenario(), enemy_of(side)),
+                         raw(estimate.id)) > 0) {
     return lure;
   }
   return std::ranges::any_of(estimate.ways_in, &SectionOpening::is_inner) ? lure * kSlippedIn : 0;

@@ -141,6 +141,7 @@ std::optional<pb::Order> charge_for(const Appraisal& appraisal, const Task& task
       return batter(appraisal, part, aim_at_walls(task.section));
     case Task::Kind::kHunt:
       return appraisal.if_legal(charge_by(part, target_of(id_of(*task.target))));
+    case Task::Kind::kHoldGround:
     case Task::Kind::kExit:
       return cut_a_way_through(appraisal, part);
   }

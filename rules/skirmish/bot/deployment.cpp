@@ -63,7 +63,8 @@ class GarrisonPlanner {
     for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
       if (unit.side() != appraisal.side) enemy += appraisal.force_of(id_of(unit), unit.models());
     }
-    for (const std::uint32_t id : deployment_sections_of(appraisal.layout.scenario(), appraisal.side)) {
+    for (const std::uint32_t id :
+         deployment_sections_of(appraisal.layout.scenario(), appraisal.side)) {
       PlannedGarrison& planned =
           garrisons_.emplace_back(PlannedGarrison{.estimate = appraisal.estimate(SectionId{id})});
       planned.estimate.threat = enemy * kShareOfTheEnemy;
@@ -112,7 +113,8 @@ class GarrisonPlanner {
     placement.set_unit(raw(unit));
     placement.set_section(raw(planned.estimate.id));
     if (!check_fit(appraisal_, planned.estimate.id, profile, models, planned.room) ||
-        !may_deploy_in(appraisal_.layout.scenario(), appraisal_.layout.unit(unit), planned.estimate.id) ||
+        !may_deploy_in(appraisal_.layout.scenario(), appraisal_.layout.unit(unit),
+                       planned.estimate.id) ||
         !appraisal_.game.access().has_way_out(placement)) {
       return -1;
     }
@@ -158,7 +160,8 @@ pb::Order with_garrisons_shared_out(const Appraisal& appraisal, const pb::Order&
 }
 
 // Spots all over a unit's deployment zones, the nearest to `goal` first.
-std::vector<Point> spots_in_the_zones(const Appraisal& appraisal, const pb::Unit& unit, Point goal) {
+std::vector<Point> spots_in_the_zones(const Appraisal& appraisal, const pb::Unit& unit,
+                                      Point goal) {
   std::vector<Point> spots;
   for (const Rect& zone : zones_for(appraisal.layout.scenario(), unit)) {
     for (Length right = -zone.width / 2; right < zone.width / 2; right += kSpotsApart) {

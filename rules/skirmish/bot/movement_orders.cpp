@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "rules/bots/good_ground.h"
 #include "rules/bots/marching.h"
 #include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/bot/shooting_orders.h"
@@ -16,7 +17,6 @@
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
-#include "rules/bots/good_ground.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -171,7 +171,8 @@ std::optional<pb::Order> move_for(const Appraisal& appraisal, const Task& task) 
       return make_for_exit(appraisal, part);
     case Task::Kind::kHoldGround: {
       const Point middle = from_message(task.objective->shape().centre());
-      return march(appraisal, part, middle, nearest_enemy(appraisal, appraisal.side, middle).value_or(middle));
+      return march(appraisal, part, middle,
+                   nearest_enemy(appraisal, appraisal.side, middle).value_or(middle));
     }
   }
   return std::nullopt;
@@ -203,10 +204,12 @@ std::optional<pb::Order> find_a_field_of_fire(const Appraisal& appraisal, const 
 // Troops with nothing better to do wait for the enemy on a hill or behind an obstacle.
 std::optional<pb::Order> find_good_ground(const Appraisal& appraisal, const pb::Part& part) {
   if (!check_can_move(appraisal, part) || part.skirmish().has_battering()) return std::nullopt;
-  const std::optional<Point> enemy = nearest_enemy(appraisal, appraisal.side, footprint_of(part).centre);
+  const std::optional<Point> enemy =
+      nearest_enemy(appraisal, appraisal.side, footprint_of(part).centre);
   if (!enemy) return std::nullopt;
   // A move of no more than M leaves them free to shoot.
-  return take_good_ground(appraisal.game, appraisal.view, part, move_of(appraisal.profile(part)), *enemy);
+  return take_good_ground(appraisal.game, appraisal.view, part, move_of(appraisal.profile(part)),
+                          *enemy);
 }
 
 }  // namespace

@@ -10,7 +10,8 @@ constexpr double kShareThatComes = 0.3;
 
 }  // namespace
 
-Worth worth_of_holding(const Appraisal& appraisal, const pb::Objective& objective, double strength) {
+Worth worth_of_holding(const Appraisal& appraisal, const pb::Objective& objective,
+                       double strength) {
   constexpr double kNone = 0.01;
   if (strength < kNone) return 0;
   const Side enemy = enemy_of(appraisal.side);
@@ -18,8 +19,11 @@ Worth worth_of_holding(const Appraisal& appraisal, const pb::Objective& objectiv
   double threat = 0;
   for (const pb::Part* part : appraisal.enemies()) {
     const Length gap = distance(shape, footprint_of(*part));
-    if (is_fleeing(*part) || turns_to_cover(gap, appraisal.stride_of(*part)) > appraisal.turns_left(enemy)) continue;
-    threat += appraisal.force_of(unit_of(*part), part->models()).strength * (gap <= kTouching ? 1 : kShareThatComes);
+    if (is_fleeing(*part) ||
+        turns_to_cover(gap, appraisal.stride_of(*part)) > appraisal.turns_left(enemy))
+      continue;
+    threat += appraisal.force_of(unit_of(*part), part->models()).strength *
+              (gap <= kTouching ? 1 : kShareThatComes);
   }
   // Troops that cannot clear the ground may still deny it to the enemy.
   const double kept = strength / (strength + threat);

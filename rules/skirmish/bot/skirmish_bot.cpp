@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "rules/bots/marching.h"
 #include "rules/skirmish/bot/answers.h"
 #include "rules/skirmish/bot/appraisal.h"
 #include "rules/skirmish/bot/assault_orders.h"
@@ -14,7 +15,6 @@
 #include "rules/skirmish/bot/tasks.h"
 #include "rules/skirmish/phases/phase_table.h"
 #include "rules/table/house_rules.h"
-#include "rules/bots/marching.h"
 
 namespace garrison::skirmish {
 namespace {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "rules/bots/good_ground.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/bot/charge_value.h"
+#include "rules/skirmish/bot/objective_value.h"
 #include "rules/skirmish/bot/section_value.h"
 #include "rules/skirmish/bot/shooting_orders.h"
 #include "rules/skirmish/bot/strength.h"
@@ -13,8 +15,6 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
-#include "rules/bots/good_ground.h"
-#include "rules/skirmish/bot/objective_value.h"
 
 namespace garrison::skirmish::bot {
 namespace {
@@ -58,7 +58,9 @@ bool is_tied_down(const Appraisal& appraisal, const pb::Part& part) {
 class TaskPlanner {
  public:
   explicit TaskPlanner(const Appraisal& appraisal)
-      : appraisal_(appraisal), assigned_(appraisal.estimates().size()), holding_(appraisal.layout.scenario().objectives_size()) {
+      : appraisal_(appraisal),
+        assigned_(appraisal.estimates().size()),
+        holding_(appraisal.layout.scenario().objectives_size()) {
     for (const pb::Part* part : appraisal.troops()) {
       const SectionId post = post_of(appraisal, *part);
       if (post != SectionId::kNone) commit(post, *part, models_of(*part), 0);
@@ -120,9 +122,11 @@ class TaskPlanner {
     return appraisal_.force_of(unit_of(part), part.models()).strength;
   }
 
-  [[nodiscard]] Worth change_at(const pb::Objective& objective, const pb::Part& part, int sign) const {
+  [[nodiscard]] Worth change_at(const pb::Objective& objective, const pb::Part& part,
+                                int sign) const {
     const double now = holding_[objective.id() - 1];
-    return worth_of_holding(appraisal_, objective, now + sign * strength(part)) - worth_of_holding(appraisal_, objective, now);
+    return worth_of_holding(appraisal_, objective, now + sign * strength(part)) -
+           worth_of_holding(appraisal_, objective, now);
   }
 
   [[nodiscard]] Worth change_at(const SectionEstimate& estimate, const pb::Part& part, int models,
@@ -177,8 +181,9 @@ class TaskPlanner {
   void consider_holding(Task task, const pb::Objective& objective) {
     const pb::Part& part = *task.part;
     const Rect ground = from_message(objective.shape());
-    const int turns = turns_lost(appraisal_, part) +
-                      turns_to_cover(distance(appraisal_.view.rect_of(part), ground), appraisal_.stride_of(part));
+    const int turns =
+        turns_lost(appraisal_, part) +
+        turns_to_cover(distance(appraisal_.view.rect_of(part), ground), appraisal_.stride_of(part));
     if (turns > appraisal_.turns_left(appraisal_.side)) return;
     task.kind = Task::Kind::kHoldGround;
     task.objective = &objective;

@@ -50,8 +50,12 @@ std::optional<Contact> contact_with(const SkirmishPosition& position, const pb::
         spot_near(position, arriving, {against_it(arriving), way->route.end()}, Stance::kAttacking);
     // Troops who cannot get to grips on this face try the next.
     if (spot && within(*spot, target, kHalfInch)) {
-      return Contact{std::move(way->route), face, *spot, arriving.skirmish().files(),
- position.layout.ground().is_lower(from, target.centre), is_behind_obstacle(position.layout, target, face)};
+      return Contact{std::move(way->route),
+                     face,
+                     *spot,
+                     arriving.skirmish().files(),
+                     position.layout.ground().is_lower(from, target.centre),
+                     is_behind_obstacle(position.layout, target, face)};
     }
   }
   return std::nullopt;

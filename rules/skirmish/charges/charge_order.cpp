@@ -83,7 +83,8 @@ struct ChargeAction final : SkirmishAction, LegalCharge {
     const SectionId section{target.section()};
     preview.set_summary(fmt::format("{} {}, {}.", unit_does(view, start.chargers, "charge"),
                                     view.name(section), parties_text(parties)));
-    pb::Assault assault = with_attackers(view, start.chargers, section, parties, is_below(view, start.chargers, section));
+    pb::Assault assault = with_attackers(view, start.chargers, section, parties,
+                                         is_below(view, start.chargers, section));
     if (!assault.has_plan()) {
       const UnitId unit = likeliest_garrison(view, section, enemy_of(view.side));
       if (unit == UnitId::kNone) return;

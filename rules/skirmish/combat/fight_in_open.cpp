@@ -1,5 +1,7 @@
 #include "rules/skirmish/combat/fight_in_open.h"
 
+#include <algorithm>
+
 #include "rules/skirmish/combat/blows.h"
 #include "rules/skirmish/combat/combatants.h"
 #include "rules/skirmish/combat/round_result.h"
@@ -10,7 +12,6 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/casualties.h"
 #include "rules/skirmish/troops/parts.h"
-#include <algorithm>
 
 namespace garrison::skirmish {
 namespace {
@@ -32,10 +33,12 @@ void win_obstacles(SkirmishResolution& resolution, const std::vector<PartId>& id
   for (const PartId id : ids) {
     const pb::Part* part = resolution.find(id);
     if (part == nullptr || part->side() != winner ||
-        std::ranges::none_of(part->skirmish().contacts(), &pb::SkirmishPart::Contact::across_obstacle)) {
+        std::ranges::none_of(part->skirmish().contacts(),
+                             &pb::SkirmishPart::Contact::across_obstacle)) {
       continue;
     }
-    for (auto& contact : *resolution.edit_state(id).mutable_contacts()) contact.clear_across_obstacle();
+    for (auto& contact : *resolution.edit_state(id).mutable_contacts())
+      contact.clear_across_obstacle();
     resolution.amend_step();
   }
 }

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "rules/skirmish/troops/formation.h"
-#include "rules/table/geometry/geometry_text.h"
 #include "rules/skirmish/troops/parts.h"
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -31,7 +31,7 @@ Approaches::Approaches(const SkirmishPosition& position, const pb::Part& part, L
              .allowance =
                  reach + half_diagonal(start_) * position.layout.house().difficult_ground_cost,
              .ignores_difficult_ground = is_loose(part),
- .full_move = move_of(position.profile(part)) * position.house.march_multiple}) {}
+             .full_move = move_of(position.profile(part)) * position.house.march_multiple}) {}
 
 std::optional<Approach> Approaches::to(Point goal, int outward) {
   const Point short_of = step(goal, outward, stand_off_);

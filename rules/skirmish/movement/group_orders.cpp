@@ -15,9 +15,12 @@ namespace {
 // One move, as the rules in `rules/table` take it.
 class SingleMove final : public Action {
  public:
-  SingleMove(const HouseRules& house, std::unique_ptr<SkirmishAction> move) : house_(house), move_(std::move(move)) {}
+  SingleMove(const HouseRules& house, std::unique_ptr<SkirmishAction> move)
+      : house_(house), move_(std::move(move)) {}
 
-  void preview(const View& view, pb::Preview& preview) const override { move_->preview({view, house_}, preview); }
+  void preview(const View& view, pb::Preview& preview) const override {
+    move_->preview({view, house_}, preview);
+  }
 
   void resolve(Resolution& shared) const override {
     SkirmishResolution resolution(shared, house_);
@@ -44,7 +47,8 @@ class SkirmishMarches final : public MarchRules {
     return std::make_unique<SingleMove>(house_, *std::move(move));
   }
 
-  [[nodiscard]] Result<pb::Part> muster(const View& view, const pb::Placement& placement) const override {
+  [[nodiscard]] Result<pb::Part> muster(const View& view,
+                                        const pb::Placement& placement) const override {
     return part_placed({view, house_}, placement, {});
   }
 
@@ -56,8 +60,12 @@ class GroupAction final : public SkirmishAction {
  public:
   explicit GroupAction(std::unique_ptr<Action> moves) : moves_(std::move(moves)) {}
 
-  void preview(const SkirmishView& view, pb::Preview& preview) const override { moves_->preview(view.shared(), preview); }
-  void resolve(SkirmishResolution& resolution) const override { moves_->resolve(resolution.shared); }
+  void preview(const SkirmishView& view, pb::Preview& preview) const override {
+    moves_->preview(view.shared(), preview);
+  }
+  void resolve(SkirmishResolution& resolution) const override {
+    moves_->resolve(resolution.shared);
+  }
 
  private:
   std::unique_ptr<Action> moves_;
@@ -84,7 +92,8 @@ void suggest_arrival(const SkirmishView& view, pb::Options& options) {
 }
 
 void bring_on_the_rest(SkirmishResolution& resolution) {
-  garrison::bring_on_the_rest(resolution.shared, SkirmishMarches(resolution.house), resolution.mover());
+  garrison::bring_on_the_rest(resolution.shared, SkirmishMarches(resolution.house),
+                              resolution.mover());
 }
 
 }  // namespace garrison::skirmish

@@ -155,7 +155,8 @@ std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
   }
   for (const pb::Objective& objective : view.layout.scenario().objectives()) {
     if (points_for(objective, part.side()) > 0)
-      goals.push_back({"Advance on " + objective.name(), from_message(objective.shape().centre()), {}});
+      goals.push_back(
+          {"Advance on " + objective.name(), from_message(objective.shape().centre()), {}});
   }
   std::ranges::stable_sort(goals, {}, [here](const Goal& goal) { return distance(here, goal.at); });
   goals.resize(std::min(goals.size(), kMostObjectives));

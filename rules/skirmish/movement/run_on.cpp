@@ -14,9 +14,12 @@ void run_on(SkirmishResolution& resolution, PartId id, Point toward, Length most
             std::string_view rule, std::string sentence) {
   const pb::Part part = resolution.part(id);
   const Rect start = footprint_of(part);
-  const Route route =
-      RouteFinder(resolution.pieces, {.side = part.side(), .start = start.centre, .allowance = most, .ignores_difficult_ground = is_loose(part), .full_move = most})
-          .toward(toward);
+  const Route route = RouteFinder(resolution.pieces, {.side = part.side(),
+                                                      .start = start.centre,
+                                                      .allowance = most,
+                                                      .ignores_difficult_ground = is_loose(part),
+                                                      .full_move = most})
+                          .toward(toward);
   const SetDown end = set_down(resolution, part, route, bearing(start.centre, toward))
                           .value_or(SetDown{part, route_along({start.centre})});
   resolution.edit_state(id).set_files(end.part.skirmish().files());

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "rules/skirmish/movement/group_orders.h"
 #include "rules/skirmish/phases/phase_table.h"
 #include "rules/skirmish/phases/turn_sequence.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
-#include "rules/table/rule_set/rule_set.h"
-#include "rules/skirmish/movement/group_orders.h"
 #include "rules/table/arrivals/arrive_order.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {

@@ -18,12 +18,12 @@
 #include "rules/skirmish/morale/rally.h"
 #include "rules/skirmish/movement/go_in_order.h"
 #include "rules/skirmish/movement/go_out_and_through_orders.h"
+#include "rules/skirmish/movement/group_orders.h"
 #include "rules/skirmish/movement/move_order.h"
 #include "rules/skirmish/phases/combat_phase.h"
 #include "rules/skirmish/phases/end_phase_order.h"
 #include "rules/skirmish/phases/follow_up_order.h"
 #include "rules/skirmish/shooting/shoot_order.h"
-#include "rules/skirmish/movement/group_orders.h"
 
 namespace garrison::skirmish {
 namespace {

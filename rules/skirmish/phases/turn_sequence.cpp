@@ -12,9 +12,9 @@
 #include "rules/skirmish/phases/phase_table.h"
 #include "rules/skirmish/shooting/shooters.h"
 #include "rules/skirmish/state/skirmish_position.h"
+#include "rules/table/arrivals/arrival_rolls.h"
 #include "rules/table/state/view.h"
 #include "rules/table/victory/victory.h"
-#include "rules/table/arrivals/arrival_rolls.h"
 
 namespace garrison::skirmish {
 namespace {

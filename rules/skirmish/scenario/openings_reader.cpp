@@ -193,7 +193,8 @@ std::string place_opening(OpeningDraft& draft, pb::Scenario& scenario) {
   if (opening.has_barred() && opening.owner() == pb::SIDE_UNSPECIFIED) {
     // Where troops are set up is a secret (H9), so only the right to deploy shows an owner.
     for (const Side side : kSides) {
-      if (std::ranges::count(deployment_sections_of(scenario, side), section.id()) > 0) opening.set_owner(side);
+      if (std::ranges::count(deployment_sections_of(scenario, side), section.id()) > 0)
+        opening.set_owner(side);
     }
     if (opening.owner() == pb::SIDE_UNSPECIFIED) {
       return "nobody may deploy there, so it needs an `owner`";

@@ -73,7 +73,7 @@ Cover cover_of(const SkirmishPosition& position, const Rect& troops, Point shoot
     }
   }
   return std::max(position.layout.ground().in_woods(point) ? Cover::kSoft : Cover::kNone,
- cover_from(position.layout, troops, shooters));
+                  cover_from(position.layout, troops, shooters));
 }
 
 }  // namespace garrison::skirmish

@@ -69,7 +69,8 @@ UnitId unit_aimed_at(const SkirmishPosition& position, const pb::Aim& aim) {
   return UnitId{position.get_or_blank<pb::Shooters>(ShootersId{aim.shooters()}).unit()};
 }
 
-void add_target_modifiers(const SkirmishPosition& position, const FiringPlace& place, const Mark& mark, pb::Score& score) {
+void add_target_modifiers(const SkirmishPosition& position, const FiringPlace& place,
+                          const Mark& mark, pb::Score& score) {
   const HouseRules& house = position.house;
   if (is_structure(mark.aim)) {
     add_modifier(score, "a structure", house.big_target_bonus);
@@ -79,7 +80,9 @@ void add_target_modifiers(const SkirmishPosition& position, const FiringPlace& p
   if (indoors || is_loose(position.part(PartId{mark.aim.part()}))) {
     add_modifier(score, "loose target", -house.loose_target_penalty);
   }
-  const Cover cover = indoors ? Cover::kHard : cover_of(position, mark.viewpoint.shape, place.viewpoint.shape.centre);
+  const Cover cover = indoors
+                          ? Cover::kHard
+                          : cover_of(position, mark.viewpoint.shape, place.viewpoint.shape.centre);
   if (cover == Cover::kSoft) add_modifier(score, "soft cover", -house.soft_cover_penalty);
   if (cover == Cover::kHard) add_modifier(score, "hard cover", -house.hard_cover_penalty);
   if (position.profile(unit_aimed_at(position, mark.aim)).size() == pb::SIZE_MONSTER) {

@@ -70,7 +70,9 @@ class GarrisonDraw {
     for (const auto& [section, room] : room_) {
       const bool bears =
           view_.section(section).bears_machine() && std::ranges::count(armed_, section) == 0;
-      if ((machine && !bears) || !may_deploy_in(view_.layout.scenario(), unit, section) || !check_fit(view_, section, profile, models, room)) continue;
+      if ((machine && !bears) || !may_deploy_in(view_.layout.scenario(), unit, section) ||
+          !check_fit(view_, section, profile, models, room))
+        continue;
       lots.insert(
           lots.end(),
           1 + std::min(points_for(view_.layout.section(section), view_.side), kMostLotsForWorth),
@@ -141,7 +143,8 @@ Result<pb::Part> part_placed(const SkirmishView& view, const pb::Placement& plac
 std::vector<pb::Placement> draw_garrisons(const SkirmishView& view, Random& random) {
   std::vector<const pb::Unit*> units;
   for (const pb::Unit& unit : view.layout.scenario().units()) {
-    if (unit.side() == view.side && !unit.skirmish().ram() && is_to_be_deployed(view.pieces, unit)) units.push_back(&unit);
+    if (unit.side() == view.side && !unit.skirmish().ram() && is_to_be_deployed(view.pieces, unit))
+      units.push_back(&unit);
   }
   random.shuffle(units);
   // A machine has the fewest places to go.

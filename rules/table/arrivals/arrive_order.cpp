@@ -44,7 +44,8 @@ class MarchOn final : public Action {
   }
 
   void resolve(Resolution& resolution) const override {
-    for (pb::Reinforcement& each : *resolution.edit<pb::Timetable>(part_.side()).mutable_reinforcements()) {
+    for (pb::Reinforcement& each :
+         *resolution.edit<pb::Timetable>(part_.side()).mutable_reinforcements()) {
       auto& units = *each.mutable_to_come();
       units.erase(std::remove(units.begin(), units.end(), part_.unit()), units.end());
     }
@@ -108,7 +109,8 @@ Result<DueUnit> due_unit(const View& view, const MarchRules& rules, pb::Placemen
   });
 }
 
-Judgement judge_march_on(const View& view, const MarchRules& rules, const pb::Placement& placement) {
+Judgement judge_march_on(const View& view, const MarchRules& rules,
+                         const pb::Placement& placement) {
   if (!placement.has_at()) return refuse("T17", "troops march on to a point in the open");
   const Result<Point> to = point_on_table(view.layout(), placement.at());
   GARRISON_TRY(to);
@@ -125,7 +127,8 @@ Judgement judge_march_on(const View& view, const MarchRules& rules, const pb::Pl
     pb::Part part = unit->standing_at(place);
     Judgement action = rules.judge_move(view_with(view, part), move);
     if (action) {
-      return std::make_unique<MarchOn>(std::move(part), unit->reinforcement.edge(), *std::move(action));
+      return std::make_unique<MarchOn>(std::move(part), unit->reinforcement.edge(),
+                                       *std::move(action));
     }
     if (!first) first = action.error();
   }
@@ -186,10 +189,9 @@ class ArrivalSuggestion {
     const Stretch entry = edge.beside(from_message(reinforcement.entry()));
     const Length aside = depth / 2;
     pb::Polygon& reach = *option_.add_reach();
-    for (const Point corner :
-         {edge.at(entry.from - aside, {}), edge.at(entry.from - aside, aside),
-          edge.at(entry.from, depth), edge.at(entry.to, depth), edge.at(entry.to + aside, aside),
-          edge.at(entry.to + aside, {})}) {
+    for (const Point corner : {edge.at(entry.from - aside, {}), edge.at(entry.from - aside, aside),
+                               edge.at(entry.from, depth), edge.at(entry.to, depth),
+                               edge.at(entry.to + aside, aside), edge.at(entry.to + aside, {})}) {
       *reach.add_corners() = to_message(corner);
     }
   }
@@ -207,7 +209,8 @@ std::vector<std::string> names_due(const View& view) {
     if (each.to_come_size() == each.units_size()) {
       names.push_back(each.name());
     } else {
-      for (const std::uint32_t unit : each.to_come()) names.push_back(view.layout().name(UnitId{unit}));
+      for (const std::uint32_t unit : each.to_come())
+        names.push_back(view.layout().name(UnitId{unit}));
     }
   }
   return names;

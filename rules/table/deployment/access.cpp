@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+
 #include "rules/table/state/deployment_places.h"
 
 namespace garrison {
@@ -25,7 +26,8 @@ std::vector<Point> points_of_interest(const Layout& layout, const std::vector<Pa
     std::ranges::for_each(zones_of(layout.scenario(), side), add);
     if (layout.army(side).has_exit()) add(from_message(layout.army(side).exit().area()));
   }
-  for (const pb::Objective& objective : layout.scenario().objectives()) add(from_message(objective.shape()));
+  for (const pb::Objective& objective : layout.scenario().objectives())
+    add(from_message(objective.shape()));
   for (const Passage& passage : passages) {
     if (passage.beyond == SectionId::kNone) points.push_back(point_before(layout, passage));
   }
@@ -44,7 +46,8 @@ struct Access::Link {
 Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables)
     : Access(layout, rules, timetables, rules.passages(empty_table(layout))) {}
 
-Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables, const std::vector<Passage>& passages)
+Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables,
+               const std::vector<Passage>& passages)
     : layout_(layout), rules_(rules), regions_(layout, points_of_interest(layout, passages)) {
   std::vector<Link> links;
   for (const Passage& passage : passages) {
@@ -56,7 +59,7 @@ Access::Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Time
 
   const BySide<std::vector<int>> battlefields{battlefield_of(kRed), battlefield_of(kBlue)};
   const BySide<std::vector<int>> starts{starting_places(kRed, timetables.red),
- starting_places(kBlue, timetables.blue)};
+                                        starting_places(kBlue, timetables.blue)};
   for (const pb::Unit& unit : layout.scenario().units()) {
     leading_out_.push_back(spread_from(battlefields[unit.side()], links, unit, false));
     const Places reached = spread_from(starts[unit.side()], links, unit, true);

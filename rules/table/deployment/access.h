@@ -26,7 +26,8 @@ class Access {
   using Places = std::vector<bool>;
   struct Link;
 
-  Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables, const std::vector<Passage>& passages);
+  Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables,
+         const std::vector<Passage>& passages);
 
   [[nodiscard]] int place_of(SectionId section) const;
   [[nodiscard]] std::vector<int> regions_of_zones(Side side) const;

@@ -1,9 +1,9 @@
 #include "rules/table/deployment/line_up.h"
 
 #include <algorithm>
+#include <map>
 
 #include "rules/table/movement/placing.h"
-#include <map>
 #include "rules/table/state/deployment_places.h"
 
 namespace garrison {
@@ -14,7 +14,8 @@ constexpr Length kDeploymentGrid = inches(1);
 
 // The grid points of a unit's zones, those nearest the goal first. Distance to the rear counts for
 // more than distance to a flank, so that the troops form a line rather than a crowd.
-std::vector<Point> spots_in_zones(const PartialDeployment& so_far, const pb::Unit& unit, Point goal) {
+std::vector<Point> spots_in_zones(const PartialDeployment& so_far, const pb::Unit& unit,
+                                  Point goal) {
   const pb::Edge home = so_far.army().home();
   std::vector<std::pair<Length, Point>> ranked;
   for (const Rect& zone : zones_for(so_far.layout().scenario(), unit)) {

@@ -111,7 +111,8 @@ Result<> PartialDeployment::check_footprint(const pb::Part& part) const {
   const auto holds_it = [&](const Rect& zone) { return Shape(zone).contains(footprint); };
   if (std::ranges::none_of(zones_for(layout().scenario(), unit), holds_it)) {
     const bool commanded = unit.command() != 0;
-    return refuse(commanded ? "T15" : "T8", "at {}, {} would not be wholly within {} deployment zone",
+    return refuse(commanded ? "T15" : "T8",
+                  "at {}, {} would not be wholly within {} deployment zone",
                   to_text(footprint.centre), name(part), commanded ? "its command's" : "your");
   }
   return fits(*this, {part.side()}, footprint);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "rules/table/rule_set/rule_set.h"
-#include <map>
 
 namespace garrison {
 

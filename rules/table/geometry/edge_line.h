@@ -24,7 +24,9 @@ class EdgeLine {
   [[nodiscard]] Rect strip(Stretch stretch, Length depth) const;
 
  private:
-  [[nodiscard]] bool runs_east() const { return edge_ == pb::EDGE_NORTH || edge_ == pb::EDGE_SOUTH; }
+  [[nodiscard]] bool runs_east() const {
+    return edge_ == pb::EDGE_NORTH || edge_ == pb::EDGE_SOUTH;
+  }
 
   Point far_;
   pb::Edge edge_;

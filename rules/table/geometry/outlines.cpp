@@ -61,7 +61,8 @@ bool join_triangle(Corners& piece, const Corners& triangle) {
   if (piece.size() == Shape::kMostCorners) return false;
   for (std::size_t edge = 0; edge < piece.size(); ++edge) {
     for (std::size_t side = 0; side < triangle.size(); ++side) {
-      if (piece[edge] != corner_after(triangle, side) || corner_after(piece, edge) != triangle[side])
+      if (piece[edge] != corner_after(triangle, side) ||
+          corner_after(piece, edge) != triangle[side])
         continue;
       Corners joined = piece;
       joined.insert(joined.begin() + static_cast<std::ptrdiff_t>(edge) + 1,
@@ -106,7 +107,8 @@ bool crosses_itself(Points outline) {
       const Point corner = corner_after(outline, first, places);
       const bool is_neighbour = places + 1 == outline.size();
       if (lies_on(from, to, corner) ||
-          (!is_neighbour && lines_cross(from, to, corner, corner_after(outline, first, places + 1)))) {
+          (!is_neighbour &&
+           lines_cross(from, to, corner, corner_after(outline, first, places + 1)))) {
         return true;
       }
     }

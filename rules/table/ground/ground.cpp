@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <stdexcept>
 
 #include "proto/limits.h"
-#include <iterator>
 
 namespace garrison {
 namespace {
@@ -24,7 +24,6 @@ std::vector<Shape> cut_bridges(std::vector<Shape> water, const std::vector<Shape
   }
   return water;
 }
-
 
 // T2: a point in the crack between two shapes that touch is inside them.
 template <typename Thing, typename ShapeOf = std::identity>

@@ -16,7 +16,8 @@ std::vector<Stretch> gaps_in(Point from, Point to, std::span<const Shape> roads)
   std::vector<Stretch> rights;
   for (const Shape& road : roads) {
     if (!road.bounds().near(leg, kTouching * 2)) continue;
-    if (const auto stretch = stretch_inside(from + left, to + left, road)) lefts.push_back(*stretch);
+    if (const auto stretch = stretch_inside(from + left, to + left, road))
+      lefts.push_back(*stretch);
     if (const auto stretch = stretch_inside(from - left, to - left, road))
       rights.push_back(*stretch);
   }

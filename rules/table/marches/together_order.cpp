@@ -66,8 +66,9 @@ class GroupMove {
     // The foremost go first, out of the way of the rest. Any that still find their places taken
     // wait until all the others have gone.
     const Point heading = members.front().place - members.front().start.centre;
-    std::ranges::stable_sort(members, std::greater{},
-                             [&](const Member& member) { return dot(member.start.centre, heading); });
+    std::ranges::stable_sort(members, std::greater{}, [&](const Member& member) {
+      return dot(member.start.centre, heading);
+    });
     std::erase_if(members, [&](const Member& member) { return move(member, 1); });
     std::erase_if(members, [&](const Member& member) { return move(member, kPlacesTried); });
     if (moves_->empty()) {

@@ -9,7 +9,7 @@ ForcedMove forced_move(const Position& position, Side side, Point from, int bear
                                 .start = from,
                                 .allowance = length + layout.house().placing_limit,
                                 .ignores_difficult_ground = true,
- .wheeled = wheeled});
+                                .wheeled = wheeled});
   const Point straight_on = step(from, bearing, length);
   const auto can_end_at = [&](Point end) {
     return edge == TableEdge::kOpen || layout.contains(end);

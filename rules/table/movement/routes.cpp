@@ -62,7 +62,7 @@ std::vector<const Obstacle*> obstacles_on(const Route& route, Obstacles obstacle
 }
 
 RouteFinder::RouteFinder(const Position& position, const Mover& mover)
-    : layout_(position.layout()), mover_(mover), obstacles_(position, mover) {
+    : layout_(position.layout()), mover_(mover), blockers_(position, mover) {
   const Bounds start{mover.start, mover.start};
   const Length range = mover.allowance + kTouching;
   for (const Obstacle& obstacle : layout_.ground().obstacles()) {
@@ -101,7 +101,7 @@ void RouteFinder::explore(Point from, Length limit) {
   if (!corners_.empty() && corners_.front().point == from && explored_ >= limit) return;
   const Length unreached = limit + Length{1};
   std::vector<Corner> open;
-  for (const Point point : obstacles_.turning_points()) {
+  for (const Point point : blockers_.turning_points()) {
     const Length straight = distance(from, point);
     if (straight <= limit && layout_.contains(point)) open.push_back({point, straight});
   }
@@ -208,7 +208,8 @@ Refused RouteFinder::no_way(Point from, Point to) const {
            passes_nearer(from, to, wall.shape, layout_.house().clearance - kRounding);
   };
   if (mover_.wheeled && std::ranges::any_of(obstacles_, is_in_the_way)) {
-    return refuse("T12", "wheeled troops keep {} clear of a wall, and no way of {} or less goes round",
+    return refuse("T12",
+                  "wheeled troops keep {} clear of a wall, and no way of {} or less goes round",
                   to_text(layout_.house().clearance), to_text(mover_.allowance));
   }
   return refuse("T4", "no way of {} or less to {} keeps {} clear of buildings, water and the enemy",

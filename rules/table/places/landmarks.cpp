@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rules/table/places/articles.h"
 #include "rules/table/geometry/outlines.h"
 #include "rules/table/ground/terrain_kinds.h"
+#include "rules/table/places/articles.h"
 
 namespace garrison {
 namespace {

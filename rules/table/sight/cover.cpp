@@ -5,7 +5,8 @@ namespace garrison {
 Cover cover_from(const Layout& layout, const Rect& troops, Point enemy) {
   Cover best = Cover::kNone;
   for (const Obstacle& obstacle : layout.ground().obstacles()) {
-    if (obstacle.kind->cover > best && lines_cross(troops.centre, enemy, obstacle.from, obstacle.to) &&
+    if (obstacle.kind->cover > best &&
+        lines_cross(troops.centre, enemy, obstacle.from, obstacle.to) &&
         within(obstacle.shape, troops, layout.house().obstacle_cover_range)) {
       best = obstacle.kind->cover;
     }

@@ -89,7 +89,9 @@ SightEnd outline_of(const pb::Part& in_the_open) {
 }
 
 SightEnd outline_of(const Layout& layout, SectionId section) {
-  return {.points = centre_and_corners(layout.rect(section)), .centre = layout.rect(section).centre, .section = section};
+  return {.points = centre_and_corners(layout.rect(section)),
+          .centre = layout.rect(section).centre,
+          .section = section};
 }
 
 bool sees(const Position& position, const SightEnd& viewer, const SightEnd& target) {

@@ -4,11 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
-
 namespace garrison {
 
 Layout::Layout(pb::Scenario scenario)
-    : scenario_(std::move(scenario)), house_(house_rules_of<TableRules>(scenario_)), ground_(scenario_) {
+    : scenario_(std::move(scenario)),
+      house_(house_rules_of<TableRules>(scenario_)),
+      ground_(scenario_) {
   for (pb::Army* army : {scenario_.mutable_red(), scenario_.mutable_blue()}) {
     army->clear_briefing();
     army->clear_timetable();

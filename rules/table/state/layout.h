@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "garrison/v1/scenario.pb.h"
+#include "rules/table/geometry/edge_line.h"
 #include "rules/table/geometry/geometry.h"
+#include "rules/table/ground/ground.h"
 #include "rules/table/house_rules.h"
 #include "rules/table/vocabulary.h"
-#include "rules/table/ground/ground.h"
-#include "rules/table/geometry/edge_line.h"
 
 namespace garrison {
 

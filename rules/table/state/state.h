@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "rules/table/state/pieces.h"
 #include "garrison/v1/update.pb.h"
+#include "rules/table/state/pieces.h"
 
 namespace garrison {
 

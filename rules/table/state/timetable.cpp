@@ -1,6 +1,10 @@
 #include "rules/table/state/timetable.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "rules/table/geometry/geometry_text.h"
 
 namespace garrison {
 
@@ -29,6 +33,14 @@ bool is_to_be_deployed(const Pieces& pieces, const pb::Unit& unit) {
   return reinforcement_of(pieces, unit) == nullptr &&
          std::ranges::count(timetable_of(pieces, unit.side()).set_ups(), unit.id(),
                             &pb::SetUp::unit) == 0;
+}
+
+std::string when_and_where(const pb::Reinforcement& reinforcement) {
+  const std::string when =
+      reinforcement.needs() > 0
+          ? fmt::format("from turn {} on a {} or more", reinforcement.turn(), reinforcement.needs())
+          : fmt::format("in turn {}", reinforcement.turn());
+  return fmt::format("{}, from the {}", when, compass_point(bearing_of(reinforcement.edge())));
 }
 
 }  // namespace garrison

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "rules/table/state/position.h"
@@ -20,5 +21,8 @@ std::vector<UnitId> units_due(const Pieces& pieces, Side side);
 
 // Whether the unit is neither set up nor to come, and so is its player's to deploy.
 bool is_to_be_deployed(const Pieces& pieces, const pb::Unit& unit);
+
+// "in turn 4, from the east", "from turn 4 on a 3 or more, from the east".
+std::string when_and_where(const pb::Reinforcement& reinforcement);
 
 }  // namespace garrison

@@ -28,7 +28,6 @@ std::string losses_text(const pb::Unit& unit, std::uint32_t lost, std::uint32_t 
                      running > 0 ? "lost or running" : "lost");
 }
 
-
 template <typename Test>
 BySide<int> models_that(const Position& position, const RuleSet& rules, const Test& are_there) {
   BySide<int> models;
@@ -46,8 +45,9 @@ BySide<int> models_holding(const Position& position, const RuleSet& rules,
   const SectionId id = id_of(section);
   const bool is_ground = !position.stands(id);
   return models_that(position, rules, [&](const pb::Part& part) {
-    return is_inside(part) ? section_of(part) == id
-                           : is_ground && overlap(position.rect_of(part), position.layout().shape(id));
+    return is_inside(part)
+               ? section_of(part) == id
+               : is_ground && overlap(position.rect_of(part), position.layout().shape(id));
   });
 }
 
@@ -61,14 +61,14 @@ BySide<int> models_holding(const Position& position, const RuleSet& rules,
 
 bool holds(Side side, const BySide<int>& models, const TableRules& house) {
   const int enemy = models[enemy_of(side)];
-  return models[side] > enemy &&
-         (enemy == 0 || (house.outnumber_to_hold > 0 && models[side] >= enemy * house.outnumber_to_hold));
+  return models[side] > enemy && (enemy == 0 || (house.outnumber_to_hold > 0 &&
+                                                 models[side] >= enemy * house.outnumber_to_hold));
 }
 
 int points_for_losses(const Position& position, const RuleSet& rules, const pb::Unit& unit) {
-  return share_of(unit.points(),
-                  position.losses(id_of(unit)).lost() + models_running(position, rules, id_of(unit)),
-                  unit);
+  return share_of(
+      unit.points(),
+      position.losses(id_of(unit)).lost() + models_running(position, rules, id_of(unit)), unit);
 }
 
 int points_for_exit(const Position& position, const pb::Unit& unit) {

@@ -9,7 +9,8 @@ namespace {
 using Standing = Standings::Standing;
 
 // `models` are those that the view holds.
-pb::Points::Hold hold_on(const View& view, SectionId section, const BySide<int>& models, Side side) {
+pb::Points::Hold hold_on(const View& view, SectionId section, const BySide<int>& models,
+                         Side side) {
   if (models[side] > 0) return pb::Points::HOLD_HELD;
   if (!view.stands(section) || view.is_over() || may_know(view.role(), side))
     return pb::Points::HOLD_NOT_HELD;
@@ -29,7 +30,8 @@ BySide<Standing> standings_in(const View& view, const RuleSet& rules, const pb::
     const bool doubted = enemy == pb::Points::HOLD_SEEN_HELD;
     own.most = points_for(section, side);
     own.points = !doubted && (seen || holds(side, models, view.layout().house())) ? own.most : 0;
-    own.unsure = own.hold == pb::Points::HOLD_HELD ? doubted : own.hold != pb::Points::HOLD_NOT_HELD;
+    own.unsure =
+        own.hold == pb::Points::HOLD_HELD ? doubted : own.hold != pb::Points::HOLD_NOT_HELD;
   }
   return standings;
 }
@@ -40,9 +42,10 @@ BySide<Standing> standings_in(const View& view, const RuleSet& rules,
   BySide<Standing> standings;
   for (const Side side : kSides) {
     const int most = points_for(objective, side);
-    standings[side] = {.points = holds(side, models, view.layout().house()) ? most : 0,
-                       .most = most,
-                       .hold = models[side] > 0 ? pb::Points::HOLD_HELD : pb::Points::HOLD_NOT_HELD};
+    standings[side] = {
+        .points = holds(side, models, view.layout().house()) ? most : 0,
+        .most = most,
+        .hold = models[side] > 0 ? pb::Points::HOLD_HELD : pb::Points::HOLD_NOT_HELD};
   }
   return standings;
 }
@@ -95,7 +98,8 @@ Standings::Standings(const View& view, const RuleSet& rules) {
   }
 }
 
-Standings::Standing& Standings::add(pb::Points::Source::KindCase kind, std::uint32_t id, Side side) {
+Standings::Standing& Standings::add(pb::Points::Source::KindCase kind, std::uint32_t id,
+                                    Side side) {
   return sources_.emplace_back(Source{kind, id}).standings[side];
 }
 

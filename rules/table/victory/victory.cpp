@@ -39,9 +39,9 @@ bool goes_on_at_dusk(Resolution& resolution) {
     adjustments.set_last_turn(last);
     adjustments.set_extra_turns(played + 1);
   }
-  pb::Event& event =
-      resolution.tell({"T18"}, fmt::format("The roll for dusk is {}, needing {}: {}.", to_text(roll), needs,
-                                           goes_on ? "there is light for another turn" : "night falls"));
+  pb::Event& event = resolution.tell(
+      {"T18"}, fmt::format("The roll for dusk is {}, needing {}: {}.", to_text(roll), needs,
+                           goes_on ? "there is light for another turn" : "night falls"));
   *event.add_rolls() = std::move(roll);
   event.mutable_dusk_tried()->set_goes_on(goes_on);
   return goes_on;
@@ -74,7 +74,8 @@ class Concession final : public Action {
 
 bool end_if_nothing_left(Resolution& resolution, const RuleSet& rules) {
   for (const Side side : kSides) {
-    if (!resolution.is_over() && !resolution.has_parts(side) && !has_troops_to_come(resolution, side)) {
+    if (!resolution.is_over() && !resolution.has_parts(side) &&
+        !has_troops_to_come(resolution, side)) {
       end_on_points(
           resolution, rules, pb::Outcome::CAUSE_NOTHING_LEFT,
           fmt::format("Nothing is left on the table for {}.", resolution.layout().name(side)));

@@ -13,7 +13,8 @@ struct Go {
   std::uint32_t turn = 1;
   Side side = kRed;
 };
-// T7: the go after the present one. After the last and any that dusk adds, ends the match and returns nothing.
+// T7: the go after the present one. After the last and any that dusk adds, ends the match and
+// returns nothing.
 std::optional<Go> next_go(Resolution& resolution, const RuleSet& rules);
 
 // Scores the match, publishes `outcome` with those scores, and lifts every secret (H8).

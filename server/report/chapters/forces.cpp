@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/state/position.h"
+#include "rules/table/state/timetable.h"
 #include "server/report/story/names.h"
 
 namespace garrison::server {
@@ -23,6 +27,7 @@ std::string fate_of(const TurnHistory& history, const pb::Unit& unit) {
   }
   const pb::Losses& losses = history.end().losses(id_of(unit));
   if (losses.exited() > 0) places.emplace_back("gone by the exit");
+  if (reinforcement_of(history.end(), unit) != nullptr) return "never arrived";
   if (places.empty()) return losses.lost() > 0 ? "lost" : "never deployed";
   return listed(places);
 }
@@ -36,6 +41,29 @@ std::string losses_of(const TurnHistory& history, const pb::Unit& unit) {
   return toll.empty() ? "–" : toll;
 }
 
+// Each command's general, and what was to arrive (H9).
+BulletList commands_and_timetable(const TurnHistory& history, Side side) {
+  BulletList list;
+  for (const pb::Command& command : history.scenario.commands()) {
+    if (command.side() != side) continue;
+    std::vector<std::string> units;
+    for (const pb::Unit& unit : history.scenario.units()) {
+      if (unit.command() == command.id()) units.push_back(unit.name());
+    }
+    constexpr std::array<std::string_view, 3> kGrades{"gifted", "average", "poor"};
+    const std::string general =
+        command.has_general()
+            ? fmt::format(", under {} ({})", command.general().name(),
+                          kGrades.at(std::clamp<int>(command.general().grade(), 1, 3) - 1))
+            : "";
+    list.items.emplace_back(fmt::format("{}{}: {}.", command.name(), general,
+                                        units.empty() ? "no troops" : listed(units)));
+  }
+  for (const pb::Reinforcement& each : timetable_of(history.start, side).reinforcements())
+    list.items.emplace_back(fmt::format("{}: due {}.", each.name(), when_and_where(each)));
+  return list;
+}
+
 }  // namespace
 
 Group forces_chapter(const TurnHistory& history) {
@@ -47,8 +75,9 @@ Group forces_chapter(const TurnHistory& history) {
         roster.rows.push_back({{unit.name()}, {history.terms->description(unit)}});
     }
     Group part{Group::Kind::kPart, army_and_player(history, side), side};
-    columns.add(
-        part.add(Quotation{history.end().get_or_blank<pb::Briefing>(side).text()}).add(roster));
+    columns.add(part.add(Quotation{history.end().get_or_blank<pb::Briefing>(side).text()})
+                    .add(roster)
+                    .add(commands_and_timetable(history, side)));
   }
   return {Group::Kind::kChapter, "Forces and briefings", {}, {columns}};
 }

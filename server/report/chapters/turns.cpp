@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "rules/table/places/place_names.h"
+#include "rules/table/state/deployment_places.h"
 #include "rules/table/state/position.h"
 #include "server/report/maps/turn_map.h"
 #include "server/report/story/beliefs.h"
@@ -35,7 +36,8 @@ Text dispositions_of(const TurnHistory& history, const State& state, Side side) 
     if (!troops.empty()) {
       garrisons.push_back(troops_text(history, troops) + " in " +
                           section_name(history, id_of(section)));
-    } else if (std::ranges::count(history.army(side).sections(), section.id()) > 0) {
+    } else if (std::ranges::count(deployment_sections_of(history.scenario, side), section.id()) >
+               0) {
       left_empty.push_back(id_of(section));
     }
   }

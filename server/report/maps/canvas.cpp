@@ -20,13 +20,25 @@ bool MapCanvas::shows(const Rect& rect) const {
 }
 
 void MapCanvas::rect(const Rect& rect, const Paint& paint) {
-  if (!shows(rect)) return;
-  const Shape shape(rect);
+  if (shows(rect)) polygon(Shape(rect).corners(), paint);
+}
+
+void MapCanvas::polygon(std::span<const Point> corners, const Paint& paint) {
   shapes_.add(R"(<polygon points=")");
-  for (const Point corner : shape.corners())
-    shapes_.add("{:.1f},{:.1f} ", dot_of(corner).x, dot_of(corner).y);
+  add_points(corners);
   shapes_.add("\"");
   paint_with(paint);
+}
+
+void MapCanvas::line(std::span<const Point> points, const Paint& paint) {
+  shapes_.add(R"(<polyline stroke-linejoin="round" points=")");
+  add_points(points);
+  shapes_.add("\"");
+  paint_with(paint);
+}
+
+void MapCanvas::add_points(std::span<const Point> points) {
+  for (const Point point : points) shapes_.add("{:.1f},{:.1f} ", dot_of(point).x, dot_of(point).y);
 }
 
 void MapCanvas::disc(Point centre, Length radius, const Paint& paint) {
@@ -45,8 +57,7 @@ void MapCanvas::arrow(std::span<const Point> points, const Paint& paint) {
   const Dot back{(from.x - tip.x) * kHead / last_leg, (from.y - tip.y) * kHead / last_leg};
   const Dot neck{tip.x + back.x, tip.y + back.y};
   shapes_.add(R"(<polyline stroke-linejoin="round" points=")");
-  for (const Point point : points.first(points.size() - 1))
-    shapes_.add("{:.1f},{:.1f} ", dot_of(point).x, dot_of(point).y);
+  add_points(points.first(points.size() - 1));
   shapes_.add(R"({:.1f},{:.1f}")", neck.x, neck.y);
   paint_with(paint);
   shapes_.add(R"(<polygon points="{:.1f},{:.1f} {:.1f},{:.1f} {:.1f},{:.1f}")", tip.x, tip.y,

@@ -40,6 +40,8 @@ class MapCanvas {
   [[nodiscard]] double drawn(Length length) const { return length.hundredths * scale_; }
 
   void rect(const Rect& rect, const Paint& paint);
+  void polygon(std::span<const Point> corners, const Paint& paint);
+  void line(std::span<const Point> points, const Paint& paint);
   void disc(Point centre, Length radius, const Paint& paint);
   // Its head has the colour of its stroke.
   void arrow(std::span<const Point> points, const Paint& paint);
@@ -60,6 +62,7 @@ class MapCanvas {
   };
   [[nodiscard]] Dot dot_of(Point point) const;
   [[nodiscard]] Box box_of(const Rect& rect) const;
+  void add_points(std::span<const Point> points);
   void paint_with(const Paint& paint);
   void draw_leader(const Box& label, const Box& subject, Side side);
 

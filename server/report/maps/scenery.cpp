@@ -1,8 +1,10 @@
 #include "server/report/maps/scenery.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
+#include "rules/table/geometry/outlines.h"
 #include "server/report/history/turn_history.h"
 #include "server/report/maps/palette.h"
 
@@ -11,8 +13,35 @@ namespace {
 
 std::string_view colour_of(pb::Terrain::Kind kind) {
   if (kind == pb::Terrain::KIND_WOODS) return "#a3bd88";
-  if (kind == pb::Terrain::KIND_WATER) return "#a2c6d8";
+  if (kind == pb::Terrain::KIND_WATER || kind == pb::Terrain::KIND_STREAM) return "#a2c6d8";
+  if (kind == pb::Terrain::KIND_HILL) return "#e0d3a4";
+  if (kind == pb::Terrain::KIND_WALL) return "#77726a";
+  if (kind == pb::Terrain::KIND_HEDGE) return "#5f8249";
+  if (kind == pb::Terrain::KIND_FENCE) return "#8a6a43";
   return kind == pb::Terrain::KIND_ROAD ? "#f5eed6" : "#d2c899";
+}
+
+void draw_terrain(MapCanvas& canvas, const pb::Terrain& terrain) {
+  const std::string_view colour = colour_of(terrain.kind());
+  // A hill's edge is the heavier the higher it is.
+  const Paint area{colour, terrain.height() > 0 ? "#b39f63" : "none",
+                   static_cast<double>(std::clamp(terrain.height(), 1U, 3U))};
+  if (!terrain.path().empty()) {
+    const bool is_fence = terrain.kind() == pb::Terrain::KIND_FENCE;
+    canvas.line(from_message(terrain.path()),
+                {"none", colour, std::max(std::round(canvas.drawn(Length{terrain.width()})), 2.0),
+                 is_fence ? "4 3" : ""});
+  } else if (!terrain.outline().empty()) {
+    canvas.polygon(from_message(terrain.outline()), area);
+  } else {
+    canvas.rect(from_message(terrain.shape()), area);
+  }
+}
+
+// Hills lie under other terrain, and roads over it.
+int layer_of(const pb::Terrain& terrain) {
+  if (terrain.kind() == pb::Terrain::KIND_HILL) return 0;
+  return terrain.kind() == pb::Terrain::KIND_ROAD ? 2 : 1;
 }
 
 // Widens a span to `least`, and keeps it within 0 and `whole`.
@@ -52,6 +81,21 @@ std::vector<Rect> label_sites(const Rect& shape) {
   return sites;
 }
 
+// A path is named along its longest leg.
+Rect ground_to_name(const pb::Terrain& terrain) {
+  const std::vector<Point> path = from_message(terrain.path());
+  if (path.size() < 2) return from_message(terrain.shape());
+  Rect longest;
+  for (std::size_t leg = 1; leg < path.size(); ++leg) {
+    const Point from = path[leg - 1];
+    const Length length = distance(from, path[leg]);
+    if (length >= longest.depth)
+      longest = {along(from, path[leg], length / 2), std::max(Length{terrain.width()}, inches(1)),
+                 length, bearing(from, path[leg])};
+  }
+  return longest;
+}
+
 }  // namespace
 
 Bounds window_round(const pb::Scenario& scenario, Bounds interest, Length margin) {
@@ -78,12 +122,13 @@ void draw_ground(MapCanvas& canvas, const pb::Scenario& scenario) {
                Length{scenario.width()},
                Length{scenario.depth()}},
               {palette::kField});
-  for (const bool roads : {false, true}) {
+  for (const int layer : {0, 1, 2}) {
     for (const pb::Terrain& terrain : scenario.terrain()) {
-      if ((terrain.kind() == pb::Terrain::KIND_ROAD) == roads)
-        canvas.rect(from_message(terrain.shape()), {colour_of(terrain.kind())});
+      if (layer_of(terrain) == layer) draw_terrain(canvas, terrain);
     }
   }
+  for (const pb::Objective& objective : scenario.objectives())
+    canvas.rect(from_message(objective.shape()), {"none", palette::kGold, 2, "5 3"});
   for (const Side side : kSides) {
     const pb::Army& army = side == kRed ? scenario.red() : scenario.blue();
     if (army.has_exit())
@@ -136,9 +181,11 @@ void label_ground(MapCanvas& canvas, const pb::Scenario& scenario) {
   for (const pb::Army* army : {&scenario.red(), &scenario.blue()}) {
     if (army->has_exit()) label("Exit", from_message(army->exit().area()));
   }
+  for (const pb::Objective& objective : scenario.objectives())
+    label(objective.name(), from_message(objective.shape()));
   std::set<std::string> named{""};
   for (const pb::Terrain& terrain : scenario.terrain()) {
-    if (!named.contains(terrain.name()) && label(terrain.name(), from_message(terrain.shape())))
+    if (!named.contains(terrain.name()) && label(terrain.name(), ground_to_name(terrain)))
       named.insert(terrain.name());
   }
 }

@@ -26,6 +26,7 @@ Bounds window_for(const TurnHistory& history, const State& state,
     points.insert(points.end(), {bounds.low, bounds.high});
   };
   for (const pb::Section& section : history.scenario.sections()) include(section.shape());
+  for (const pb::Objective& objective : history.scenario.objectives()) include(objective.shape());
   for (const pb::Part& part : state.parts()) {
     if (!is_inside(part)) include(part.footprint());
   }
@@ -61,6 +62,7 @@ class TurnMapper {
                   [this](const pb::Section& section) { return paint_of(section); });
     for (const Incident* incident : incidents) draw_action(*incident);
     draw_troops_in_the_open(canvas_, *history_.terms, state_);
+    draw_generals();
     label_all(fights);
     return {.caption = labels_.key(), .drawing = std::move(canvas_).finish()};
   }
@@ -72,6 +74,14 @@ class TurnMapper {
     if (red && blue) return {palette::pale(kRed), palette::of(kBlue), 3};
     if (red || blue) return held_paint(red ? kRed : kBlue);
     return bare_paint(*history_.terms, state_, section);
+  }
+
+  void draw_generals() {
+    for (const SharedPiece& piece : state_.pieces()) {
+      if (!piece->has_general()) continue;
+      canvas_.disc(from_message(piece->general().at()), Length{40},
+                   {"#fff", palette::of(piece->general().side()), 2});
+    }
   }
 
   void draw_action(const Incident& incident) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/state/deployment_places.h"
 #include "rules/table/state/position.h"
 #include "server/report/story/names.h"
 
@@ -52,7 +53,7 @@ Text secret_kept(const TurnHistory& history, const pb::Section& section, Side be
                    points > 0 ? ", which scored " + points_text(points) : ""});
   }
   const int points = points_for(section, believer);
-  const auto& could_hide_in = history.army(enemy_of(believer)).sections();
+  const auto could_hide_in = deployment_sections_of(history.scenario, enemy_of(believer));
   const bool was_in_doubt =
       belief.seen_held() ||
       (!belief.sighting && std::ranges::count(could_hide_in, section.id()) > 0);

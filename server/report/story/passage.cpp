@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "rules/table/geometry/geometry_text.h"
+#include "rules/table/state/with_id.h"
 #include "server/report/story/marches.h"
 #include "server/report/story/names.h"
 #include "server/report/story/shots.h"
@@ -105,6 +107,18 @@ class PassageWriter {
       case pb::Event::kHeld:
         add_holder(event.held());
         break;
+      case pb::Event::kArrived:
+        add_arrival(event.arrived());
+        break;
+      case pb::Event::kExpected:
+        add_delay(event.expected());
+        break;
+      case pb::Event::kDuskTried:
+        clauses_.push_back({.predicate = event.dusk_tried().goes_on()
+                                             ? "There was light for another turn"
+                                             : "Night fell",
+                            .interest = Interest::kNotable});
+        break;
       // Other parts of the report tell these.
       case pb::Event::kDeployed:
       case pb::Event::kPhaseBegan:
@@ -117,6 +131,35 @@ class PassageWriter {
         if (!incident.sentence.empty())
           clauses_.push_back({.predicate = incident.sentence, .interest = Interest::kNotable});
     }
+  }
+
+  // All who came over one edge are told of together.
+  void add_arrival(const pb::Arrived& first) {
+    if (!edges_told_.insert(first.edge()).second) return;
+    Clause clause{
+        .predicate = fmt::format("marched on from the {}", compass_point(bearing_of(first.edge()))),
+        .interest = Interest::kRout};
+    for (const Incident* incident : incidents_) {
+      const pb::Arrived& arrived = incident->event->arrived();
+      if (incident->event->has_arrived() && arrived.edge() == first.edge())
+        clause.units.push_back(UnitId{arrived.unit()});
+    }
+    const pb::Unit& unit = history_.unit(UnitId{first.unit()});
+    const bool as_a_command = clause.units.size() > 1 && unit.command() != 0;
+    clause.headline =
+        "The arrival of " +
+        (as_a_command ? with_id(history_.scenario.commands(), unit.command()).name() : unit.name());
+    clauses_.push_back(std::move(clause));
+  }
+
+  void add_delay(const pb::Expected& expected) {
+    if (expected.state() == pb::Expected::STATE_DUE || expected.units().empty()) return;
+    Clause clause{.predicate = expected.state() == pb::Expected::STATE_BLOCKED
+                                   ? "found the way on blocked"
+                                   : "failed to appear",
+                  .interest = Interest::kNotable};
+    for (const std::uint32_t unit : expected.units()) clause.units.push_back(UnitId{unit});
+    clauses_.push_back(std::move(clause));
   }
 
   // A unit may come out of several sections, which is told once.
@@ -171,6 +214,7 @@ class PassageWriter {
   std::vector<Clause> clauses_;
   const Incident* last_army_news_ = nullptr;
   std::set<std::uint32_t> came_out_;
+  std::set<pb::Edge> edges_told_;
   // Where in `clauses_` each attack on a section is.
   std::map<std::pair<UnitId, SectionId>, std::size_t> attacks_;
 };
@@ -187,7 +231,8 @@ Text passage_of(const TurnHistory& history, std::span<const Incident* const> inc
 BySide<Toll> toll_of(const TurnHistory& history, std::span<const Incident* const> incidents) {
   BySide<Toll> tolls;
   for (const Incident* incident : incidents) {
-    if (!incident->event->has_suffered()) continue;
+    // T16: casualties that troops start with are no cost of this battle.
+    if (!incident->event->has_suffered() || incident->event->rule() == "T16") continue;
     const pb::Suffered& suffered = incident->event->suffered();
     Toll& toll = tolls[history.unit(UnitId{suffered.unit()}).side()];
     toll.lost += suffered.lost() - incident->given_back;

@@ -53,7 +53,7 @@ Presentation presentation() {
           .profile_table = profile_table,
           .describe_leeway = describe_leeway,
           .wall_marks = opening_marks,
-          .wall_symbols = opening_symbols(),
+          .symbols = opening_symbols(),
           .draw_insets = draw_plans_in_play,
           .draw_proposal = draw_proposed_plan};
 }

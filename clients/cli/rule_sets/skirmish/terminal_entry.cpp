@@ -1,6 +1,7 @@
 #include "clients/cli/rule_sets/terminal_entry.h"
 
 #include "clients/cli/orders/shared_forms.h"
+#include "clients/cli/orders/together_form.h"
 #include "clients/cli/rule_sets/skirmish/assault_forms.h"
 #include "clients/cli/rule_sets/skirmish/charge_forms.h"
 #include "clients/cli/rule_sets/skirmish/ground_plan.h"
@@ -25,7 +26,11 @@ std::vector<OrderForm> order_forms() {
   for (const auto& more : {passage_forms(), shooting_forms(), charge_forms(), assault_forms()}) {
     forms.insert(forms.end(), more.begin(), more.end());
   }
-  forms.insert(forms.end(), {end_form(), concede_form()});
+  forms.insert(forms.end(),
+               {together_form("TROOPS TROOPS ... to X,Y [facing DIR]\nTROOPS TROOPS ... DIR "
+                              "[INCHES] ...\nCOMMAND toward PLACE [INCHES] ...",
+                              opening_landmarks),
+                arrive_form(), end_form(), concede_form()});
   return forms;
 }
 
