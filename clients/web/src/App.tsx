@@ -7,6 +7,7 @@ import { LinksPage } from "./lobby/LinksPage";
 import { roleOf, SIDES } from "./model/sides";
 import { MatchPage } from "./play/MatchPage";
 import { ReplayPage } from "./replay/ReplayPage";
+import { Announcer } from "./ui/Announcer";
 import { ErrorPage } from "./ui/Page";
 import { RuleDialog } from "./ui/RuleLink";
 
@@ -24,7 +25,7 @@ function CurrentPage({ at }: { at: PageRoute }) {
     case "seat":
       return <MatchPage match={at.match} roles={[at.role]} />;
     case "give-back":
-      return <GiveBackPage match={at.match} role={at.role} />;
+      return <GiveBackPage {...at} />;
     case "both":
       return <MatchPage match={at.match} roles={SIDES.map(roleOf)} />;
     case "replay":
@@ -43,5 +44,6 @@ export const App = () => (
   <>
     <CurrentPage key={JSON.stringify(currentRoute.value)} at={currentRoute.value} />
     <RuleDialog />
+    <Announcer />
   </>
 );

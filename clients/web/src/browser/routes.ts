@@ -9,7 +9,7 @@ export type PageRoute =
   | { page: "links"; match: string }
   | { page: "both"; match: string }
   | { page: "seat"; match: string; role: Role }
-  | { page: "give-back"; match: string; role: Role }
+  | { page: "give-back"; match: string; role: Role; forked: boolean }
   | { page: "invitation"; match: string; role: Role; secret: string }
   | { page: "resume"; match: string; role: Role; key: string }
   | { page: "replay"; match: string; role: Role; step: number; secret?: string };
@@ -24,7 +24,7 @@ export function parseRoute(hash: string): PageRoute {
   }
   const role = roleNamed(second === "give-back" ? third : second);
   if (!role) return { page: "lost" };
-  if (second === "give-back") return { page: second, match, role };
+  if (second === "give-back") return { page: second, match, role, forked: fourth === "fork" };
   if (third === "key" && fourth) return { page: "resume", match, role, key: fourth };
   return third ? { page: "invitation", match, role, secret: third } : { page: "seat", match, role };
 }
@@ -36,7 +36,8 @@ export const hrefs = {
   links: (match: string) => `#${match}/links`,
   both: (match: string) => `#${match}/both`,
   seat: (match: string, role: Role) => `#${match}/${roleSlug(role)}`,
-  giveBack: (match: string, role: Role) => `#${match}/give-back/${roleSlug(role)}`,
+  giveBack: (match: string, role: Role, forked: boolean) =>
+    `#${match}/give-back/${roleSlug(role)}${forked ? "/fork" : ""}`,
   resume: (match: string, role: Role, key: string) => `#${match}/${roleSlug(role)}/key/${key}`,
   replay: (match: string, role = Role.UMPIRE, step = 0, secret = "") =>
     `#${match}/replay/${roleSlug(role)}/${step}${secret && `/${secret}`}`,

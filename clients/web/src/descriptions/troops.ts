@@ -3,6 +3,7 @@ import type { Part } from "@proto/position";
 import { counted } from "../model/format";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { compassPoint, describeSpot } from "./places";
 
 /** A unit's name without a first word that its whole army shares: "Bavarian 1st" is "1st". */
 export function shortName(view: View, id: number): string {
@@ -42,4 +43,16 @@ export function describeState(view: View, part: Part): string {
     casualties && counted(casualties, "casualty", "casualties"),
   ];
   return facts.filter(Boolean).join(" · ");
+}
+
+/** All that the map shows of a part: its name, side, state, place and facing. */
+export function describePart(view: View, part: Part): string {
+  const { footprint } = part;
+  const facts = [
+    partName(view, part),
+    view.army(part.side)?.name,
+    describeState(view, part),
+    footprint && `${describeSpot(view.spotOf(part))}, facing ${compassPoint(footprint.facing)}`,
+  ];
+  return facts.filter(Boolean).join(", ");
 }

@@ -23,8 +23,9 @@ export function PlacedLabel({ subject, stance, rank, forms = 1, class: kind, chi
     const element = label.current;
     return () => element && layout?.setLabel(element);
   }, [layout]);
+  // A label that may be shortened is of no use to a screen reader, which has `MapNames`.
   return (
-    <div ref={label} class={`label placed ${kind}`}>
+    <div ref={label} class={`label placed ${kind}`} aria-hidden={forms > 1}>
       {children}
     </div>
   );

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { Role } from "@proto/basics";
 import { useTitle } from "../browser/alerts";
-import { hrefs } from "../browser/routes";
+import { hrefs, type PageRoute } from "../browser/routes";
 import { savedMatch } from "../browser/saved-matches";
 import { roleSlug } from "../model/sides";
 import { Connection } from "../net/connection";
@@ -13,7 +12,7 @@ import { FailureNote } from "../ui/RuleLink";
 import { giveSeatBack } from "./seats";
 
 /** Gives up a seat that was claimed by mistake, and then shows its new link. */
-export function GiveBackPage({ match, role }: { match: string; role: Role }) {
+export function GiveBackPage({ match, role, forked }: Extract<PageRoute, { page: "give-back" }>) {
   useTitle("Give the seat back");
   const server = useOwned(() => new Connection());
   const { keys, links } = savedMatch(match);
@@ -39,8 +38,15 @@ export function GiveBackPage({ match, role }: { match: string; role: Role }) {
           <h1>Give back the {roleSlug(role)} seat?</h1>
           <p>
             You will get a new link to pass on. Everyone is told that you have seen this side’s
-            briefing, and it will be suggested other hiding places.
+            briefing{forked ? "." : ", and it will be suggested other hiding places."}
           </p>
+          {forked && (
+            <p class="note">
+              This match goes on from another, so you have seen this side’s garrisons too, and they
+              stay where they are. Tell whoever takes the seat, above all if you are to play against
+              them.
+            </p>
+          )}
           <FailureNote failure={failure} />
           <ConfirmBar danger other={keep} disabled={busy} onConfirm={giveBack}>
             Give it back

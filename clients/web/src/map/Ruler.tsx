@@ -20,6 +20,17 @@ export class Ruler implements MapTool {
     this.ends.value = this.ends.value.length === 1 ? [...this.ends.value, spot] : [spot];
   }
 
+  /** Moves the far end by keyboard. The near end is at `start` unless it has been set. */
+  nudge(by: Spot, start: Spot): void {
+    const [from = start, to = from] = this.ends.value;
+    this.ends.value = [from, { x: to.x + by.x, y: to.y + by.y }];
+  }
+
+  /** Measures afresh from the far end. */
+  restart(): void {
+    this.ends.value = this.ends.value.slice(-1);
+  }
+
   grab({ spot: from }: MapTouch): Drag {
     return { move: (to) => (this.ends.value = [from, to]) };
   }

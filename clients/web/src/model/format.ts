@@ -40,3 +40,15 @@ export function clockText(ms: number): string {
   const time = new Date(seconds * 1000).toISOString().slice(11, 19);
   return days > 0 ? `${days}d ${time}` : time.replace(/^(00:)?0?/, "");
 }
+
+/** Text for a screen reader, which may pass over these signs or read out their names. */
+export const spoken = (text: string) =>
+  text
+    .replace(/(?<![\d.])1″/g, "1 inch")
+    .replaceAll("″", " inches")
+    .replaceAll(" · ", ", ")
+    .replaceAll("★ ", "");
+
+/** Joins phrases into sentences, passing over any that are empty. */
+export const sentences = (...phrases: (string | false | undefined)[]) =>
+  phrases.flatMap((it) => (it ? capitalised(it).replace(/(?<![.!?])$/, ".") : [])).join(" ");

@@ -171,7 +171,7 @@ function MoveLabel({ composer, view, tool: { footprint } }: Props) {
       rank="reading"
       class={preview.value?.refusal ? "bubble refused" : "bubble"}
     >
-      <output aria-label="Distance">
+      <output aria-label="Distance" aria-live="off">
         {inches(cost)}
         {!!partOptions.value?.allowance && <small> of {inches(partOptions.value.allowance)}</small>}
       </output>

@@ -103,7 +103,10 @@ export class OrderTool implements TroopTool {
 
   nudge(by: Spot): void {
     const from = this.footprint?.centre ?? (this.part && this.view.spotOf(this.part));
-    if (from) this.sendTo({ x: from.x + by.x, y: from.y + by.y }, false);
+    if (!from) return;
+    const to = { x: from.x + by.x, y: from.y + by.y };
+    if (this.move && this.composer.addingWaypoint.value) this.goOnTo(to);
+    else this.sendTo(to, false);
   }
 
   face(degrees: number): void {

@@ -55,22 +55,32 @@ function classOf({ event, notice, view }: LogEntry): string {
   return `event ${sideClass(event?.side)}${chained ? " chained" : ""}`;
 }
 
-function Line({
-  entry,
-  playback,
-  current,
-}: {
+const canBeShown = ({ event, notice }: LogEntry) => !!event || notice?.kind.case === "act";
+
+interface LineProps {
   entry: LogEntry;
   playback: Playback;
   current: boolean;
-}) {
+  /** Whether Tab stops at this line. It stops at only one, and the arrow keys reach the rest. */
+  tabStop: boolean;
+  onFocus: () => void;
+}
+
+function Line({ entry, playback, current, tabStop, onFocus }: LineProps) {
   const { event } = entry;
+  const tabIndex = tabStop ? 0 : -1;
   const undone = playback.undone.value.has(entry.seq);
   return (
     <li class={`${classOf(entry)}${undone ? " undone" : ""}`} aria-current={current}>
       <p>
-        {event || entry.notice?.kind.case === "act" ? (
-          <button type="button" class="plain" onClick={() => playback.show(entry.index)}>
+        {canBeShown(entry) ? (
+          <button
+            type="button"
+            class="plain"
+            tabIndex={tabIndex}
+            onFocus={onFocus}
+            onClick={() => playback.show(entry.index)}
+          >
             {entryText(entry)}
           </button>
         ) : (
@@ -82,11 +92,23 @@ function Line({
             <Icon name="lock" />
           </span>
         ) : null}
-        {event && event.kind.case !== "phaseBegan" && <RuleLink rule={event.rule} />}
+        {event && event.kind.case !== "phaseBegan" && (
+          <RuleLink rule={event.rule} tabIndex={tabIndex} />
+        )}
       </p>
       <DiceAndSums event={event} sums={current && !playback.playing.value} />
     </li>
   );
+}
+
+function walkLines(event: KeyboardEvent): void {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const lines = [...(event.currentTarget as Element).querySelectorAll("button")].filter(
+    ({ offsetParent }) => offsetParent,
+  );
+  lines[lines.findIndex((line) => line.closest("li")?.matches(":focus-within")) + by]?.focus();
 }
 
 interface Props {
@@ -107,7 +129,15 @@ export function LogPanel({ entries, role, playback }: Props) {
     0,
     Math.min(entries.length - PAGE_SIZE, (cursor ?? Infinity) - 20) - earlier.value,
   );
-  const shown = entries.slice(first, Math.min(last + 1, first + 2 * PAGE_SIZE + earlier.value));
+  const shown = entries
+    .slice(first, Math.min(last + 1, first + 2 * PAGE_SIZE + earlier.value))
+    .filter((entry) => knownTo(role, entry));
+  const focused = useSignal<number | undefined>(undefined);
+  const stops = shown.filter(canBeShown).map(({ index }) => index);
+  const tabStop = stops.find((index) => index === (focused.value ?? cursor)) ?? stops.at(-1);
+  const noteLeaving = ({ relatedTarget }: FocusEvent) => {
+    if (!list.current?.contains(relatedTarget as Node | null)) focused.value = undefined;
+  };
 
   useLayoutEffect(() => {
     const current = list.current?.querySelector("[aria-current=true]");
@@ -116,20 +146,20 @@ export function LogPanel({ entries, role, playback }: Props) {
   }, [cursor]);
 
   // The style sheet stacks the list and its button from the bottom, to keep the latest entry in
-  // view.
+  // view. It is not a live region, since news must be said whichever tab is open.
   return (
-    <div ref={list} class="log" role="log">
-      <ol>
-        {shown
-          .filter((entry) => knownTo(role, entry))
-          .map((entry) => (
-            <Line
-              key={entry.index}
-              entry={entry}
-              playback={playback}
-              current={entry.index === cursor}
-            />
-          ))}
+    <div ref={list} class="log" role="log" aria-label="Log" aria-live="off">
+      <ol onKeyDown={walkLines} onFocusOut={noteLeaving}>
+        {shown.map((entry) => (
+          <Line
+            key={entry.index}
+            entry={entry}
+            playback={playback}
+            current={entry.index === cursor}
+            tabStop={entry.index === tabStop}
+            onFocus={() => (focused.value = entry.index)}
+          />
+        ))}
       </ol>
       {first > 0 && (
         <button type="button" onClick={() => (earlier.value += PAGE_SIZE)}>

@@ -6,6 +6,7 @@ import type { Camera } from "../drawing/camera";
 import type { MapTool, MapTouch } from "../drawing/gestures";
 import { entryText, knownTo, type LogEntry } from "../log/match-log";
 import type { Playback } from "../log/playback";
+import { MapNames } from "../map/MapNames";
 import { FactsNote } from "../map/MapNote";
 import { withNearTroops } from "../map/picking";
 import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
@@ -14,8 +15,9 @@ import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import type { DraftEditing } from "../rule-sets/interface/rule-set";
 import { ruleSetOf } from "../rule-sets/registry";
+import { useAnnounced } from "../ui/Announcer";
 import { IconButton } from "../ui/Icon";
-import { useKeys, type Keys } from "../ui/keys";
+import { arrowKeys, useKeys, type Keys } from "../ui/keys";
 import { RuleLink } from "../ui/RuleLink";
 import { HelpDialog } from "./HelpDialog";
 import { DiceAndSums } from "./LogPanel";
@@ -54,6 +56,8 @@ export function MatchMap({
   useEffect(() => entry?.event?.at && camera.reveal(entry.event.at), [entry]);
   const { tool, asked } = useTaps(view, layers, shown);
   useTroopsInSight(view, camera, layers);
+  // News is said as it comes, and not again as it is played out.
+  useAnnounced(entry && !(playback.live && playback.playing.value) ? entryText(entry) : "");
 
   useKeys({
     ArrowUp: () => camera.pan({ x: 0, y: PAN_PX }),
@@ -69,11 +73,19 @@ export function MatchMap({
     ".": () => playback.step(1),
     "?": () => (helpOpen.value = true),
     ...keys,
-    ...(ruler.active.value && { Escape: () => ruler.toggle() }),
+    ...(ruler.active.value && {
+      ...arrowKeys((by) => ruler.nudge(by, layers.inHand?.spot ?? camera.centre.value)),
+      Enter: () => ruler.restart(),
+      Escape: () => ruler.toggle(),
+    }),
   });
 
   return (
-    <main class={ruler.active.value ? "stage measuring" : "stage"}>
+    <main
+      class={ruler.active.value ? "stage measuring" : "stage"}
+      aria-label="The table"
+      tabIndex={-1}
+    >
       <TableMap
         {...layers}
         view={view}
@@ -95,6 +107,7 @@ export function MatchMap({
           </>
         }
       />
+      <MapNames view={view} camera={camera} layers={layers} />
       <div class={camera.wide.value ? "map-tools upright" : "map-tools"}>
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
@@ -165,14 +178,14 @@ const Caption = ({
   <div
     class={`caption ${sideClass(entry.event?.side)} ${captionHidesEvent(entry, playback) ? "at-top" : ""}`}
   >
-    <div>
+    <div tabIndex={0}>
       <p>
         {entryText(entry)} <RuleLink rule={entry.event?.rule ?? ""} />
         {playback.undone.value.has(entry.seq) && <em class="quiet"> Later undone.</em>}
       </p>
       <DiceAndSums event={entry.event} />
-      {captionControls}
     </div>
+    {captionControls}
     {playback.live && (
       <nav aria-label="Step through the log">
         <IconButton icon="back" label="Step back" onClick={() => playback.step(-1)} />

@@ -23,7 +23,7 @@ export function TopBar({ view, flag, children }: Props) {
         {view.scenario.title}
         <small>{turnText(view)}</small>
       </h1>
-      <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
+      <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`}>
         {flag && <mark>{flag}</mark>} <span>{outcome?.text ?? prompt}</span>
       </p>
       <nav>{children}</nav>

@@ -72,7 +72,10 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
           )}
           <FailureNote failure={failure} />
           {mayGiveBack && (
-            <a href={hrefs.giveBack(match.id, match.role)}>Wrong seat? Give it back</a>
+            <p>
+              <a href={hrefs.giveBack(match.id, match.role, isFork)}>Wrong seat? Give it back</a>
+              {isFork && <span class="quiet"> You have already seen this side’s garrisons.</span>}
+            </p>
           )}
           <a href="rules.html" target="_blank">
             Open the rulebooks

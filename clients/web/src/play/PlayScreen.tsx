@@ -24,6 +24,7 @@ import { ConnectionBanner } from "../ui/ConnectionBanner";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
 import { Tabs } from "../ui/Tabs";
+import { useMatchAnnouncements } from "./announcements";
 import { CorrectionBanner } from "./CorrectionBanner";
 import { Chat } from "./Chat";
 import { Clocks } from "./Clocks";
@@ -80,6 +81,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
       : undefined;
   const view = past?.view ?? controls?.view ?? otherLog?.view ?? live;
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
+  useMatchAnnouncements(seat, log, controls?.view);
   // Nothing gives away what is still being played on the map.
   const behind = playback.playing.value;
   const present = paused ? "Paused" : mine ? "Your turn" : "";
@@ -125,7 +127,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         }
       />
       <aside>
-        <section class="orders" aria-label="Orders" onClick={toPresent}>
+        <section class="orders" aria-label="Orders" tabIndex={-1} onClick={toPresent}>
           {match.diverged.value && (
             <p class="note">
               The server’s record differed from this page’s, as after a restored backup. This is the

@@ -55,11 +55,7 @@ export function TakeBackControls({ seat: { match } }: { seat: Seat }) {
   return (
     <footer>
       <FailureNote failure={failure} />
-      {request && (
-        <p class="note" role="alert">
-          {request.text}
-        </p>
-      )}
+      {request && <p class="note">{request.text}</p>}
       {request && player && request.askedBy !== match.role && (
         <button type="button" class="primary" onClick={() => (opened.value = askedFor)}>
           See what it undoes…

@@ -1,10 +1,10 @@
 import type { Part } from "@proto/position";
 import type { ComponentChildren } from "preact";
+import { focusOrders } from "../browser/focus";
 import { DeploymentTool } from "../deployment/deployment-tool";
 import { DeploymentPanel } from "../deployment/DeploymentPanel";
 import { placementsOf, viewWithPlacements } from "../deployment/placements";
 import type { MapLayers } from "../map/TableMap";
-import { INCH } from "../model/geometry";
 import type { View } from "../model/view";
 import { DraftDrawing, DraftLabels, GestureRefusal, Reach } from "../orders/DraftMarks";
 import { TURN_STEP } from "../orders/MoveEditor";
@@ -12,7 +12,7 @@ import type { OrderComposer } from "../orders/order-composer";
 import { OrderTool } from "../orders/order-tool";
 import { listedOptions, OrdersPanel } from "../orders/OrdersPanel";
 import type { TroopTool } from "../orders/troop-tool";
-import type { Keys } from "../ui/keys";
+import { arrowKeys, type Keys } from "../ui/keys";
 
 /** Everything that a player's seat adds to the screen. */
 export interface PlayerControls {
@@ -77,32 +77,39 @@ function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: num
     const facing = (tool.footprint ?? part?.footprint)?.facing;
     if (facing !== undefined) tool.face(facing + by);
   };
-  const walk = (x: number, y: number) => (event: KeyboardEvent) =>
-    tool.nudge({ x: x * arrowKeyStep(event), y: y * arrowKeyStep(event) });
   const idle = !composer.busy.value;
-  return {
+  const own = part && part.side === composer.side;
+  const composing: Keys = {
     ...Object.fromEntries(
       listedOptions(composer).map((option, index) => [
         index + 1,
         () => idle && !view.deploying && composer.choose(option),
       ]),
     ),
-    ...(part &&
-      part.side === composer.side && {
-        ArrowUp: walk(0, 1),
-        ArrowDown: walk(0, -1),
-        ArrowLeft: walk(-1, 0),
-        ArrowRight: walk(1, 0),
-      }),
+    ...(own && arrowKeys((by) => tool.nudge(by))),
     n: () => composer.selectNext(ready),
     p: () => composer.selectNext(ready, -1),
     q: () => turn(-TURN_STEP),
     e: () => turn(TURN_STEP),
+    f: () => composer.proposeEnding(),
+  };
+  return {
+    // A deployment takes many steps, so there the focus keeps its place in the list.
+    ...(view.deploying ? composing : focusingOrders(composing)),
     Enter: ({ repeat }) => !repeat && composer.confirm(),
     Escape: () => composer.cancel(),
-    f: () => composer.proposeEnding(),
   };
 }
 
-/** How far one press of an arrow key moves troops. */
-const arrowKeyStep = ({ shiftKey }: KeyboardEvent) => (shiftKey ? INCH / 10 : INCH);
+/** After any of these keys Enter confirms, and does not press whichever button had the focus. */
+function focusingOrders(keys: Keys): Keys {
+  return Object.fromEntries(
+    Object.entries(keys).map(([key, act]) => [
+      key,
+      (event: KeyboardEvent) => {
+        act?.(event);
+        focusOrders();
+      },
+    ]),
+  );
+}

@@ -7,6 +7,7 @@ import { clockText } from "../model/format";
 import { sideClass, SIDES } from "../model/sides";
 import type { View } from "../model/view";
 import { StrengthChart } from "../panels/StrengthChart";
+import { turnText } from "../panels/TopBar";
 import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { Emblem } from "../ui/Roles";
@@ -74,7 +75,7 @@ export function ReplayControls({ entries, view, playback }: Props) {
   return (
     <section class="replay-controls" aria-label="Replay">
       <div>
-        <nav>
+        <nav aria-label="Step through the replay">
           {jumpButton(-1)}
           <IconButton icon="back" label="Step back" onClick={() => playback.step(-1)} />
           <IconButton
@@ -133,6 +134,7 @@ export function ReplayControls({ entries, view, playback }: Props) {
           min={0}
           max={last}
           value={at}
+          aria-valuetext={`${turnText(view)}, step ${at} of ${last}`}
           onInput={(event) => playback.show(event.currentTarget.valueAsNumber)}
         />
       </div>

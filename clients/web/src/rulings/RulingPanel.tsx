@@ -1,6 +1,9 @@
+import { Role } from "@proto/basics";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ResentRequest } from "../match/outbox";
+import { sentences } from "../model/format";
 import type { View } from "../model/view";
+import { useAnnounced } from "../ui/Announcer";
 import { useAction } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/keys";
@@ -49,6 +52,10 @@ export function RulingPanel({ umpire: { match, composer }, view, filled }: Props
   const changed = busy ? [] : filled.changed;
   const previewed = composer.previewed.value;
   const ready = composer.upToDate.value && !previewed?.failure && !busy;
+  const effect = ready
+    ? previewed?.preview?.told.find(({ role }) => role === Role.UMPIRE)
+    : undefined;
+  useAnnounced(effect ? sentences("What it will do", ...effect.lines, ...effect.changes) : "");
   const submit = (event: Event) => {
     event.preventDefault();
     if (ready) run(() => composer.give());

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./Announcer";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -38,6 +39,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         </header>
         {children}
       </div>
+      <Announcer />
     </dialog>
   );
 }

@@ -51,14 +51,16 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
-export const IconButton = ({ icon, label, pressed, ...rest }: ButtonProps) => (
+/** It keeps the focus when disabled, as when a count that is being stepped reaches its limit. */
+export const IconButton = ({ icon, label, pressed, disabled, onClick }: ButtonProps) => (
   <button
     type="button"
     class="square"
     title={label}
     aria-label={label}
     aria-pressed={pressed}
-    {...rest}
+    aria-disabled={disabled}
+    onClick={disabled ? undefined : onClick}
   >
     <Icon name={icon} />
   </button>

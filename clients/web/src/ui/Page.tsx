@@ -28,7 +28,9 @@ export const Page = ({
       </nav>
     </header>
     <ConnectionBanner server={server} />
-    <main class="page">{children}</main>
+    <main class="page" tabIndex={-1}>
+      {children}
+    </main>
   </>
 );
 

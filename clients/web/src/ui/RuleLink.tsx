@@ -9,7 +9,7 @@ const shownRule = signal<string | undefined>(undefined);
 const ruleHref = (rule: string) => `rules.html#${rule}`;
 
 /** A rule's id. A click shows the rule without leaving the table. */
-export function RuleLink({ rule }: { rule: string }) {
+export function RuleLink({ rule, tabIndex }: { rule: string; tabIndex?: number }) {
   if (!rule) return null;
   const show = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -17,7 +17,13 @@ export function RuleLink({ rule }: { rule: string }) {
     shownRule.value = rule;
   };
   return (
-    <a class="rule" href={ruleHref(rule)} title={`Read rule ${rule}`} onClick={show}>
+    <a
+      class="rule"
+      href={ruleHref(rule)}
+      title={`Read rule ${rule}`}
+      tabIndex={tabIndex}
+      onClick={show}
+    >
       {rule}
     </a>
   );

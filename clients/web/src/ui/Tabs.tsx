@@ -37,7 +37,7 @@ export function Tabs({ chosen, news = [], panels }: Props) {
         ))}
       </div>
       {panels[current] !== null && (
-        <div key={current} role="tabpanel" aria-label={current}>
+        <div key={current} role="tabpanel" aria-label={current} tabIndex={0}>
           {panels[current]}
         </div>
       )}

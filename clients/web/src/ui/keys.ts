@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { INCH, type Spot } from "../model/geometry";
 
 /** Keyboard shortcuts by `KeyboardEvent.key`, with letters in lower case. */
 export type Keys = Partial<Record<string, (event: KeyboardEvent) => void>>;
@@ -26,6 +27,20 @@ export function useKeys(keys: Keys): void {
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, []);
+}
+
+/** The arrow keys, as steps across the table of an inch or, with Shift, a tenth. */
+export function arrowKeys(move: (by: Spot) => void): Keys {
+  const toward = (x: number, y: number) => (event: KeyboardEvent) => {
+    const step = event.shiftKey ? INCH / 10 : INCH;
+    move({ x: x * step, y: y * step });
+  };
+  return {
+    ArrowUp: toward(0, 1),
+    ArrowDown: toward(0, -1),
+    ArrowLeft: toward(-1, 0),
+    ArrowRight: toward(1, 0),
+  };
 }
 
 // A button that was clicked gives up the focus, or Enter would press it again instead of confirming.

@@ -15,6 +15,25 @@ const STRAGGLE: Partial<Record<Morale, number>> = {
   [Morale.ROUTING]: 55,
 };
 
+/** The side's emblem, which tells the sides apart without colour. */
+const Colours = ({ side, transform }: { side: Side; transform?: string }) => (
+  <path
+    class="colours"
+    transform={transform}
+    d={side === Side.RED ? "M0-28L24 0 0 28-24 0z" : disc(0, 0, 21)}
+  />
+);
+
+const Battery = ({ part, box }: { part: Part; box: Box }) => (
+  <>
+    <Gun size={box.width} />
+    <Colours
+      side={part.side}
+      transform={`translate(${box.width / 2 - 22} ${box.depth / 2 - 26})`}
+    />
+  </>
+);
+
 /** A brigade: three ranks either side of its colours. */
 function Ranks({ part, box }: { part: Part; box: Box }) {
   const random = seededRandom(part.unit);
@@ -32,7 +51,7 @@ function Ranks({ part, box }: { part: Part; box: Box }) {
   return (
     <>
       <path class="men" d={men.join("")} />
-      <path class="colours" d={part.side === Side.RED ? "M0-28L24 0 0 28-24 0z" : disc(0, 0, 21)} />
+      <Colours side={part.side} />
     </>
   );
 }
@@ -68,7 +87,7 @@ function TownBlock({ size, seed }: { size: Pick<Box, "width" | "depth">; seed: n
 
 export const BRIGADE_DRAWING: MapDrawing = {
   Figures: ({ unit, part, box }) =>
-    isBattery(unit) ? <Gun size={box.width} /> : <Ranks part={part} box={box} />,
+    isBattery(unit) ? <Battery part={part} box={box} /> : <Ranks part={part} box={box} />,
   isScattered: isRouting,
   SectionTop: ({ section, shape }) => <TownBlock size={shape} seed={section.id} />,
   declaredAttacks: (view) => view.all("brigadeMove").flatMap(({ attacks }) => attacks),

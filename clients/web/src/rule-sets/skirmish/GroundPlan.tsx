@@ -3,8 +3,8 @@ import { Face } from "@proto/basics";
 import { Opening_Kind } from "@proto/skirmish";
 import type { Advance_Step } from "@proto/skirmish_order";
 import { useEffect } from "preact/hooks";
-import { enumWords } from "../../model/format";
-import { INCH } from "../../model/geometry";
+import { counted, enumWords } from "../../model/format";
+import { clamp, INCH } from "../../model/geometry";
 import { sideClass } from "../../model/sides";
 import type { View } from "../../model/view";
 import { Emblem } from "../../ui/Roles";
@@ -31,6 +31,14 @@ interface Props {
   composer?: DraftEditing;
 }
 
+/** The columns and rows by which each arrow key moves the focus. */
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** The inside of a section, model by model. Models can be moved while the draft is about it. */
 export function GroundPlan({ view, section, composer }: Props) {
   const held = useSignal<HeldModel | undefined>(undefined);
@@ -47,6 +55,19 @@ export function GroundPlan({ view, section, composer }: Props) {
   const isHeld = (other?: HeldModel) => !!other && JSON.stringify(other) === JSON.stringify(hold);
 
   const heldUnit = models.find((model) => isHeld(model.hold))?.unit;
+
+  // Tab stops at one square, and the arrow keys reach the rest.
+  const focused = useSignal<Cell | undefined>(undefined);
+  const tabStop = focused.value ??
+    models.find((model) => model.hold)?.cell ?? { column: 0, row: 0 };
+  const walk = (event: KeyboardEvent) => {
+    const [across, down] = ARROWS[event.key] ?? [];
+    if (across === undefined || down === undefined) return;
+    event.preventDefault();
+    const column = clamp(tabStop.column + across, 0, columns - 1);
+    const row = clamp(tabStop.row + down, 0, rows - 1);
+    (event.currentTarget as Element).querySelectorAll("button")[row * columns + column]?.focus();
+  };
 
   const square = (cell: Cell) => {
     const model = models.find((other) => sameCell(other.cell, cell));
@@ -65,16 +86,30 @@ export function GroundPlan({ view, section, composer }: Props) {
       else if (model?.hold) held.value = isHeld(model.hold) ? undefined : model.hold;
       else if (!model) put(cell);
     };
+    const usable = model ? !!model.hold : !!hold;
+    const ways = openings.filter((id) => sameCell(openingOn(view, section, id).square, cell));
+    const facts = [
+      model && view.army(view.unit(model.unit).side)?.name,
+      !!model?.wounds && counted(model.wounds, "wound"),
+      model?.from && `from ${cellName(model.from)}`,
+      model?.hold && "can be moved",
+      reachable && "within reach",
+      keptOff && "to be kept off",
+      ...ways.map((id) => `at the ${view.opening(id)?.name ?? ""}`),
+    ];
     return (
       <button
         key={cellName(cell)}
         type="button"
         class={`cell${keptOff ? " shunned" : ""}${reachable ? " reachable" : ""}${model?.hold ? " movable" : ""}`}
         aria-label={`${cellName(cell)}: ${model ? view.unit(model.unit).name : "empty"}`}
+        aria-description={facts.filter(Boolean).join(", ")}
         title={model && view.unit(model.unit).name}
         aria-pressed={isHeld(model?.hold)}
-        disabled={model ? !model.hold : !hold}
-        onClick={press}
+        aria-disabled={!usable}
+        tabIndex={sameCell(cell, tabStop) ? 0 : -1}
+        onFocus={() => (focused.value = cell)}
+        onClick={usable ? press : undefined}
       >
         {model && <Model view={view} model={model} />}
       </button>
@@ -91,7 +126,13 @@ export function GroundPlan({ view, section, composer }: Props) {
 
   return (
     <>
-      <div class="plan" style={{ "--columns": columns, "--rows": rows }}>
+      <div
+        class="plan"
+        role="group"
+        aria-label="Squares, reached by the arrow keys"
+        onKeyDown={walk}
+        style={{ "--columns": columns, "--rows": rows }}
+      >
         {Array.from({ length: columns * rows }, (_, index) =>
           square({ column: index % columns, row: Math.floor(index / columns) }),
         )}
