@@ -37,7 +37,9 @@ function sectionsOf(tokens) {
 
 function renderSection(tokens) {
   const rule = tokens[0].type === "heading" && RULE_HEADING.exec(tokens[0].text)?.[1];
-  return `<section${rule ? ` id="${rule}"` : ""}>${markdown.parser(tokens)}</section>`;
+  // On a narrow screen these scroll sideways, which a keyboard can do only if they take the focus.
+  const html = markdown.parser(tokens).replace(/<(table|pre)>/g, '<$1 tabindex="0">');
+  return `<section${rule ? ` id="${rule}"` : ""}>${html}</section>`;
 }
 
 function renderBook(name) {

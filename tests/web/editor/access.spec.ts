@@ -1,24 +1,9 @@
 // The editor by keyboard alone, and as axe sees each of its screens.
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
+import { expectSound } from "../support/axe";
 import { Designer } from "../support/designer";
 import { expect, PHONE, test } from "../support/fixtures";
+import { tabTo } from "../support/keyboard";
 import { COMMENTED, replaced } from "../support/scenario-files";
-
-async function expectSound(page: Page, screen: string): Promise<void> {
-  // The page has no frames, so axe need not open a second page to join their results.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
-  expect.soft(serious, screen).toEqual([]);
-  const overflowing = await page
-    .locator("html, .top-bar > nav, dialog, [role=tabpanel]")
-    .evaluateAll((all) =>
-      all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.tagName),
-    );
-  expect.soft(overflowing, screen).toEqual([]);
-}
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test(`on a ${device}, every screen fits and axe finds nothing serious`, async ({ visit }) => {
@@ -56,14 +41,6 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await expect(designer.faultyLines).toHaveCount(1);
     await expectSound(page, "Text");
   });
-}
-
-async function tabTo(control: Locator): Promise<void> {
-  const focused = () => control.evaluate((it) => it.matches(":focus"));
-  for (let presses = 0; presses < 80 && !(await focused()); presses++) {
-    await control.page().keyboard.press("Tab");
-  }
-  await expect(control).toBeFocused();
 }
 
 test("a building is drawn, moved, named and given a window by keyboard alone", async ({

@@ -1,5 +1,6 @@
 import { seatAtFarms } from "../support/farms";
 import { expect, PHONE, test } from "../support/fixtures";
+import { deployedMatch } from "../support/terminal";
 
 test("a seat taken by mistake is given back, and its new link lets someone else play", async ({
   visit,
@@ -22,4 +23,26 @@ test("a seat taken by mistake is given back, and its new link lets someone else 
   await other.press("Menu");
   await expect(other.page.getByRole("dialog")).toContainText("Concede");
   await expect(other.page.getByRole("link", { name: /Give it back/ })).toHaveCount(0);
+});
+
+test("giving back a seat in a fork warns that its garrisons have been seen", async ({
+  server,
+  visit,
+}) => {
+  const links = deployedMatch(server, "two-farms");
+  const player = await visit();
+  await player.page.goto(links.blue);
+  await player.concede();
+  await player.dialog.getByRole("link", { name: "Watch the replay" }).click();
+  await player.press("Next turn");
+  await player.press("What if? Play on from here");
+  await player.press("Austrians", player.dialog);
+  await player.press("Create the match");
+  await player.page.getByRole("link", { name: "Go to the table" }).click();
+  await player.press("Menu");
+  await expect(player.dialog).toContainText("already seen this side’s garrisons");
+  await player.dialog.getByRole("link", { name: /Give it back/ }).click();
+  const warning = player.page.getByRole("main");
+  await expect(warning).toContainText("you have seen this side’s garrisons too");
+  await expect(warning).not.toContainText("other hiding places");
 });

@@ -118,6 +118,9 @@ test("an order can be kept or undone, by a take-back and by a rewind", async ({
   ] as const) {
     await visitor.openTab("Log");
     await visitor.press(/^Reserve moves/, visitor.log);
+    const heightOf = async (selector: string) =>
+      (await visitor.page.locator(selector).boundingBox())?.height ?? NaN;
+    expect(await heightOf(".caption")).toBeLessThan((await heightOf("main")) / 5);
     await visitor.press(`${verb} to here…`);
     await expect(undoneList(visitor)).toHaveText([/^Guard moves/]);
     await visitor.press("Close");

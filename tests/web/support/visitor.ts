@@ -173,11 +173,11 @@ export class Visitor {
   }
 
   /** Presses a button that gives an order, and waits until the server has accepted it. */
-  async give(button: RegExp): Promise<void> {
+  async give(button: RegExp, press = (it: Locator) => this.hit(it)): Promise<void> {
     const accepted = () => this.frames.filter(({ kind }) => kind.case === "accepted").length;
     const before = accepted();
     this.meant++;
-    await this.press(button, this.orders);
+    await press(this.orders.getByRole("button", { name: button }));
     await expect.poll(accepted, { intervals: [25] }).toBeGreaterThan(before);
   }
 }

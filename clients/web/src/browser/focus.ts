@@ -15,7 +15,7 @@ function focusFirstOf(panels: (HTMLElement | null)[]): void {
 
 /** Where work goes on: the seat's controls if they are on show, or else the map or the page. */
 const mainPanels = () =>
-  [".orders", "main"].map((selector) => document.querySelector<HTMLElement>(selector));
+  [".orders[tabindex]", "main"].map((selector) => document.querySelector<HTMLElement>(selector));
 
 /** Takes the focus off any button, so that Enter confirms the order. */
 export const focusOrders = () => focusFirstOf(mainPanels());

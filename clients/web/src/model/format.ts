@@ -44,8 +44,10 @@ export function clockText(ms: number): string {
 /** Text for a screen reader, which may pass over these signs or read out their names. */
 export const spoken = (text: string) =>
   text
-    .replace(/(?<![\d.])1″/g, "1 inch")
-    .replaceAll("″", " inches")
+    .replace(
+      /([\d.]+)[″"]/g,
+      (_, length: string) => `${length} ${length === "1" ? "inch" : "inches"}`,
+    )
     .replaceAll(" · ", ", ")
     .replaceAll("★ ", "");
 

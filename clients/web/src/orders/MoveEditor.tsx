@@ -24,7 +24,7 @@ export function FacingStepper({ tool }: { tool: TroopTool }) {
     <div class="stepper" role="group" aria-label="Facing">
       <span>Facing</span>
       <IconButton icon="left" label="Turn left" onClick={() => tool.face(facing - TURN_STEP)} />
-      <output>{facing}°</output>
+      <output>{`${facing}°`}</output>
       <IconButton icon="right" label="Turn right" onClick={() => tool.face(facing + TURN_STEP)} />
     </div>
   );

@@ -56,6 +56,8 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
       <div
         class="scroll"
         key={draft ? "draft" : "choice"}
+        // Odds may need scrolling to, and have no control that would take the focus there.
+        tabIndex={draft ? 0 : undefined}
         aria-busy={composer.busy.value || (!!part && !advice)}
       >
         {part?.side === composer.side && !draft && <FailureNote failure={advice?.refusal} />}

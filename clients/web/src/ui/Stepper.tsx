@@ -18,7 +18,8 @@ export const Stepper = ({ label, value, least = 0, most, onChange }: Props) => (
       disabled={value <= least}
       onClick={() => onChange(value - 1)}
     />
-    <output>{value}</output>
+    {/* Preact writes the number 0 afresh at each render, which would be said each time. */}
+    <output>{String(value)}</output>
     <IconButton
       icon="plus"
       label="More"

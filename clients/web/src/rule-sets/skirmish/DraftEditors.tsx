@@ -152,6 +152,7 @@ export function SlotButtons({ composer, view, draft }: DraftProps) {
           class="marker"
           tabIndex={-1}
           title={slot.label}
+          aria-label={`${slot.label}: ${slot.total}`}
           aria-pressed={slot.total > 0}
           onClick={press}
         >
