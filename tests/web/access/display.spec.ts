@@ -13,9 +13,8 @@ const styleOf = (target: Locator, property: string, pseudo = "") =>
 
 test("in forced colours, sides and states are still told apart", async ({ server, visit }) => {
   const links = deployedMatch(server, "two-farms");
-  const blue = await visit({ forcedColors: "active", colorScheme: "dark" });
+  const blue = await visit({ forcedColors: "active", colorScheme: "dark" }, links.blue);
   const { page } = blue;
-  await page.goto(links.blue);
   await blue.select("Guard");
   await blue.choose(/Attack West Farm/);
   await expect(blue.orders.locator(".odds").first()).toBeVisible();
@@ -39,9 +38,8 @@ test("in forced colours, sides and states are still told apart", async ({ server
 
 test("with reduced motion, troops jump and nothing is animated", async ({ server, visit }) => {
   const links = deployedMatch(server, "two-farms");
-  const watcher = await visit({ reducedMotion: "reduce" });
+  const watcher = await visit({ reducedMotion: "reduce" }, links.spectator);
   const { page } = watcher;
-  await page.goto(links.spectator);
   await watcher.openTab("Log");
   const motions = await page.evaluateHandle(() => {
     const seen: string[] = [];

@@ -127,8 +127,7 @@ test("a brigade match is deployed, played, taken back and replayed", async ({ vi
 test("a skirmish is played, with its questions and a ground plan", async ({ server, visit }) => {
   const links = deployedMatch(server, "three-houses");
   const sit = async (link: string) => {
-    const visitor = await visit();
-    await visitor.page.goto(link);
+    const visitor = await visit({}, link);
     await expect(visitor.prompt).toBeVisible();
     return KeyboardUser.of(visitor);
   };

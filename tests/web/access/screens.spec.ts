@@ -50,9 +50,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 
   test(`on a ${device}, the screens of a skirmish are sound`, async ({ server, visit }) => {
     const links = deployedMatch(server, "three-houses");
-    const visitor = await visit(options);
+    const visitor = await visit(options, links.blue);
     const { page } = visitor;
-    await page.goto(links.blue);
     await visitor.press("How to play");
     await checkDialog(visitor, "Help");
     await visitor.press(/Raiders/, visitor.orders);
@@ -78,9 +77,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     visit,
   }) => {
     const links = deployedMatch(server, "two-farms");
-    const visitor = await visit(options);
+    const visitor = await visit(options, links.blue);
     const { page } = visitor;
-    await page.goto(links.blue);
     await visitor.press("Guard", visitor.orders);
     await visitor.choose(/Attack West Farm/);
     await expect(visitor.orders.getByRole("table").first()).toBeVisible();

@@ -30,8 +30,7 @@ test("giving back a seat in a fork warns that its garrisons have been seen", asy
   visit,
 }) => {
   const links = deployedMatch(server, "two-farms");
-  const player = await visit();
-  await player.page.goto(links.blue);
+  const player = await visit({}, links.blue);
   await player.concede();
   await player.dialog.getByRole("link", { name: "Watch the replay" }).click();
   await player.press("Next turn");

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { playedByBots } from "../support/bot-match";
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { playingAtFarms } from "../support/farms";
 import { expect, PHONE, SIDEWAYS, test } from "../support/fixtures";
 import type { Visitor } from "../support/visitor";
 
@@ -56,13 +56,11 @@ for (const scenario of STOCK) {
     server,
   }) => {
     const match = await playedByBots(server, scenario);
-    const watcher = await visit();
     for (const [role, share] of [
       ["umpire", 0.4],
       ["blue", 0.7],
     ] as const) {
-      await watcher.page.goto(`${server.url}#${match}/replay/${role}/0`);
-      await watcher.page.reload();
+      const watcher = await visit({}, `${server.url}#${match}/replay/${role}/0`);
       const moment = watcher.page.getByLabel("Moment", { exact: true });
       await moment.fill(String(Math.round(share * Number(await moment.getAttribute("max")))));
       await moment.blur();
@@ -119,11 +117,9 @@ for (const rules of ["brigade", "skirmish"]) {
   });
 }
 
-test("a tap gives the full name of what a label has no room for", async ({ visit }) => {
-  const { red, blue, links } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
-  const watcher = await visit(PHONE);
-  await watcher.page.goto(links.spectator);
+test("a tap gives the full name of what a label has no room for", async ({ server, visit }) => {
+  const { links } = await playingAtFarms(server, visit);
+  const watcher = await visit(PHONE, links.spectator);
   const note = watcher.page.locator(".map .about");
 
   await watcher.pointAt([8, 11]);
@@ -137,8 +133,7 @@ test("a tap gives the full name of what a label has no room for", async ({ visit
 
 test("the badges of shooters make way for a fight", async ({ visit, server }) => {
   const match = await playedByBots(server, "hamlet");
-  const { page, prompt } = await visit(PHONE);
-  await page.goto(`${server.url}#${match}/replay/umpire/0`);
+  const { page, prompt } = await visit(PHONE, `${server.url}#${match}/replay/umpire/0`);
   const last = Number(await page.getByRole("slider", { name: "Moment" }).getAttribute("max"));
   const shooters = page.getByTitle("seen shooting");
   let [before, madeWay] = [0, 0];

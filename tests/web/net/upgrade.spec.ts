@@ -3,7 +3,7 @@ import { Refusal_Code } from "@proto/basics";
 import { Notice_RulesCorrectedSchema } from "@proto/update";
 import { ClientMessageSchema, ServerMessageSchema, type ClientMessage } from "@proto/wire";
 import { Designer } from "../support/designer";
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { playingAtFarms, seatAtFarms } from "../support/farms";
 import { expect, test, upload } from "../support/fixtures";
 import type { Visitor } from "../support/visitor";
 
@@ -40,8 +40,7 @@ test("a restart offers nothing, and after an upgrade the old page plays on until
   visit,
   server,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit);
   let loads = 0;
   blue.page.on("load", () => loads++);
 
@@ -67,8 +66,7 @@ test("a reload keeps an order being composed and a chat line being typed", async
   visit,
   server,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit);
   await blue.page.getByLabel("Chat").fill("Half a thou");
   await blue.drag([15, 2], [15, 6]);
   await blue.press("Turn right");
@@ -85,8 +83,7 @@ test("a reload keeps an order being composed and a chat line being typed", async
 });
 
 test("a double tap on Reload leaves the order being composed alone", async ({ visit, server }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { blue } = await playingAtFarms(server, visit);
   await blue.drag([15, 2], [15, 6]);
   await server.upgrade();
   const button = await blue.page.getByRole("button", { name: "Reload" }).boundingBox();
@@ -101,10 +98,10 @@ test("a double tap on Reload leaves the order being composed alone", async ({ vi
 });
 
 test("corrected rules are announced until that is dismissed, and the odds on show are asked for again", async ({
+  server,
   visit,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit);
   let previews = 0;
   // There are no later rules to upgrade to, so a chat line stands in for their notice.
   await blue.page.routeWebSocket(/\/ws$/, (socket) => {
@@ -145,9 +142,11 @@ test("corrected rules are announced until that is dismissed, and the odds on sho
   await expect(banner).toBeHidden();
 });
 
-test("an order being composed is dropped if play has moved on by the reload", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+test("an order being composed is dropped if play has moved on by the reload", async ({
+  server,
+  visit,
+}) => {
+  const { red, blue } = await playingAtFarms(server, visit);
   const second = await visit();
   await second.page.goto(await blue.privateLink());
   let cutOff = false;
@@ -192,8 +191,7 @@ test("a page whose protocol is refused says so, and its reload sends what was un
   visit,
   server,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit);
   const ids = { giveOrder: [] as string[], say: [] as string[] };
   let pageIsOld = true;
   let serverIsNew = false;
@@ -259,8 +257,7 @@ test("a reload keeps half-filled forms, and a later visit starts afresh", async 
 });
 
 test("a replay is offered the reload, and keeps its role and moment", async ({ visit, server }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { blue } = await playingAtFarms(server, visit);
   await blue.concede();
   await blue.dialog.getByRole("link", { name: "Watch the replay" }).click();
   await expect(blue.page.getByLabel("Moment", { exact: true })).toBeVisible();

@@ -1,5 +1,5 @@
 import { middleOf } from "../support/finger";
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { deployAtFarms, playingAtFarms, seatAtFarms } from "../support/farms";
 import { expect, host, PHONE, test } from "../support/fixtures";
 import { playUntil } from "../support/play";
 import type { Visitor } from "../support/visitor";
@@ -112,10 +112,10 @@ test("a second tap gives no order however late it comes, even if the next questi
 });
 
 test("a double click or a double Enter presses nothing that the first brings up", async ({
+  server,
   visit,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { blue } = await playingAtFarms(server, visit);
   const { mouse, keyboard } = blue.page;
   const confirm = blue.orders.getByRole("button", { name: /^Confirm/ });
 
@@ -142,12 +142,14 @@ test("a double click or a double Enter presses nothing that the first brings up"
   await keyboard.down("Enter");
   await keyboard.up("Enter");
   await blue.say("All that was sent has been heard");
-  expect(blue.given).toEqual(["deploy", "attack"]);
+  expect(blue.given).toEqual(["attack"]);
 });
 
-test("a pan or a pinch drafts nothing, even if a finger begins on troops", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit, PHONE);
-  await deployAtFarms(red, blue);
+test("a pan or a pinch drafts nothing, even if a finger begins on troops", async ({
+  server,
+  visit,
+}) => {
+  const { blue } = await playingAtFarms(server, visit, PHONE);
   const [troops, pulled] = [await blue.pixelOf([15, 2]), await blue.pixelOf([15, 5])];
   const [ground, further] = [await blue.pixelOf([15, 12]), await blue.pixelOf([15, 20])];
 
@@ -163,10 +165,10 @@ test("a pan or a pinch drafts nothing, even if a finger begins on troops", async
 });
 
 test("a tap in the panel while the last fight is played out leaves the result open", async ({
+  server,
   visit,
 }) => {
-  const { red, blue } = await seatAtFarms(visit, PHONE);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit, PHONE);
   for (const player of [blue, red]) await player.endPhase();
   await blue.endPhase();
   await blue.page.emulateMedia({ reducedMotion: "no-preference" });
@@ -181,9 +183,8 @@ test("a tap in the panel while the last fight is played out leaves the result op
   expect(blue.page.url()).not.toContain("replay");
 });
 
-test("a request to take back is on show whichever panel is open", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit, undefined, PHONE);
-  await deployAtFarms(red, blue);
+test("a request to take back is on show whichever panel is open", async ({ server, visit }) => {
+  const { red, blue } = await playingAtFarms(server, visit, undefined, PHONE);
   await blue.drag([15, 2], [15, 6]);
   await blue.confirm();
   await blue.endPhase();

@@ -1,9 +1,8 @@
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { playingAtFarms } from "../support/farms";
 import { expect, TABLET, test } from "../support/fixtures";
 
-test("a turn can be played from the keyboard", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+test("a turn can be played from the keyboard", async ({ server, visit }) => {
+  const { red, blue } = await playingAtFarms(server, visit);
   const { keyboard } = blue.page;
   const confirm = blue.orders.getByRole("button", { name: /^Confirm/ });
 
@@ -29,9 +28,8 @@ test("a turn can be played from the keyboard", async ({ visit }) => {
   await expect(red.prompt).toContainText("Your turn");
 });
 
-test("a tablet moves, measures and zooms by touch", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit, TABLET);
-  await deployAtFarms(red, blue);
+test("a tablet moves, measures and zooms by touch", async ({ server, visit }) => {
+  const { blue } = await playingAtFarms(server, visit, TABLET);
 
   await blue.drag([15, 2], [15, 5]);
   await expect(blue.page.getByLabel("Distance")).toHaveText("3″ of 6″");
@@ -53,10 +51,10 @@ test("a tablet moves, measures and zooms by touch", async ({ visit }) => {
 });
 
 test("the enemy's move is played out, and the map then returns to the present", async ({
+  server,
   visit,
 }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit);
   await red.page.emulateMedia({ reducedMotion: "no-preference" });
   const places = await red.page.evaluateHandle(() => {
     const seen = new Set<string | null>();

@@ -1,14 +1,14 @@
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { playingAtFarms } from "../support/farms";
 import { expect, host, PHONE, test } from "../support/fixtures";
 import type { Visitor } from "../support/visitor";
 
 const refusal = ({ page }: Visitor) => page.locator(".map .refusal");
 
 test("a gesture that cannot be an order is answered on the map, with its rule", async ({
+  server,
   visit,
 }) => {
-  const { red, blue } = await seatAtFarms(visit, PHONE);
-  await deployAtFarms(red, blue);
+  const { red, blue } = await playingAtFarms(server, visit, PHONE);
 
   await red.drag([15, 21], [15, 18]);
   await expect(refusal(red)).toContainText("not your turn");
@@ -47,9 +47,11 @@ test("in a skirmish a drag charges, and troops that must stay say why", async ({
   await expect(refusal(red)).toContainText("not your turn");
 });
 
-test("troops that have yet to act stand out from those that have acted", async ({ visit }) => {
-  const { red, blue } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+test("troops that have yet to act stand out from those that have acted", async ({
+  server,
+  visit,
+}) => {
+  const { red, blue } = await playingAtFarms(server, visit);
   await expect(blue.page.locator(".troops.ready")).toHaveCount(3);
   await blue.drag([15, 2], [15, 6]);
   await blue.confirm();

@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
-import { deployAtFarms, seatAtFarms } from "../support/farms";
-import { expect, PHONE, test } from "../support/fixtures";
+import { playingAtFarms } from "../support/farms";
+import { expect, PHONE, test, type Visit } from "../support/fixtures";
+import type { Server } from "../support/server";
 import { deployedMatch, type } from "../support/terminal";
 import { makeTheRuling, openForm, rule } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
@@ -15,11 +16,10 @@ const drawnOn = (map: Locator) =>
 const table = ({ page }: Visitor) => page.locator("main > .map");
 
 /** A move, a fight and what follows it, so that some steps are in the middle of an order. */
-async function playAFight(visit: () => Promise<Visitor>) {
-  const { red, blue, links } = await seatAtFarms(visit);
+async function playAFight(server: Server, visit: Visit) {
+  const { red, blue, links } = await playingAtFarms(server, visit);
   const umpire = await visit();
   await umpire.takeSeat(links.umpire, "Umpire");
-  await deployAtFarms(red, blue);
   await blue.select("Guard");
   await blue.choose(/Attack West Farm/);
   await blue.confirm();
@@ -37,8 +37,8 @@ async function previewOf(visitor: Visitor, shown: unknown[], lastWhole: unknown[
   return { preview, steppedBack };
 }
 
-test("a rewind from every step starts where its preview showed", async ({ visit }) => {
-  const { red, umpire } = await playAFight(visit);
+test("a rewind from every step starts where its preview showed", async ({ server, visit }) => {
+  const { red, umpire } = await playAFight(server, visit);
   const lines = umpire.log.locator("li > p > button.plain");
   const steps = await lines.count();
   let lastWhole: unknown[] = [];
@@ -75,8 +75,8 @@ test("a rewind from every step starts where its preview showed", async ({ visit 
   });
 });
 
-test("a fork from every step starts where its preview showed", async ({ visit }) => {
-  const { red, umpire } = await playAFight(visit);
+test("a fork from every step starts where its preview showed", async ({ server, visit }) => {
+  const { red, umpire } = await playAFight(server, visit);
   await red.concede();
   await umpire.dialog.getByRole("link", { name: "Watch the replay" }).click();
   const { page } = umpire;
@@ -105,9 +105,8 @@ test("an order can be kept or undone, by a take-back and by a rewind", async ({
   visit,
 }) => {
   const links = deployedMatch(server, "two-farms");
-  const [blue, umpire] = [await visit(PHONE), await visit()];
-  await blue.page.goto(links.blue);
-  await umpire.page.goto(links.umpire);
+  const blue = await visit(PHONE, links.blue);
+  const umpire = await visit({}, links.umpire);
   await expect(umpire.troops("Reserve")).toBeVisible();
   const atFirst = await drawnOn(table(umpire));
   type(server, links.blue, "move reserve north 1", "move guard west 1");
@@ -139,10 +138,9 @@ test("going back names each ruling that a role cannot tell to be harmless", asyn
   visit,
 }) => {
   const links = deployedMatch(server, "two-farms");
-  const [red, blue, umpire] = [await visit(), await visit(), await visit()];
-  await red.page.goto(links.red);
-  await blue.page.goto(links.blue);
-  await umpire.page.goto(links.umpire);
+  const red = await visit({}, links.red);
+  const blue = await visit({}, links.blue);
+  const umpire = await visit({}, links.umpire);
   type(server, links.blue, "move reserve north 1");
   await openForm(umpire, "Move troops");
   await umpire.hit(umpire.troops("Grenzers"));
@@ -177,9 +175,8 @@ test("going back names each ruling that a role cannot tell to be harmless", asyn
 
 test("the result's chart leaves out losses that were undone", async ({ server, visit }) => {
   const links = deployedMatch(server, "two-farms");
-  const [blue, umpire] = [await visit(), await visit()];
-  await blue.page.goto(links.blue);
-  await umpire.page.goto(links.umpire);
+  const blue = await visit({}, links.blue);
+  const umpire = await visit({}, links.umpire);
   await openForm(umpire, "Correct a count");
   await umpire.hit(umpire.troops("Reserve"));
   await umpire.orders.getByLabel("Models").fill("0");

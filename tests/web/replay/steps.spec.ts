@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Event } from "@proto/event";
 import type { Update } from "@proto/update";
 import { playedByBots } from "../support/bot-match";
-import { deployAtFarms, seatAtFarms } from "../support/farms";
+import { playingAtFarms } from "../support/farms";
 import { expect, test } from "../support/fixtures";
 import { PROGRAM } from "../support/server";
 import type { Visitor } from "../support/visitor";
@@ -106,8 +106,7 @@ async function walkForwardsAndBack(visitor: Visitor): Promise<void> {
 
 test("every step of a match is true, forwards and back", async ({ visit, server }) => {
   const match = await playedByBots(server, "hamlet");
-  const visitor = await visit();
-  await visitor.page.goto(`${server.url}#${match}/replay/red/0`);
+  const visitor = await visit({}, `${server.url}#${match}/replay/red/0`);
   await expect(visitor.page.locator(".legend").first()).toContainText("45:00");
   await walkForwardsAndBack(visitor);
 });
@@ -178,17 +177,15 @@ test.describe("a match that the first release stored", () => {
   });
 });
 
-test("the heading keeps the result back while the last moves play", async ({ visit }) => {
-  const { red, blue, links } = await seatAtFarms(visit);
-  await deployAtFarms(red, blue);
+test("the heading keeps the result back while the last moves play", async ({ server, visit }) => {
+  const { red, blue, links } = await playingAtFarms(server, visit);
   await blue.endPhase();
   await red.endPhase();
   await blue.select("Guard");
   await blue.choose(/Attack West Farm/);
   await blue.confirm();
 
-  const watcher = await visit({ reducedMotion: "no-preference" });
-  await watcher.page.goto(links.spectator);
+  const watcher = await visit({ reducedMotion: "no-preference" }, links.spectator);
   await expect(watcher.prompt).toContainText("Bavarians");
   const headings = await watcher.page.evaluateHandle(() => {
     const seen = new Map<string, string>();

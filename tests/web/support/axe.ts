@@ -3,8 +3,10 @@ import { expect, type Page } from "@playwright/test";
 
 /** Checks that axe finds nothing serious on a screen, and that nothing there is too wide. */
 export async function expectSound(page: Page, screen: string, within = "html"): Promise<void> {
+  // Loading axe takes longer than running it, so it is loaded once for each document.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   // The page has no frames, so axe need not open a second page to join their results.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .include(within)
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })

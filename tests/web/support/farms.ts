@@ -1,9 +1,9 @@
 // The opening of a match on scenarios/two-farms.toml.
 import type { BrowserContextOptions } from "@playwright/test";
-import { expect, host } from "./fixtures";
+import { expect, host, type Visit } from "./fixtures";
+import type { Server } from "./server";
+import { deployedPlayers } from "./terminal";
 import type { Visitor } from "./visitor";
-
-type Visit = (options?: BrowserContextOptions) => Promise<Visitor>;
 
 export async function seatAtFarms(
   visit: Visit,
@@ -28,4 +28,18 @@ export async function deployAtFarms(red: Visitor, blue: Visitor): Promise<void> 
   await blue.place("Fusiliers", [22, 5]);
   await blue.ready();
   await expect(blue.prompt).toContainText("Your turn");
+}
+
+/** The same position, reached far sooner from the terminal, for tests of what comes after it. */
+export async function playingAtFarms(
+  server: Server,
+  visit: Visit,
+  blueDevice?: BrowserContextOptions,
+  redDevice?: BrowserContextOptions,
+) {
+  const links = deployedPlayers(server, "two-farms");
+  const [red, blue] = [await visit(redDevice, links.red), await visit(blueDevice, links.blue)];
+  await expect(red.prompt).toBeVisible();
+  await expect(blue.orders.getByRole("button", { name: "Guard" })).toBeEnabled();
+  return { red, blue, links };
 }

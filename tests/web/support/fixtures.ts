@@ -7,10 +7,12 @@ export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true }
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** Opens a link, or else the front page or `baseURL`, in a browser context of its own. */
+export type Visit = (options?: BrowserContextOptions, link?: string) => Promise<Visitor>;
+
 interface Fixtures {
   server: Server;
-  /** Opens the front page, or `baseURL`, in a browser context of its own. */
-  visit: (options?: BrowserContextOptions) => Promise<Visitor>;
+  visit: Visit;
 }
 
 export const test = base.extend<Fixtures>({
@@ -24,12 +26,12 @@ export const test = base.extend<Fixtures>({
 
   visit: async ({ browser, server }, use) => {
     const visitors: Visitor[] = [];
-    await use(async (options = {}) => {
+    await use(async (options = {}, link) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       const home = options.baseURL ?? server.url;
       const visitor = new Visitor(await context.newPage(), home, options.hasTouch ?? false);
       visitors.push(visitor);
-      await visitor.page.goto(home);
+      await visitor.page.goto(link ?? home);
       return visitor;
     });
     for (const { page } of visitors) await page.context().close();

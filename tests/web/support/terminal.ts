@@ -19,8 +19,7 @@ export const type = (server: Server, link: string, ...lines: string[]) =>
   );
 
 /** The link that opens in a browser a seat which the terminal holds. */
-const privateLink = (server: Server, link: string) =>
-  /http\S+\/key\/\S+/.exec(type(server, link, "link"))?.[0] ?? "";
+const privateLinkIn = (printed: string) => /http\S+\/key\/\S+/.exec(printed)?.[0] ?? "";
 
 const DEPLOYMENTS = {
   "two-farms": {
@@ -33,26 +32,34 @@ const DEPLOYMENTS = {
   },
 };
 
-/** A match with clocks, deployed, with blue to move. The seats' links are their private ones. */
-export function deployedMatch(server: Server, scenario: keyof typeof DEPLOYMENTS) {
+type Scenario = keyof typeof DEPLOYMENTS;
+
+/** Deploys both sides, leaving blue to move. The players' links are their private ones. */
+export function deployedPlayers(server: Server, scenario: Scenario, ...options: string[]) {
   const made = run(server, [
     "new",
     scenarioFile(scenario),
     "--server",
     server.url,
-    "--clock",
-    "2h",
     "--json",
+    ...options,
   ]);
   const { links } = JSON.parse(made) as {
     links: Record<"red" | "blue" | "umpire" | "spectator", string>;
   };
-  type(server, links.red, DEPLOYMENTS[scenario].red);
-  expect(type(server, links.blue, DEPLOYMENTS[scenario].blue)).toContain("Turn 1");
-  return {
-    red: privateLink(server, links.red),
-    blue: privateLink(server, links.blue),
-    umpire: privateLink(server, links.umpire),
-    spectator: links.spectator,
-  };
+  const deploy = (side: "red" | "blue", name: string) =>
+    run(
+      server,
+      ["play", links[side], "--name", name],
+      `${DEPLOYMENTS[scenario][side]}\nlink\nquit\n`,
+    );
+  const [red, blue] = [deploy("red", "Red player"), deploy("blue", "Blue player")];
+  expect(blue).toContain("Turn 1");
+  return { ...links, red: privateLinkIn(red), blue: privateLinkIn(blue) };
+}
+
+/** A deployed match with clocks, whose umpire's link is a private one too. */
+export function deployedMatch(server: Server, scenario: Scenario) {
+  const links = deployedPlayers(server, scenario, "--clock", "2h");
+  return { ...links, umpire: privateLinkIn(type(server, links.umpire, "link")) };
 }

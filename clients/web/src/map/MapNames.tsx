@@ -1,5 +1,7 @@
 // The map for a screen reader: an unseen shape with a full name over each thing on the table.
+import type { Part } from "@proto/position";
 import { Terrain_Kind } from "@proto/scenario";
+import { useMemo } from "preact/hooks";
 import { describeOffset, describeSpot } from "../descriptions/places";
 import { describeSection } from "../descriptions/sections";
 import { describePart, partName } from "../descriptions/troops";
@@ -25,12 +27,12 @@ const LOOKS: Partial<Record<string, string>> = {
 const describeGround = (box?: Box) =>
   box && `${inches(box.width)} by ${inches(box.depth)}, ${describeSpot(centreOf(box))}`;
 
-function thingsOn(view: View, { partClass }: MapLayers): Record<string, Named[]> {
+function thingsOn(view: View, looks: string[]): Record<string, Named[]> {
   const { sections, terrain } = view.scenario;
   return {
-    "Troops on the map": view.parts.map((part) => ({
+    "Troops on the map": view.parts.map((part, index) => ({
       box: view.boxOf(part),
-      phrases: [describePart(view, part), LOOKS[partClass?.(part) ?? ""]],
+      phrases: [describePart(view, part), LOOKS[looks[index] ?? ""]],
     })),
     "Buildings on the map": sections.map((section) => ({
       box: section.shape,
@@ -43,14 +45,7 @@ function thingsOn(view: View, { partClass }: MapLayers): Record<string, Named[]>
   };
 }
 
-interface Props {
-  view: View;
-  camera: Camera;
-  layers: MapLayers;
-}
-
-export function MapNames({ view, camera, layers }: Props) {
-  const selected = view.part(layers.inHand?.id ?? 0);
+function namedShapes(view: View, looks: string[], selected?: Part) {
   const fromSelected = (box: Box) => {
     if (!selected) return undefined;
     const [from, to] = [view.spotOf(selected), centreOf(box)];
@@ -65,16 +60,31 @@ export function MapNames({ view, camera, layers }: Props) {
         {...coveringRect(box)}
       />
     );
+  return Object.entries(thingsOn(view, looks)).map(
+    ([kind, things]) =>
+      things.length > 0 && (
+        <g key={kind} role="group" aria-label={kind}>
+          {things.map(shape)}
+        </g>
+      ),
+  );
+}
+
+interface Props {
+  view: View;
+  camera: Camera;
+  layers: MapLayers;
+}
+
+export function MapNames({ view, camera, layers: { partClass, inHand } }: Props) {
+  const looks = view.parts.map((part) => partClass?.(part) ?? "");
+  const shapes = useMemo(
+    () => namedShapes(view, looks, view.part(inHand?.id ?? 0)),
+    [view, looks.join(), inHand?.id],
+  );
   return (
     <svg class="map-names" viewBox={camera.viewBox} role="none">
-      {Object.entries(thingsOn(view, layers)).map(
-        ([kind, things]) =>
-          things.length > 0 && (
-            <g key={kind} role="group" aria-label={kind}>
-              {things.map(shape)}
-            </g>
-          ),
-      )}
+      {shapes}
     </svg>
   );
 }
