@@ -6,6 +6,7 @@ set(files
     index.html rules.html licences.txt icon.svg
     app.js app.js.gz app.js.br app.css app.css.gz app.css.br
     editor.html editor.js editor.js.gz editor.css editor.css.gz
+    lesson.html lesson.js lesson.js.gz lesson.css lesson.css.gz
     report.html report.js report.js.gz report.css report.css.gz
     sans.woff2 sans-bold.woff2 serif-bold.woff2 serif-italic.woff2)
 list(TRANSFORM files PREPEND ${site}/)

@@ -8,8 +8,8 @@ import "./generate.js";
 import { client, installed, project } from "./paths.js";
 import { rulebooksPage } from "./rulebooks.js";
 
-const BUNDLES = ["app.js", "app.css", "editor.js", "editor.css", "report.js", "report.css"];
-const PAGES = ["index.html", "editor.html", "report.html"];
+const BUNDLES = ["app", "editor", "lesson", "report"].flatMap((name) => [`${name}.js`, `${name}.css`]);
+const PAGES = ["index.html", "editor.html", "lesson.html", "report.html"];
 
 const FONTS = {
   "sans.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2",
@@ -56,6 +56,9 @@ await build({
     // A page of its own, so that players never fetch it.
     { in: join(client, "src/editor/main.tsx"), out: "editor" },
     { in: join(client, "src/editor/style/all.css"), out: "editor" },
+    // So are the lessons.
+    { in: join(client, "src/lessons/main.tsx"), out: "lesson" },
+    { in: join(client, "src/lessons/style.css"), out: "lesson" },
     // So is the battle report, whose style sheet is not the client's.
     { in: join(client, "src/archive/report/main.tsx"), out: "report" },
     { in: join(client, "src/archive/report/style.css"), out: "report" },
@@ -65,6 +68,7 @@ await build({
   minify: true,
   format: "esm",
   target: ["es2022", "safari16", "firefox115", "chrome110"],
+  loader: { ".toml": "text" },
   external: ["*.woff2"],
   logLevel: "warning",
 });

@@ -32,6 +32,8 @@ export function parseRoute(hash: string): PageRoute {
 export const hrefs = {
   front: "./#",
   editor: "editor.html",
+  lesson: (name: string) => `lesson.html#${name}`,
+  lessonAfresh: (name: string) => `lesson.html#${name}/again`,
   report: (match: string, secret = "") => `report.html#${match}${secret && `/${secret}`}`,
   links: (match: string) => `#${match}/links`,
   both: (match: string) => `#${match}/both`,

@@ -32,6 +32,8 @@ export interface SavedMatch {
   replayKey?: string;
   /** The version of the corrected rules whose announcement was last dismissed. */
   rulesSeen?: number;
+  /** The lesson that the match is for, with the titles of the steps that were read or skipped. */
+  lesson?: { name: string; passed: string[]; finished: boolean };
 }
 
 export const THIS_SERVER_PATH = new URL("./", location.href).pathname;
@@ -65,3 +67,7 @@ export function savedMatches(): SavedMatch[] {
     .map((name) => savedMatch(name.slice("match/".length)))
     .sort((a, b) => b.savedMs - a.savedMs);
 }
+
+/** The match in which this browser is taking a lesson on this server. */
+export const savedLesson = (name: string) =>
+  savedMatches().find(({ lesson, home }) => lesson?.name === name && home === THIS_SERVER_PATH);

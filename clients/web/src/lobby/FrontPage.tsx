@@ -11,6 +11,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { FailureNote } from "../ui/RuleLink";
 import { FinishedMatches } from "./FinishedMatches";
+import { LessonCards } from "./LessonCards";
 import { MyMatches } from "./MyMatches";
 import { NewMatchDialog, ScenarioFacts } from "./NewMatchDialog";
 import { useScenarioChoice, type ScenarioChoice } from "./scenario-choice";
@@ -32,6 +33,7 @@ export function FrontPage() {
           Pick a scenario, send a link, and play.
         </p>
       </header>
+      <LessonCards />
       <MyMatches server={server} />
       <section>
         <h2>Start a match</h2>

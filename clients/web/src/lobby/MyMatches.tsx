@@ -19,9 +19,9 @@ import { RoleName } from "../ui/Roles";
 const REFRESH_MS = 15_000;
 const PAGE_SIZE = 8;
 
-/** The matches that this browser holds a key to. */
+/** The matches that this browser holds a key to, other than its lessons. */
 export function MyMatches({ server }: { server: Connection }) {
-  const matches = useSignal(savedMatches().filter(({ keys }) => Object.keys(keys).length > 0));
+  const matches = useSignal(savedMatches().filter(({ keys, lesson }) => Object.keys(keys).length > 0 && !lesson));
   const shown = useSignal(PAGE_SIZE);
   if (matches.value.length === 0) return null;
   const forget = (id: string) => {

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import { Role } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
 import type { ComponentChild } from "preact";
@@ -35,6 +35,19 @@ export const NameField = () => (
     />
   </label>
 );
+
+export const HostKeyField = ({ typed }: { typed: Signal<string> }) => (
+            <label class="field">
+              Host key
+              <input
+                type="password"
+                required
+                placeholder="From whoever runs this server"
+                value={typed}
+                onInput={(event) => (typed.value = event.currentTarget.value)}
+              />
+            </label>
+          );
 
 const seatings = (scenario: Scenario): { value: Seating; label: ComponentChild }[] => [
   { value: Role.RED, label: <RoleName scenario={scenario} role={Role.RED} /> },
@@ -174,18 +187,7 @@ export function NewMatchDialog({
               ))}
             </select>
           </label>
-          {server.needsHostKey.value && (
-            <label class="field">
-              Host key
-              <input
-                type="password"
-                required
-                placeholder="From whoever runs this server"
-                value={typedKey}
-                onInput={(event) => (typedKey.value = event.currentTarget.value)}
-              />
-            </label>
-          )}
+          {server.needsHostKey.value && <HostKeyField typed={typedKey} />}
           <FailureNote failure={failure} />
           <button class="primary" disabled={busy}>
             Create the match

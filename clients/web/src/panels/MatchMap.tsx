@@ -28,6 +28,8 @@ interface Props {
   camera: Camera;
   playback: Playback;
   layers?: MapLayers;
+  /** SVG above all else. */
+  marks?: ComponentChildren;
   keys?: Keys;
   composer?: DraftEditing;
   /** Controls that act on the moment on show, for its caption. */
@@ -42,6 +44,7 @@ export function MatchMap({
   camera,
   playback,
   layers = {},
+  marks,
   keys,
   composer,
   captionControls,
@@ -84,6 +87,7 @@ export function MatchMap({
         over={
           <>
             {layers.over}
+            {marks}
             <RulerLine ruler={ruler} />
           </>
         }

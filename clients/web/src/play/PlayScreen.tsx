@@ -42,6 +42,8 @@ interface Props {
   live: View;
   /** The choice of seat, for someone playing both sides. */
   seatPicker?: ComponentChildren;
+  /** What a lesson adds: a strip above the map, SVG on it, and a button for the result. */
+  guide?: Record<"panel" | "marks" | "afterwards", ComponentChildren>;
 }
 
 /** The log on show: the seat's own, or that of the role which the umpire is seeing the table as. */
@@ -51,7 +53,7 @@ interface Shown {
 }
 
 /** A match in play, or just over, from one seat. */
-export function PlayScreen({ seat, log, live, seatPicker }: Props) {
+export function PlayScreen({ seat, log, live, seatPicker, guide }: Props) {
   const { match, composer, umpire } = seat;
   const other = live.over ? undefined : umpire?.other.value;
   const otherLog = other?.log.value;
@@ -111,12 +113,14 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
           </section>
         )}
       </div>
+      {guide?.panel}
       <MatchMap
         view={view}
         camera={camera}
         playback={playback}
         composer={past || !controls ? undefined : composer}
         layers={past ? { tool: { tap: toPresent } } : layers}
+        marks={!past && guide?.marks}
         keys={past ? { Escape: toPresent, Enter: toPresent, n: controls?.keys.n } : controls?.keys}
         captionControls={
           past &&
@@ -134,7 +138,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
           )}
           {!onPhone.value && clocks}
           {live.over ? (
-            <ResultActions seat={seat} log={log} />
+            <ResultActions seat={seat} log={log} guide={guide} />
           ) : (
             <>
               {controls?.panel}
@@ -186,7 +190,7 @@ function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown:
   );
 }
 
-function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | "log">) {
+function ResultActions({ seat: { match, playback }, log, guide }: Pick<Props, "seat" | "log" | "guide">) {
   const closed = useSignal(false);
   const replay = (
     <a class="button primary" href={hrefs.replay(match.id)}>
@@ -209,7 +213,7 @@ function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | 
       {replay}
       {!closed.value && (
         <ResultDialog log={log} onClose={() => (closed.value = true)}>
-          {replay}
+          {guide?.afterwards ?? replay}
         </ResultDialog>
       )}
     </footer>

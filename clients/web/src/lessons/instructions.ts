@@ -1,0 +1,136 @@
+// Leads the learner to an order, one press at a time. Whether an order can be given is always taken
+// from the server's options.
+import type { Option } from "@proto/advice";
+import type { Order } from "@proto/order";
+import type { Part } from "@proto/position";
+import { partName } from "../descriptions/troops";
+import { boxAt, centreOf, distance, INCH, type Box, type Spot } from "../model/geometry";
+import { endsPhase, moveOf, type DraftOrder } from "../model/orders";
+import { withinReach } from "../orders/reach";
+import type { Instruction, Situation } from "./lesson";
+
+const RING = 2 * INCH;
+
+/** An order that an idea needs. */
+export interface WantedOrder {
+  kind: Order["kind"]["case"];
+  /** The units that might give it, the best first. */
+  units: string[];
+  /** The section that it is aimed at, if only one will do. */
+  section?: number;
+  /** Why to give it. */
+  reason: string;
+  /** What to notice in its preview. */
+  preview: string;
+  /** Why to end the phase, when it is not on offer. */
+  waiting: string;
+  /** Which of several options to suggest, if not the server's first. */
+  best?: (options: Option[]) => Option | undefined;
+}
+
+/** The parts of some units that have yet to act, in the order of the units. */
+const readyAmong = ({ ready, view }: Situation, units: string[]) =>
+  units.flatMap((name) => ready.filter(({ part }) => view.unit(part.unit).name === name));
+
+/** The selected troops if they will do, or else the first that will. */
+const chosenOf = <Each extends { part: Part }>({ selected }: Situation, able: Each[]) =>
+  able.find(({ part }) => part.id === selected?.id) ?? able[0];
+
+/** What to say of a draft. `preview` is absent if it is not the order that was asked for. */
+function aboutDraft({ refused }: Situation, preview?: string): Instruction {
+  if (refused) {
+    const text = "That order cannot be given, and the panel says why. Change it, or press **Back**.";
+    return { text, control: "Back" };
+  }
+  if (preview !== undefined) return { text: `${preview} Press **Confirm**.`, control: "Confirm" };
+  const text = "That is not what the lesson asked for. Confirm it if you like, or press **Back**.";
+  return { text, control: "Back" };
+}
+
+/** The control that leads to selecting some troops. */
+const toSelect = ({ selected, view }: Situation, part: Part) =>
+  selected ? "Deselect" : partName(view, part);
+
+export function endPhase(now: Situation, reason: string): Instruction {
+  const { draft, sideOptions } = now;
+  if (draft) return aboutDraft(now, draft.option && endsPhase(draft.option) ? reason : undefined);
+  const label = sideOptions.find(endsPhase)?.label ?? "End";
+  return { text: `${reason} Press **${label}**.`, control: label };
+}
+
+function arrowKeys(from: Spot, to: Spot): string {
+  const presses = (length: number, more: string, less: string) => {
+    const count = Math.trunc(Math.abs(length) / INCH);
+    return count > 0 ? [`${count} ${length > 0 ? more : less}`] : [];
+  };
+  const both = [...presses(to.x - from.x, "right", "left"), ...presses(to.y - from.y, "up", "down")];
+  return both.length > 0 ? `Arrow keys: ${both.join(", ")}.` : "The arrow keys move them.";
+}
+
+/** Has one of some units move toward a spot. Nothing if none of them can move now. */
+export function moveToward(now: Situation, units: string[], goal: Spot, reason: string) {
+  const able = readyAmong(now, units).filter(({ advice }) => advice.reach.length > 0);
+  const chosen = chosenOf(now, able);
+  if (!chosen) return undefined;
+  const { part, advice } = chosen;
+  const spot = withinReach(advice.reach, goal);
+  const [from, to] = [now.view.boxOf(part), boxAt(spot, RING)];
+  if (now.draft) {
+    const moving = moveOf(now.draft.order) && "Nothing happens until you confirm.";
+    return { ...aboutDraft(now, moving), to };
+  }
+  if (part.id === now.selected?.id) {
+    const text = "The pale ground is as far as they can go. Pick the spot in the ring.";
+    return { text, keys: arrowKeys(centreOf(from), spot), to };
+  }
+  const text = `${reason} Drag the **${now.view.unit(part.unit).name}** to the ring, or pick them first.`;
+  return { text, control: toSelect(now, part), from, to };
+}
+
+function suits({ kind, section }: WantedOrder, { order, option }: Partial<DraftOrder>): boolean {
+  const target = option?.target?.kind;
+  const onTarget = !section || !option || (target?.case === "section" && target.value === section);
+  return order?.kind.case === kind && onTarget;
+}
+
+/** Has the learner give an order. Nothing if the server does not offer it now. */
+export function giveOrder(now: Situation, wanted: WantedOrder): Instruction | undefined {
+  const { view, draft, selected } = now;
+  if (draft && suits(wanted, draft)) return aboutDraft(now, wanted.preview);
+  const able = readyAmong(now, wanted.units).flatMap(({ part, advice }) => {
+    const suitable = advice.options.filter((option) => suits(wanted, { ...option, option }));
+    const option = wanted.best?.(suitable) ?? suitable[0];
+    return option ? [{ part, option }] : [];
+  });
+  const chosen = chosenOf(now, able);
+  if (!chosen) return undefined;
+  if (draft) return aboutDraft(now);
+  const { part, option } = chosen;
+  const to = option.target && view.targetBox(option.target);
+  if (part.id === selected?.id) {
+    return { text: `Now choose **${option.label}** from the list.`, control: option.label, to };
+  }
+  const text = `${wanted.reason} Pick the **${view.unit(part.unit).name}**.`;
+  return { text, control: toSelect(now, part), from: view.boxOf(part), to };
+}
+
+/** Brings troops nearer to a place, if none of them is within a move of it. */
+function approach(now: Situation, units: string[], place: Box): Instruction | undefined {
+  const gapOf = (part: Part) => distance(now.view.spotOf(part), centreOf(place));
+  const nearest = Math.min(
+    ...now.view.parts.filter(({ unit }) => units.includes(now.view.unit(unit).name)).map(gapOf),
+  );
+  const lagging = readyAmong(now, units).filter(({ advice }) => nearest > advice.allowance);
+  const names = lagging.map(({ part }) => now.view.unit(part.unit).name);
+  return moveToward(now, names, centreOf(place), "Nobody is near enough yet.");
+}
+
+/** Has the learner give an order or, if it is not on offer, come nearer to it in place or time. */
+export function workToward(now: Situation, wanted: WantedOrder): Instruction {
+  const place = wanted.section ? now.view.section(wanted.section).shape : undefined;
+  return (
+    giveOrder(now, wanted) ??
+    (place && approach(now, wanted.units, place)) ??
+    endPhase(now, wanted.waiting)
+  );
+}

@@ -1,0 +1,32 @@
+import { render } from "preact";
+import { absoluteUrl, hrefs, redirect } from "../browser/routes";
+import { keepFieldsAboveKeyboard } from "../browser/screen-size";
+import { ignoreSecondTaps } from "../browser/second-tap";
+import { RuleDialog } from "../ui/RuleLink";
+import { brigadeLesson } from "./brigade/lesson";
+import { LessonPage } from "./LessonPage";
+import { skirmishLesson } from "./skirmish/lesson";
+
+let opened = 0;
+
+/** Any address but a lesson's, such as that of its replay, belongs to the main page. */
+function open(): void {
+  const [name, afresh] = location.hash.slice(1).split("/");
+  const lesson = [skirmishLesson, brigadeLesson].find((each) => each.name === name);
+  if (!lesson) {
+    redirect(absoluteUrl(location.hash || hrefs.front));
+    return;
+  }
+  render(
+    <>
+      <LessonPage key={++opened} lesson={lesson} afresh={afresh === "again"} />
+      <RuleDialog />
+    </>,
+    document.body,
+  );
+}
+
+ignoreSecondTaps();
+keepFieldsAboveKeyboard();
+addEventListener("hashchange", open);
+open();
