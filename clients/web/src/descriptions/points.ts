@@ -78,15 +78,20 @@ export const objectivesOf = (view: View) =>
 
 export const awardsIn = (view: View) => view.all("adjustments")[0]?.awards ?? [];
 
-export const totalStanding = (view: View, side: Side) =>
-  sumOf([
-    ...objectivesOf(view).map((section) => sectionStanding(view, section, side)),
-    ...unitsOf(view, enemyOf(side)).map((unit) => lossStanding(view, unit)),
-    exitStanding(view, side),
-    ...awardsIn(view)
+export type Source = "buildings" | "losses" | "exit" | "awards";
+
+export const sourcesOf = (view: View, side: Side): Record<Source, Standing> => ({
+  buildings: sumOf(objectivesOf(view).map((section) => sectionStanding(view, section, side))),
+  losses: sumOf(unitsOf(view, enemyOf(side)).map((unit) => lossStanding(view, unit))),
+  exit: exitStanding(view, side),
+  awards: sumOf(
+    awardsIn(view)
       .filter((award) => award.side === side)
       .map(({ points }) => ({ points, most: points })),
-  ]);
+  ),
+});
+
+export const totalStanding = (view: View, side: Side) => sumOf(Object.values(sourcesOf(view, side)));
 
 /** A side's total as it is shown anywhere on a screen: "14", or "14?" if the view cannot be sure. */
 export function totalText(view: View, side: Side): string {

@@ -10,7 +10,7 @@ const Words = ({ text }: { text: string }) => (
   <>{text.split("**").map((words, index) => (index % 2 ? <b key={index}>{words}</b> : words))}</>
 );
 
-export function RealMatchButton({ coach: { seat, lesson } }: { coach: Coach }) {
+function RealMatchButton({ coach: { seat, lesson } }: { coach: Coach }) {
   const { run, busy, failure } = useAction();
   const start = () => run(() => startRealMatch(seat.match.server, lesson));
   return (
@@ -34,7 +34,6 @@ export function CoachPanel({ coach }: { coach: Coach }) {
     const busy = document.activeElement?.matches("input, dialog *");
     if (kind === "remark" && !busy) buttons.current?.querySelector("button")?.focus();
   }, [kind, title]);
-  const hint = keys ?? (kind === "task" && control && "G goes to the marked control.");
   return (
     <section class="coach" aria-label="Lesson">
       <div class="coach-words" aria-live="polite" aria-atomic="true" tabIndex={0}>
@@ -42,7 +41,7 @@ export function CoachPanel({ coach }: { coach: Coach }) {
           {title} {number && <small>{`${number} of ${coach.lesson.ideas.length}`}</small>}
         </h2>
         <p>
-          <Words text={text} /> {hint && <span class="coach-keys">{hint}</span>}
+          <Words text={text} /> {keys && <span class="coach-keys">{keys}</span>}
         </p>
       </div>
       {/* Next and Skip have places of their own, so that a tap too many skips nothing. */}

@@ -11,7 +11,7 @@ import { LoadingPage, Page } from "../ui/Page";
 import { FailureNote } from "../ui/RuleLink";
 import { Coach } from "./coach";
 import { CoachMarks } from "./CoachMarks";
-import { CoachPanel, RealMatchButton } from "./CoachPanel";
+import { CoachPanel } from "./CoachPanel";
 import type { Lesson } from "./lesson";
 import { startLesson } from "./starting";
 
@@ -81,7 +81,6 @@ function LessonMatch({ lesson, match }: { lesson: Lesson; match: string }) {
   const guide = {
     panel: <CoachPanel coach={coach} />,
     marks: <CoachMarks coach={coach} />,
-    afterwards: <RealMatchButton coach={coach} />,
   };
   return <PlayScreen seat={coach.seat} log={log.value} live={log.value.view} guide={guide} />;
 }

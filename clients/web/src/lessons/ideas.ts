@@ -1,6 +1,7 @@
 // The ideas that both lessons teach in the same way.
 import { Moved_Manner } from "@proto/event";
 import type { Section } from "@proto/scenario";
+import { partName } from "../descriptions/troops";
 import { INCH } from "../model/geometry";
 import type { View } from "../model/view";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent, ownParts, sectionNamed } from "./facts";
@@ -41,7 +42,7 @@ export const hide = (unit: string, house: string): Idea => ({
       return { text, control: "Place", to };
     }
     const text = `Troops who begin in a house are secret. Drag the **${unit}** into the **${house}**, or pick them first.`;
-    return { text, control: unit, from: part?.footprint, to };
+    return { text, control: part && partName(view, part), from: part?.footprint, to };
   },
 });
 

@@ -4,12 +4,14 @@ import type { Option } from "@proto/advice";
 import type { Order } from "@proto/order";
 import type { Part } from "@proto/position";
 import { partName } from "../descriptions/troops";
-import { boxAt, centreOf, distance, INCH, type Box, type Spot } from "../model/geometry";
-import { endsPhase, moveOf, type DraftOrder } from "../model/orders";
+import { boxAt, centreOf, distance, INCH, nearest, type Box, type Spot } from "../model/geometry";
+import { endsPhase, moveOf, sameTarget, type DraftOrder } from "../model/orders";
 import { withinReach } from "../orders/reach";
+import { spotOfOption } from "../orders/targeting";
 import type { Instruction, Situation } from "./lesson";
 
 const RING = 2 * INCH;
+const ENDING = "Troops without an order will stay as they are.";
 
 /** An order that an idea needs. */
 export interface WantedOrder {
@@ -24,7 +26,7 @@ export interface WantedOrder {
   preview: string;
   /** Why to end the phase, when it is not on offer. */
   waiting: string;
-  /** Which of several options to suggest, if not the server's first. */
+  /** Which of several options to suggest, if not the nearest. */
   best?: (options: Option[]) => Option | undefined;
 }
 
@@ -53,7 +55,7 @@ const toSelect = ({ selected, view }: Situation, part: Part) =>
 
 export function endPhase(now: Situation, reason: string): Instruction {
   const { draft, sideOptions } = now;
-  if (draft) return aboutDraft(now, draft.option && endsPhase(draft.option) ? reason : undefined);
+  if (draft) return aboutDraft(now, draft.option && endsPhase(draft.option) ? ENDING : undefined);
   const label = sideOptions.find(endsPhase)?.label ?? "End";
   return { text: `${reason} Press **${label}**.`, control: label };
 }
@@ -73,7 +75,7 @@ export function moveToward(now: Situation, units: string[], goal: Spot, reason: 
   const chosen = chosenOf(now, able);
   if (!chosen) return undefined;
   const { part, advice } = chosen;
-  const spot = withinReach(advice.reach, goal);
+  const spot = withinReach(advice.reach, goal, Infinity);
   const [from, to] = [now.view.boxOf(part), boxAt(spot, RING)];
   if (now.draft) {
     const moving = moveOf(now.draft.order) && "Nothing happens until you confirm.";
@@ -99,18 +101,25 @@ export function giveOrder(now: Situation, wanted: WantedOrder): Instruction | un
   if (draft && suits(wanted, draft)) return aboutDraft(now, wanted.preview);
   const able = readyAmong(now, wanted.units).flatMap(({ part, advice }) => {
     const suitable = advice.options.filter((option) => suits(wanted, { ...option, option }));
-    const option = wanted.best?.(suitable) ?? suitable[0];
-    return option ? [{ part, option }] : [];
+    const here = view.spotOf(part);
+    const option =
+      wanted.best?.(suitable) ?? nearest(suitable, here, (each) => spotOfOption(view, each) ?? here);
+    if (!option) return [];
+    // A gesture at a target means the server's first option for it.
+    const meant = advice.options.find(({ target }) => sameTarget(target, option.target));
+    return [{ part, option, byGesture: !wanted.best && !!wanted.section && meant?.order?.kind.case === wanted.kind }];
   });
   const chosen = chosenOf(now, able);
   if (!chosen) return undefined;
   if (draft) return aboutDraft(now);
-  const { part, option } = chosen;
+  const { part, option, byGesture } = chosen;
   const to = option.target && view.targetBox(option.target);
   if (part.id === selected?.id) {
-    return { text: `Now choose **${option.label}** from the list.`, control: option.label, to };
+    const onMap = byGesture ? `pick the **${view.section(wanted.section ?? 0).name}** on the map, or ` : "";
+    return { text: `Now ${onMap}choose **${option.label}** from the list.`, control: option.label, to };
   }
-  const text = `${wanted.reason} Pick the **${view.unit(part.unit).name}**.`;
+  const troops = `the **${view.unit(part.unit).name}**`;
+  const text = `${wanted.reason} ${byGesture ? `Drag ${troops} on to it, or pick them first` : `Pick ${troops}`}.`;
   return { text, control: toSelect(now, part), from: view.boxOf(part), to };
 }
 

@@ -31,7 +31,7 @@ export function presentStep(lesson: Lesson, now: Situation, passed: string[]): S
   const { view } = now;
   if (view.deploying && !passed.includes(WELCOME)) {
     const text = `${lesson.welcome} Leave when you like: the front page keeps your place.`;
-    return { kind: "remark", title: WELCOME, text };
+    return { kind: "remark", title: WELCOME, text, keys: "G goes to the marked button." };
   }
   const open = lesson.ideas
     .map((idea, index) => ({ idea, heading: { title: idea.title, number: index + 1 } }))

@@ -22,10 +22,10 @@ function closestOn({ from, to }: { from: Spot; to: Spot }, spot: Spot): Spot {
 }
 
 /** Pulls a spot that is a little out of reach back to the edge: "as far as they can go". */
-export function withinReach(reach: Polygon[], spot: Spot): Spot {
+export function withinReach(reach: Polygon[], spot: Spot, slack = 2.5 * INCH): Spot {
   if (reach.some((polygon) => encloses(polygon, spot))) return spot;
   const rim = reach.flatMap(sidesOf).map((side) => closestOn(side, spot));
   const edge = nearest(rim, spot, (point) => point);
-  if (!edge || distance(edge, spot) > 2.5 * INCH) return spot;
+  if (!edge || distance(edge, spot) > slack) return spot;
   return ahead(edge, bearing(spot, edge), 4);
 }

@@ -65,7 +65,7 @@ function describeHold(view: View, section: Section): string {
   return describeSighting(view, sightings.find(({ held }) => held) ?? sightings[0]);
 }
 
-const decidedOnPoints = ({ cause }: Outcome) =>
+export const decidedOnPoints = ({ cause }: Outcome) =>
   cause === Outcome_Cause.LAST_TURN || cause === Outcome_Cause.NOTHING_LEFT;
 
 function Explanation({ view }: { view: View }) {

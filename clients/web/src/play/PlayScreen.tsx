@@ -42,8 +42,8 @@ interface Props {
   live: View;
   /** The choice of seat, for someone playing both sides. */
   seatPicker?: ComponentChildren;
-  /** What a lesson adds: a strip above the map, SVG on it, and a button for the result. */
-  guide?: Record<"panel" | "marks" | "afterwards", ComponentChildren>;
+  /** What a lesson adds: a strip above the map, and SVG on it. */
+  guide?: Record<"panel" | "marks", ComponentChildren>;
 }
 
 /** The log on show: the seat's own, or that of the role which the umpire is seeing the table as. */
@@ -191,7 +191,8 @@ function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown:
 }
 
 function ResultActions({ seat: { match, playback }, log, guide }: Pick<Props, "seat" | "log" | "guide">) {
-  const closed = useSignal(false);
+  // A lesson has its own last word, which the dialog would cover.
+  const closed = useSignal(!!guide);
   const replay = (
     <a class="button primary" href={hrefs.replay(match.id)}>
       Watch the replay
@@ -213,7 +214,7 @@ function ResultActions({ seat: { match, playback }, log, guide }: Pick<Props, "s
       {replay}
       {!closed.value && (
         <ResultDialog log={log} onClose={() => (closed.value = true)}>
-          {guide?.afterwards ?? replay}
+          {replay}
         </ResultDialog>
       )}
     </footer>

@@ -3,12 +3,13 @@ import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ReportLink } from "../archive/ReportLink";
+import { describeVerdict } from "../descriptions/verdict";
 import type { MatchLog } from "../log/match-log";
 import { standingEntries } from "../log/undone-play";
 import { signed } from "../model/format";
 import { sideClass, sideOf, SIDES } from "../model/sides";
 import type { View } from "../model/view";
-import { PointsPanel } from "../panels/PointsPanel";
+import { decidedOnPoints, PointsPanel } from "../panels/PointsPanel";
 import { StrengthChart } from "../panels/StrengthChart";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Roles";
@@ -60,6 +61,7 @@ export function ResultDialog({ log, onClose, children }: Props) {
   return (
     <Dialog title={resultTitle(view, outcome)} onClose={onClose}>
       <p>{outcome.text}</p>
+{outcome.winner > 0 && decidedOnPoints(outcome) && <p>{describeVerdict(view, outcome.winner)}</p>}
       {outcome.cause === Outcome_Cause.SET_ASIDE ? (
         <p>To play on, watch the replay and choose “What if?” at an earlier moment.</p>
       ) : (

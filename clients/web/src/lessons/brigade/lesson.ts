@@ -25,7 +25,7 @@ const shell: Idea = {
       kind: "fire",
       units: ["Guns", ...INFANTRY],
       section: enemySection(now.view)?.id,
-      reason: "Now that you have seen them, you can fire on them.",
+      reason: "Now that the house is seen to be held, you can fire at it.",
       preview: "The panel gives the exact odds before you commit.",
       waiting: "Nobody has a shot now. Move the Guns to where they can see, or wait a move.",
     }),
