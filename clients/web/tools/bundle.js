@@ -8,7 +8,10 @@ import "./generate.js";
 import { client, installed, project } from "./paths.js";
 import { rulebooksPage } from "./rulebooks.js";
 
-const BUNDLES = ["app", "editor", "lesson", "report"].flatMap((name) => [`${name}.js`, `${name}.css`]);
+const BUNDLES = ["app", "editor", "lesson", "report"].flatMap((name) => [
+  `${name}.js`,
+  `${name}.css`,
+]);
 const PAGES = ["index.html", "editor.html", "lesson.html", "report.html"];
 
 const FONTS = {

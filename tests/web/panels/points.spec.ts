@@ -27,6 +27,9 @@ test("the points stand as far as each side knows, from deployment to the result"
   await expect(cells(blue, /West Farm seen held/)).toHaveText(["2? of 2", "0 of 2"]);
 
   for (const player of [blue, red, blue, red]) await player.endPhase();
+  await expect(blue.dialog).toContainText(
+    "Austrians won on buildings held at the end, by 2 points to 1.",
+  );
   await blue.dialog.getByText("How the points were scored").click();
   await expect(blue.dialog.getByRole("row", { name: /West Farm/ })).toContainText(
     "held by Austrians",

@@ -91,7 +91,8 @@ export const sourcesOf = (view: View, side: Side): Record<Source, Standing> => (
   ),
 });
 
-export const totalStanding = (view: View, side: Side) => sumOf(Object.values(sourcesOf(view, side)));
+export const totalStanding = (view: View, side: Side) =>
+  sumOf(Object.values(sourcesOf(view, side)));
 
 /** A side's total as it is shown anywhere on a screen: "14", or "14?" if the view cannot be sure. */
 export function totalText(view: View, side: Side): string {

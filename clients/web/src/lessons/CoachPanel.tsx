@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useAction } from "../ui/hooks";
-import { useKeys } from "../ui/keys";
 import { FailureNote } from "../ui/RuleLink";
 import type { Coach } from "./coach";
-import { pointedControl, usePointer } from "./pointing";
+import { isOccupied, pointedControl, useGoToKey, usePointer } from "./pointing";
 import { startRealMatch } from "./starting";
 
 const Words = ({ text }: { text: string }) => (
@@ -26,13 +25,12 @@ function RealMatchButton({ coach: { seat, lesson } }: { coach: Coach }) {
 /** The strip above the map that says what to do next. */
 export function CoachPanel({ coach }: { coach: Coach }) {
   const step = coach.step.value;
-  const { kind, title, number, text = "", keys, control } = step ?? {};
+  const { kind, title, number, text = "", keys, control, spot } = step ?? {};
   const buttons = useRef<HTMLDivElement>(null);
   usePointer(control);
-  useKeys({ g: () => (buttons.current?.querySelector<HTMLElement>(".primary") ?? pointedControl())?.focus() });
+  useGoToKey(() => buttons.current?.querySelector<HTMLElement>(".primary") ?? pointedControl());
   useEffect(() => {
-    const busy = document.activeElement?.matches("input, dialog *");
-    if (kind === "remark" && !busy) buttons.current?.querySelector("button")?.focus();
+    if (kind === "remark" && !isOccupied()) buttons.current?.querySelector("button")?.focus();
   }, [kind, title]);
   return (
     <section class="coach" aria-label="Lesson">
@@ -47,8 +45,19 @@ export function CoachPanel({ coach }: { coach: Coach }) {
       {/* Next and Skip have places of their own, so that a tap too many skips nothing. */}
       <div ref={buttons} class="coach-buttons">
         {kind === "task" && (
-          <button key="skip" type="button" class="skip" aria-label="Skip this idea" onClick={() => coach.pass()}>
+          <button
+            key="skip"
+            type="button"
+            class="skip"
+            aria-label="Skip this idea"
+            onClick={() => coach.pass()}
+          >
             Skip
+          </button>
+        )}
+        {spot && (
+          <button type="button" class="pick" onClick={() => coach.pick(spot)}>
+            Pick it for me
           </button>
         )}
         {kind === "remark" && (

@@ -2,10 +2,18 @@ import { effect, signal, untracked } from "@preact/signals";
 import { savedMatch, saveMatch } from "../browser/saved-matches";
 import { placementsOf, viewWithPlacements } from "../deployment/placements";
 import { standingEntries } from "../log/undone-play";
+import type { Spot } from "../model/geometry";
 import type { View } from "../model/view";
+import { OrderTool } from "../orders/order-tool";
 import { Seat } from "../play/seat";
 import { LEARNER, type Lesson, type Situation } from "./lesson";
-import { presentStep, type Step } from "./steps";
+import { COMPLETE, presentStep, type Step } from "./steps";
+
+const WATCHING = { text: "Watch the map." };
+const LOOKING_BACK = {
+  text: "The map is showing an earlier moment. Press **Back to the present**.",
+  control: "Back to the present",
+};
 
 /** Follows the learner's seat, and keeps the lesson's present step. */
 export class Coach {
@@ -43,6 +51,13 @@ export class Coach {
     if (title) this.passed.value = [...this.passed.peek(), title];
   }
 
+  /** Does what a tap on the map would, for someone who cannot see or aim at it. */
+  pick(spot: Spot): void {
+    const { composer, match } = this.seat;
+    const view = match.view.peek();
+    if (view) new OrderTool(composer, view).tap({ spot, breadth: 0, shift: false });
+  }
+
   close(): void {
     for (const stop of this.stops) stop();
     this.seat.close();
@@ -67,9 +82,9 @@ export class Coach {
     const step = presentStep(this.lesson, now, this.passed.value);
     const { entry, playing } = this.seat.playback;
     const { title, number } = this.step.peek() ?? step;
-    if (playing.value) this.step.value = { kind: "wait", title, number, text: "Watch the map." };
-    else if (entry.value && step.kind === "task") this.step.value = { ...step, ...LOOKING_BACK };
-    else this.step.value = step;
+    const inThePast = playing.value || (!!entry.value && step.kind === "task");
+    const words = playing.value ? WATCHING : LOOKING_BACK;
+    this.step.value = inThePast ? { kind: "wait", title, number, ...words } : step;
   }
 
   private situation(): Situation | undefined {
@@ -100,14 +115,8 @@ export class Coach {
     const { name } = this.lesson;
     const step = this.step.value;
     if (!step) return;
-    const lesson = { name, passed: this.passed.value, finished: step.kind === "end" };
+    const lesson = { name, passed: this.passed.value, finished: step.title === COMPLETE };
     if (JSON.stringify(lesson) === JSON.stringify(savedMatch(this.match).lesson)) return;
     saveMatch(this.match, () => ({ lesson }));
   }
 }
-
-const LOOKING_BACK = {
-  text: "The map is showing an earlier moment. Press **Back to the present**.",
-  control: "Back to the present",
-  keys: undefined,
-};

@@ -32,7 +32,8 @@ export const hide = (unit: string, house: string): Idea => ({
   next({ view, selected, refused }) {
     const to = sectionNamed(view, house).shape;
     if (refused) {
-      const text = "They cannot stand like that, and the panel says why. Move them, or press **Suggest another**.";
+      const text =
+        "They cannot stand like that, and the panel says why. Move them, or press **Suggest another**.";
       return { text, control: "Suggest another" };
     }
     if (hiddenPart(view)) return { text: "They are inside. Press **Ready**.", control: "Ready" };
@@ -54,7 +55,8 @@ export const move = (units: string[], goal: [x: number, y: number], waiting: str
       ({ kind, side }) =>
         side === LEARNER.side && kind.case === "moved" && kind.value.manner === Moved_Manner.MARCH,
     );
-    const text = "Every order goes like that: pick troops, say what to do, confirm. Those with a gold outline have yet to act.";
+    const text =
+      "Every order goes like that: pick troops, say what to do, confirm. Those with a gold outline have yet to act.";
     return marched ? { text } : undefined;
   },
   lost: ({ view }) => (anyLeft(view, units) ? undefined : NOBODY_LEFT),
@@ -93,7 +95,9 @@ export const enter = (house: string, entering: Entering, afterwards: string): Id
 const suspect = (view: View, houses: string[]) =>
   houses
     .map((name) => sectionNamed(view, name))
-    .find((each) => isStanding(view, each) && !isOwn(view, each) && !view.sighting(each.id, COMPUTER));
+    .find(
+      (each) => isStanding(view, each) && !isOwn(view, each) && !view.sighting(each.id, COMPUTER),
+    );
 
 /** `houses` are those that the enemy may be in, the likeliest first. */
 export const surprise = (houses: string[], entering: Entering): Idea => ({
@@ -107,7 +111,8 @@ export const surprise = (houses: string[], entering: Entering): Idea => ({
     return { text, to: section.shape };
   },
   lost({ view }) {
-    if (!suspect(view, houses)) return "The houses that you tried were empty. Any house marked **?** might not have been.";
+    if (!suspect(view, houses))
+      return "The houses that you tried were empty. Any house marked **?** might not have been.";
     return anyLeft(view, entering.units) ? undefined : NOBODY_LEFT;
   },
   next(now) {
@@ -123,6 +128,7 @@ export const surprise = (houses: string[], entering: Entering): Idea => ({
 
 /** Why there can be no attack by some units on the enemy's house, if so. */
 export function nothingToAttack({ view }: Situation, units: string[]): string | undefined {
-  if (!enemySection(view)) return "You know of no house that the enemy holds, so there is none to attack.";
+  if (!enemySection(view))
+    return "You know of no house that the enemy holds, so there is none to attack.";
   return anyLeft(view, units) ? undefined : NOBODY_LEFT;
 }

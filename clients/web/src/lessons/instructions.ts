@@ -4,7 +4,17 @@ import type { Option } from "@proto/advice";
 import type { Order } from "@proto/order";
 import type { Part } from "@proto/position";
 import { partName } from "../descriptions/troops";
-import { boxAt, centreOf, distance, INCH, nearest, type Box, type Spot } from "../model/geometry";
+import {
+  ahead,
+  bearing,
+  boxAt,
+  centreOf,
+  distance,
+  INCH,
+  nearest,
+  type Box,
+  type Spot,
+} from "../model/geometry";
 import { endsPhase, moveOf, sameTarget, type DraftOrder } from "../model/orders";
 import { withinReach } from "../orders/reach";
 import { spotOfOption } from "../orders/targeting";
@@ -20,6 +30,8 @@ export interface WantedOrder {
   units: string[];
   /** The section that it is aimed at, if only one will do. */
   section?: number;
+  /** What to ring, if the option names no target. */
+  at?: Box;
   /** Why to give it. */
   reason: string;
   /** What to notice in its preview. */
@@ -41,7 +53,8 @@ const chosenOf = <Each extends { part: Part }>({ selected }: Situation, able: Ea
 /** What to say of a draft. `preview` is absent if it is not the order that was asked for. */
 function aboutDraft({ refused }: Situation, preview?: string): Instruction {
   if (refused) {
-    const text = "That order cannot be given, and the panel says why. Change it, or press **Back**.";
+    const text =
+      "That order cannot be given, and the panel says why. Change it, or press **Back**.";
     return { text, control: "Back" };
   }
   if (preview !== undefined) return { text: `${preview} Press **Confirm**.`, control: "Confirm" };
@@ -60,13 +73,16 @@ export function endPhase(now: Situation, reason: string): Instruction {
   return { text: `${reason} Press **${label}**.`, control: label };
 }
 
-function arrowKeys(from: Spot, to: Spot): string {
+function arrowKeys(from: Spot, to: Spot): string | undefined {
   const presses = (length: number, more: string, less: string) => {
     const count = Math.trunc(Math.abs(length) / INCH);
     return count > 0 ? [`${count} ${length > 0 ? more : less}`] : [];
   };
-  const both = [...presses(to.x - from.x, "right", "left"), ...presses(to.y - from.y, "up", "down")];
-  return both.length > 0 ? `Arrow keys: ${both.join(", ")}.` : "The arrow keys move them.";
+  const both = [
+    ...presses(to.y - from.y, "up", "down"),
+    ...presses(to.x - from.x, "right", "left"),
+  ];
+  return both.length > 0 ? `Arrow keys: ${both.join(", ")}.` : undefined;
 }
 
 /** Has one of some units move toward a spot. Nothing if none of them can move now. */
@@ -78,12 +94,13 @@ export function moveToward(now: Situation, units: string[], goal: Spot, reason: 
   const spot = withinReach(advice.reach, goal, Infinity);
   const [from, to] = [now.view.boxOf(part), boxAt(spot, RING)];
   if (now.draft) {
-    const moving = moveOf(now.draft.order) && "Nothing happens until you confirm.";
-    return { ...aboutDraft(now, moving), to };
+    const move = moveOf(now.draft.order);
+    const keys = move?.to && arrowKeys(move.to, spot);
+    return { ...aboutDraft(now, move && "Nothing happens until you confirm."), keys, to };
   }
   if (part.id === now.selected?.id) {
     const text = "The pale ground is as far as they can go. Pick the spot in the ring.";
-    return { text, keys: arrowKeys(centreOf(from), spot), to };
+    return { text, keys: arrowKeys(centreOf(from), spot), to, spot };
   }
   const text = `${reason} Drag the **${now.view.unit(part.unit).name}** to the ring, or pick them first.`;
   return { text, control: toSelect(now, part), from, to };
@@ -103,20 +120,33 @@ export function giveOrder(now: Situation, wanted: WantedOrder): Instruction | un
     const suitable = advice.options.filter((option) => suits(wanted, { ...option, option }));
     const here = view.spotOf(part);
     const option =
-      wanted.best?.(suitable) ?? nearest(suitable, here, (each) => spotOfOption(view, each) ?? here);
+      wanted.best?.(suitable) ??
+      nearest(suitable, here, (each) => spotOfOption(view, each) ?? here);
     if (!option) return [];
     // A gesture at a target means the server's first option for it.
     const meant = advice.options.find(({ target }) => sameTarget(target, option.target));
-    return [{ part, option, byGesture: !wanted.best && !!wanted.section && meant?.order?.kind.case === wanted.kind }];
+    return [
+      {
+        part,
+        option,
+        byGesture: !wanted.best && !!wanted.section && meant?.order?.kind.case === wanted.kind,
+      },
+    ];
   });
   const chosen = chosenOf(now, able);
   if (!chosen) return undefined;
   if (draft) return aboutDraft(now);
   const { part, option, byGesture } = chosen;
-  const to = option.target && view.targetBox(option.target);
+  const to = (option.target && view.targetBox(option.target)) ?? wanted.at;
   if (part.id === selected?.id) {
-    const onMap = byGesture ? `pick the **${view.section(wanted.section ?? 0).name}** on the map, or ` : "";
-    return { text: `Now ${onMap}choose **${option.label}** from the list.`, control: option.label, to };
+    const onMap = byGesture
+      ? `pick the **${view.section(wanted.section ?? 0).name}** on the map, or `
+      : "";
+    return {
+      text: `Now ${onMap}choose **${option.label}** from the list.`,
+      control: option.label,
+      to,
+    };
   }
   const troops = `the **${view.unit(part.unit).name}**`;
   const text = `${wanted.reason} ${byGesture ? `Drag ${troops} on to it, or pick them first` : `Pick ${troops}`}.`;
@@ -131,7 +161,12 @@ function approach(now: Situation, units: string[], place: Box): Instruction | un
   );
   const lagging = readyAmong(now, units).filter(({ advice }) => nearest > advice.allowance);
   const names = lagging.map(({ part }) => now.view.unit(part.unit).name);
-  return moveToward(now, names, centreOf(place), "Nobody is near enough yet.");
+  const [first] = lagging;
+  if (!first) return undefined;
+  // The goal stands off the walls, where troops have room.
+  const toTroops = bearing(centreOf(place), now.view.spotOf(first.part));
+  const goal = ahead(centreOf(place), toTroops, Math.max(place.width, place.depth));
+  return moveToward(now, names, goal, "Nobody is near enough yet.");
 }
 
 /** Has the learner give an order or, if it is not on offer, come nearer to it in place or time. */

@@ -3,7 +3,7 @@ import type { Option, Options } from "@proto/advice";
 import { Role, Side } from "@proto/basics";
 import type { Part, Phase } from "@proto/position";
 import type { LogEntry } from "../log/match-log";
-import type { Box } from "../model/geometry";
+import type { Box, Spot } from "../model/geometry";
 import type { DraftOrder } from "../model/orders";
 import type { View } from "../model/view";
 
@@ -37,6 +37,8 @@ export interface Instruction {
   /** Troops to pick, and where they are to go. */
   from?: Box;
   to?: Box;
+  /** Open ground to pick, for which the panel has no control. */
+  spot?: Spot;
 }
 
 /** One thing to learn. */

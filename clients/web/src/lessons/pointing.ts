@@ -9,7 +9,8 @@ const nameOf = (control: HTMLElement) =>
 
 function controlNamed(name: string): HTMLElement | undefined {
   const named = [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => !control.closest(".map, [role=tabpanel]") && nameOf(control).trim().startsWith(name),
+    (control) =>
+      !control.closest(".map, [role=tabpanel]") && nameOf(control).trim().startsWith(name),
   );
   const shown = named.find((control) => getComputedStyle(control).visibility === "visible");
   // On a phone, another tab may be covering the orders.
@@ -38,3 +39,20 @@ export function usePointer(name?: string): void {
     };
   }, [name]);
 }
+
+/** G moves the focus. Unlike the page's other keys it works from a list, where a step may leave it. */
+export function useGoToKey(control: () => HTMLElement | null): void {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (event.key.toLowerCase() !== "g" || modified || isOccupied()) return;
+      event.preventDefault();
+      control()?.focus();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}
+
+/** Whether the learner is typing or in a dialog, and so must keep the focus. */
+export const isOccupied = () => !!document.activeElement?.matches("input, dialog *");

@@ -10,6 +10,7 @@ export interface Step extends Instruction {
   kind: "task" | "remark" | "wait" | "end";
 }
 
+export const COMPLETE = "Lesson complete";
 const WELCOME = "Welcome";
 const WINNING = "Who wins?";
 
@@ -30,7 +31,7 @@ function task(lesson: Lesson, idea: Idea, now: Situation): Instruction {
 export function presentStep(lesson: Lesson, now: Situation, passed: string[]): Step {
   const { view } = now;
   if (view.deploying && !passed.includes(WELCOME)) {
-    const text = `${lesson.welcome} Leave when you like: the front page keeps your place.`;
+    const text = `${lesson.welcome} Leave when you like: your place is kept.`;
     return { kind: "remark", title: WELCOME, text, keys: "G goes to the marked button." };
   }
   const open = lesson.ideas
@@ -50,13 +51,13 @@ export function presentStep(lesson: Lesson, now: Situation, passed: string[]): S
   }
   if (first) {
     const missed = open.map(({ idea }) => idea.title.toLowerCase()).join(", ");
-    const text = `The match ended before these came up: ${missed}. Start again from the front page, or try a real match.`;
-    return { kind: "end", title: "The match is over", text };
+    const text = `Not shown: ${missed}. The front page can start the lesson again.`;
+    return { kind: "end", title: "The match ended early", text };
   }
   if (!passed.includes(WINNING)) {
     const text = `Whoever has more points after turn ${view.lastTurn}. The **Points** tab lists what scores: houses with a ★, and enemy losses.`;
     return { kind: "remark", title: WINNING, text, control: "Points" };
   }
   const text = `You know enough for a real match against the computer.${view.over ? "" : " Or stay, and fight this one out."}`;
-  return { kind: "end", title: "Lesson complete", text };
+  return { kind: "end", title: COMPLETE, text };
 }

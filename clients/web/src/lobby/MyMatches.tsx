@@ -21,7 +21,9 @@ const PAGE_SIZE = 8;
 
 /** The matches that this browser holds a key to, other than its lessons. */
 export function MyMatches({ server }: { server: Connection }) {
-  const matches = useSignal(savedMatches().filter(({ keys, lesson }) => Object.keys(keys).length > 0 && !lesson));
+  const matches = useSignal(
+    savedMatches().filter(({ keys, lesson }) => Object.keys(keys).length > 0 && !lesson),
+  );
   const shown = useSignal(PAGE_SIZE);
   if (matches.value.length === 0) return null;
   const forget = (id: string) => {

@@ -37,17 +37,17 @@ export const NameField = () => (
 );
 
 export const HostKeyField = ({ typed }: { typed: Signal<string> }) => (
-            <label class="field">
-              Host key
-              <input
-                type="password"
-                required
-                placeholder="From whoever runs this server"
-                value={typed}
-                onInput={(event) => (typed.value = event.currentTarget.value)}
-              />
-            </label>
-          );
+  <label class="field">
+    Host key
+    <input
+      type="password"
+      required
+      placeholder="From whoever runs this server"
+      value={typed}
+      onInput={(event) => (typed.value = event.currentTarget.value)}
+    />
+  </label>
+);
 
 const seatings = (scenario: Scenario): { value: Seating; label: ComponentChild }[] => [
   { value: Role.RED, label: <RoleName scenario={scenario} role={Role.RED} /> },

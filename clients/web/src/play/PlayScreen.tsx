@@ -190,7 +190,11 @@ function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown:
   );
 }
 
-function ResultActions({ seat: { match, playback }, log, guide }: Pick<Props, "seat" | "log" | "guide">) {
+function ResultActions({
+  seat: { match, playback },
+  log,
+  guide,
+}: Pick<Props, "seat" | "log" | "guide">) {
   // A lesson has its own last word, which the dialog would cover.
   const closed = useSignal(!!guide);
   const replay = (

@@ -27,7 +27,7 @@ const shell: Idea = {
       section: enemySection(now.view)?.id,
       reason: "Now that the house is seen to be held, you can fire at it.",
       preview: "The panel gives the exact odds before you commit.",
-      waiting: "Nobody has a shot now. Move the Guns to where they can see, or wait a move.",
+      waiting: "Nobody has a shot in this move.",
     }),
 };
 
@@ -53,7 +53,11 @@ const assault: Idea = {
       : rounds.some((round) => round.result >= Fought_Result.DEFENDER_RETIRES)
         ? "**The garrison is driven out.**"
         : "**The garrison held.** Even a good attack can fail.";
-    return { text: `${result} The **Log** has each round, and any rout that spread from it.`, control: "Log", to: section.shape };
+    return {
+      text: `${result} The **Log** has each round, and any rout that spread from it.`,
+      control: "Log",
+      to: section.shape,
+    };
   },
   lost: (now) => nothingToAttack(now, INFANTRY),
   next(now) {
@@ -69,7 +73,10 @@ const assault: Idea = {
     if (declared === 0) {
       const waits = guardsHaveActed(now) && now.draft?.order.kind.case !== "attack";
       return waits
-        ? endPhase(now, "The Guards have had their order. Wait a move, and attack with two brigades.")
+        ? endPhase(
+            now,
+            "The Guards have had their order. Wait a move, and attack with two brigades.",
+          )
         : workToward(now, attack);
     }
     const second = giveOrder(now, {
@@ -85,13 +92,12 @@ export const brigadeLesson: Lesson = {
   name: "brigade",
   scenario,
   lineUp: [
-    [12.5, 4.5],
+    [2.8, 1.8],
     [3, 4.5],
     [17, 4.5],
-    [12.5, 1.5],
+    [12.5, 3.5],
   ],
-  welcome:
-    "You lead the blue Bavarians, and must take the **Mill**. One Austrian brigade is hiding; scouts think it is in the Chapel.",
+  welcome: "Lead the blue Bavarians, and take the **Mill**. The enemy is said to be in the Chapel.",
   ideas: [
     hide("Militia", "Farm"),
     move(INFANTRY, [6, 9], NEXT_MOVE),

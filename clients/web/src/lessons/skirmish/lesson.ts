@@ -1,6 +1,7 @@
 import type { Option } from "@proto/advice";
 import { Phase } from "@proto/position";
 import { counted } from "../../model/format";
+import type { View } from "../../model/view";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent } from "../facts";
 import { enter, hide, move, nothingToAttack, surprise } from "../ideas";
 import { endPhase, workToward } from "../instructions";
@@ -9,6 +10,9 @@ import scenario from "./scenario.toml";
 
 const FIGHTERS = ["Swordsmen", "Scouts", "Spearmen"];
 const TO_MOVEMENT = "A turn goes: charges, movement, shooting. Go on to your next movement.";
+
+const enemyInTheOpen = ({ parts }: View) =>
+  parts.find(({ side, footprint }) => side === COMPUTER && footprint);
 
 const shoot: Idea = {
   title: "Shoot",
@@ -22,15 +26,17 @@ const shoot: Idea = {
     const text = `${result} Shooting has a price: the enemy now knows that the ${name} is held.`;
     return { text, to: shape };
   },
-  lost({ view, ready }) {
+  lost({ view }) {
     if (!anyLeft(view, ["Archers"])) return "Your Archers are lost, and nobody else has a bow.";
-    const inSight = view.parts.some(({ side }) => side === COMPUTER) || ready.length > 0;
+    const inSight =
+      enemyInTheOpen(view) ?? view.all("shooters").find(({ side }) => side === COMPUTER);
     return inSight ? undefined : "No enemy is in the open to be shot at.";
   },
   next: (now) =>
     workToward(now, {
       kind: "shoot",
       units: ["Archers"],
+      at: enemyInTheOpen(now.view)?.footprint,
       reason: "Your bows have a target.",
       preview: "The panel gives the exact odds before you commit.",
       waiting:
@@ -43,11 +49,15 @@ const shoot: Idea = {
 const openingsOf = ({ order }: Option) =>
   order?.kind.case === "charge" ? order.kind.value.openings.length : 0;
 
+const ownAssault = (view: View) =>
+  view.all("assault").find(({ attacker }) => attacker === LEARNER.side);
+
 const assault: Idea = {
   title: "Assault",
   shown(now) {
+    const attacked = now.entries.map(({ view }) => ownAssault(view)?.section);
     const [round] = eventsOf(now).flatMap(({ kind }) =>
-      kind.case === "roundDecided" && kind.value.section > 0 ? [kind.value] : [],
+      kind.case === "roundDecided" && attacked.includes(kind.value.section) ? [kind.value] : [],
     );
     if (!round) return undefined;
     const section = now.view.section(round.section);
@@ -60,8 +70,8 @@ const assault: Idea = {
   },
   lost: (now) => nothingToAttack(now, FIGHTERS),
   next: (now) =>
-    now.view.all("assault").length > 0
-      ? endPhase(now, "They have posted guards. Blows are struck at the end of the turn.")
+    ownAssault(now.view)
+      ? endPhase(now, "The assault has begun. Blows are struck at the end of the turn.")
       : workToward(now, {
           kind: "charge",
           units: FIGHTERS,
@@ -82,8 +92,7 @@ export const skirmishLesson: Lesson = {
     [20.5, 3],
     [15, 5],
   ],
-  welcome:
-    "You lead the blue Patrol, and must take the **Mill**. Robbers are hiding; the villagers say that they are in the Chapel.",
+  welcome: "Lead the blue Patrol, and take the **Mill**. Robbers are said to be in the Chapel.",
   ideas: [
     hide("Archers", "Cottage"),
     move(FIGHTERS, [9, 9], TO_MOVEMENT),
