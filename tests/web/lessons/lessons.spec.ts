@@ -82,6 +82,7 @@ test("a learner who strays is told so, and the lesson goes on", async ({ visit }
 
   await visitor.openTab("Points");
   await expect(learner.pointedControl).toContainText("Orders");
+  await visitor.hit(learner.pointedControl);
   await visitor.press("Skip this idea");
   await expect(learner.words).toContainText(/A quiet house.*Nobody is near enough/);
   await learner.followUntil(/was not empty/);

@@ -2,15 +2,14 @@
 import { useLayoutEffect } from "preact/hooks";
 
 const MARK = "data-pointed";
-const CONTROLS = ".match-screen > :is(aside, .stage) :is(button, select)";
+const CONTROLS = ".match-screen :is(aside, .caption) :is(button, select)";
 
 const nameOf = (control: HTMLElement) =>
   control.getAttribute("aria-label") ?? (control.closest("label") ?? control).textContent ?? "";
 
 function controlNamed(name: string): HTMLElement | undefined {
   const named = [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) =>
-      !control.closest(".map, [role=tabpanel]") && nameOf(control).trim().startsWith(name),
+    (control) => !control.closest("[role=tabpanel]") && nameOf(control).trim().startsWith(name),
   );
   const shown = named.find((control) => getComputedStyle(control).visibility === "visible");
   // On a phone, another tab may be covering the orders.

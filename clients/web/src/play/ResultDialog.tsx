@@ -61,7 +61,7 @@ export function ResultDialog({ log, onClose, children }: Props) {
   return (
     <Dialog title={resultTitle(view, outcome)} onClose={onClose}>
       <p>{outcome.text}</p>
-      {outcome.winner > 0 && decidedOnPoints(outcome) && (
+      {!!outcome.winner && decidedOnPoints(outcome) && (
         <p>{describeVerdict(view, outcome.winner)}</p>
       )}
       {outcome.cause === Outcome_Cause.SET_ASIDE ? (
