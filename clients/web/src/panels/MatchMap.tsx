@@ -30,6 +30,8 @@ interface Props {
   camera: Camera;
   playback: Playback;
   layers?: MapLayers;
+  /** SVG above all else. */
+  marks?: ComponentChildren;
   keys?: Keys;
   composer?: DraftEditing;
   /** Controls that act on the moment on show, for its caption. */
@@ -44,6 +46,7 @@ export function MatchMap({
   camera,
   playback,
   layers = {},
+  marks,
   keys,
   composer,
   captionControls,
@@ -96,6 +99,7 @@ export function MatchMap({
         over={
           <>
             {layers.over}
+            {marks}
             <RulerLine ruler={ruler} />
           </>
         }
