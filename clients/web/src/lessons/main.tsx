@@ -1,7 +1,9 @@
 import { render } from "preact";
+import { keepFocus } from "../browser/focus";
 import { absoluteUrl, hrefs, redirect } from "../browser/routes";
 import { keepFieldsAboveKeyboard } from "../browser/screen-size";
 import { ignoreSecondTaps } from "../browser/second-tap";
+import { Announcer } from "../ui/Announcer";
 import { RuleDialog } from "../ui/RuleLink";
 import { brigadeLesson } from "./brigade/lesson";
 import { LessonPage } from "./LessonPage";
@@ -21,6 +23,7 @@ function open(): void {
     <>
       <LessonPage key={++opened} lesson={lesson} afresh={afresh === "again"} />
       <RuleDialog />
+      <Announcer />
     </>,
     document.body,
   );
@@ -28,5 +31,6 @@ function open(): void {
 
 ignoreSecondTaps();
 keepFieldsAboveKeyboard();
+keepFocus();
 addEventListener("hashchange", open);
 open();
