@@ -42,6 +42,7 @@ void keep_points(Fields& fields, std::string_view key, const std::vector<Point>&
   for (const pb::Terrain& other : scenario.terrain())
     in_all += other.path_size() + other.outline_size();
   if (stray != points.end()) {
+    fields.locate(*stray);
     fields.complain(
         key, fmt::format("{} is more than {} off the table", to_text(*stray), to_text(margin)));
   } else if (!table.near(Shape(round).bounds())) {
@@ -64,11 +65,11 @@ std::vector<Point> read_outline(Fields& fields) {
   if (std::ssize(outline) < 3 || std::ssize(outline) > limits::kPointsInAShape) {
     fields.complain("outline", fmt::format("`outline` must have from 3 to {} points, not {}",
                                            limits::kPointsInAShape, outline.size()));
-  } else if (crosses_itself(outline)) {
-    fields.locate(outline.front());
-    fields.complain(
-        "outline",
-        "T10: its outline crosses or touches itself; list the points in order round the edge");
+  } else if (const std::optional<Point> crossing = where_it_crosses_itself(outline)) {
+    fields.locate(*crossing);
+    fields.complain("outline", fmt::format("T10: its outline crosses or touches itself at {}; list "
+                                           "the points in order round the edge",
+                                           to_text(*crossing)));
   }
   return outline;
 }
@@ -105,6 +106,7 @@ void read_terrain(Fields& fields, pb::Scenario& scenario) {
   const TerrainKind& kind = read_kind(fields);
   terrain.set_kind(kind.kind);
   terrain.set_name(fields.name("name", ""));
+  if (!terrain.name().empty()) fields.set_subject(fmt::format("terrain \"{}\"", terrain.name()));
   warn_if_invisible(fields, "name", terrain.name());
   const bool has_path = fields.gives("path");
   const bool has_outline = fields.gives("outline");

@@ -53,9 +53,10 @@ Result<> give_seat_back(const pb::GiveBack& message, Draft& draft) {
                   limits::kTimesGivenBack);
   }
 
+  const bool has_deployed = loaded.log_state.state().status().phase() != pb::PHASE_DEPLOYMENT;
   pb::Notice notice = notice_saying(
-      fmt::format("{} gives the seat back, having been shown its briefing. It has a new link.",
-                  speaker(loaded, role)));
+      fmt::format("{} gives the seat back, having been shown its briefing{}. It has a new link.",
+                  speaker(loaded, role), has_deployed ? " and its hidden troops" : ""));
   notice.mutable_given_back();
   draft.entry().mutable_given_back();
   give_new_link(role, secret_of_new_link(message.key(), new_links + 1), draft);

@@ -1,6 +1,6 @@
 // Run by scripts/bench, which builds what it needs and checks its options:
 //
-//   bench GARRISON RELAY PEERS SCRATCH table|json [MEASURE...]
+//   bench GARRISON RELAY PEERS SCRATCH SCENARIO table|json [MEASURE...]
 
 #include <fmt/core.h>
 
@@ -28,9 +28,9 @@ constexpr std::array kMeasures{
     Measure{"long-match", measure_long_match}};
 
 void run_measures(const std::vector<std::string>& arguments) {
-  constexpr std::size_t kFirstMeasure = 5;
+  constexpr std::size_t kFirstMeasure = 6;
   if (arguments.size() <= kFirstMeasure) throw std::invalid_argument("run it with scripts/bench");
-  const Setup setup{arguments[0], arguments[1], arguments[2], arguments[3]};
+  const Setup setup{arguments[0], arguments[1], arguments[2], arguments[3], arguments[4]};
   server::log_to_standard_error("warning");
   prepare_this_process();
 
@@ -42,7 +42,7 @@ void run_measures(const std::vector<std::string>& arguments) {
     setup.clear_scratch();
     for (Figure& figure : measure->take(setup)) figures.push_back(std::move(figure));
   }
-  arguments[4] == "json" ? print_json(figures) : print_table(figures);
+  arguments[5] == "json" ? print_json(figures) : print_table(figures);
 }
 
 }  // namespace

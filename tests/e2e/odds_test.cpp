@@ -19,7 +19,7 @@ Arguments odds_with(const std::string& words) {
 // The figures in the file were worked out apart from this program, to nine places.
 TEST(Odds, EveryKnownCaseGetsItsAnswer) {
   const auto cases = from_json<google::protobuf::ListValue>(contents_of(EXPECTED_ODDS));
-  ASSERT_EQ(cases.values_size(), 16);
+  ASSERT_EQ(cases.values_size(), 19);
   util::DefaultFieldComparator nine_places;
   nine_places.set_float_comparison(util::DefaultFieldComparator::APPROXIMATE);
   nine_places.SetDefaultFractionAndMargin(0, 1e-9);
@@ -58,6 +58,9 @@ TEST(Odds, AQuestionThatMakesNoSenseIsRefusedWithItsCause) {
            {"town --garrison class=B --attacker morale=shaken", "B7"},
            {"town --garrison class=B --attacker class=A --attacker class=B --attacker class=C",
             "at most 2"},
+           {"charge --attacker arm=infantry --defender class=B", "cavalry"},
+           {"charge --attacker arm=camels --defender class=B", "lancers"},
+           {"charge --attacker arm=lancers --defender arm=lancers,formation=square", "B18"},
            {"shot --bs 11", "--bs"},
            {"shot --strength three", "--strength"},
            {"door --attacker ws=0 --defender man", "ws must be from 1 to 10"},

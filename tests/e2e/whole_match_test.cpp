@@ -105,7 +105,7 @@ TEST_P(WholeMatch, ItOutlivesTheServerBeingKilledInDeploymentAndInPlay) {
   EXPECT_THAT(seats[pb::ROLE_BLUE]->err(), HasSubstr("Connected again"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, WholeMatch, every_stock_scenario(), as_test_name);
+INSTANTIATE_TEST_SUITE_P(Stock, WholeMatch, short_stock_scenarios(), as_test_name);
 
 }  // namespace
 }  // namespace garrison::e2e

@@ -18,7 +18,7 @@ double cell_width_for(const Bounds& window, Size room) {
 }
 
 // A point is inside if there is an odd number of edges that a ray to the west crosses.
-bool is_inside(std::span<const Point> corners, double x, double y) {
+bool surround(std::span<const Point> corners, double x, double y) {
   bool inside = false;
   Point last = corners.back();
   for (const Point next : corners) {
@@ -74,7 +74,7 @@ std::vector<Cell> Projection::cells_in(std::span<const Point> corners) const {
       const double x = std::min(window_.low.x + column * cell_width_, window_.high.x - 1.0);
       const double y = std::max(window_.high.y - row * cell_width_ * kCellAspect - 1,
                                 static_cast<double>(window_.low.y));
-      if (is_inside(corners, x, y)) cells.push_back({column, row});
+      if (surround(corners, x, y)) cells.push_back({column, row});
     }
   }
   return cells;

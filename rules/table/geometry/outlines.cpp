@@ -1,7 +1,6 @@
 #include "rules/table/geometry/outlines.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "rules/table/geometry/arithmetic.h"
 
@@ -99,21 +98,23 @@ Rect rect_round(Points points, Length least) {
           std::max(Length{size.y}, least)};
 }
 
-bool crosses_itself(Points outline) {
+std::optional<Point> where_it_crosses_itself(Points outline) {
   for (std::size_t first = 0; first < outline.size(); ++first) {
     const Point from = outline[first];
     const Point to = corner_after(outline, first);
     for (std::size_t places = 2; places < outline.size(); ++places) {
       const Point corner = corner_after(outline, first, places);
+      if (lies_on(from, to, corner)) return corner;
+      const Point next = corner_after(outline, first, places + 1);
       const bool is_neighbour = places + 1 == outline.size();
-      if (lies_on(from, to, corner) ||
-          (!is_neighbour &&
-           lines_cross(from, to, corner, corner_after(outline, first, places + 1)))) {
-        return true;
-      }
+      if (is_neighbour || !lines_cross(from, to, corner, next)) continue;
+      const Wide before = std::abs(turn_at(corner, next, from));
+      const Wide whole = before + std::abs(turn_at(corner, next, to));
+      return from + Point{divide_nearest((to.x - from.x) * before, whole),
+                          divide_nearest((to.y - from.y) * before, whole)};
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 // Triangles are cut off one at a time, and joined into fewer shapes where they can be.

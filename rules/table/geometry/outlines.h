@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,8 +16,8 @@ std::vector<Point> from_message(const google::protobuf::RepeatedPtrField<pb::Poi
 // The upright rectangle round the points, at least `least` each way.
 Rect rect_round(Points points, Length least);
 
-// Whether any two edges of a closed outline meet, but for neighbours at their shared corner.
-bool crosses_itself(Points outline);
+// A point at which two edges of a closed outline meet, but for neighbours at their shared corner.
+std::optional<Point> where_it_crosses_itself(Points outline);
 
 // Shapes that together cover an outline which does not cross itself.
 std::vector<Shape> shapes_of_outline(Points outline);

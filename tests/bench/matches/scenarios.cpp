@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 
 #include "proto/limits.h"
@@ -88,9 +90,17 @@ std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules) {
   std::vector<std::shared_ptr<const Game>> games;
   for (const StockScenario& stock : stock_scenarios()) {
     std::shared_ptr<const Game> game = stock_game(stock.name);
-    if (rules.empty() || game->layout().scenario().rules() == rules) games.push_back(game);
+    const pb::Scenario& scenario = game->layout().scenario();
+    if (scenario.least_protocol() == 0 && (rules.empty() || scenario.rules() == rules))
+      games.push_back(game);
   }
   return games;
+}
+
+std::shared_ptr<const Game> game_in(const std::filesystem::path& file) {
+  const auto scenario = read_scenario((std::ostringstream() << std::ifstream(file).rdbuf()).str());
+  if (!scenario) throw std::invalid_argument(file.string() + ": " + to_text(scenario.error()));
+  return load_game(*scenario).value();
 }
 
 pb::Scenario as_custom(pb::Scenario scenario) {

@@ -55,18 +55,27 @@ void time_advice(const Recording& recording, AdviceTimes& times) {
   }
 }
 
+void add_advice(const std::shared_ptr<const Game>& game, int matches, double target_ms,
+                Figures& figures) {
+  AdviceTimes times;
+  for (const Recording& recording : record({game}, matches)) time_advice(recording, times);
+  const std::string& title = game->layout().scenario().title();
+  figures.push_back({title, "options_p99_cpu_ms", p99(times.options_us) / 1000, target_ms});
+  figures.push_back({title, "preview_p99_cpu_ms", p99(times.previews_us) / 1000, target_ms});
+}
+
 }  // namespace
 
-Figures measure_advice(const Setup& /*setup*/) {
+Figures measure_advice(const Setup& setup) {
+  constexpr double kBattleTargetMs = 10;
   Figures figures;
-  // Which is the largest depends on what is counted, so each is held to the target.
-  for (const std::shared_ptr<const Game>& game : stock_games()) {
-    AdviceTimes times;
-    for (const Recording& recording : record({game}, 5)) time_advice(recording, times);
-    const std::string& title = game->layout().scenario().title();
-    figures.push_back({title, "options_p99_cpu_ms", p99(times.options_us) / 1000, 1});
-    figures.push_back({title, "preview_p99_cpu_ms", p99(times.previews_us) / 1000, 1});
+  if (!setup.scenario.empty()) {
+    add_advice(game_in(setup.scenario), 2, kBattleTargetMs, figures);
+    return figures;
   }
+  // Which is the largest depends on what is counted, so each is held to the target.
+  for (const std::shared_ptr<const Game>& game : stock_games()) add_advice(game, 5, 1, figures);
+  add_advice(stock_game("aspern-essling"), 2, kBattleTargetMs, figures);
   return figures;
 }
 

@@ -14,6 +14,8 @@ struct Setup {
   std::filesystem::path peers;
   // For stores. It must be on a real disk, or commits would cost nothing.
   std::filesystem::path scratch;
+  // A scenario file to time advice on, in place of the stock ones; empty for those.
+  std::filesystem::path scenario;
 
   // Empties the scratch folder, and names stores in it.
   void clear_scratch() const {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <optional>
+
+#include "rules/brigade/movement/formation_change.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/brigade/troops/casualties.h"
+#include "rules/table/dice/odds.h"
 #include "tests/rules/support/fixture.h"
 
 namespace garrison::brigade {
@@ -16,7 +20,7 @@ inline constexpr pb::Face kWest = pb::FACE_LEFT;
 // A brigade match in which orders name their units and sections.
 class Battle : public Fixture {
  public:
-  explicit Battle(const Scene& scene) : Fixture(scene.start()) {}
+  explicit Battle(const Scene& scene, const Rolls& rolls = {}) : Fixture(scene.start(rolls)) {}
 
   [[nodiscard]] pb::Order attack_order(std::string_view unit, std::string_view whom,
                                        pb::Face face = {}) const {
@@ -57,6 +61,33 @@ class Battle : public Fixture {
     return give(order);
   }
 
+  // Takes the formation, and goes to `to` if that is given.
+  std::string form(std::string_view unit, pb::Formation formation, std::optional<At> to = {}) {
+    pb::Order order;
+    order.mutable_move()->set_part(part(unit).id());
+    order.mutable_move()->set_formation(formation);
+    *order.mutable_move()->mutable_to() = to_message(to ? to->point() : centre(unit));
+    return give(order);
+  }
+
+  // The scores that the preview of an attack shows, as "Name: charging +2".
+  [[nodiscard]] std::vector<std::string> scores(std::string_view unit, std::string_view whom,
+                                                pb::Face face = {}) const {
+    const pb::Preview shown = preview(attack_order(unit, whom, face));
+    if (shown.has_refusal()) return {shown.refusal().text()};
+    std::vector<std::string> lines;
+    for (const pb::Score& score : shown.scores())
+      lines.push_back(score.label() + ":" +
+                      (score.modifiers().empty() ? "" : " " + to_text(score)));
+    return lines;
+  }
+
+  // The total that a shot needs, or 0 if it is refused.
+  [[nodiscard]] int needs(std::string_view unit, std::string_view whom) const {
+    const pb::Preview shown = preview(fire_order(unit, whom));
+    return shown.scores().empty() ? 0 : shown.scores(0).total();
+  }
+
   // Both sides end a move without rolling a die.
   void pass_turn() {
     end_phase();
@@ -66,6 +97,13 @@ class Battle : public Fixture {
   void set_morale(std::string_view unit, pb::Morale morale) {
     arrange([&](Resolution& resolution) {
       edit_brigade(resolution, id_of(part(unit))).set_morale(morale);
+    });
+  }
+
+  void set_formation(std::string_view unit, pb::Formation formation) {
+    arrange([&](Resolution& resolution) {
+      brigade::set_formation(resolution, house_rules_of<HouseRules>(game().layout().scenario()),
+                             id_of(part(unit)), formation);
     });
   }
 

@@ -3,10 +3,12 @@
 
 #include "tests/rules/support/secrets/paired_play.h"
 
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/sight/sightings.h"
+#include "rules/table/state/timetable.h"
 #include "tests/rules/support/fixture.h"
 #include "tests/rules/support/random_scenario.h"
 #include "tests/rules/support/stock.h"
@@ -19,7 +21,8 @@ class PairedOrders : public testing::TestWithParam<std::string> {};
 TEST_P(PairedOrders, H7_TellAViewerOnlyWhatARuleShows) {
   const auto game = stock_game(GetParam());
   PairTally tally;
-  for (int seed = 1; seed <= kEffort; ++seed) play_in_pairs(*game, game->opening(), seed, tally);
+  for (int seed = 1; seed <= matches_of(game->layout().scenario(), kEffort); ++seed)
+    play_in_pairs(*game, game->opening(), seed, tally);
   EXPECT_GT(tally.parted, 0);
   EXPECT_GT(tally.alike, 10 * tally.parted);
 }
@@ -112,6 +115,43 @@ TEST(PlantedLeak, H7_ACountOfOptionsInThePrompt) {
     change_state(game, step, [&](Resolution& resolution) {
       resolution.await(side, std::to_string(options) + " things to do");
     });
+  });
+}
+
+// Red has a general, and troops that may come in any turn.
+Scene awaiting_reserves() {
+  return Scene()
+      .army(kRed, "commands = [{ name = 'Corps', general = { name = 'Duke' } }]")
+      .red("Line", At{24, 40, 180}, "command = 'Corps'")
+      .red("Reserve", ToCome{}, "arrives = 4")
+      .blue("Guns", At{24, 4}, "battery = true")
+      .turns(4);
+}
+
+void add_to_the_prompt(const Game& game, Step& step, std::uint32_t number) {
+  if (step.state.is_over()) return;
+  const Side side = step.state.status().awaited(0);
+  change_state(game, step,
+               [&](Resolution& resolution) { resolution.await(side, std::to_string(number)); });
+}
+
+TEST(PlantedLeak, H9_TheTurnOfAnArrival) {
+  expect_caught(awaiting_reserves(), [](const Game& game, const State&, Step& step) {
+    const pb::Reinforcement& reserve = timetable_of(step.state, kRed).reinforcements(0);
+    if (!reserve.to_come().empty()) add_to_the_prompt(game, step, reserve.turn());
+  });
+}
+
+TEST(PlantedLeak, H9_AGeneralsPoints) {
+  expect_caught(awaiting_reserves(), [](const Game& game, const State&, Step& step) {
+    add_to_the_prompt(game, step, step.state.get_or_blank<pb::CommandPoints>(CommandId{1}).left());
+  });
+}
+
+TEST(PlantedLeak, H9_WhetherUnseenTroopsAreInsideOrToCome) {
+  const Scene scene = awaiting_reserves().section("Farm", {6, 44}).red("Hidden", In{"Farm"});
+  expect_caught(scene, [](const Game& game, const State&, Step& step) {
+    add_to_the_prompt(game, step, timetable_of(step.state, kRed).reinforcements_size());
   });
 }
 

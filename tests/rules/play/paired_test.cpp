@@ -85,12 +85,15 @@ class Pair {
     }
 
     const server::Link link = first_.link(viewer_);
-    ask(server::history_message(first_.id(), viewer_, server::key_for(link)));
+    pb::ClientMessage read = server::history_message(first_.id(), viewer_, server::key_for(link));
+    read.mutable_read_history()->set_want_points(true);
+    ask(read);
     ask(message_from("list_matches {}"));
     ask(message_from(fmt::format("inspect {{ match: '{}' role: {} secret: '{}' }}", first_.id(),
                                  pb::Role_Name(viewer_), server::key_for(link))));
     pb::ClientMessage join = server::join_message(link);
     join.mutable_join()->set_want_snapshot(true);
+    join.mutable_join()->set_want_points(true);
     for (HostedMatch* match : {&first_, &second_}) {
       match->client(viewer_).reconnect();
       match->client(viewer_).ask(join);
@@ -203,12 +206,16 @@ TEST_P(PairedMatches, H7_SendAViewerTheSameBytes) {
   compare_pairs(server::stock_match(GetParam()), 4 * kEffort, std::size_t{250} * kEffort);
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, PairedMatches, every_stock_scenario(), as_test_name);
+INSTANTIATE_TEST_SUITE_P(Stock, PairedMatches, short_stock_scenarios(), as_test_name);
 
 class PairedMatchesOfARandomScenario : public testing::TestWithParam<int> {};
 
 TEST_P(PairedMatchesOfARandomScenario, H7_SendAViewerTheSameBytes) {
   compare_pairs(server::match_from(random_scenario(GetParam())), 4, 100);
+}
+
+TEST_P(PairedMatchesOfARandomScenario, H9_SendAViewerOfAWholeBattleTheSameBytes) {
+  compare_pairs(server::match_from(random_battle(GetParam())), 4, 100);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeded, PairedMatchesOfARandomScenario,

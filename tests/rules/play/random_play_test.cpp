@@ -3,6 +3,7 @@
 #include <set>
 
 #include "tests/rules/support/fixture.h"
+#include "tests/rules/support/random_scenario.h"
 #include "tests/rules/support/stock.h"
 
 namespace garrison {
@@ -13,7 +14,7 @@ class RandomPlay : public testing::TestWithParam<std::string> {};
 TEST_P(RandomPlay, KeepsEveryInvariantAndEnds) {
   const auto game = stock_game(GetParam());
   Tally tally;
-  for (int seed = 1; seed <= 5 * kEffort; ++seed) {
+  for (int seed = 1; seed <= matches_of(game->layout().scenario(), 5 * kEffort); ++seed) {
     EXPECT_TRUE(play_at_random(*game, seed, tally).back().is_over());
   }
   EXPECT_GT(tally.events["entered"], 0);
@@ -127,24 +128,46 @@ TEST(RandomBot, GivesEveryBrigadeOrderAndComesToBlows) {
   }
 }
 
-TEST(RandomBot, GivesEverySkirmishOrderAndBringsAboutEveryEvent) {
-  constexpr std::uint64_t kMostMatches = 100;
-  // The rarer events come far sooner here than in any stock scenario.
-  const auto game = game_from(kCrush);
-  const std::set<std::string> not_expected{"concede", "enter_section",  "leave_section",   "fire",
-                                           "attack",  "fired",          "attack_declared", "fought",
-                                           "tested",  "morale_changed", "occupied"};
+// The orders and events that only a whole battle has.
+const std::vector<std::string> kBattleKinds{"move_together", "arrive", "expected", "arrived",
+                                            "dusk_tried"};
+const std::vector<std::string> kBrigadeBattleKinds{"move_general",  "formation_changed",
+                                                   "square_tried",  "pursuit_tried",
+                                                   "general_moved", "points_given"};
+
+// Those of the kinds that random play has not reached after so many matches.
+std::vector<std::string> not_reached(std::vector<std::string> kinds, std::uint64_t most_matches,
+                                     const std::function<std::string(std::uint64_t)>& file_for) {
   Tally tally;
-  std::vector<std::string> missing = kinds_of_order();
-  for (const std::string& event : kinds_of_event()) missing.push_back(event);
-  for (std::uint64_t seed = 1; seed <= kMostMatches && !missing.empty(); ++seed) {
-    play_at_random(*game, seed, tally);
-    std::erase_if(missing, [&](const std::string& kind) {
-      return not_expected.contains(kind) || tally.orders.contains(kind) ||
-             tally.events.contains(kind);
+  for (std::uint64_t seed = 1; seed <= most_matches && !kinds.empty(); ++seed) {
+    play_at_random(*game_from(file_for(seed)), seed, tally);
+    std::erase_if(kinds, [&](const std::string& kind) {
+      return tally.orders.contains(kind) || tally.events.contains(kind);
     });
   }
-  EXPECT_THAT(missing, testing::IsEmpty());
+  return kinds;
+}
+
+TEST(RandomBot, GivesEveryOrderOfAWholeBattleAndBringsAboutEveryEvent) {
+  const auto brigade = [](std::uint64_t seed) { return random_battle(2 * seed); };
+  const auto skirmish = [](std::uint64_t seed) { return random_battle((2 * seed) + 1); };
+  EXPECT_THAT(not_reached(kBattleKinds, 20, skirmish), testing::IsEmpty());
+  EXPECT_THAT(not_reached(kBattleKinds, 20, brigade), testing::IsEmpty());
+  EXPECT_THAT(not_reached(kBrigadeBattleKinds, 100, brigade), testing::IsEmpty());
+}
+
+TEST(RandomBot, GivesEverySkirmishOrderAndBringsAboutEveryEvent) {
+  std::set<std::string> not_expected{"concede", "enter_section",  "leave_section",   "fire",
+                                     "attack",  "fired",          "attack_declared", "fought",
+                                     "tested",  "morale_changed", "occupied"};
+  not_expected.insert(kBattleKinds.begin(), kBattleKinds.end());
+  not_expected.insert(kBrigadeBattleKinds.begin(), kBrigadeBattleKinds.end());
+  std::vector<std::string> kinds = kinds_of_order();
+  for (const std::string& event : kinds_of_event()) kinds.push_back(event);
+  std::erase_if(kinds, [&](const std::string& kind) { return not_expected.contains(kind); });
+  // The rarer events come far sooner here than in any stock scenario.
+  EXPECT_THAT(not_reached(kinds, 100, [](std::uint64_t) { return std::string(kCrush); }),
+              testing::IsEmpty());
 }
 
 }  // namespace

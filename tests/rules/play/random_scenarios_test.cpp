@@ -18,6 +18,53 @@ TEST_P(RandomScenario, DeploysAndPlaysToTheEndKeepingEveryInvariantAndSecret) {
   EXPECT_GT(pairs.alike, 0);
 }
 
+TEST_P(RandomScenario, H9_SoDoesAWholeBattle) {
+  const std::string file = random_battle(GetParam());
+  SCOPED_TRACE(file);
+  Tally tally;
+  PairTally pairs;
+  try_scenario(*game_from(file), GetParam(), tally, pairs);
+  EXPECT_GT(pairs.alike, 0);
+}
+
+TEST(RandomBattles, BetweenThemUseEveryKey) {
+  std::string all;
+  for (std::uint64_t seed = 1; seed <= 16; ++seed) all += random_battle(seed);
+  for (const char* words : {"path =",
+                            "outline =",
+                            "'hill'",
+                            "height =",
+                            "'wall'",
+                            "'hedge'",
+                            "'fence'",
+                            "'stream'",
+                            "'river'",
+                            "objectives =",
+                            "outnumber_to_hold",
+                            "extra_turns",
+                            "commands =",
+                            "command =",
+                            ", zone =",
+                            ", sections =",
+                            "facing =",
+                            " in =",
+                            "casualties =",
+                            "morale =",
+                            "arrives =",
+                            "arrives_on =",
+                            "entry =",
+                            "arms =",
+                            "light-cavalry",
+                            "heavy-cavalry",
+                            "lancers",
+                            "horse-battery",
+                            "formations =",
+                            "general =",
+                            "grade ="}) {
+    EXPECT_NE(all.find(words), std::string::npos) << words;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeded, RandomScenario, testing::Range(1, 1 + (4 * kEffort)));
 
 }  // namespace

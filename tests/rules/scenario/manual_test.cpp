@@ -34,11 +34,13 @@ TEST(Manual, ListsEveryHouseRuleWithItsStandardValueAndRange) {
   }
 }
 
-TEST(Manual, ItsExampleScenarioCanBePlayed) {
-  const std::string page = manual_page("scenarios.md");
-  const std::string_view fence = "```toml\n";
-  const std::size_t start = page.find(fence) + fence.size();
-  EXPECT_NO_THROW(game_from(page.substr(start, page.find("```", start) - start)));
+TEST(Manual, ItsExampleScenariosCanBePlayed) {
+  for (const char* name : {"scenarios.md", "scenarios-battles.md"}) {
+    const std::string page = manual_page(name);
+    const std::string_view fence = "```toml\n";
+    const std::size_t start = page.find(fence) + fence.size();
+    EXPECT_NO_THROW(game_from(page.substr(start, page.find("```", start) - start))) << name;
+  }
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ template <typename Spoil>
 void expect_one_complaint_for_each(const std::string& pattern, const Spoil& spoil) {
   const std::regex expression(pattern);
   int faults = 0;
-  for (const std::string& file : {std::string(kVillage), std::string(kFort)}) {
+  for (const std::string& file : {std::string(kVillage), std::string(kFort), std::string(kRidge)}) {
     for (std::sregex_iterator at(file.begin(), file.end(), expression), end; at != end; ++at) {
       const std::string fault = spoil(at->str(1));
       expect_one_complaint(std::string(file).replace(at->position(1), at->length(1), fault),

@@ -85,6 +85,37 @@ units = [{ name = "Raiders", models = 5, ram = true }]
 longest_section = 8
 )";
 
+// A whole battle, with each of its keys.
+inline constexpr std::string_view kRidge = R"(title = "Ridge"
+rules = "brigade"
+table = [48, 36]
+turns = 8
+extra_turns = 2
+terrain = [
+  { kind = "hill", name = "Crest", outline = [[8, 22], [20, 20], [34, 23], [12, 29]], height = 2 },
+  { kind = "hedge", path = [[12, 19], [20, 18], [28, 19]], width = 0.5 },
+]
+sections = [{ name = "Farm", at = [36, 17], size = [3, 3] }, { name = "Mill", at = [4, 26], size = [3, 3] }]
+objectives = [{ name = "Top", at = [20, 24], size = [4, 4], points = 3 }]
+arms = [{ name = "cossacks", like = "lancers", move = 14, breaks_at = 3 }]
+[red]
+home = "north"
+zone = { from = [6, 30], to = [42, 34] }
+units = [
+  { name = "Jagers", in = "Farm" },
+  { name = "Guard", at = [20, 22], facing = "south", casualties = 1, morale = "shaken" },
+  { name = "Horse", arm = "cossacks", arrives = 3, arrives_on = 4 },
+]
+[blue]
+home = "south"
+zone = { from = [6, 0], to = [42, 6] }
+commands = [
+  { name = "Centre", general = { name = "Duke", grade = "gifted" }, sections = ["Mill"] },
+  { name = "Flank", arrives = 4, entry = { from = [46, 14], to = [48, 24] } },
+]
+units = [{ name = "Line", command = "Centre" }, { name = "Late", command = "Flank" }]
+)";
+
 inline std::string edited(std::string_view from, std::string_view to,
                           std::string_view file = kVillage) {
   std::string text(file);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "rules/table/geometry/outlines.h"
+
 namespace garrison {
 namespace {
 
@@ -15,6 +17,26 @@ Shape grown(Rect rect, int grazes) {
   rect.width = rect.width + kTouching * grazes;
   rect.depth = rect.depth + kTouching * grazes;
   return rect;
+}
+
+// Whether a point is in a piece of terrain that has been grown likewise.
+bool covers(const pb::Terrain& terrain, Point point, int grazes) {
+  const Length margin = kTouching * grazes / 2;
+  if (!terrain.outline().empty()) {
+    std::vector<Point> edge = from_message(terrain.outline());
+    const bool is_inside = encloses(edge, point);
+    edge.push_back(edge.front());
+    return is_inside && distance(nearest_on_path(edge, point).at, point) > Length{} - margin;
+  }
+  if (terrain.path().empty()) return grown(from_message(terrain.shape()), grazes).contains(point);
+  const std::vector<Point> path = from_message(terrain.path());
+  const Length half = Length{terrain.width()} / 2;
+  const Point nearest = nearest_on_path(path, point).at;
+  // The ends and bends of a path are cut straight, where this would round them.
+  if (grazes < 0 &&
+      std::ranges::any_of(path, [&](Point at) { return distance(at, nearest) < half; }))
+    return false;
+  return distance(nearest, point) <= half + margin;
 }
 
 // Units that used a building may have come out on the far side of it.
@@ -34,9 +56,9 @@ std::set<std::uint32_t> units_out_of_buildings(const std::vector<pb::Event>& eve
 CrossingFinder::CrossingFinder(const Layout& layout)
     : layout_(layout), columns_((layout.scenario().width() / kCell) + 1) {
   for (const pb::Terrain& terrain : layout.scenario().terrain()) {
-    const Rect rect = from_message(terrain.shape());
-    if (terrain.kind() == pb::Terrain::KIND_WATER) water_.push_back(grown(rect, -1));
-    if (terrain.kind() == pb::Terrain::KIND_ROAD) roads_.push_back(grown(rect, 1));
+    if (terrain.kind() == pb::Terrain::KIND_WATER) water_.push_back(&terrain);
+    if (terrain.kind() == pb::Terrain::KIND_ROAD) roads_.push_back(&terrain);
+    if (terrain.kind() == pb::Terrain::KIND_WALL) walls_.push_back(from_message(terrain.path()));
   }
   if (water_.empty()) return;
   const int cells = columns_ * ((layout.scenario().depth() / kCell) + 1);
@@ -53,6 +75,10 @@ std::string CrossingFinder::find(const State& before, const Step& step) const {
     const pb::Route& route = event.has_moved() ? event.moved().route() : event.entered().route();
     const std::string crossed = crossed_by(route, after);
     if (!crossed.empty()) return "a route crosses " + crossed + ": " + event.text();
+    const pb::Unit* unit =
+        event.has_moved() ? &layout_.unit(UnitId{event.moved().part() / kSlotsPerUnit}) : nullptr;
+    if (unit != nullptr && unit->brigade().battery() && crosses_a_wall(route))
+      return "guns cross a wall: " + event.text();
   }
   if (water_.empty() || before.status().phase() == pb::PHASE_DEPLOYMENT) return "";
   const std::set<std::uint32_t> excused = units_out_of_buildings(step.events);
@@ -70,8 +96,34 @@ std::string CrossingFinder::find(const State& before, const Step& step) const {
 }
 
 bool CrossingFinder::is_water(Point point) const {
-  const auto has_point = [point](const Shape& shape) { return shape.contains(point); };
-  return std::ranges::any_of(water_, has_point) && std::ranges::none_of(roads_, has_point);
+  return std::ranges::any_of(water_, [&](const auto* each) { return covers(*each, point, -1); }) &&
+         !is_road(point);
+}
+
+bool CrossingFinder::is_road(Point point) const {
+  return std::ranges::any_of(roads_, [&](const auto* each) { return covers(*each, point, 1); });
+}
+
+// A crossing is a short step from one side of a wall's line to the other, away from any road.
+bool CrossingFinder::crosses_a_wall(const pb::Route& route) const {
+  for (int leg = 1; leg < route.points_size(); ++leg) {
+    const Point from = from_message(route.points(leg - 1));
+    const Point to = from_message(route.points(leg));
+    for (Length gone; gone < distance(from, to); gone = gone + Length{kCell}) {
+      const Point here = along(from, to, gone);
+      const Point next = along(from, to, std::min(gone + Length{kCell}, distance(from, to)));
+      for (const std::vector<Point>& wall : walls_) {
+        const bool at_an_end = std::min(distance(wall.front(), here),
+                                        distance(wall.back(), here)) <= Length{2 * kCell};
+        for (std::size_t joint = 1; joint < wall.size() && !at_an_end; ++joint) {
+          if (lines_cross(here, next, wall[joint - 1], wall[joint]) && !is_road(here) &&
+              !is_road(next))
+            return true;
+        }
+      }
+    }
+  }
+  return false;
 }
 
 std::string CrossingFinder::crossed_by(const pb::Route& route, const Position& after) const {

@@ -7,8 +7,9 @@
 
 namespace garrison {
 
-// T3 to T5: finds troops that have crossed what a march cannot. It works from the scenario's own
-// rectangles, point by point, and so does not rely on the code that finds routes.
+// T3 to T5, T12: finds troops that have crossed what a march cannot. It works from the scenario's
+// own rectangles, paths and outlines, point by point, and so does not rely on the code that finds
+// routes.
 class CrossingFinder {
  public:
   explicit CrossingFinder(const Layout& layout);
@@ -18,13 +19,16 @@ class CrossingFinder {
 
  private:
   [[nodiscard]] bool is_water(Point point) const;
+  [[nodiscard]] bool is_road(Point point) const;
+  [[nodiscard]] bool crosses_a_wall(const pb::Route& route) const;
   [[nodiscard]] std::string crossed_by(const pb::Route& route, const Position& after) const;
   [[nodiscard]] int cell_of(Point point) const;
   void flood(int cell, int bank);
 
   const Layout& layout_;
-  std::vector<Shape> water_;
-  std::vector<Shape> roads_;
+  std::vector<const pb::Terrain*> water_;
+  std::vector<const pb::Terrain*> roads_;
+  std::vector<std::vector<Point>> walls_;
   int columns_;
   // For each cell of a fine grid, a number that it shares with all that dry ground joins it to.
   std::vector<int> banks_;

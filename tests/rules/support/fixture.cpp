@@ -160,12 +160,12 @@ Scene& Scene::terrain(std::string_view kind, std::string_view shape) {
   return *this;
 }
 
-Scene& Scene::red(std::string name, std::variant<At, In> place, std::string more) {
+Scene& Scene::red(std::string name, Whereabouts place, std::string more) {
   troops_.push_back({kRed, std::move(name), std::move(place), std::move(more)});
   return *this;
 }
 
-Scene& Scene::blue(std::string name, std::variant<At, In> place, std::string more) {
+Scene& Scene::blue(std::string name, Whereabouts place, std::string more) {
   troops_.push_back({kBlue, std::move(name), std::move(place), std::move(more)});
   return *this;
 }
@@ -185,43 +185,51 @@ Scene& Scene::turns(int turns) {
   return *this;
 }
 
+Scene& Scene::top_level(std::string_view keys) {
+  top_level_ += fmt::format("{}\n", keys);
+  return *this;
+}
+
 std::string Scene::file() const {
   BySide<std::string> units;
   for (const Troops& troops : troops_) {
     units[troops.side] += inline_table(fmt::format("name = '{}'", troops.name), troops.more);
   }
   return fmt::format(
-      "title = 'Test'\nrules = '{}'\ntable = [48, 48]\nturns = {}\nfirst = 'blue'\n"
+      "title = 'Test'\nrules = '{}'\ntable = [48, 48]\nturns = {}\nfirst = 'blue'\n{}"
       "sections = [{}]\nterrain = [{}]\nhouse_rules = {{ {} }}\n"
       "[red]\nhome = 'north'\nzone = {{ from = [0, 40], to = [48, 48] }}\nunits = [{}]\n{}"
       "[blue]\nhome = 'south'\nzone = {{ from = [0, 0], to = [48, 8] }}\nunits = [{}]\n{}",
-      rules_, turns_, sections_, terrain_, house_rules_, units.red, armies_.red, units.blue,
-      armies_.blue);
+      rules_, turns_, top_level_, sections_, terrain_, house_rules_, units.red, armies_.red,
+      units.blue, armies_.blue);
 }
 
-Fixture Scene::start() const {
+Fixture Scene::start(const Rolls& rolls) const {
   Fixture fixture(game_from(file()));
   const RuleSet& rules = fixture.game().rules();
-  fixture.arrange([&](Resolution& resolution) {
-    BySide<std::vector<pb::Part>> placed;
-    for (const Troops& troops : troops_) {
-      pb::Placement placement;
-      placement.set_unit(raw(fixture.unit(troops.name)));
-      placement.set_models(resolution.layout().unit(UnitId{placement.unit()}).models());
-      if (const auto* at = std::get_if<At>(&troops.place)) {
-        *placement.mutable_at() = to_message(at->point());
-        placement.set_facing(at->facing);
-      } else {
-        placement.set_section(raw(fixture.section(std::get<In>(troops.place).section)));
-      }
-      const pb::Part part =
-          rules.muster(fixture.view(troops.side), placement, placed[troops.side]).value();
-      placed[troops.side].push_back(part);
-      resolution.edit<pb::Part>(id_of(part)) = part;
-      if (is_inside(part)) resolution.set_secrecy<pb::Part>(id_of(part), troops.side);
-    }
-    rules.begin_battle(resolution);
-  });
+  fixture.arrange(
+      [&](Resolution& resolution) {
+        BySide<std::vector<pb::Part>> placed;
+        for (const Troops& troops : troops_) {
+          if (std::holds_alternative<ToCome>(troops.place)) continue;
+          pb::Placement placement;
+          placement.set_unit(raw(fixture.unit(troops.name)));
+          placement.set_models(resolution.layout().unit(UnitId{placement.unit()}).models());
+          if (const auto* at = std::get_if<At>(&troops.place)) {
+            *placement.mutable_at() = to_message(at->point());
+            placement.set_facing(at->facing);
+          } else {
+            placement.set_section(raw(fixture.section(std::get<In>(troops.place).section)));
+          }
+          const pb::Part part =
+              rules.muster(fixture.view(troops.side), placement, placed[troops.side]).value();
+          placed[troops.side].push_back(part);
+          resolution.edit<pb::Part>(id_of(part)) = part;
+          if (is_inside(part)) resolution.set_secrecy<pb::Part>(id_of(part), troops.side);
+        }
+        rules.begin_battle(resolution);
+      },
+      rolls);
   EXPECT_THAT(fixture.game().broken_invariants(fixture.state()), testing::IsEmpty());
   return fixture;
 }

@@ -31,6 +31,11 @@ struct In {
   std::string section;
 };
 
+// Off the table, for a unit that `arrives`.
+struct ToCome {};
+
+using Whereabouts = std::variant<At, In, ToCome>;
+
 // Throws, with the problems, if the file is not a scenario.
 std::shared_ptr<const Game> game_from(std::string_view file);
 std::shared_ptr<const Game> stock_game(std::string_view name);
@@ -87,26 +92,29 @@ class Scene {
 
   Scene& section(std::string_view name, At at, std::string_view more = "size = [4, 4]");
   Scene& terrain(std::string_view kind, std::string_view shape);
-  Scene& red(std::string name, std::variant<At, In> place, std::string more = "");
-  Scene& blue(std::string name, std::variant<At, In> place, std::string more = "");
+  Scene& red(std::string name, Whereabouts place, std::string more = "");
+  Scene& blue(std::string name, Whereabouts place, std::string more = "");
   Scene& army(Side side, std::string_view more);
   Scene& house_rules(std::string_view settings);
   Scene& turns(int turns);
+  Scene& top_level(std::string_view keys);
 
   [[nodiscard]] std::string file() const;
   // The match in blue's first go, with everyone where they were drawn, whatever the zones say.
-  [[nodiscard]] Fixture start() const;
+  // The rolls are any that the go begins with.
+  [[nodiscard]] Fixture start(const Rolls& rolls = {}) const;
 
  private:
   struct Troops {
     Side side;
     std::string name;
-    std::variant<At, In> place;
+    Whereabouts place;
     std::string more;
   };
 
   std::string rules_;
   int turns_ = 20;
+  std::string top_level_;
   std::string sections_;
   std::string terrain_;
   std::string house_rules_;

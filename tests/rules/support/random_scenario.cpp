@@ -3,37 +3,20 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <initializer_list>
+#include <optional>
 #include <vector>
 
 #include "rules/scenario/reader.h"
-#include "rules/table/dice/random.h"
+#include "tests/rules/support/random_battle_keys.h"
 
 namespace garrison {
 namespace {
 
-std::string point_text(Point point) {
-  return fmt::format("[{:.2f}, {:.2f}]", point.x / 100.0, point.y / 100.0);
-}
-
-std::string place_text(const Rect& rect) {
-  return fmt::format("at = {}, size = {}, angle = {}", point_text(rect.centre),
-                     point_text({rect.width.hundredths, rect.depth.hundredths}), rect.facing);
-}
-
-// Each entry is the inside of a TOML table.
-std::string list_text(const std::vector<std::string>& entries, std::string_view between) {
-  if (entries.empty()) return "[]";
-  return fmt::format("[{{ {} }}]", fmt::join(entries, fmt::format(" }},{}{{ ", between)));
-}
-
-// Every draw is a statement of its own, since a call's arguments are worked out in any order.
-class ScenarioDraw {
+class ScenarioDraw : RandomKeys {
  public:
-  ScenarioDraw(Random& random, bool skirmish)
-      : random_(random),
-        skirmish_(skirmish),
-        table_{100 * random.between(20, 44), 100 * random.between(20, 40)} {}
+  ScenarioDraw(Random& random, bool skirmish, bool whole_battle) : RandomKeys(random, skirmish) {
+    if (whole_battle) battle_.emplace(static_cast<const RandomKeys&>(*this));
+  }
 
   std::string file(std::uint64_t seed) {
     std::string text = fmt::format("title = 'Random {}'\nrules = '{}'\ntable = {}\n", seed,
@@ -43,25 +26,12 @@ class ScenarioDraw {
     text += fmt::format("terrain = {}\n", list_text(terrain(), "\n  "));
     for (int left = random_.between(1, 4); left > 0; --left) add_building(left);
     text += fmt::format("sections = {}\n", list_text(sections_, "\n  "));
+    if (battle_) text += battle_->top_level();
     for (const Side side : kSides) text += army(side);
     return text;
   }
 
  private:
-  std::string one_of(std::initializer_list<const char*> words) {
-    return random_.pick(std::vector(words));
-  }
-  std::string perhaps(int percent, const std::string& keys) {
-    return random_.chance(percent) ? ", " + keys : "";
-  }
-  Length length(int least_inches, int most_inches) {
-    return Length{50 * random_.between(2 * least_inches, 2 * most_inches)};
-  }
-  int angle() { return random_.chance(50) ? 90 * random_.between(0, 3) : random_.between(0, 359); }
-  Point point(int margin) {
-    return {random_.between(margin, table_.x - margin), random_.between(margin, table_.y - margin)};
-  }
-
   std::vector<std::string> terrain() {
     std::vector<std::string> pieces;
     const auto add_strip = [&](const char* kind, Point from, Point to) {
@@ -79,6 +49,7 @@ class ScenarioDraw {
       pieces.push_back(fmt::format("kind = '{}', {}", one_of({"woods", "rough", "water", "road"}),
                                    place_text(rect)));
     }
+    if (battle_) battle_->add_terrain(pieces);
     return pieces;
   }
 
@@ -96,7 +67,11 @@ class ScenarioDraw {
       if (skirmish_) keys += inside(index + 1 < count ? name_of(index + 1) : "");
       sections_.push_back(keys);
     }
-    if (random_.chance(85)) buildings_[random_.chance(70) ? kRed : kBlue].push_back(building);
+    if (random_.chance(85)) {
+      buildings_[random_.chance(70) ? kRed : kBlue].push_back(building);
+    } else if (battle_) {
+      battle_->add_free_section(name_of(0));
+    }
   }
 
   std::string inside(const std::string& next) {
@@ -121,7 +96,7 @@ class ScenarioDraw {
 
   std::string brigade() {
     const std::string grade = fmt::format(", class = '{}'", one_of({"A", "B", "C"}));
-    return grade + perhaps(20, "battery = true");
+    return grade + (battle_ ? battle_->arm() : perhaps(20, "battery = true"));
   }
 
   std::string skirmishers() {
@@ -157,34 +132,42 @@ class ScenarioDraw {
       const Rect exit{point(200), length(2, 4), length(1, 2), 0};
       text += fmt::format("exit = {{ {}, points = 1 }}\n", place_text(exit));
     }
+    if (battle_) text += battle_->commands(side, buildings_[side]);
     std::vector<std::string> units;
     for (int left = random_.between(1, skirmish_ ? 4 : 7); left > 0; --left) {
       units.push_back(
           fmt::format("name = '{} {}'{}", key, left, skirmish_ ? skirmishers() : brigade()));
+      if (battle_) units.back() += battle_->unit();
     }
     return text + fmt::format("units = {}\n", list_text(units, "\n  "));
   }
 
-  Random& random_;
-  bool skirmish_;
-  Point table_;
+  std::optional<RandomBattleKeys> battle_;
   std::vector<std::string> sections_;
   BySide<std::vector<std::string>> buildings_;
 };
 
-}  // namespace
-
-std::string random_scenario(std::uint64_t seed) {
+std::string first_accepted(std::uint64_t seed, bool whole_battle) {
   constexpr int kMostDraws = 1000;
   Random random(seed);
   std::string problems;
   for (int draw = 0; draw < kMostDraws; ++draw) {
-    std::string file = ScenarioDraw(random, seed % 2 == 1).file(seed);
+    std::string file = ScenarioDraw(random, seed % 2 == 1, whole_battle).file(seed);
     const auto scenario = read_scenario(file);
     if (scenario) return file;
     problems = to_text(scenario.error());
   }
   throw std::logic_error("no scenario was accepted; the last had: " + problems);
+}
+
+}  // namespace
+
+std::string random_scenario(std::uint64_t seed) {
+  return first_accepted(seed, false);
+}
+
+std::string random_battle(std::uint64_t seed) {
+  return first_accepted(seed, true);
 }
 
 }  // namespace garrison

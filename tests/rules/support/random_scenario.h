@@ -9,5 +9,7 @@ namespace garrison {
 // a brigade battle. Many are awkward, with snug zones, rivers that have no bridge, or buildings at
 // any angle.
 std::string random_scenario(std::uint64_t seed);
+// The same, with the keys of a whole battle too (T10 to T18, B17 to B20).
+std::string random_battle(std::uint64_t seed);
 
 }  // namespace garrison

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
 
 namespace garrison {
@@ -22,6 +23,31 @@ inline auto every_stock_scenario() {
   std::vector<std::string> names;
   for (const StockScenario& stock : stock_scenarios()) names.emplace_back(stock.name);
   return testing::ValuesIn(names);
+}
+
+// A scenario with more units than this takes an evening, and many times as long to test.
+inline constexpr int kUnitsInAShortScenario = 20;
+
+// For suites to which a larger battle would add time and nothing else.
+inline const std::vector<std::string>& short_stock_names() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> found;
+    for (const StockScenario& stock : stock_scenarios()) {
+      if (read_scenario(stock.file)->units_size() <= kUnitsInAShortScenario)
+        found.emplace_back(stock.name);
+    }
+    return found;
+  }();
+  return names;
+}
+
+inline auto short_stock_scenarios() {
+  return testing::ValuesIn(short_stock_names());
+}
+
+// How many matches of a scenario to play, given the number for a short one.
+inline int matches_of(const pb::Scenario& scenario, int if_short) {
+  return scenario.units_size() <= kUnitsInAShortScenario ? if_short : std::max(if_short / 5, 1);
 }
 
 inline std::string as_test_name(const testing::TestParamInfo<std::string>& scenario) {

@@ -18,6 +18,7 @@ void RandomActs::meddle(HostedMatch& match) {
   const auto rule = [&](const std::string& kind, const std::string& fields) {
     attempt(match, pb::ROLE_UMPIRE, kind, fields);
   };
+  if (scenario.least_protocol() > 0 && random_.chance(20)) return edit_command(match);
   const int lot = random_.between(1, 22);
   if (lot == 1) {
     rule("whisper", "line: 'psst' to: " + side_name);
@@ -86,6 +87,22 @@ void RandomActs::edit_part(HostedMatch& match) {
        fmt::format("at {{ x: {} y: {} }} facing: {}", x, y, random_.between(-400, 400))}};
   const auto& [kind, fields] = random_.pick(edits);
   attempt(match, pb::ROLE_UMPIRE, kind, fmt::format("part: {} {}", part.id(), fields));
+}
+
+void RandomActs::edit_command(HostedMatch& match) {
+  const pb::Scenario& scenario = match.game().layout().scenario();
+  const int unit = random_.between(1, scenario.units_size());
+  const int command = random_.between(0, scenario.commands_size());
+  const int x = random_.between(0, scenario.width());
+  const int y = random_.between(0, scenario.depth());
+  const int number = random_.between(0, 4);
+  const std::vector<std::pair<std::string, std::string>> edits{
+      {"reschedule", fmt::format("unit: {} turn: {}", unit, number)},
+      {"correct", fmt::format("part: {} formation: {}", raw(part_id(UnitId(unit))), number)},
+      {"correct_command", fmt::format("command: {} points: {}", command, number)},
+      {"correct_command", fmt::format("command: {} general_at {{ x: {} y: {} }}", command, x, y)}};
+  const auto& [kind, fields] = random_.pick(edits);
+  attempt(match, pb::ROLE_UMPIRE, kind, fields);
 }
 
 void RandomActs::bring_back(HostedMatch& match) {

@@ -22,6 +22,7 @@ class RandomActs {
  private:
   void attempt(HostedMatch& match, Role role, const std::string& kind, const std::string& fields);
   void edit_part(HostedMatch& match);
+  void edit_command(HostedMatch& match);
   void bring_back(HostedMatch& match);
   void take_back(HostedMatch& match, Side side);
   std::uint32_t a_little_earlier(const Client& client);

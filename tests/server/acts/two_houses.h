@@ -20,7 +20,10 @@ class TwoHouses : public testing::TestWithParam<std::string_view> {
   static auto both_rule_sets() { return testing::Values<std::string_view>("brigade", "skirmish"); }
   static bool is_skirmish() { return GetParam() == "skirmish"; }
 
-  static NewMatch new_match() {
+  // In a whole battle the Watch are yet to come, and the Pickets have any general that the rules
+  // allow.
+  static NewMatch new_match(bool whole_battle = false) {
+    const bool has_general = whole_battle && !is_skirmish();
     NewMatch made = match_from(fmt::format(
         R"toml(
 title = "Two houses"
@@ -38,7 +41,8 @@ name = "Farmers"
 home = "north"
 zone = {{ from = [0, 25], to = [30, 30] }}
 sections = ["House", "Barn"]
-units = [{{ name = "Watch"{2} }}, {{ name = "Pickets", points = 6{2} }}]
+units = [{{ name = "Watch"{2}{3} }}, {{ name = "Pickets", points = 6{2}{4} }}]
+{5}
 
 [blue]
 name = "Raiders"
@@ -48,14 +52,18 @@ units = [{{ name = "Band"{2} }}, {{ name = "Rear"{2} }}]
 )toml",
         GetParam(),
         is_skirmish() ? R"(, capacity = 12, openings = [{ kind = "door", wall = "south" }])" : "",
-        is_skirmish() ? R"(, models = 6, armour = "heavy")" : ""));
+        is_skirmish() ? R"(, models = 6, armour = "heavy")" : "",
+        whole_battle ? ", arrives = 2" : "", has_general ? ", command = 'Militia'" : "",
+        has_general ? "commands = [{ name = 'Militia', general = { name = 'Squire' } }]" : ""));
     made.clock_seconds = 600;
     return made;
   }
 
   // Leaves blue free to move.
   static void deploy(HostedMatch& one) {
-    EXPECT_THAT(one.give(kRed, order_from("deploy { placements { unit: 1 section: 1 } "
+    const bool whole_battle = one.game().layout().scenario().least_protocol() > 0;
+    const std::string watch = whole_battle ? "" : "placements { unit: 1 section: 1 } ";
+    EXPECT_THAT(one.give(kRed, order_from("deploy { " + watch +
                                           "placements { unit: 2 at { x: 1500 y: 2750 } } }")),
                 accepted());
     EXPECT_THAT(one.give(kBlue, order_from("deploy { placements { unit: 3 at { x: 800 y: 300 } } "

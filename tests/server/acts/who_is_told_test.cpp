@@ -49,6 +49,9 @@ std::map<std::string, std::string> examples(std::uint32_t hidden, std::uint32_t 
           {"Move, troops in view", fmt::format("move_part {{ part: {} section: 2 }}", in_view)},
           {"Move, hidden troops", fmt::format("move_part {{ part: {} section: 2 }}", hidden)},
           {"Bring back", "bring_back { unit: 2 section: 2 }"},
+          {"Reschedule", "reschedule { unit: 1 turn: 2 }"},
+          {"General, his place", "correct_command { command: 1 general_at { x: 200 y: 2800 } }"},
+          {"General, his points", "correct_command { command: 1 points: 9 }"},
           {"Award points", "award_points { side: SIDE_RED points: 2 }"},
           {"Add turns", "add_turns { turns: 1 }"},
           {"Adjust a clock", "adjust_clock { side: SIDE_RED seconds: 60 }"},
@@ -56,6 +59,10 @@ std::map<std::string, std::string> examples(std::uint32_t hidden, std::uint32_t 
           {"Rewind", "rewind { to_seq: 1 }"},
           {"Reseat", "reseat { side: SIDE_RED }"},
           {"End match", "end_match { winner: SIDE_RED }"}};
+}
+
+bool is_for_a_general(const ManualRow& row) {
+  return row.ruling.starts_with("General");
 }
 
 class WhoIsTold : public TwoHouses {
@@ -79,14 +86,14 @@ class WhoIsTold : public TwoHouses {
   // Makes the row's ruling in a new match, in which `mover` has an order that can be undone.
   void check(const ManualRow& row, Side mover) {
     SCOPED_TRACE(row.ruling);
-    HostedMatch one(harness, new_match());
+    HostedMatch one(harness, new_match(row.ruling == "Reschedule" || is_for_a_general(row)));
     deploy(one);
     const std::uint32_t pickets = part_of(kPickets).id();
     if (row.ruling == "Bring back")
       one.rule(fmt::format("correct {{ part: {} models: 0 }}", pickets));
     const bool can_move =
         mover == kBlue || (row.ruling != "Bring back" && row.ruling != "End phase for");
-    if (!can_move) return;
+    if (!can_move || (mover == kBlue && row.ruling == "General, his points")) return;
     give_order_to_undo(one, mover);
 
     ByRole<std::uint32_t> seqs;
@@ -126,6 +133,7 @@ INSTANTIATE_TEST_SUITE_P(Rules, WhoIsTold, WhoIsTold::both_rule_sets(), OnEveryS
 TEST_P(WhoIsTold, EachRoleIsToldOfEachRulingWhatTheManualSays) {
   for (const ManualRow& row : rows_of_the_manual()) {
     if (row.ruling == "Correct damage" && !is_skirmish()) continue;
+    if (is_for_a_general(row) && is_skirmish()) continue;
     for (const Side mover : kSides) check(row, mover);
   }
 }

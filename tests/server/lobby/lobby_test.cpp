@@ -26,7 +26,7 @@ TEST_F(LobbyRequests, HelloComesFirstAndAgreesAVersion) {
   Client stranger(harness, /*say_hello=*/false);
   EXPECT_THAT(stranger.ask(message_from("ping {}")), refused(Code::CODE_NOT_READY, "hello"));
   EXPECT_THAT(stranger.ask(message_from("hello {}")), refused(Code::CODE_VERSION));
-  EXPECT_EQ(stranger.ask(message_from("hello { version: 7 }")).welcome().version(), 1);
+  EXPECT_EQ(stranger.ask(message_from("hello { version: 7 }")).welcome().version(), 2);
   EXPECT_THAT(stranger.ask(message_from("hello { version: 1 }")), refused(Code::CODE_MALFORMED));
   EXPECT_THAT(stranger.ask(message_from("ping {}")), answered(Kind::kDone));
 }

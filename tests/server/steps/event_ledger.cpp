@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace garrison::server {
 namespace {
@@ -71,6 +72,8 @@ class Ledger {
       if (counted || name == "turn" || name == "side" || name == "result") carried_[name] = value;
     }
     for (const auto& [key, piece] : before) {
+      for (const pb::Reinforcement& each : piece.timetable().reinforcements())
+        to_come_.insert(each.to_come().begin(), each.to_come().end());
       if (piece.part().has_brigade() && piece.part().section() == 0)
         place(piece.part().id(), piece.part().footprint().centre(), carried_);
     }
@@ -83,7 +86,7 @@ class Ledger {
     state_sightings(event, stated);
     if (event.has_phase_began() && !is_last) stated["phase"] = event.phase_began().phase();
     for (const pb::Unit& unit : first_.scenario().units()) {
-      std::int64_t left = unit.models();
+      std::int64_t left = to_come_.contains(unit.id()) ? 0 : unit.models();
       for (const char* gone : {"lost", "exited"}) left -= carried_[of_unit(unit.id(), gone)];
       carried_[of_unit(unit.id(), "casualties")];
       if (carried_["turn"] > 0 && may_know(first_.role(), unit.side()))
@@ -111,6 +114,9 @@ class Ledger {
       carried_[of_unit(event.suffered().unit(), "casualties")] += event.suffered().casualties();
     } else if (event.has_exited()) {
       carried_[of_unit(event.exited().unit(), "exited")] += event.exited().models();
+    } else if (event.has_arrived()) {
+      to_come_.erase(event.arrived().unit());
+      if (has_brigades()) place(brigade_of(event.arrived().unit()), event.at(), carried_);
     } else if (event.has_collapsed()) {
       carried_[of_section(event.collapsed().section(), kPublic, "fallen")] = 1;
     } else if (event.has_ended()) {
@@ -159,6 +165,7 @@ class Ledger {
 
   const pb::View& first_;
   Facts carried_;
+  std::set<std::uint32_t> to_come_;
 };
 
 template <typename Change>

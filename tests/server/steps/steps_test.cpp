@@ -147,7 +147,7 @@ TEST_F(StepsOnTheWire, PointsCountOnlyWhatTheRoleSeesAndEndAsTheResult) {
     const auto updates = updates_in_match_file(file, role, Detail::kStepsAndPoints).value();
     for (const pb::Update& update : updates) {
       if (std::ranges::any_of(update.events(), &pb::Event::has_phase_began))
-        return update.points().rbegin()->red() + update.points().rbegin()->blue();
+        return update.points().rbegin()->red().points() + update.points().rbegin()->blue().points();
     }
     return -1;
   };
@@ -156,8 +156,10 @@ TEST_F(StepsOnTheWire, PointsCountOnlyWhatTheRoleSeesAndEndAsTheResult) {
 
   const pb::Update last = updates_in_match_file(file, kSpectator, Detail::kStepsAndPoints)->back();
   ASSERT_EQ(last.points_size(), last.events_size());
-  EXPECT_EQ(last.points().rbegin()->red(), spectator.state().status().outcome().red().total());
-  EXPECT_EQ(last.points().rbegin()->blue(), spectator.state().status().outcome().blue().total());
+  EXPECT_EQ(last.points().rbegin()->red().points(),
+            spectator.state().status().outcome().red().total());
+  EXPECT_EQ(last.points().rbegin()->blue().points(),
+            spectator.state().status().outcome().blue().total());
 }
 
 TEST_F(StepsOnTheWire, AFileWhoseStepsHaveBeenChangedDoesNotVerify) {

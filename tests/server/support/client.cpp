@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "proto/protocol_version.h"
 #include "tests/server/support/harness.h"
 #include "tests/server/support/messages.h"
 
@@ -24,7 +25,7 @@ void Client::reconnect(bool say_hello) {
   hearing_ = SIZE_MAX;
   closed_.reset();
   conversation_ = harness_.service().converse(*this);
-  if (say_hello) post(message_from("hello { version: 1 }"));
+  if (say_hello) post(hello_message(kProtocolVersions.newest));
 }
 
 void Client::disconnect() {

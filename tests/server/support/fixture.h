@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "rules/scenario/stock.h"
+#include "tests/rules/support/stock.h"
 #include "tests/server/support/hosted_match.h"
 
 namespace garrison::v1 {
@@ -102,13 +103,12 @@ class AtTheTable : public testing::Test {
   Client& spectator = match.client(kSpectator);
 };
 
-// The same for each stock scenario, and so for each rule set.
+// The same for each short stock scenario, and so for each rule set.
 class OnEveryScenario : public testing::TestWithParam<std::string_view> {
  public:
   static auto all() {
-    std::vector<std::string_view> names;
-    for (const StockScenario& stock : stock_scenarios()) names.push_back(stock.name);
-    return testing::ValuesIn(names);
+    return testing::ValuesIn(
+        std::vector<std::string_view>(short_stock_names().begin(), short_stock_names().end()));
   }
 
   static std::string name(const testing::TestParamInfo<std::string_view>& info) {

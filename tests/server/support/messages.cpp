@@ -26,6 +26,12 @@ std::string key_for(const Link& link) {
   return "key-" + std::string(link.secret.rbegin(), link.secret.rend());
 }
 
+pb::ClientMessage hello_message(std::uint32_t version) {
+  pb::ClientMessage message;
+  message.mutable_hello()->set_version(version);
+  return message;
+}
+
 pb::ClientMessage claim_message(const Link& link, const std::string& name) {
   pb::ClientMessage message;
   pb::Claim& claim = *message.mutable_claim();

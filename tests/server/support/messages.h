@@ -15,6 +15,7 @@ Link link_in(const pb::MatchCreated& created, Role role);
 // The key that tests claim this link with; for a spectator, the link's secret.
 std::string key_for(const Link& link);
 
+pb::ClientMessage hello_message(std::uint32_t version);
 pb::ClientMessage claim_message(const Link& link, const std::string& name = "");
 pb::ClientMessage join_message(const Link& link, std::uint32_t last_seq = 0,
                                const std::string& last_digest = "");

@@ -16,13 +16,13 @@ void expect_odds(const RoundOdds& odds, const std::array<double, 5>& in_36) {
 }
 
 TEST(Brigade, B10_B11_TheOddsAgreeWithCountingTheDiceByHand) {
-  const CombatOdds one_face =
-      odds_of({{}, Footing::kEstablished, {{}}}, standard_house_rules<HouseRules>());
+  const auto house = standard_house_rules<HouseRules>();
+  const Fighter usual = usual_fighter(house);
+  const CombatOdds one_face = odds_of({usual, Footing::kEstablished, {usual}}, house);
   expect_odds(one_face.rounds[0], {15, 6, 12, 3, 0});
   EXPECT_NEAR(one_face.driven_out, 3.0 / 36, 1e-12);
 
-  const CombatOdds two_faces =
-      odds_of({{}, Footing::kEstablished, {{}, {}}}, standard_house_rules<HouseRules>());
+  const CombatOdds two_faces = odds_of({usual, Footing::kEstablished, {usual, usual}}, house);
   expect_odds(two_faces.rounds[1], {3, 7, 16, 4, 6});
   EXPECT_NEAR(two_faces.driven_out, 1 - 26.0 * 26 / (36 * 36), 1e-12);
 }

@@ -14,7 +14,8 @@ int score_alone(const Fighter& fighter) {
 int defence(Footing footing, std::size_t attackers) {
   return scores_of({{}, footing, std::vector<Fighter>(attackers)},
                    standard_house_rules<HouseRules>())
-      .defender.total();
+      .defenders[0]
+      .total();
 }
 
 TEST(Brigade, B8_TheScoreComesFromClassCasualtiesAndMorale) {
@@ -23,7 +24,7 @@ TEST(Brigade, B8_TheScoreComesFromClassCasualtiesAndMorale) {
   EXPECT_EQ(score_alone({.grade = pb::BRIGADE_CLASS_C}), -1);
   EXPECT_EQ(score_alone({.casualties = 3}), -3);
   EXPECT_EQ(score_alone({.morale = pb::MORALE_DISORDERED}), -1);
-  EXPECT_EQ(score_alone({pb::BRIGADE_CLASS_A, 2, pb::MORALE_SHAKEN}), -3);
+  EXPECT_EQ(score_alone({{}, pb::BRIGADE_CLASS_A, 2, pb::MORALE_SHAKEN}), -3);
   EXPECT_EQ(defence(Footing::kEstablished, 1), 2);
 }
 

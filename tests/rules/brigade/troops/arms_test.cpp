@@ -48,13 +48,56 @@ TEST(Brigade, B1_EachArmTakesItsNumbersFromItsOwnHouseRules) {
   const auto numbers_of = [&](std::string_view unit) {
     const Arm arm = arm_of(view, house, battle.part(unit));
     return std::vector{arm.width.hundredths,  arm.depth.hundredths,
-                       arm.move.hundredths,   arm.casualty_limit,
+                       arm.move.hundredths,   arm.fighting.casualty_limit,
                        arm.fire_dice,         arm.short_range.range.hundredths,
                        arm.short_range.needs, arm.long_range.range.hundredths,
                        arm.long_range.needs};
   };
   EXPECT_THAT(numbers_of("Austrian 1st"), ElementsAre(400, 200, 700, 8, 2, 500, 9, 500, 9));
   EXPECT_THAT(numbers_of("Guns"), ElementsAre(150, 150, 300, 4, 3, 1000, 11, 2000, 12));
+}
+
+// Its move, the casualty that breaks it, its retirement, its run and its bonus for charging.
+std::vector<int> row_of(const std::string& name, const std::string& own_arms = "") {
+  const Battle battle(open_field("arm = '" + name + "'").top_level(own_arms));
+  const View view = battle.view();
+  const Arm arm = arm_of(view, house_rules_of<HouseRules>(view.layout().scenario()),
+                         battle.part("Austrian 1st"));
+  return {arm.move.hundredths / 100, arm.fighting.casualty_limit, arm.retires.hundredths / 100,
+          arm.runs.hundredths / 100, arm.fighting.charge_bonus};
+}
+
+TEST(Brigade, B17_EachArmHasItsRow) {
+  EXPECT_THAT(row_of("infantry"), ElementsAre(6, 6, 4, 6, 0));
+  EXPECT_THAT(row_of("light-cavalry"), ElementsAre(12, 4, 8, 12, 1));
+  EXPECT_THAT(row_of("heavy-cavalry"), ElementsAre(10, 4, 8, 12, 2));
+  EXPECT_THAT(row_of("lancers"), ElementsAre(12, 4, 8, 12, 3));
+  EXPECT_THAT(row_of("battery"), ElementsAre(4, 3, 4, 6, 0));
+  EXPECT_THAT(row_of("horse-battery"), ElementsAre(8, 3, 8, 12, 0));
+}
+
+TEST(Brigade, B17_AScenarioMayAddAnArmLikeOneOfThese) {
+  EXPECT_THAT(row_of("cossacks",
+                     "arms = [{ name = 'cossacks', like = 'lancers', move = 15, breaks_at = 2 }]"),
+              ElementsAre(15, 2, 8, 12, 3));
+}
+
+TEST(Brigade, B17_CavalryDoesNotFireAndNeitherEntersNorAttacksASection) {
+  Battle battle(town_held()
+                    .section("Barn", {36, 18})
+                    .red("Austrian 2nd", At{31, 24, 180})
+                    .blue("Hussars", At{31, 20}, "arm = 'light-cavalry'"));
+  EXPECT_THAT(battle.fire("Hussars", "Austrian 2nd"), RefusedUnder("B17", "cannot fire"));
+  EXPECT_THAT(battle.enter("Hussars", "Barn"), RefusedUnder("B17"));
+  EXPECT_THAT(battle.attack("Hussars", "Town"), RefusedUnder("B17", "cannot attack a section"));
+  EXPECT_THAT(battle.move("Hussars", {31, 7.9}), testing::Not(Accepted()));
+  EXPECT_THAT(battle.move("Hussars", {31, 8}), Accepted());
+}
+
+TEST(Brigade, T16_ABrigadeMayStartWithCasualtiesAndAMorale) {
+  const Battle battle(open_field("casualties = 2, morale = 'shaken'"));
+  EXPECT_EQ(battle.casualties("Austrian 1st"), 2);
+  EXPECT_EQ(battle.morale("Austrian 1st"), pb::MORALE_SHAKEN);
 }
 
 }  // namespace

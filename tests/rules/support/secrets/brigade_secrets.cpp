@@ -2,11 +2,13 @@
 
 #include <array>
 
+#include "rules/brigade/command/generals.h"
 #include "rules/brigade/targets/targets.h"
 #include "rules/brigade/towns/garrisons.h"
 #include "rules/brigade/troops/brigades.h"
 #include "rules/table/rule_set/rule_set.h"
 #include "rules/table/sight/sightings.h"
+#include "rules/table/state/deployment_places.h"
 #include "tests/rules/support/secrets/rule_set_secrets.h"
 
 namespace garrison::brigade {
@@ -15,7 +17,7 @@ namespace {
 // The empty sections that, for all the enemy knows, could hold a brigade of the side.
 std::vector<SectionId> hiding_places(const Position& position, Side side) {
   std::vector<SectionId> places;
-  for (const std::uint32_t id : position.layout().army(side).sections()) {
+  for (const std::uint32_t id : deployment_sections_of(position.layout().scenario(), side)) {
     const SectionId section{id};
     const pb::Sighting* seen = sighting_of(position, section, side);
     const bool attacked_by_own_side =
@@ -54,6 +56,13 @@ class BrigadeSecrets final : public RuleSetSecrets {
         resolution.edit<pb::Part>(id).set_section(raw(random.pick(places)));
       }
       if (random.chance(50)) edit_brigade(resolution, id).set_morale(random.pick(kStates));
+    }
+    for (const pb::Command& command : resolution.layout().scenario().commands()) {
+      if (command.side() != side || resolution.find<pb::CommandPoints>(id_of(command)) == nullptr)
+        continue;
+      auto& points = resolution.edit<pb::CommandPoints>(id_of(command));
+      points.set_left(random.between(0, 8));
+      points.set_given(std::max(points.given(), points.left()));
     }
   }
 
@@ -94,6 +103,10 @@ class BrigadeSecrets final : public RuleSetSecrets {
         if (brigade.empty() || event.tested().morale() != pb::MORALE_ROUTING) return "";
         return fmt::format("{} rolls {}", brigade, event.rolls(0).faces(0));
       }
+      case pb::Event::kGeneralMoved:  // H9: that some of his command is on the table.
+        return event.general_moved().cause() == pb::GeneralMoved::CAUSE_CAME
+                   ? fmt::format("general {}", event.general_moved().command())
+                   : "";
       default:
         return "";
     }

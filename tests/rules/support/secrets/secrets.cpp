@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "tests/rules/support/secrets/rule_set_secrets.h"
+#include "tests/rules/support/secrets/timetable_secrets.h"
 
 namespace garrison {
 namespace {
@@ -32,6 +33,7 @@ State redeployed(const Game& game, const State& state, Side side, Random& random
 
 std::string shown_by_event(const Game& game, const Telling& telling, std::size_t index) {
   if (index >= telling.events.size()) return "";
+  if (telling.events[index].has_arrived()) return shown_by_arrival(telling, index);
   if (!telling.events[index].has_deployed()) return secrets_of(game).shown_by_event(telling, index);
   // T8: the troops in the open appear.
   std::string troops;
@@ -52,6 +54,7 @@ State with_other_secrets(const Game& game, State state, Role viewer, Random& ran
     Resolution resolution(game.layout(), state, dice);
     resolution.edit<pb::Briefing>(side).set_text(fmt::format("Orders {}.", random.next()));
     secrets_of(game).redraw(resolution, side, random);
+    redraw_timetable(resolution, side, random);
     state = std::move(resolution).finish().state;
   }
   if (const std::vector<std::string> broken = game.broken_invariants(state); !broken.empty()) {

@@ -1,6 +1,7 @@
 #include "rules/table/victory/victory.h"
 
 #include "rules/table/movement/part_changes.h"
+#include "rules/table/victory/scoring.h"
 #include "tests/rules/support/fixture.h"
 
 namespace garrison {
