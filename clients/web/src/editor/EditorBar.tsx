@@ -12,7 +12,7 @@ import { draftName } from "./drafts/draft-store";
 import type { ScenarioDraft } from "./drafts/scenario-draft";
 import { StartingPoints } from "./start/StartingPoints";
 import { encodeFile } from "./file/encoding";
-import { useEditor } from "./state/editor-state";
+import { useEditor, type EditorState } from "./state/editor-state";
 
 function save(draft: ScenarioDraft): void {
   const stored = draft.stored.value;
@@ -24,19 +24,19 @@ function save(draft: ScenarioDraft): void {
 }
 
 /** Fields and the text have no undo of their own, so these serve wherever the focus is. */
-function useShortcuts(draft: ScenarioDraft): void {
+function useShortcuts(editor: EditorState): void {
   useEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
       if (document.querySelector("dialog[open]")) return;
-      const searching = (event.composedPath()[0] as Element).matches(
-        "[type=search], .cm-textfield",
+      const ownUndo = (event.composedPath()[0] as Element).matches(
+        "[type=search], .cm-textfield, .sub-form textarea",
       );
-      const { history } = draft;
+      const { history } = editor;
       const act = {
-        s: () => save(draft),
-        z: searching ? undefined : () => (event.shiftKey ? history.redo() : history.undo()),
-        y: searching ? undefined : () => history.redo(),
+        s: () => save(editor.draft),
+        z: ownUndo ? undefined : () => (event.shiftKey ? history.redo() : history.undo()),
+        y: ownUndo ? undefined : () => history.redo(),
       }[event.key.toLowerCase()];
       if (!act) return;
       event.preventDefault();
@@ -44,12 +44,13 @@ function useShortcuts(draft: ScenarioDraft): void {
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  }, [draft]);
+  }, [editor]);
 }
 
 export function EditorBar() {
-  const { draft, checker, server } = useEditor();
-  useShortcuts(draft);
+  const editor = useEditor();
+  const { draft, checker, server } = editor;
+  useShortcuts(editor);
   const dialog = useKeptSignal<"open" | "test" | "play" | undefined>("editor/dialog", undefined);
   const close = () => (dialog.value = undefined);
   const scenario = checker.scenario.value;
@@ -58,7 +59,7 @@ export function EditorBar() {
   useEffect(() => {
     if (hasProblems && dialog.value === "play") close();
   }, [hasProblems]);
-  const { history } = draft;
+  const { history } = editor;
   return (
     <header class="masthead top-bar">
       <HomeLink />

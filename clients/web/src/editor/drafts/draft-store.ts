@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { bytesToHex } from "@noble/hashes/utils";
 import { readStored, removeStored, storedNames, writeStored } from "../../browser/storage";
+import type { Box } from "../../model/geometry";
 import { randomBytes } from "../../net/random";
 import { withLineFeeds, type FileForm } from "../file/encoding";
 import { FileEntry } from "../file/entry";
@@ -23,6 +24,16 @@ export interface UnfinishedField {
   over: string;
 }
 
+/** A picture to trace over, and how it lies. Its image is kept apart, in `picture/image-store`. */
+export interface LaidPicture {
+  image: string;
+  fileName: string;
+  /** Its facing need not be whole degrees. */
+  box: Box;
+  opacity: number;
+  hidden: boolean;
+}
+
 /** Later releases will read this, so it may only gain fields. */
 export interface StoredDraft extends FileForm {
   id: string;
@@ -32,6 +43,7 @@ export interface StoredDraft extends FileForm {
   title?: string;
   changedMs: number;
   unfinished?: Record<string, UnfinishedField>;
+  picture?: LaidPicture;
 }
 
 export const newId = () => bytesToHex(randomBytes(6));

@@ -1,6 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { FileEntry } from "../file/entry";
-import { layoutOf } from "../file/layout";
 import { divideBroken } from "../toml/broken";
 import { parsedToml } from "../toml/document";
 import { patchFile } from "../toml/patch-file";
@@ -28,7 +27,6 @@ export class ScenarioDraft {
   /** The tables as a drag in progress would leave them. */
   readonly preview = signal<FileEntry | undefined>(undefined);
   readonly file = computed(() => this.preview.value ?? new FileEntry(this.readableTables()));
-  readonly items = computed(() => layoutOf(this.file.value));
 
   /** The draft as this tab last read it from the store, or wrote it there. */
   readonly stored;

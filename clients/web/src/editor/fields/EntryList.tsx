@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
-import type { FileEntry } from "../file/entry";
+import { isWithin, type FileEntry } from "../file/entry";
 import { useEditor } from "../state/editor-state";
 
 export function EntryActions({ entry, unique }: { entry: FileEntry; unique?: boolean }) {
@@ -26,18 +27,30 @@ interface Props {
   formOf: (entry: FileEntry) => ComponentChildren;
   adding: string;
   add: (file: FileEntry) => FileEntry;
+  /** Further controls, beside the button that adds. */
+  children?: ComponentChildren;
 }
 
 /** A list of units, profiles or the like, with the selected entry's form unfolded. */
-export function EntryList({ title, entries, summaryOf, formOf, adding, add }: Props) {
+export function EntryList({ title, entries, summaryOf, formOf, adding, add, children }: Props) {
   const editor = useEditor();
   const { selected, checker } = editor;
+  const list = useRef<HTMLElement>(null);
+  const count = useRef(entries.length);
+  // An entry that has just been added is named next, and one picked on the map may be out of sight.
+  useEffect(() => {
+    const form = list.current?.querySelector(".fold:has(> .stack)");
+    const added = entries.length === count.current + 1;
+    count.current = entries.length;
+    form?.scrollIntoView({ block: "nearest" });
+    if (added && matchMedia("(pointer: fine)").matches) form?.querySelector("input")?.select();
+  }, [selected.value, entries.length]);
   return (
-    <section class="entries" aria-label={title}>
+    <section ref={list} class="entries" aria-label={title}>
       <h3>{title}</h3>
       {entries.map((entry) => {
         const open = selected.value === entry.id;
-        const faulty = checker.problems.value.some(({ owner }) => owner === entry.id);
+        const faulty = checker.problems.value.some(({ owner = "" }) => isWithin(owner, entry.id));
         return (
           <div key={entry.id} class={faulty ? "fold at-fault" : "fold"}>
             <button
@@ -58,9 +71,12 @@ export function EntryList({ title, entries, summaryOf, formOf, adding, add }: Pr
           </div>
         );
       })}
-      <button type="button" onClick={() => editor.edit(editor.file, add)}>
-        <Icon name="plus" /> {adding}
-      </button>
+      <div class="actions">
+        <button type="button" data-repeats onClick={() => editor.edit(editor.file, add)}>
+          <Icon name="plus" /> {adding}
+        </button>
+        {children}
+      </div>
     </section>
   );
 }

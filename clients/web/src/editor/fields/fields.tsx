@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { capitalised } from "../../model/format";
-import { clamp } from "../../model/geometry";
+import { clamp, INCH, type Spot } from "../../model/geometry";
 import { asTyped } from "../file/encoding";
 import { inInches, type FileEntry } from "../file/entry";
 import { parseLength } from "../file/lengths";
@@ -82,6 +82,34 @@ export const RequiredNumber = ({
   </Field>
 );
 
+/** A field for a length of an entry that cannot be left out. */
+export const RequiredLength = (props: {
+  of: FileEntry;
+  label: string;
+  length: number;
+  onChange: (length: number) => void;
+}) => (
+  <RequiredNumber
+    of={props.of}
+    label={props.label}
+    step={0.5}
+    isLength
+    value={inInches(props.length)}
+    onChange={(inches) => props.onChange(Math.round(inches * INCH))}
+  />
+);
+
+/** The two fields of a spot. */
+export function SpotFields(props: { of: FileEntry; spot: Spot; onChange: (spot: Spot) => void }) {
+  const { of, spot, onChange } = props;
+  return (
+    <>
+      <RequiredLength of={of} label="East (″)" length={spot.x} onChange={(x) => onChange({ x, y: spot.y })} />
+      <RequiredLength of={of} label="North (″)" length={spot.y} onChange={(y) => onChange({ x: spot.x, y })} />
+    </>
+  );
+}
+
 interface KeyProps {
   of: FileEntry;
   name: string;
@@ -96,15 +124,14 @@ const identityOf = (props: KeyProps) => ({
   label: labelOf(props),
 });
 
-export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLength">) {
+export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLength" | "min" | "max">) {
   const editor = useEditor();
-  const { of, name, standard, isLength } = props;
+  const { of, name, standard, isLength, min = isLength ? undefined : 0, max } = props;
   return (
     <Field label={labelOf(props)}>
       <NumberInput
-        {...{ standard, isLength }}
+        {...{ standard, isLength, min, max }}
         {...identityOf(props)}
-        min={isLength ? undefined : 0}
         value={of.number(name) ?? (of.text(name) || undefined)}
         onChange={(value) => editor.set(of, name, value)}
       />
@@ -154,6 +181,8 @@ interface WordProps extends KeyProps {
    * The choice that leaves the key out: one of `words`, or a label. If absent, the key is required.
    */
   standard?: string;
+  /** The words are names that the author gave, and so are shown as they are. */
+  areNames?: boolean;
   onChange?: (word?: string) => void;
 }
 
@@ -176,7 +205,37 @@ export function WordKey(props: WordProps) {
       >
         {all.map((word) => (
           <option key={word} value={word}>
-            {capitalised(word.replaceAll("-", " "))}
+            {props.areNames && !isStandard(word) ? word : capitalised(word.replaceAll("-", " "))}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  choices: { value: Value; label: string; disabled?: boolean }[];
+  onChange: (value: Value) => void;
+}
+
+/** A choice that is not simply one key's value. */
+export function Select<Value>({ label, value, choices, onChange }: SelectProps<Value>) {
+  function choose(index: number) {
+    const chosen = choices[index];
+    if (chosen) onChange(chosen.value);
+  }
+  return (
+    <Field label={label}>
+      <select
+        aria-label={label}
+        value={choices.findIndex((choice) => choice.value === value)}
+        onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+      >
+        {choices.map((choice, index) => (
+          <option key={index} value={index} disabled={choice.disabled}>
+            {choice.label}
           </option>
         ))}
       </select>

@@ -28,6 +28,13 @@ export const EDGES = ["north", "east", "south", "west"];
 const WALLS = ["front", "right", "rear", "left"];
 const COMPASS = "north,north east,east,south east,south,south west,west,north west".split(",");
 
+/** An angle in whole degrees, which a file may give as a point of the compass. */
+export function angleOf(entry: FileEntry, key: string): number | undefined {
+  const point = COMPASS.indexOf(entry.word(key));
+  const degrees = entry.number(key) ?? (point < 0 ? undefined : 45 * point);
+  return degrees === undefined ? undefined : wholeDegrees(degrees);
+}
+
 function givenBox(entry: FileEntry): Box | undefined {
   const [from, to] = [entry.point("from"), entry.point("to")];
   if (from && to) {
@@ -38,8 +45,8 @@ function givenBox(entry: FileEntry): Box | undefined {
       : { centre, width, depth: Math.ceil(distance(from, to)), facing: bearing(from, to) };
   }
   const [centre, size] = [entry.point("at"), entry.point("size")];
-  const degrees = entry.number("angle") ?? 45 * Math.max(COMPASS.indexOf(entry.word("angle")), 0);
-  return centre && size && { centre, width: size.x, depth: size.y, facing: wholeDegrees(degrees) };
+  const facing = angleOf(entry, "angle") ?? 0;
+  return centre && size && { centre, width: size.x, depth: size.y, facing };
 }
 
 export function boxOf(entry: FileEntry): Box | undefined {

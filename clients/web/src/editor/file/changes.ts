@@ -18,6 +18,7 @@ function shown(value?: TomlValue): string {
 function keyChange(key: string, was?: TomlValue, now?: TomlValue): string {
   const long = [was, now].some((it) => typeof it === "string" && it.length > LONGEST_QUOTED);
   if (long) return `${key} reworded`;
+  if (key === "path" || key === "outline") return `${key} ${now ? "redrawn" : "taken out"}`;
   if (Array.isArray(was) && Array.isArray(now) && was.length !== now.length) {
     const only = (list: TomlValue[], other: TomlValue[], verb: string) =>
       list

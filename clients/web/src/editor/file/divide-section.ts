@@ -10,7 +10,8 @@ import {
   type Spot,
 } from "../../model/geometry";
 import { FACES, setBox, setWallPlace, wallPlaceNear } from "./boxes-and-walls";
-import { copyOf, doorwaysTo, freeName, keepingDeployment, setPoints } from "./edits";
+import { keepingDeployment } from "./deployment";
+import { copyOf, doorwaysTo, freeName, setPoints } from "./edits";
 import { FileEntry } from "./entry";
 import type { FileRules } from "./file-rules";
 import { layoutOf, openingsOf, pointsOf } from "./layout";

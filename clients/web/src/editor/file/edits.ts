@@ -2,7 +2,7 @@
 import { Side } from "@proto/basics";
 import { ahead, centreOf, INCH, roundedSpot, type Box } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
-import { copyOfTable, sameValue } from "../toml/values";
+import { copyOfTable, type TomlTable } from "../toml/values";
 import {
   boxOf,
   faceOf,
@@ -12,17 +12,13 @@ import {
   wallPlaceOf,
   wallSpot,
 } from "./boxes-and-walls";
+import { keepingDeployment } from "./deployment";
 import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
-import {
-  armyOf,
-  deploymentSections,
-  includesEntry,
-  pointsOf,
-  sectionsCalled,
-  unitsOf,
-} from "./layout";
+import { armyAround, commandsOf, pointsOf, unitsOf, unitsUnder, type LayoutItem } from "./layout";
 import { looseForm, refersTo } from "./names";
+import { setUpAt } from "./starts";
+import { carryTrace, traceOf } from "./terrain";
 
 export const copyOf = ({ table }: FileEntry) => copyOfTable(table);
 
@@ -32,13 +28,28 @@ const namedLists = (file: FileEntry) =>
     .map(looseForm)
     .filter((key) => !["terrain", ...SIDES.map(sideClass)].includes(key));
 
-/** A name that the file does not use yet: "House", or else "House 2", "House 3" and so on. */
+const ORDINAL = /^(\d+)(?:st|nd|rd|th)\b/;
+
+function ordinal(number: number): string {
+  const teen = Math.floor(number / 10) % 10 === 1;
+  return `${number}${(teen ? undefined : ["th", "st", "nd", "rd"][number % 10]) ?? "th"}`;
+}
+
+/**
+ * A name that the file does not use yet: "House", or else "House 2", "House 3" and so on. After
+ * "1st Line" comes "2nd Line".
+ */
 export function freeName(file: FileEntry, wanted: string, alsoTaken: string[] = []): string {
-  const named = [...namedLists(file).flatMap((key) => file.list(key)), ...unitsOf(file)];
+  const lists = namedLists(file).flatMap((key) => file.list(key));
+  const named = [...lists, ...commandsOf(file), ...unitsOf(file)];
   const taken = new Set([...named.map(({ name }) => name), ...alsoTaken].map(looseForm));
-  const stem = wanted.replace(/ \d+$/, "");
+  const first = Number(ORDINAL.exec(wanted)?.[1] ?? NaN);
+  const after = (steps: number) =>
+    Number.isSafeInteger(first)
+      ? wanted.replace(ORDINAL, ordinal(first + steps))
+      : `${wanted.replace(/ \d+$/, "")} ${steps + 1}`;
   let name = wanted;
-  for (let number = 2; taken.has(looseForm(name)); number++) name = `${stem} ${number}`;
+  for (let steps = 1; taken.has(looseForm(name)); steps++) name = after(steps);
   return name;
 }
 
@@ -47,6 +58,13 @@ export function addSection(file: FileEntry, box: Box, rules: FileRules): FileEnt
   setBox(section, box);
   rules.completeSection?.(section);
   return section;
+}
+
+/** Adds a unit with these keys, under the wanted name or the next that is free. */
+export function addUnit(file: FileEntry, army: FileEntry, wanted: string, keys: TomlTable) {
+  const unit = file.findOrMake(army.id).add("units", { name: freeName(file, wanted) });
+  for (const [key, value] of Object.entries(keys)) if (!unit.has(key)) unit.set(key, value);
+  return unit;
 }
 
 /** Moves, turns or resizes an entry. Its openings stay on their walls, even compass-named ones. */
@@ -68,6 +86,15 @@ export function reshape(entry: FileEntry, box: Box): void {
   setBox(entry, box);
 }
 
+/** Gives any item but an opening the place of a box. Troops and traces keep their size. */
+export function place(file: FileEntry, { kind, entry: { id } }: LayoutItem, box: Box): void {
+  const entry = file.findOrMake(id);
+  const trace = traceOf(entry);
+  if (trace) carryTrace(entry, trace, box);
+  else if (kind === "troops") setUpAt(entry, armyAround(file, entry), centreOf(box), box.facing);
+  else reshape(entry, box);
+}
+
 const namesIn = (file: FileEntry, list: string) => file.list(list).map(({ name }) => name);
 
 export const doorwaysTo = (file: FileEntry, name: string) =>
@@ -78,60 +105,6 @@ export const doorwaysTo = (file: FileEntry, name: string) =>
       (opening) =>
         opening.has("to") && refersTo(opening.text("to"), name, namesIn(file, "sections")),
     );
-
-/** The names in an army's `sections` that match none. They are kept, for the author to mend. */
-const straysOf = (file: FileEntry, army: FileEntry) =>
-  army.texts("sections").filter((name) => sectionsCalled(file, name).length === 0);
-
-/** Makes a change to sections or their names, and lets each side still deploy where it could. */
-export function keepingDeployment(
-  file: FileEntry,
-  change: () => void,
-  successorsOf = (it: FileEntry) => [it],
-) {
-  const before = SIDES.map((side) => {
-    const army = armyOf(file, side);
-    return { army, strays: straysOf(file, army), allowed: deploymentSections(file, army) };
-  });
-  change();
-  for (const { army, strays, allowed } of before) {
-    const kept = new Set(allowed.flatMap(successorsOf).map(({ table }) => table));
-    setDeploymentSections(file, army, ({ table }) => kept.has(table), strays);
-  }
-}
-
-/** Rewrites an army's `sections` to mean the wanted ones, keeping each name that is still right. */
-function setDeploymentSections(
-  file: FileEntry,
-  army: FileEntry,
-  wanted: (it: FileEntry) => boolean,
-  strays: string[],
-) {
-  const names = army.texts("sections").filter((name) => {
-    const meant = sectionsCalled(file, name);
-    return meant.length > 0 ? meant.every(wanted) : strays.includes(name);
-  });
-  const named = names.flatMap((name) => sectionsCalled(file, name));
-  for (const section of file.list("sections").filter(wanted)) {
-    if (includesEntry(named, section)) continue;
-    names.push(section.name);
-    named.push(...sectionsCalled(file, section.name));
-  }
-  if (sameValue(names, army.texts("sections"))) return;
-  army.set("sections", names.length > 0 ? names : undefined);
-}
-
-export function allowDeployment(
-  file: FileEntry,
-  side: Side,
-  section: FileEntry,
-  allowed: boolean,
-): void {
-  const army = file.findOrMake(armyOf(file, side).id);
-  const before = deploymentSections(file, army);
-  const wanted = (it: FileEntry) => (it.id === section.id ? allowed : includesEntry(before, it));
-  setDeploymentSections(file, army, wanted, straysOf(file, army));
-}
 
 export function setPoints(section: FileEntry, pointsFor: (side: Side) => number): void {
   const [red, blue] = [pointsFor(Side.RED), pointsFor(Side.BLUE)];
@@ -147,26 +120,39 @@ export function setPoints(section: FileEntry, pointsFor: (side: Side) => number)
 export const raisePoints = (section: FileEntry) =>
   setPoints(section, (side) => pointsOf(section, side) + 1);
 
-export function removeEntry(file: FileEntry, entry: FileEntry): void {
+/** Takes an entry out, and with it the mentions that would be left meaning nothing. */
+export function removeEntry(file: FileEntry, entry: FileEntry, rules?: FileRules): void {
   const takeOut = (it: FileEntry) => file.findOrMake(parentId(it.id)).replace(listKey(it.id), it);
   keepingDeployment(file, () => {
     if (listKey(entry.id) === "sections") doorwaysTo(file, entry.name).reverse().forEach(takeOut);
+    if (listKey(entry.id) === "commands") {
+      for (const unit of unitsUnder(armyAround(file, entry), entry)) unit.set("command");
+    }
+    rules?.beforeRemoving?.(file, entry);
     takeOut(entry);
   });
 }
 
+/** How far from a path or an outline its copy is put, to the east and to the south. */
+const COPY_OFFSET = 2 * INCH;
+
 /** Adds a copy of an entry. A copy that has a place on the map goes beside the original. */
-export function duplicateEntry(file: FileEntry, entry: FileEntry): FileEntry {
+export function duplicateEntry(file: FileEntry, entry: FileEntry, item?: LayoutItem): FileEntry {
   const list = listKey(entry.id);
   const copy = file.findOrMake(parentId(entry.id)).add(list, copyOf(entry));
   if (copy.name && list !== "terrain") copy.set("name", freeName(file, copy.name));
+  // A section has room for only so many, and a general has one command.
+  for (const key of ["in", "general"]) copy.set(key);
   for (const opening of copy.list("openings")) {
     if (opening.has("to")) copy.replace("openings", opening);
   }
-  const box = boxOf(copy);
-  if (box) {
-    const centre = roundedSpot(ahead(centreOf(box), box.facing + 90, box.width + INCH));
-    setBox(copy, { ...box, centre });
+  if (item) {
+    const { box, trace } = item;
+    const { x, y } = centreOf(box);
+    const centre = trace
+      ? { x: x + COPY_OFFSET, y: y - COPY_OFFSET }
+      : roundedSpot(ahead({ x, y }, box.facing + 90, box.width + INCH));
+    place(file, { ...item, entry: copy }, { ...box, centre });
   }
   return copy;
 }

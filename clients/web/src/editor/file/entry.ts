@@ -13,6 +13,18 @@ const lengthOf = (value?: TomlValue) => parseLength(textOf(value));
 /** A length in inches, as a file gives it. Adding 0 turns -0 into 0. */
 export const inInches = (length: number) => Math.round(length) / INCH + 0;
 
+function spotOf(value?: TomlValue): Spot | undefined {
+  const [x, y] = listOf(value).map(lengthOf);
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+/** A length as it is to be written. One that is no different keeps its unit and its spelling. */
+const written = (length: number, old?: TomlValue) =>
+  old !== undefined && lengthOf(old) === Math.round(length) ? old : inInches(length);
+
+const writtenPair = ({ x, y }: Spot, old?: TomlValue) =>
+  [x, y].map((length, index) => written(length, listOf(old)[index]));
+
 export const pairOf = ({ x, y }: Spot) => [inInches(x), inInches(y)];
 
 /** One table of the file. Its `id`, such as "sections/2/openings/0", finds it again in a copy. */
@@ -40,16 +52,22 @@ export class FileEntry {
     else this.table[this.spelling(key)] = value;
   }
 
-  /** Sets a length or a pair of lengths. One that is no different keeps its unit and its spelling. */
+  /** Sets a length or a pair of lengths. */
   setLength(key: string, length: number | Spot): void {
-    const given = listOf(this.get(key));
-    const written = (it: number, old?: TomlValue) =>
-      old !== undefined && lengthOf(old) === Math.round(it) ? old : inInches(it);
+    const old = this.get(key);
+    this.set(key, typeof length === "number" ? written(length, old) : writtenPair(length, old));
+  }
+
+  /** Sets a list of points. One that has not moved stays as it was written, wherever it now is. */
+  setPoints(key: string, points: Spot[]): void {
+    const old = listOf(this.get(key));
+    const former = ({ x, y }: Spot, index: number) =>
+      old.length === points.length
+        ? old[index]
+        : old.find((it) => spotOf(it)?.x === x && spotOf(it)?.y === y);
     this.set(
       key,
-      typeof length === "number"
-        ? written(length, given[0])
-        : [written(length.x, given[0]), written(length.y, given[1])],
+      points.map((point, index) => writtenPair(point, former(point, index))),
     );
   }
 
@@ -79,8 +97,12 @@ export class FileEntry {
   }
 
   point(key: string): Spot | undefined {
-    const [x, y] = listOf(this.get(key)).map(lengthOf);
-    return x === undefined || y === undefined ? undefined : { x, y };
+    return spotOf(this.get(key));
+  }
+
+  /** Those of a list of points that can be read. */
+  points(key: string): Spot[] {
+    return listOf(this.get(key)).flatMap((value) => spotOf(value) ?? []);
   }
 
   /** The tables under a key. A table that stands alone counts as a list of one. */

@@ -9,6 +9,8 @@ export interface FileRules {
   newUnitKeys: TomlTable;
   /** The keys of its own that mention a name, and so must follow a renaming. */
   references?: Reference[];
+  /** Deals with the mentions of an entry of its own that is about to be removed. */
+  beforeRemoving?(file: FileEntry, entry: FileEntry): void;
   /** Gives a section that has just been drawn whatever it needs to be playable. */
   completeSection?(section: FileEntry): void;
   /** Joins two neighbours that were made by dividing one section. */

@@ -1,29 +1,27 @@
 // The layout that a file describes, whether or not the server would accept it.
-import { create } from "@bufbuild/protobuf";
-import { Side } from "@proto/basics";
-import { ScenarioSchema, Terrain_Kind, type Scenario } from "@proto/scenario";
+import type { Side } from "@proto/basics";
 import { capitalised } from "../../model/format";
 import { clamp, INCH, outwardOf, type Box } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
-import { boxOf, EDGES, LONGEST, sharedWallPlace, wallPlaceOf, wallSpot } from "./boxes-and-walls";
-import type { FileEntry } from "./entry";
-import type { FileRules } from "./file-rules";
+import { boxOf, LONGEST, sharedWallPlace, wallPlaceOf, wallSpot } from "./boxes-and-walls";
+import { isWithin, type FileEntry } from "./entry";
 import { nameMeant, sameName } from "./names";
+import { facingOf } from "./starts";
+import { boundsOf, traceOf, type Trace } from "./terrain";
 
 /** One piece of the layout, which can be picked on the map. */
 export interface LayoutItem {
-  kind: "terrain" | "zone" | "exit" | "section" | "opening";
+  kind: "terrain" | "zone" | "exit" | "entry" | "objective" | "section" | "opening" | "troops";
+  /** For troops, their unit. */
   entry: FileEntry;
+  /** With a trace, the upright rectangle round its points. */
   box: Box;
+  trace?: Trace;
   title: string;
 }
 
-export const TERRAIN: Record<string, Terrain_Kind> = {
-  woods: Terrain_Kind.WOODS,
-  rough: Terrain_Kind.ROUGH,
-  water: Terrain_Kind.WATER,
-  road: Terrain_Kind.ROAD,
-};
+/** Gives the size of a unit's troops in the open. */
+type BaseOf = (unit: FileEntry) => Pick<Box, "width" | "depth">;
 
 const OPENING_SIZE = { width: 0.9 * INCH, depth: 0.6 * INCH };
 
@@ -34,6 +32,23 @@ export const armyName = (file: FileEntry, side: Side) =>
 
 export const unitsOf = (file: FileEntry) =>
   SIDES.flatMap((side) => armyOf(file, side).list("units"));
+
+export const commandsOf = (file: FileEntry) =>
+  SIDES.flatMap((side) => armyOf(file, side).list("commands"));
+
+/** The side whose army an entry is part of. */
+export const sideOfEntry = (id: string) => SIDES.find((side) => isWithin(id, sideClass(side)));
+
+/** The army that a unit or a command is in. */
+export const armyAround = (file: FileEntry, { id }: FileEntry) =>
+  file.child(id.split("/")[0] ?? "");
+
+/** The command that a unit names. */
+export const commandOf = (army: FileEntry, unit: FileEntry) =>
+  unit.has("command") ? entryNamed(army.list("commands"), unit.text("command")) : undefined;
+
+export const unitsUnder = (army: FileEntry, command: FileEntry) =>
+  army.list("units").filter((unit) => commandOf(army, unit)?.id === command.id);
 
 /** The entry that a name refers to. */
 export function entryNamed(entries: FileEntry[], typed: string): FileEntry | undefined {
@@ -77,8 +92,9 @@ function placed(
   titleOf: (entry: FileEntry) => string,
 ): LayoutItem[] {
   return entries.flatMap((entry) => {
-    const box = boxOf(entry);
-    return box ? { kind, entry, box, title: titleOf(entry) } : [];
+    const trace = traceOf(entry);
+    const box = trace ? boundsOf(trace.points) : boxOf(entry);
+    return box ? { kind, entry, box, trace, title: titleOf(entry) } : [];
   });
 }
 
@@ -97,69 +113,36 @@ export function openingsOf(file: FileEntry, section: FileEntry, box: Box): Layou
   });
 }
 
-/** Every item of a file's layout, from the lowest on the map to the uppermost. */
-export function layoutOf(file: FileEntry): LayoutItem[] {
-  const marked = (kind: "zone" | "exit") =>
+function troopsOf(army: FileEntry, baseOf: BaseOf): LayoutItem[] {
+  return army.list("units").flatMap((entry) => {
+    const centre = entry.point("at");
+    if (!centre) return [];
+    const box = { ...baseOf(entry), centre, facing: facingOf(entry, army) };
+    return { kind: "troops", entry, box, title: entry.name };
+  });
+}
+
+/**
+ * Every item of a file's layout, from the lowest on the map to the uppermost. Troops are among them
+ * only if their size can be told.
+ */
+export function layoutOf(file: FileEntry, baseOf?: BaseOf): LayoutItem[] {
+  const ofArmies = (kind: "zone" | "exit") =>
     SIDES.flatMap((side) =>
       placed(kind, armyOf(file, side).list(kind), () => `${armyName(file, side)}: ${kind}`),
     );
+  const ownedBy = (owners: FileEntry[], kind: "zone" | "entry") =>
+    owners.flatMap((owner) => placed(kind, owner.list(kind), () => `${owner.name}: ${kind}`));
   const sections = placed("section", file.list("sections"), ({ name }) => name);
   return [
-    ...marked("zone"),
+    ...ofArmies("zone"),
+    ...ownedBy(commandsOf(file), "zone"),
     ...placed("terrain", file.list("terrain"), (it) => it.name || capitalised(it.word("kind"))),
-    ...marked("exit"),
+    ...ofArmies("exit"),
+    ...ownedBy([...commandsOf(file), ...unitsOf(file)], "entry"),
+    ...placed("objective", file.list("objectives"), ({ name }) => name),
     ...sections,
     ...sections.flatMap(({ entry, box }) => openingsOf(file, entry, box)),
+    ...SIDES.flatMap((side) => (baseOf ? troopsOf(armyOf(file, side), baseOf) : [])),
   ];
-}
-
-/** As much of a scenario as the map needs in order to draw it. */
-export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules): Scenario {
-  const all = (kind: LayoutItem["kind"]) => items.filter((item) => item.kind === kind);
-  const sections = all("section");
-  const sectionId = (opening: FileEntry) =>
-    sections.findIndex(({ entry }) => opening.id.startsWith(`${entry.id}/`)) + 1;
-  const army = (side: Side) => {
-    const entry = armyOf(file, side);
-    const [area] = entry.list("exit").map(boxOf);
-    const allowed = deploymentSections(file, entry);
-    return {
-      name: armyName(file, side),
-      home: EDGES.indexOf(entry.word("home")) + 1,
-      zones: entry.list("zone").flatMap((zone) => boxOf(zone) ?? []),
-      sections: sections.flatMap((it, index) =>
-        includesEntry(allowed, it.entry) ? index + 1 : [],
-      ),
-      exit: { area },
-    };
-  };
-  return create(ScenarioSchema, {
-    title: file.text("title"),
-    rules: file.word("rules"),
-    ...tableSizeOf(file),
-    red: army(Side.RED),
-    blue: army(Side.BLUE),
-    terrain: all("terrain").map(({ entry, box }) => ({
-      kind: TERRAIN[entry.word("kind")] ?? Terrain_Kind.ROUGH,
-      name: entry.name,
-      shape: box,
-    })),
-    sections: sections.map(({ entry, box }, index) => ({
-      id: index + 1,
-      name: entry.name,
-      shape: box,
-      storeys: Math.max(entry.number("storeys") ?? 1, 1),
-      redPoints: pointsOf(entry, Side.RED),
-      bluePoints: pointsOf(entry, Side.BLUE),
-      ...rules.sketchSection?.(file, entry),
-    })),
-    openings: all("opening").map(({ entry, box, title }, index) => ({
-      id: index + 1,
-      name: title,
-      ...rules.sketchOpening?.(entry),
-      section: sectionId(entry),
-      at: box.centre,
-      facing: box.facing,
-    })),
-  });
 }

@@ -18,6 +18,8 @@ export interface Reference {
   standard?: string;
   /** It can mean only an entry above its own in the same list. */
   backward?: boolean;
+  /** It can mean only an entry of its own army. */
+  ownArmy?: boolean;
 }
 
 export const SECTION_NAME = "sections/name";
@@ -26,6 +28,9 @@ export const BUILDING_NAME = "sections/building";
 /** The references that every rule set has. */
 export const SHARED_REFERENCES: Reference[] = [
   { from: "army/sections", to: [SECTION_NAME, BUILDING_NAME] },
+  { from: "army/commands/sections", to: [SECTION_NAME, BUILDING_NAME] },
+  { from: "army/units/in", to: [SECTION_NAME] },
+  { from: "army/units/command", to: ["army/commands/name"], ownArmy: true },
 ];
 
 /** Keys whose text is for people, and may speak of anything by name. */
@@ -52,6 +57,17 @@ export function nameKeyOf({ id }: FileEntry): KeyPath {
   return [...(inArmy ? ["army", ...lists.slice(1)] : lists), "name"].join("/");
 }
 
+/** A path narrowed from both armies to the one that an entry is in. */
+export const inArmyOf = ({ id }: FileEntry, path: KeyPath): KeyPath =>
+  path.replace(/^army\b/, id.split("/")[0] ?? "");
+
+/** A reference as it applies to one named entry. */
+function narrowed(reference: Reference, named: FileEntry): Reference {
+  if (!reference.ownArmy) return reference;
+  const own = (path: KeyPath) => inArmyOf(named, path);
+  return { ...reference, from: own(reference.from), to: reference.to.map(own) };
+}
+
 /** The entries whose key, by one reference, may mean `named`. */
 function usersOf(file: FileEntry, { from, backward }: Reference, named: FileEntry) {
   const users = holdersOf(file, from);
@@ -73,6 +89,7 @@ export function renameEverywhere(
   const old = first.entry.text(first.key);
   const affected = references
     .filter(({ to }) => givers.some(({ path }) => to.includes(path)))
+    .map((reference) => narrowed(reference, first.entry))
     .map((reference) => ({ reference, names: namesAt(file, reference.to) }));
   for (const { entry, key } of givers) entry.set(key, name);
   for (const { reference, names } of affected) {
@@ -98,7 +115,8 @@ function asWords(name: string, longer: string[]): RegExp {
 
 /** Renames something in the description and briefings. Returns how often they spoke of it. */
 export function renameInProse(file: FileEntry, old: string, name: string): number {
-  const names = [name, ...namesAt(file, [SECTION_NAME, BUILDING_NAME, "army/units/name"])];
+  const others = ["objectives/name", "army/commands/name", "army/units/name"];
+  const names = [name, ...namesAt(file, [SECTION_NAME, BUILDING_NAME, ...others])];
   const words = asWords(
     old,
     names.filter((it) => it !== old && it.includes(old)),

@@ -1,11 +1,12 @@
 // Renaming an entry or a building.
-import { keepingDeployment } from "./edits";
+import { keepingDeployment } from "./deployment";
 import type { FileEntry } from "./entry";
 import type { FileRules } from "./file-rules";
 import { sameName } from "./names";
 import {
   BUILDING_NAME,
   holdersOf,
+  inArmyOf,
   nameKeyOf,
   renameEverywhere,
   SECTION_NAME,
@@ -14,7 +15,7 @@ import {
 } from "./references";
 
 /** Orders call these by name, so no two of them may share one. */
-const ORDERED_BY_NAME = [SECTION_NAME, "army/units/name"];
+const ORDERED_BY_NAME = [SECTION_NAME, "objectives/name", "army/units/name"];
 
 const referencesOf = (rules: FileRules) => [...SHARED_REFERENCES, ...(rules.references ?? [])];
 
@@ -27,7 +28,7 @@ export const sectionsOfBuilding = (file: FileEntry, building: string) =>
 /** Whether another entry has a name, so that its mentions and this entry's would be confused. */
 export function isNameTaken(file: FileEntry, entry: FileEntry, name: string): boolean {
   const own = nameKeyOf(entry);
-  return (ORDERED_BY_NAME.includes(own) ? ORDERED_BY_NAME : [own])
+  return (ORDERED_BY_NAME.includes(own) ? ORDERED_BY_NAME : [inArmyOf(entry, own)])
     .flatMap((path) => holdersOf(file, path))
     .some((other) => other.entry.id !== entry.id && sameName(other.entry.name, name));
 }

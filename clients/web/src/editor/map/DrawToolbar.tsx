@@ -1,47 +1,53 @@
-import { sideClass } from "../../model/sides";
-import type { DrawTool } from "../state/draw-tool";
-import { useEditor } from "../state/editor-state";
+import { PICTURE, useEditor, type EditorState } from "../state/editor-state";
 import { drawToolsFor } from "./draw-tools";
-import { cursorStart } from "./map-keys";
+import { ToolButton, ToolIcon } from "./ToolButton";
 
-const POINTER = "M6 3l13 9-6 1.5 3 6.5-3 1-3-6.5L6 19z";
-const POINTER_HINT = "Drag anything to move it, or its grips to size and turn it.";
-const CURSOR_HINT = "The arrows move the cross, Enter taps there, and Esc puts the tool down.";
+const PICTURE_ICON = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1";
+
+const HINTS = {
+  pointer: "Drag anything to move it, or its grips to size and turn it.",
+  points: "Drag a point to move it, a + to add one, or the shape to move all of it.",
+  troops: "Drag the troops to move them, or the round grip to turn them.",
+  picture: "Drag the picture to move it. Pick a tool to trace over it.",
+  cursor: "The arrows move the cross, Enter taps there, and Esc puts the tool down.",
+  tracing: "Tap each point in turn. Tap the last again, or press Enter, to finish.",
+  tracingByKeys: "Move the cross and press Enter at each point. Press it again there to finish.",
+};
+
+function hintFor({ drawTool, cursor, tracing, item, layingPicture, picture }: EditorState) {
+  if (drawTool.value?.traces && cursor.value) return HINTS.tracingByKeys;
+  if (tracing.points.value.length > 0) return HINTS.tracing;
+  if (drawTool.value) return cursor.value ? HINTS.cursor : drawTool.value.hint;
+  if (layingPicture.value && picture.laid.value) return HINTS.picture;
+  if (item.value?.trace) return HINTS.points;
+  return item.value?.kind === "troops" ? HINTS.troops : HINTS.pointer;
+}
 
 export function DrawToolbar() {
   const editor = useEditor();
-  const active = editor.drawTool.value;
-  const choose = (tool: DrawTool | undefined, byKeyboard: boolean) => {
-    editor.drawTool.value = tool;
-    editor.cursor.value = tool && byKeyboard ? cursorStart(editor) : undefined;
-    if (byKeyboard) document.querySelector<HTMLElement>(".stage")?.focus();
-  };
-  const hint = active && editor.cursor.value ? CURSOR_HINT : (active?.hint ?? POINTER_HINT);
-  const button = (tool?: DrawTool) => {
-    const pressed = tool?.name === active?.name;
-    return (
-      <button
-        key={tool?.name}
-        type="button"
-        class={sideClass(tool?.side)}
-        aria-pressed={pressed}
-        disabled={!editor.readable.value}
-        onClick={({ detail }) => choose(pressed ? undefined : tool, detail === 0)}
-      >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path class="glyph" d={tool?.icon ?? POINTER} />
-        </svg>
-        {tool?.name ?? "Select"}
-      </button>
-    );
-  };
+  function showPicture() {
+    editor.takeUp();
+    if (editor.layingPicture.value) editor.selected.value = "";
+    else editor.show(PICTURE);
+  }
   return (
     <footer class="palette">
       <div role="toolbar" aria-label="Draw">
-        {button()}
-        {drawToolsFor(editor.ruleSet).map(button)}
+        <ToolButton />
+        <button
+          type="button"
+          aria-expanded={editor.layingPicture.value}
+          disabled={!editor.readable.value}
+          onClick={showPicture}
+        >
+          <ToolIcon icon={PICTURE_ICON} />
+          Picture
+        </button>
+        {drawToolsFor(editor.ruleSet).map((tool) => (
+          <ToolButton key={tool.name} tool={tool} />
+        ))}
       </div>
-      <p class="quiet">{hint}</p>
+      <p class="quiet">{hintFor(editor)}</p>
     </footer>
   );
 }

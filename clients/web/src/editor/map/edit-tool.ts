@@ -1,17 +1,36 @@
 import { batch } from "@preact/signals";
 import type { Camera } from "../../drawing/camera";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../../drawing/gestures";
-import { clamp, type Box, type Spot } from "../../model/geometry";
+import { clamp, contains, distance, nearest, type Box, type Spot } from "../../model/geometry";
 import { boxOf, setWallPlace, wallPlaceNear } from "../file/boxes-and-walls";
-import { reshape } from "../file/edits";
+import { place } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
 import { tableSizeOf, type LayoutItem } from "../file/layout";
+import { alongNearestEdge } from "../file/starts";
+import { FEWEST_POINTS, MOST_POINTS, setTrace, type Trace } from "../file/terrain";
+import { markAt } from "../picture/scaling";
 import type { DrawTool } from "../state/draw-tool";
 import type { EditorState } from "../state/editor-state";
-import { COARSE, FINE, GRIPS, itemAt, shifted, snapped, stretched, turnedToward } from "./picking";
+import {
+  areaOf,
+  COARSE,
+  FINE,
+  GRIPS,
+  itemAt,
+  shifted,
+  snapped,
+  stretched,
+  turnedToward,
+  type Grid,
+} from "./picking";
+import { pointGripsOf, putPoint, tooManyPoints, withPoint, type PointGrip } from "./points";
 
-/** How near to an opening a touch must be to count as on it, since openings are small. */
-const NEAR_PX = 5;
+/** How near a touch must be to count as on an opening or a path, which are thin. */
+const NEAR_PX = 6;
+/** How near a tap must be to a point of the shape being drawn to count as on it. */
+const SAME_POINT_PX = 9;
+/** Once a coarse step is this long on the screen, steps are fine, since a finger has no Shift. */
+const CLOSE_UP_PX = 30;
 
 /** Turns taps and drags on the map into changes to the draft. */
 export class EditTool implements MapTool {
@@ -23,57 +42,104 @@ export class EditTool implements MapTool {
   tap(touch: MapTouch): void {
     const { editor } = this;
     if (editor.drawTool.value) {
-      this.drawAt(touch.spot, touch.shift);
-    } else if (editor.readable.value && !touch.thing?.match(/^(grip|turn):/)) {
+      this.drawAt(touch.spot, this.gridFor(touch), SAME_POINT_PX / this.camera.scale.value);
+    } else if (editor.readable.value && !touch.thing?.match(/^(grip|turn|mark):/)) {
+      const grip = this.pointUnder(touch);
       const item = this.itemUnder(touch);
-      if (item) editor.show(item.entry.id);
-      else editor.selected.value = "";
+      editor.pickPoint(grip?.index);
+      if (grip?.isNew) putPoint(editor, { ...grip, spot: snapped(grip.spot, FINE) });
+      else if (item && !grip) editor.show(item.entry.id);
+      else if (!grip) editor.selected.value = "";
     }
   }
 
   /** Uses the drawing tool at one spot, for a tap or for the keyboard. */
-  drawAt({ x, y }: Spot, fine: boolean): void {
+  drawAt(spot: Spot, grid: Grid, reach = 0): void {
     const { editor } = this;
     const drawTool = editor.drawTool.value;
-    if (drawTool?.mark) {
-      editor.edit(editor.file, (file) => drawTool.mark?.(file, { x, y }));
-    } else if (drawTool?.tapHalfSize) {
-      const half = drawTool.tapHalfSize;
-      const drag = this.drawingDrag(drawTool, { x: x - half.x, y: y - half.y }, fine);
-      drag.drop?.({ x: x + half.x, y: y + half.y });
-    }
+    if (!drawTool) return;
+    if (drawTool.takeSpot) return drawTool.takeSpot(spot);
+    if (drawTool.traces) return this.traceAt(drawTool.traces.key, spot, grid, reach);
+    const marked = drawTool.mark && editor.edit(editor.file, (file) => drawTool.mark?.(file, spot));
+    if (!marked) this.drawUsualSize(drawTool, spot, grid);
+  }
+
+  /** Ends the shape being drawn. Too few points stand for a tap, or for the ends of a drag. */
+  finishTracing(): void {
+    const { editor } = this;
+    const drawTool = editor.drawTool.value;
+    const points = editor.tracing.points.value;
+    const [first, second] = points;
+    if (!drawTool?.traces || !first) return;
+    if (points.length >= FEWEST_POINTS[drawTool.traces.key]) editor.takeUp();
+    else if (second) this.drawingDrag(drawTool, first, FINE).drop?.(second);
+    else this.drawUsualSize(drawTool, first, FINE);
   }
 
   grab(touch: MapTouch): Drag | undefined {
-    const drawTool = this.editor.drawTool.value;
-    if (!this.editor.readable.value) return undefined;
-    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch.spot, touch.shift);
-    const grid = touch.shift ? FINE : COARSE;
-    const selected = this.editor.item.value;
-    const grip = GRIPS[touchedId(touch, "grip") ?? -1];
-    if (selected && grip)
-      return this.reshapingDrag(selected, (spot) => stretched(selected.box, grip, spot, grid));
-    if (selected && touchedId(touch, "turn") !== undefined) {
-      return this.reshapingDrag(selected, (spot) => turnedToward(selected.box, spot, grid));
-    }
+    const { editor } = this;
+    const drawTool = editor.drawTool.value;
+    const grid = this.gridFor(touch);
+    // Between the points of a long path, a drag is wanted for panning.
+    if (!editor.readable.value || editor.tracing.points.value.length > 0) return undefined;
+    if (drawTool) return drawTool.draw && this.drawingDrag(drawTool, touch.spot, grid);
+    const drag = editor.layingPicture.value ? this.pictureDrag(touch) : this.gripDrag(touch, grid);
     const item = this.itemUnder(touch);
-    if (!item) return undefined;
+    if (drag || !item) return drag;
+    editor.pickPoint();
     this.selectForDrag(item.entry);
     if (item.kind === "opening") return this.slidingDrag(item.entry);
-    return this.reshapingDrag(item, ({ x, y }) =>
-      shifted(item.box, snapped({ x: x - touch.spot.x, y: y - touch.spot.y }, grid)),
-    );
+    return this.placingDrag(item, ({ x, y }) => {
+      const box = shifted(item.box, snapped({ x: x - touch.spot.x, y: y - touch.spot.y }, grid));
+      return item.kind === "entry" ? alongNearestEdge(box, tableSizeOf(editor.file)) : box;
+    });
+  }
+
+  private gridFor({ shift }: MapTouch): Grid {
+    if (shift) return FINE;
+    const closeUp = COARSE.length * this.camera.scale.value > CLOSE_UP_PX;
+    return closeUp ? { ...COARSE, length: FINE.length } : COARSE;
+  }
+
+  private drawUsualSize(drawTool: DrawTool, { x, y }: Spot, grid: Grid): void {
+    const half = drawTool.tapHalfSize;
+    if (!half) return;
+    const drag = this.drawingDrag(drawTool, { x: x - half.x, y: y - half.y }, grid);
+    drag.drop?.({ x: x + half.x, y: y + half.y });
+  }
+
+  /** Adds a point. A tap on the last one, or on the first of an outline, finishes instead. */
+  private traceAt(key: Trace["key"], spot: Spot, grid: Grid, reach: number): void {
+    const { tracing, notice } = this.editor;
+    const points = tracing.points.value;
+    const point = this.onTable(snapped(spot, grid));
+    const closes = key === "outline" && points.length >= FEWEST_POINTS.outline;
+    const ends = [...points.slice(-1), ...(closes ? points.slice(0, 1) : [])];
+    if (ends.some((end) => distance(end, point) === 0 || distance(end, spot) <= reach)) {
+      this.finishTracing();
+    } else if (points.length < MOST_POINTS) {
+      tracing.add(point);
+    } else {
+      notice.value = tooManyPoints({ key });
+    }
   }
 
   /** The item under a touch. The selected item wins even where a larger one lies over it. */
-  private itemUnder({ spot }: MapTouch): LayoutItem | undefined {
-    const { items } = this.editor.draft;
-    const top = itemAt(items.value, spot, NEAR_PX / this.camera.scale.value);
+  private itemUnder({ spot, breadth }: MapTouch): LayoutItem | undefined {
+    const margin = Math.max(NEAR_PX / this.camera.scale.value, breadth / 4);
+    const top = itemAt(this.editor.items.value, spot, margin);
     const selected = this.editor.item.value;
-    const area = ({ box }: LayoutItem) => box.width * box.depth;
-    return selected && top && area(selected) < area(top) && itemAt([selected], spot)
+    return selected && top && areaOf(selected) < areaOf(top) && itemAt([selected], spot, margin)
       ? selected
       : top;
+  }
+
+  private pointUnder({ spot, breadth }: MapTouch): PointGrip | undefined {
+    const trace = this.editor.item.value?.trace;
+    const scale = this.camera.scale.value;
+    const grip = trace && nearest(pointGripsOf(trace, scale), spot, (it) => it.spot);
+    const reach = Math.max(SAME_POINT_PX / scale, breadth / 2);
+    return grip && distance(grip.spot, spot) <= reach ? grip : undefined;
   }
 
   /** The Text tab is wider than the others, so leaving it would move the map beneath the drag. */
@@ -104,21 +170,41 @@ export class EditTool implements MapTool {
     return { move, drop, cancel };
   }
 
-  private drawingDrag(drawTool: DrawTool, start: Spot, fine: boolean): Drag {
-    const place = (spot: Spot) => this.onTable(snapped(spot, fine ? FINE : COARSE));
+  private drawingDrag(drawTool: DrawTool, start: Spot, grid: Grid): Drag {
+    const { editor } = this;
+    const onGrid = (spot: Spot) => this.onTable(snapped(spot, grid));
     const drag = this.dragThatEdits((file, spot) =>
-      drawTool.draw?.(file, place(start), place(spot)),
+      drawTool.draw?.(file, onGrid(start), onGrid(spot)),
     );
     const drop = (spot: Spot) => {
       drag.drop(spot);
-      this.editor.drawTool.value = undefined;
+      editor.takeUp(drawTool.next?.(editor.file), editor.cursor.value);
     };
     return { ...drag, drop };
   }
 
-  private reshapingDrag({ entry }: LayoutItem, boxAt: (spot: Spot) => Box): Drag {
+  /** The drag that one of the selected item's grips begins, if the touch is on one. */
+  private gripDrag(touch: MapTouch, grid: Grid): Drag | undefined {
+    const item = this.editor.item.value;
+    if (!item) return undefined;
+    const { entry, box, trace } = item;
+    const [grip, point] = [GRIPS[touchedId(touch, "grip") ?? -1], this.pointUnder(touch)];
+    if (trace && point) {
+      this.editor.pickPoint(point.index);
+      return this.dragThatEdits((file, spot) => {
+        const moved = { ...point, spot: this.onTable(snapped(spot, grid)) };
+        setTrace(file.findOrMake(entry.id), trace.key, withPoint(trace, moved));
+        return undefined;
+      });
+    }
+    if (grip) return this.placingDrag(item, (spot) => stretched(box, grip, spot, grid));
+    if (touchedId(touch, "turn") === undefined) return undefined;
+    return this.placingDrag(item, (spot) => turnedToward(box, spot, grid));
+  }
+
+  private placingDrag(item: LayoutItem, boxAt: (spot: Spot) => Box): Drag {
     return this.dragThatEdits((file, spot) => {
-      reshape(file.findOrMake(entry.id), boxAt(spot));
+      place(file, item, boxAt(spot));
       return undefined;
     });
   }
@@ -129,5 +215,26 @@ export class EditTool implements MapTool {
       if (box && !opening.has("to")) setWallPlace(opening, box, wallPlaceNear(box, spot));
       return undefined;
     });
+  }
+
+  /** Moves the picture, or one of the points that it is being scaled by. */
+  private pictureDrag(touch: MapTouch): Drag | undefined {
+    const { picture } = this.editor;
+    const { box, hidden } = picture.laid.value ?? {};
+    const mark = touchedId(touch, "mark");
+    if (!box || hidden) return undefined;
+    if (mark !== undefined) {
+      const { marks } = picture;
+      return { move: (spot) => (marks.value = marks.value.with(mark, markAt(box, spot))) };
+    }
+    if (!contains(box, touch.spot)) return undefined;
+    const boxAt = ({ x, y }: Spot) => shifted(box, { x: x - touch.spot.x, y: y - touch.spot.y });
+    const cancel = () => (picture.preview.value = undefined);
+    const drop = (spot: Spot) =>
+      batch(() => {
+        cancel();
+        picture.change({ box: boxAt(spot) });
+      });
+    return { move: (spot) => (picture.preview.value = boxAt(spot)), drop, cancel };
   }
 }

@@ -3,12 +3,14 @@ import type { Camera } from "../../drawing/camera";
 import { centreOf, clamp, wholeDegrees, type Box, type Spot } from "../../model/geometry";
 import { useKeys } from "../../ui/keys";
 import { setWallPlace, wallPlaceNear, boxOf, wallPlaceOf, wallSpot } from "../file/boxes-and-walls";
-import { reshape } from "../file/edits";
+import { place } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
-import { tableSizeOf } from "../file/layout";
+import { tableSizeOf, type LayoutItem } from "../file/layout";
+import { clearStart } from "../file/starts";
 import type { EditorState } from "../state/editor-state";
 import type { EditTool } from "./edit-tool";
-import { COARSE, FINE, shifted, snapped, type Grid } from "./picking";
+import { COARSE, FINE, shifted, snapped } from "./picking";
+import { addPoint, putPoint, removePoint, stepPoint } from "./points";
 
 export const ZOOM_STEP = 1.4;
 const PAN_PX = 60;
@@ -25,24 +27,36 @@ function slideOpening(opening: FileEntry, file: FileEntry, by: Spot): void {
   const section = file.findOrMake(parentId(opening.id));
   const box = boxOf(section);
   if (!box || opening.has("to")) return;
-  const place = wallPlaceOf(opening, section, box);
-  const { x, y } = wallSpot(box, place);
-  setWallPlace(opening, box, wallPlaceNear(box, { x: x + by.x, y: y + by.y }, [place.face]));
+  const old = wallPlaceOf(opening, section, box);
+  const { x, y } = wallSpot(box, old);
+  setWallPlace(opening, box, wallPlaceNear(box, { x: x + by.x, y: y + by.y }, [old.face]));
 }
 
 export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool): void {
-  const { item, cursor, drawTool } = editor;
+  const { item, point, cursor, drawTool, tracing, picture } = editor;
+  const pictureInHand = () => (editor.layingPicture.value ? picture.laid.value : undefined);
 
-  /** A run of nudges to one item is one step to undo. */
-  function nudge(change: (entry: FileEntry, file: FileEntry, box: Box) => void) {
-    if (!item.value) return;
-    const { entry, box } = item.value;
-    editor.edit(entry, (it, file) => change(it, file, box), `nudge ${entry.id}`);
+  /** Changes the box of what is in hand. A run of nudges to one thing is one step to undo. */
+  function nudge(change: (box: Box) => Box) {
+    const [laid, picked] = [pictureInHand(), item.value];
+    if (laid) picture.change({ box: change(laid.box) }, "nudge");
+    if (!picked || picked.kind === "opening") return;
+    const gesture = `nudge ${picked.entry.id}`;
+    editor.edit(editor.file, (file) => place(file, picked, change(picked.box)), gesture);
+  }
+
+  function nudgeItem({ kind, entry, trace }: LayoutItem, by: Spot) {
+    const index = point.value ?? -1;
+    const from = trace?.points[index];
+    const gesture = `nudge ${entry.id} ${index}`;
+    if (from) putPoint(editor, { index, spot: { x: from.x + by.x, y: from.y + by.y } }, gesture);
+    else if (kind === "opening") editor.edit(entry, (it, file) => slideOpening(it, file, by), gesture);
+    else nudge((box) => shifted(box, by));
   }
 
   function moveCursor(by: Spot) {
     const { width, depth } = tableSizeOf(editor.file);
-    const { x, y } = cursor.value ?? cursorStart(editor);
+    const { x, y } = cursor.value ?? tracing.points.value.at(-1) ?? cursorStart(editor);
     cursor.value = { x: clamp(x + by.x, 0, width), y: clamp(y + by.y, 0, depth) };
     camera.reveal(cursor.value);
   }
@@ -50,31 +64,43 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
   const arrow = (east: number, north: number) => (event: KeyboardEvent) => {
     const by = { x: east * gridOf(event).length, y: north * gridOf(event).length };
     if (drawTool.value) moveCursor(by);
-    else if (!item.value) camera.pan({ x: -east * PAN_PX, y: north * PAN_PX });
-    else if (item.value.kind === "opening") nudge((entry, file) => slideOpening(entry, file, by));
-    else nudge((entry, _file, box) => reshape(entry, shifted(box, by)));
+    else if (item.value) nudgeItem(item.value, by);
+    else if (pictureInHand()) nudge((box) => shifted(box, by));
+    else camera.pan({ x: -east * PAN_PX, y: north * PAN_PX });
   };
-  const turned = (box: Box, way: number, { degrees }: Grid) => ({
-    ...box,
-    facing: wholeDegrees(box.facing + way * degrees),
-  });
-  const turn = (way: number) => (event: KeyboardEvent) => {
-    if (item.value?.kind === "opening") return;
-    nudge((entry, _file, box) => reshape(entry, turned(box, way, gridOf(event))));
-  };
-  const remove = () => item.value && editor.remove(item.value.entry);
+  const turn = (way: number) => (event: KeyboardEvent) =>
+    nudge((box) => ({ ...box, facing: wholeDegrees(box.facing + way * gridOf(event).degrees) }));
+
+  /** Removes the least that is in hand. Troops only leave the map, and stay on the roster. */
+  function remove() {
+    const picked = item.value;
+    if (tracing.canUndo.value) tracing.undo();
+    else if (point.value !== undefined) removePoint(editor, point.value);
+    else if (picked?.kind === "troops") editor.edit(picked.entry, (unit) => clearStart(unit));
+    else if (picked) editor.remove(picked.entry);
+    else if (pictureInHand()) picture.remove();
+  }
+
+  function letGo() {
+    if (drawTool.value) editor.takeUp();
+    else if (point.value !== undefined) editor.pickPoint();
+    else editor.selected.value = "";
+  }
 
   useKeys({
     ArrowUp: arrow(0, 1),
     ArrowDown: arrow(0, -1),
     ArrowLeft: arrow(-1, 0),
     ArrowRight: arrow(1, 0),
-    Enter: ({ shiftKey }) => cursor.value && hand.drawAt(cursor.value, shiftKey),
+    Enter: () => cursor.value ? hand.drawAt(cursor.value, FINE) : hand.finishTracing(),
     q: turn(-1),
     e: turn(1),
     Delete: remove,
     Backspace: remove,
-    Escape: () => (drawTool.value ? (drawTool.value = undefined) : (editor.selected.value = "")),
+    Escape: letGo,
+    n: () => stepPoint(editor, 1),
+    p: () => stepPoint(editor, -1),
+    a: () => addPoint(editor),
     "+": () => camera.zoom(ZOOM_STEP),
     "=": () => camera.zoom(ZOOM_STEP),
     "-": () => camera.zoom(1 / ZOOM_STEP),

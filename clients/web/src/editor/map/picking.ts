@@ -2,7 +2,9 @@
 import {
   bearing,
   centreOf,
+  clamp,
   contains,
+  distance,
   INCH,
   pointOn,
   relativeTo,
@@ -12,6 +14,7 @@ import {
   type Spot,
 } from "../../model/geometry";
 import type { LayoutItem } from "../file/layout";
+import type { Trace } from "../file/terrain";
 
 export interface Grid {
   length: number;
@@ -24,8 +27,41 @@ export const FINE: Grid = { length: INCH / 10, degrees: 1 };
 /** The grips on a box's corners and sides, in halves of its width and depth. */
 export const GRIPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
-export const itemAt = (items: LayoutItem[], spot: Spot, margin = 0) =>
-  items.findLast(({ box, kind }) => contains(box, spot, kind === "opening" ? margin : 0));
+/** Each straight stretch of a path or an outline. */
+const stretchesOf = ({ key, points }: Trace) =>
+  points.flatMap((from, index) => {
+    const to = points[key === "path" ? index + 1 : (index + 1) % points.length];
+    return to ? { from, to } : [];
+  });
+
+function distanceTo(spot: Spot, { from, to }: { from: Spot; to: Spot }): number {
+  const way = { x: to.x - from.x, y: to.y - from.y };
+  const along = (spot.x - from.x) * way.x + (spot.y - from.y) * way.y;
+  const share = clamp(along / (distance(from, to) ** 2 || 1), 0, 1);
+  return distance(spot, { x: from.x + share * way.x, y: from.y + share * way.y });
+}
+
+function covers({ kind, box, trace }: LayoutItem, spot: Spot, margin: number): boolean {
+  if (!trace) return contains(box, spot, kind === "opening" || kind === "troops" ? margin : 0);
+  const reach = Math.max(trace.width / 2, margin);
+  const near = stretchesOf(trace).some((stretch) => distanceTo(spot, stretch) <= reach);
+  return near || (trace.key === "outline" && insideOutline(trace.points, spot));
+}
+
+export const areaOf = ({ box, trace }: LayoutItem) =>
+  trace?.key === "path"
+    ? stretchesOf(trace).reduce((sum, { from, to }) => sum + distance(from, to) * trace.width, 0)
+    : box.width * box.depth;
+
+const STANDING: LayoutItem["kind"][] = ["section", "opening", "troops"];
+
+/** What stands at a spot or else, of the ground there, the smallest piece: a hedge before its hill. */
+export function itemAt(items: LayoutItem[], spot: Spot, margin = 0): LayoutItem | undefined {
+  const there = items.filter((item) => covers(item, spot, margin)).reverse();
+  return (
+    there.find(({ kind }) => STANDING.includes(kind)) ?? there.sort((a, b) => areaOf(a) - areaOf(b))[0]
+  );
+}
 
 const rounded = (value: number, step: number) => Math.round(value / step) * step;
 

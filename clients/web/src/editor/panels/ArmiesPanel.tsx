@@ -1,4 +1,4 @@
-import { capitalised, counted } from "../../model/format";
+import { capitalised } from "../../model/format";
 import { sideClass, SIDES } from "../../model/sides";
 import { Choice } from "../../ui/Choice";
 import { Emblem } from "../../ui/Roles";
@@ -6,21 +6,16 @@ import { EntryList } from "../fields/EntryList";
 import { FieldRow, ProseKey, TextKey, WordKey } from "../fields/fields";
 import { EDGES } from "../file/boxes-and-walls";
 import { freeName } from "../file/edits";
-import type { FileEntry } from "../file/entry";
 import { armyName, armyOf } from "../file/layout";
 import { useEditor } from "../state/editor-state";
+import { CommandForm, summariseCommand } from "./CommandForm";
+import { Roster } from "./Roster";
 
 export function ArmiesPanel() {
   const editor = useEditor();
   const { file, ruleSet } = editor;
   const side = editor.side.value;
   const army = armyOf(file, side);
-
-  const addUnit = (whole: FileEntry) =>
-    whole.findOrMake(army.id).add("units", {
-      name: freeName(whole, ruleSet.newUnitName),
-      ...ruleSet.file.newUnitKeys,
-    });
   return (
     <div class="form" key={side}>
       <Choice
@@ -44,15 +39,14 @@ export function ArmiesPanel() {
       <ProseKey of={army} name="briefing" hint="Only this side and the umpire will read this." />
       {ruleSet.ArmyFields && <ruleSet.ArmyFields army={army} />}
       <EntryList
-        title="Roster"
-        entries={army.list("units")}
-        summaryOf={(unit) => `${ruleSet.summariseUnit(editor, unit)}, ${unitPoints(unit)}`}
-        formOf={(unit) => <ruleSet.UnitFields unit={unit} army={army} />}
-        adding="Add a unit"
-        add={addUnit}
+        title="Commands"
+        entries={army.list("commands")}
+        summaryOf={(command) => summariseCommand(army, command)}
+        formOf={(command) => <CommandForm command={command} army={army} />}
+        adding="Add a command"
+        add={(whole) => whole.findOrMake(army.id).add("commands", { name: freeName(whole, "Command") })}
       />
+      <Roster army={army} />
     </div>
   );
 }
-
-const unitPoints = (unit: FileEntry) => counted(unit.number("points") ?? 1, "point");

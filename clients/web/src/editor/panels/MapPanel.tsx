@@ -1,103 +1,103 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { centreOf, INCH, wholeDegrees, type Box } from "../../model/geometry";
 import { IconButton } from "../../ui/Icon";
 import { EntryActions } from "../fields/EntryList";
-import { FieldRow, NumberKey, RequiredNumber, TextKey, WordKey } from "../fields/fields";
-import { reshape } from "../file/edits";
-import { inInches, parentId } from "../file/entry";
-import { TERRAIN, type LayoutItem } from "../file/layout";
+import { NumberKey } from "../fields/fields";
+import { NameKey } from "../fields/NameFields";
+import { listKey, parentId } from "../file/entry";
+import type { LayoutItem } from "../file/layout";
+import { PictureForm } from "../picture/PictureForm";
 import { useEditor } from "../state/editor-state";
+import { BoxFields } from "./BoxFields";
 import { ItemButtons } from "./ItemButtons";
+import { PointsFields } from "./PointsFields";
 import { SectionForm } from "./SectionForm";
+import { TerrainForm } from "./TerrainForm";
+import { UnitForm } from "./UnitForm";
 
 const GROUPS: Record<string, LayoutItem["kind"][]> = {
   Buildings: ["section"],
   Terrain: ["terrain"],
-  "Zones and exits": ["zone", "exit"],
+  Objectives: ["objective"],
+  "Zones, entries and exits": ["zone", "entry", "exit"],
+  "Troops that are set up": ["troops"],
 };
+
+/** What the entries of a list are called, for the lists whose entries have items of their own. */
+const OWNERS: Partial<Record<string, string>> = { sections: "section", commands: "command", units: "unit" };
 
 /** The Map tab: the selected item's form or, with nothing selected, a list of every item. */
 export function MapPanel() {
-  const item = useEditor().item.value;
+  const editor = useEditor();
+  const item = editor.item.value;
+  const layingPicture = editor.layingPicture.value;
   const panel = useRef<HTMLDivElement>(null);
   // The button that picked an item has gone, and the keyboard must not lose its place with it.
   useEffect(() => {
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [item?.entry.id]);
+  }, [item?.entry.id, layingPicture]);
   return (
     <div
       ref={panel}
       class="picked"
       tabIndex={-1}
       role="group"
-      aria-label={item?.title ?? "Everything"}
+      aria-label={item?.title ?? (layingPicture ? "Picture" : "Everything")}
     >
-      {item ? <ItemForm key={item.entry.id} item={item} /> : <AllItems />}
+      {item ? <ItemForm key={item.entry.id} item={item} /> : layingPicture ? <Titled title="Picture"><PictureForm /></Titled> : <AllItems />}
     </div>
   );
 }
 
-function ItemForm({ item }: { item: LayoutItem }) {
+/** A form with its title, and the way back: to what the entry of this id belongs to, or the list. */
+function Titled({ title, id = "", children }: { title: string; id?: string; children: ComponentChildren }) {
   const editor = useEditor();
-  const { OpeningFields } = editor.ruleSet;
-  const { entry, kind, title } = item;
-  const above = kind === "opening" ? parentId(entry.id) : "";
+  const owner = OWNERS[listKey(parentId(id))];
   return (
     <div class="form">
       <header>
         <IconButton
           icon="back"
-          label={above ? "Back to its section" : "Back to the list"}
-          onClick={() => (editor.selected.value = above)}
+          label={owner ? `Back to its ${owner}` : "Back to the list"}
+          onClick={() => (owner ? editor.show(parentId(id)) : (editor.selected.value = ""))}
         />
         <h2>{title}</h2>
       </header>
-      {kind === "section" && <SectionForm item={item} place={<BoxFields item={item} />} />}
-      {kind === "opening" && OpeningFields && <OpeningFields opening={entry} />}
-      {kind === "terrain" && (
-        <FieldRow>
-          <TextKey of={entry} name="name" standard="Optional" />
-          <WordKey of={entry} name="kind" words={Object.keys(TERRAIN)} />
-        </FieldRow>
-      )}
-      {kind === "exit" && (
-        <NumberKey of={entry} name="points" label="Points for each unit that leaves" />
-      )}
-      {kind !== "section" && kind !== "opening" && <BoxFields item={item} />}
-      <EntryActions entry={entry} unique={kind === "exit" || kind === "opening"} />
+      {children}
     </div>
   );
 }
 
-function BoxFields({ item: { entry, box } }: { item: LayoutItem }) {
-  const editor = useEditor();
-  const change = (changes: Partial<Box>) =>
-    editor.edit(entry, (it) => reshape(it, { ...box, ...changes }));
-  const { x, y } = centreOf(box);
-  const length = (label: string, value: number, changes: (length: number) => Partial<Box>) => (
-    <RequiredNumber
-      of={entry}
-      label={label}
-      step={0.5}
-      isLength
-      value={inInches(value)}
-      onChange={(inches) => change(changes(Math.round(inches * INCH)))}
-    />
-  );
+function ItemForm({ item }: { item: LayoutItem }) {
+  const { OpeningFields } = useEditor().ruleSet;
+  const { entry, kind, title } = item;
+  const place = <BoxFields item={item} />;
+  const forms: Record<LayoutItem["kind"], ComponentChildren> = {
+    section: <SectionForm item={item} place={place} />,
+    opening: OpeningFields && <OpeningFields opening={entry} />,
+    terrain: <TerrainForm item={item} />,
+    troops: <UnitForm unit={entry} />,
+    objective: (
+      <>
+        <NameKey of={entry} />
+        {place}
+        <PointsFields of={entry} />
+      </>
+    ),
+    exit: (
+      <>
+        <NumberKey of={entry} name="points" label="Points for each unit that leaves" />
+        {place}
+      </>
+    ),
+    entry: place,
+    zone: place,
+  };
   return (
-    <FieldRow>
-      {length("East (″)", x, (east) => ({ centre: { x: east, y } }))}
-      {length("North (″)", y, (north) => ({ centre: { x, y: north } }))}
-      {length("Width (″)", box.width, (width) => ({ width }))}
-      {length("Depth (″)", box.depth, (depth) => ({ depth }))}
-      <RequiredNumber
-        of={entry}
-        label="Angle (°)"
-        step={5}
-        value={box.facing}
-        onChange={(degrees) => change({ facing: wholeDegrees(degrees) })}
-      />
-    </FieldRow>
+    <Titled title={title} id={entry.id}>
+      {forms[kind]}
+      <EntryActions entry={entry} unique={["exit", "entry", "opening"].includes(kind)} />
+    </Titled>
   );
 }
 
@@ -107,7 +107,7 @@ function AllItems() {
     <div class="form">
       <p class="quiet">Pick something here or on the map, or draw with a tool beneath the map.</p>
       {Object.entries(GROUPS).map(([title, kinds]) => {
-        const items = editor.draft.items.value.filter(({ kind }) => kinds.includes(kind));
+        const items = editor.items.value.filter(({ kind }) => kinds.includes(kind));
         return items.length === 0 ? null : <ItemButtons key={title} title={title} items={items} />;
       })}
     </div>

@@ -35,6 +35,7 @@ export function ScenarioPanel() {
       </FieldRow>
       <FieldRow>
         <NumberKey of={file} name="turns" />
+        <NumberKey of={file} name="extra_turns" label="More at dusk" standard={0} />
         <WordKey
           of={file}
           name="first"

@@ -1,25 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { sideClass, SIDES } from "../../model/sides";
-import { Emblem } from "../../ui/Roles";
-import { FieldRow, NumberInput, TextKey, Tick } from "../fields/fields";
+import { FieldRow, NumberInput, TextKey } from "../fields/fields";
 import { BuildingName, NameKey } from "../fields/NameFields";
 import { divideSection } from "../file/divide-section";
-import { allowDeployment, setPoints } from "../file/edits";
-import type { FileEntry } from "../file/entry";
-import {
-  armyName,
-  armyOf,
-  deploymentSections,
-  includesEntry,
-  openingsOf,
-  pointsOf,
-  type LayoutItem,
-} from "../file/layout";
+import { armyOf, openingsOf, type LayoutItem } from "../file/layout";
 import { buildingOf, sectionsOfBuilding, setBuilding } from "../file/renaming";
 import { useEditor } from "../state/editor-state";
+import { DeploymentTick } from "./DeploymentTick";
 import { houseRuleValue } from "./HouseRulesPanel";
 import { ItemButtons } from "./ItemButtons";
+import { PointsFields } from "./PointsFields";
 
 const MOST_PARTS = 24;
 
@@ -46,7 +36,7 @@ export function SectionForm({ item, place }: { item: LayoutItem; place: Componen
       )}
       {place}
       <DivideControl item={item} />
-      <PointsAndDeployment section={section} />
+      <PointsFields of={section} beside={(side) => <DeploymentTick deployer={armyOf(file, side)} section={section}>may deploy here</DeploymentTick>} />
       <ruleSet.SectionFields section={section} />
       {section.has("openings") && (
         <ItemButtons title="Openings" items={openingsOf(file, section, box)} />
@@ -82,43 +72,6 @@ function DivideControl({ item: { entry, box } }: { item: LayoutItem }) {
         />{" "}
         sections
       </label>
-    </div>
-  );
-}
-
-/** What a section is worth to each side, and who may deploy in it. */
-function PointsAndDeployment({ section }: { section: FileEntry }) {
-  const editor = useEditor();
-  const { file } = editor;
-  return (
-    <div class="stakes">
-      {SIDES.map((side) => (
-        <div key={side} role="group" aria-label={sideClass(side)}>
-          <Emblem side={side}>{armyName(file, side)}</Emblem>
-          <label>
-            <NumberInput
-              field={`${section.id}/${sideClass(side)} points`}
-              label={`Points for ${armyName(file, side)}`}
-              min={0}
-              value={pointsOf(section, side)}
-              onChange={(points = 0) =>
-                editor.edit(section, (it) =>
-                  setPoints(it, (each) => (each === side ? points : pointsOf(section, each))),
-                )
-              }
-            />{" "}
-            points
-          </label>
-          <Tick
-            checked={includesEntry(deploymentSections(file, armyOf(file, side)), section)}
-            onChange={(may) =>
-              editor.edit(section, (it, all) => allowDeployment(all, side, it, may))
-            }
-          >
-            may deploy here
-          </Tick>
-        </div>
-      ))}
     </div>
   );
 }

@@ -42,7 +42,10 @@ function located(problems: ScenarioProblem[], toml?: TomlText): LocatedProblem[]
   return problems.map(({ text, line, at }) => {
     const onLine = entryOnLine(toml, line);
     const there = at ? items.filter(({ box }) => distance(centreOf(box), at) < 2) : [];
-    const agreed = there.length === 0 || there.some(({ entry }) => isWithin(onLine, entry.id));
+    // The place of a fault in a path or an outline is not its centre.
+    const traced = items.filter(({ trace }) => trace);
+    const agreed =
+      there.length === 0 || [...there, ...traced].some(({ entry }) => isWithin(onLine, entry.id));
     return { text, line, at, owner: agreed ? onLine : there.at(-1)?.entry.id };
   });
 }

@@ -1,6 +1,7 @@
 import type { Side } from "@proto/basics";
 import type { Spot } from "../../model/geometry";
 import type { FileEntry } from "../file/entry";
+import type { TraceKey } from "../file/terrain";
 
 export interface DrawTool {
   name: string;
@@ -13,6 +14,14 @@ export interface DrawTool {
   draw?: (file: FileEntry, from: Spot, to: Spot) => FileEntry;
   /** Half the size of what a tap draws. */
   tapHalfSize?: Spot;
-  /** Changes what is at a tapped spot. A tool with this, and no `draw`, stays active after use. */
+  /**
+   * Changes what is at a tapped spot, and stays active. If it finds nothing there, the tap draws.
+   */
   mark?: (file: FileEntry, spot: Spot) => FileEntry | undefined;
+  /** Taps lay down the points of this kind of terrain, one by one. */
+  traces?: { kind: string; key: TraceKey };
+  /** The tool to take up once this one has drawn. */
+  next?: (file: FileEntry) => DrawTool | undefined;
+  /** Takes the exact spot of each tap, for a tool that changes nothing in the file. */
+  takeSpot?: (spot: Spot) => void;
 }

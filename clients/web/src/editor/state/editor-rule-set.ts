@@ -1,10 +1,21 @@
+import type { Part } from "@proto/position";
+import type { Unit } from "@proto/scenario";
 import type { FunctionComponent } from "preact";
+import type { Box } from "../../model/geometry";
 import { FileEntry } from "../file/entry";
 import type { FileRules } from "../file/file-rules";
-import { layoutOf, sketchOf } from "../file/layout";
+import { layoutOf } from "../file/layout";
+import { sketchOf } from "../file/sketch";
 import { parsedToml } from "../toml/document";
 import type { DrawTool } from "./draw-tool";
 import type { EditorState } from "./editor-state";
+
+/** As much of a unit as the map needs in order to draw it where it is set up. */
+export interface UnitSketch {
+  unit: Unit;
+  part: Part["rules"];
+  base: Pick<Box, "width" | "depth">;
+}
 
 /** All that the editor does differently from one rule set to the next. */
 export interface EditorRuleSet {
@@ -15,10 +26,12 @@ export interface EditorRuleSet {
   newUnitName: string;
   /** A unit's line in the roster, without its name and points. */
   summariseUnit(editor: EditorState, unit: FileEntry): string;
+  sketchUnit(editor: EditorState, unit: FileEntry): UnitSketch;
   UnitFields: FunctionComponent<{ unit: FileEntry; army: FileEntry }>;
   SectionFields: FunctionComponent<{ section: FileEntry }>;
   ScenarioFields?: FunctionComponent;
   ArmyFields?: FunctionComponent<{ army: FileEntry }>;
+  CommandFields?: FunctionComponent<{ command: FileEntry }>;
   OpeningFields?: FunctionComponent<{ opening: FileEntry }>;
   /** Tools beyond those that every rule set has. */
   drawTools?: DrawTool[];

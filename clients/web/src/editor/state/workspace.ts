@@ -18,6 +18,7 @@ import {
   type StoredDraft,
 } from "../drafts/draft-store";
 import type { FileForm } from "../file/encoding";
+import { matchImagesToDrafts } from "../picture/image-store";
 import type { EditorRuleSets } from "./editor-rule-set";
 import { EditorState, type KeptEditor } from "./editor-state";
 
@@ -39,6 +40,7 @@ export class Workspace {
   ) {
     watchStore();
     adoptReleasedDraft();
+    void matchImagesToDrafts();
     const addressed = () => readDraft(location.hash.slice(1));
     const kept = keptBeforeReload(KEPT_AS) as KeptEditor | undefined;
     this.open(addressed() ?? this.drafts.value[0], kept);
@@ -62,7 +64,7 @@ export class Workspace {
   /** Opens a text as a new draft, unless there is one that is just the same. */
   begin(text: string, form: FileForm = {}): EditorState | undefined {
     const same = this.drafts.value.find(
-      (it) => it.text === text && !it.name && it.fileName === form.fileName,
+      (it) => it.text === text && !it.name && !it.picture && it.fileName === form.fileName,
     );
     return this.add({ ...(same ?? newDraft(text)), ...form });
   }
@@ -71,6 +73,7 @@ export class Workspace {
   add(stored: StoredDraft): EditorState | undefined {
     if (!readDraft(stored.id)) checkRoomFor(stored.text);
     const isKept = writeDraft(stored);
+    void matchImagesToDrafts();
     this.deleted.value = this.deleted.value.filter(({ id }) => id !== stored.id);
     const editor = this.open(stored);
     if (editor) editor.draft.isKept.value = isKept;
@@ -85,6 +88,7 @@ export class Workspace {
   remove(stored: StoredDraft): void {
     this.deleted.value = [stored, ...this.deleted.value];
     removeDraft(stored.id);
+    void matchImagesToDrafts();
     const editor = this.opened.get(stored.id);
     if (editor) editor.draft.isKept.value = true;
     if (editor && editor === this.current.value) this.open(undefined);

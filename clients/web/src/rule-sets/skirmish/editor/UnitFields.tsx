@@ -1,10 +1,16 @@
+import { create } from "@bufbuild/protobuf";
+import { UnitSchema } from "@proto/scenario";
+import { Size, SkirmishPartSchema } from "@proto/skirmish";
 import { FieldRow, FlagKey, NumberKey, WordKey } from "../../../editor/fields/fields";
 import { NameKey } from "../../../editor/fields/NameFields";
 import type { FileEntry } from "../../../editor/file/entry";
 import { entryNamed } from "../../../editor/file/layout";
 import { sameName } from "../../../editor/file/names";
+import type { UnitSketch } from "../../../editor/state/editor-rule-set";
 import { useEditor, type EditorState } from "../../../editor/state/editor-state";
-import { CHARACTERISTICS, knownEntries, namesIn } from "./armoury";
+import { clamp } from "../../../model/geometry";
+import { SKIRMISH_TROOPS } from "../troops";
+import { CHARACTERISTICS, knownEntries, namesIn, SIZES } from "./armoury";
 
 /**
  * A unit's models as the server counted them, which for a war machine's crew follows a house rule.
@@ -18,9 +24,28 @@ export function skirmishSummary(editor: EditorState, unit: FileEntry): string {
   return [troops, unit.word("weapon")].filter(Boolean).join(", ");
 }
 
+const profileOf = (editor: EditorState, unit: FileEntry) =>
+  entryNamed(knownEntries(editor, "profiles"), unit.text("profile") || "man");
+
+/** No more models than this are drawn, whatever a file says. */
+const MOST_MODELS = 200;
+const USUAL_FILES = 5;
+
+export function sketchSkirmishUnit(editor: EditorState, entry: FileEntry): UnitSketch {
+  const size = Size.MAN + Math.max(SIZES.indexOf(profileOf(editor, entry)?.word("size") ?? ""), 0);
+  const isMachine = entryNamed(knownEntries(editor, "weapons"), entry.text("weapon"))?.has("spread");
+  const given = entry.number("models") ?? modelsIn(editor, entry) ?? 1;
+  const models = clamp(Math.round(given), 1, MOST_MODELS);
+  const files = entry.flag("skirmisher") ? 0 : USUAL_FILES;
+  const weapon = isMachine ? { machine: {} } : undefined;
+  const unit = create(UnitSchema, { models, rules: { case: "skirmish", value: { size, weapon } } });
+  const value = create(SkirmishPartSchema, { files, machine: isMachine, ram: entry.flag("ram") });
+  return { unit, part: { case: "skirmish", value }, base: SKIRMISH_TROOPS.roughFootprint(unit, models, files) };
+}
+
 export function SkirmishUnitFields({ unit }: { unit: FileEntry }) {
   const editor = useEditor();
-  const profile = entryNamed(knownEntries(editor, "profiles"), unit.text("profile") || "man");
+  const profile = profileOf(editor, unit);
   return (
     <>
       <NameKey of={unit} />

@@ -7,13 +7,14 @@ import { SKIRMISH_FILE_RULES } from "./file-rules";
 import { OPENING_TOOLS } from "./opening-tools";
 import { OpeningForm } from "./OpeningForm";
 import { SkirmishSectionFields } from "./SectionFields";
-import { skirmishSummary, SkirmishUnitFields } from "./UnitFields";
+import { sketchSkirmishUnit, skirmishSummary, SkirmishUnitFields } from "./UnitFields";
 
 export const SKIRMISH_EDITOR: EditorRuleSet = {
   name: "skirmish",
   file: SKIRMISH_FILE_RULES,
   newUnitName: "Unit",
   summariseUnit: skirmishSummary,
+  sketchUnit: sketchSkirmishUnit,
   UnitFields: SkirmishUnitFields,
   SectionFields: SkirmishSectionFields,
   ScenarioFields,

@@ -1,0 +1,75 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Spot } from "../../model/geometry";
+import { removeEntry } from "../file/edits";
+import { FEWEST_POINTS, setTrace } from "../file/terrain";
+import type { EditorState } from "./editor-state";
+
+interface Progress {
+  points: Spot[];
+  /** Points that were taken back, the latest last. */
+  undone: Spot[];
+  /** The terrain's id, once it has points enough to be in the file. */
+  id?: string;
+  /** Makes all of it one step to undo, once it is finished. */
+  gesture: object;
+}
+
+/**
+ * The path or outline that is being drawn tap by tap. It is in the file from the moment that it has
+ * points enough, so nothing is lost however the drawing ends.
+ */
+export class Tracing {
+  private readonly begun = signal<Progress | undefined>(undefined);
+  /** Absent too if something else has changed or removed the shape meanwhile. */
+  private readonly progress = computed((): Progress | undefined => {
+    const begun = this.begun.value;
+    if (!begun?.id) return begun;
+    const item = this.editor.items.value.find(({ entry }) => entry.id === begun.id);
+    return JSON.stringify(item?.trace?.points) === JSON.stringify(begun.points) ? begun : undefined;
+  });
+  readonly points = computed((): Spot[] => this.progress.value?.points ?? []);
+  readonly canUndo = computed((): boolean => this.points.value.length > 0);
+  readonly canRedo = computed((): boolean => !!this.progress.value?.undone.length);
+
+  constructor(private readonly editor: EditorState) {}
+
+  add(point: Spot): void {
+    this.lay([...this.points.value, point], []);
+  }
+
+  undo(): void {
+    const { points = [], undone = [] } = this.progress.value ?? {};
+    this.lay(points.slice(0, -1), [...undone, ...points.slice(-1)]);
+  }
+
+  redo(): void {
+    const { points = [], undone = [] } = this.progress.value ?? {};
+    this.lay([...points, ...undone.slice(-1)], undone.slice(0, -1));
+  }
+
+  end(): void {
+    this.begun.value = undefined;
+  }
+
+  private lay(points: Spot[], undone: Spot[]): void {
+    const { editor } = this;
+    const traces = editor.drawTool.value?.traces;
+    if (!traces) return;
+    const { id, gesture = {} } = this.progress.value ?? {};
+    const enough = points.length >= FEWEST_POINTS[traces.key];
+    batch(() => {
+      if (!enough) editor.selected.value = "";
+      const made = editor.edit(
+        editor.file,
+        (file) => {
+          if (!enough) return id && removeEntry(file, file.findOrMake(id));
+          const entry = id ? file.findOrMake(id) : file.add("terrain", { kind: traces.kind });
+          setTrace(entry, traces.key, points);
+          return entry;
+        },
+        gesture,
+      );
+      this.begun.value = { points, undone, id: made?.id, gesture };
+    });
+  }
+}
