@@ -1,6 +1,9 @@
 import { Edge, Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
+import type { Box } from "../model/geometry";
 import { sideClass, SIDES } from "../model/sides";
+import { keyOf } from "../model/timetables";
+import { SceneryName } from "./SceneryNames";
 import { coveringRect } from "./svg";
 
 function edgeLine({ width, depth }: Scenario, edge: Edge): string {
@@ -15,13 +18,16 @@ export const Zones = ({ scenario, deployment }: { scenario: Scenario; deployment
     {SIDES.map((side) => {
       const army = side === Side.RED ? scenario.red : scenario.blue;
       if (!army) return null;
-      const houses = army.sections.flatMap((id) => scenario.sections[id - 1]?.shape ?? []);
+      const holders = [army, ...scenario.commands.filter((command) => command.side === side)];
+      const zones = new Map(holders.flatMap((it) => it.zones).map((zone) => [keyOf(zone), zone]));
+      const sections = new Set(holders.flatMap((it) => it.sections));
+      const houses = [...sections].flatMap((id) => scenario.sections[id - 1]?.shape ?? []);
       return (
         <g key={side} class={sideClass(side)}>
           <path class="home" d={edgeLine(scenario, army.home)} />
           {deployment &&
-            army.zones.map((zone, index) => (
-              <rect key={index} class="zone" {...coveringRect(zone)} />
+            [...zones].map(([key, zone]) => (
+              <rect key={key} class="zone" {...coveringRect(zone)} />
             ))}
           {deployment &&
             houses.map((house, index) => (
@@ -33,3 +39,23 @@ export const Zones = ({ scenario, deployment }: { scenario: Scenario; deployment
     })}
   </g>
 );
+
+/** The names of the commands that have zones of their own, on those zones. */
+export function ZoneNames({ scenario }: { scenario: Scenario }) {
+  const owned = new Map<string, { zone: Box; side: Side; names: string[] }>();
+  for (const { side, name, zones } of scenario.commands) {
+    const armyZones = (side === Side.RED ? scenario.red : scenario.blue)?.zones.map(keyOf) ?? [];
+    if (zones.map(keyOf).join() === armyZones.join()) continue;
+    for (const zone of zones) {
+      const names = [...(owned.get(keyOf(zone))?.names ?? []), name];
+      owned.set(keyOf(zone), { zone, side, names });
+    }
+  }
+  return (
+    <>
+      {[...owned].map(([key, { zone, side, names }]) => (
+        <SceneryName key={key} name={names.join(", ")} shape={zone} look={sideClass(side)} />
+      ))}
+    </>
+  );
+}

@@ -19,6 +19,8 @@ export const RANKS = [
   "selected",
   "button",
   "post",
+  "objective",
+  "general",
   "ready",
   "troops",
   "section",
@@ -27,10 +29,10 @@ export const RANKS = [
 export type Rank = (typeof RANKS)[number];
 
 /**
- * How a label stands to its subject: on a building, along a piece of terrain, beside troops, or at
- * a spot.
+ * How a label stands to its subject: on a building, along a piece of terrain, on or around open
+ * ground, beside troops, or at a spot.
  */
-export type Stance = "on" | "along" | "beside" | "at";
+export type Stance = "on" | "along" | "around" | "beside" | "at";
 
 export type Size = Pick<Box, "width" | "depth">;
 
@@ -66,6 +68,8 @@ const STEPS_AWAY: Partial<Record<Rank, number>> = {
   selected: 2,
   button: 1,
   post: 1,
+  objective: 2,
+  general: 1,
 };
 const STEP_PX = 14;
 
@@ -108,7 +112,7 @@ function spotsWithin({ subject, stance }: LabelWish): Spot[] {
   const { width, depth } = subject;
   if (stance === "beside") return [];
   if (stance === "at") return [centreOf(subject)];
-  if (stance === "on") {
+  if (stance === "on" || stance === "around") {
     const shifts = [[0, 0], ...COMPASS] as const;
     return shifts.map(([x, y]) => pointOn(subject, { x: (x * width) / 5, y: (y * depth) / 5 }));
   }

@@ -143,13 +143,29 @@ function Garrison({ view, section, side, partClass }: SectionProps & { side: Sid
   );
 }
 
+type Place = Pick<Section, "redPoints" | "bluePoints">;
+
+/** What a place is worth to the viewer's side or, for an onlooker, at most. */
+function worthOf(view: View, { redPoints, bluePoints }: Place) {
+  const mine = sideOf(view.role);
+  return mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
+}
+
+export function Worth({ view, place }: { view: View; place: Place }) {
+  const points = worthOf(view, place);
+  return points ? (
+    <span class="points" title={`Worth ${counted(points, "point")}`}>
+      ★{points}
+    </span>
+  ) : null;
+}
+
 export function SectionLabel({ view, section, partClass }: SectionProps) {
-  const { id, name, shape, plain, redPoints, bluePoints } = section;
+  const { id, name, shape, plain } = section;
   if (!shape) return null;
   const damage = view.damage(id);
   const damagePoints = ruleSetOf(view).sections?.damagePointsOf(section);
-  const mine = sideOf(view.role);
-  const points = mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
+  const points = worthOf(view, section);
   const empty = !view.parts.some((part) => part.section === id);
   const unknown =
     empty && !view.deploying && SIDES.some((side) => !view.knows(side) && !view.sighting(id, side));
@@ -166,11 +182,7 @@ export function SectionLabel({ view, section, partClass }: SectionProps) {
     >
       <span class={points ? "name objective" : "name"} data-thing={`section:${id}`}>
         <span>{name}</span>
-        {points ? (
-          <span class="points" title={`Worth ${counted(points, "point")}`}>
-            ★{points}
-          </span>
-        ) : null}
+        <Worth view={view} place={section} />
       </span>
       {usable &&
         SIDES.map((side) => <Garrison key={side} {...{ view, section, side, partClass }} />)}

@@ -4,6 +4,7 @@ import { Ground } from "../drawing/Ground";
 import { Zones } from "../drawing/Zones";
 import { View } from "../model/view";
 import { Buildings } from "./Buildings";
+import { Objectives } from "./Objectives";
 
 /** A still picture of a scenario's layout. */
 export function ScenarioPicture({ scenario, cropped }: { scenario: Scenario; cropped?: boolean }) {
@@ -19,6 +20,7 @@ export function ScenarioPicture({ scenario, cropped }: { scenario: Scenario; cro
       >
         <Ground scenario={scenario} />
         <Zones scenario={scenario} deployment />
+        <Objectives view={View.withoutTroops(scenario)} />
         <Buildings view={View.withoutTroops(scenario)} />
       </svg>
     ),

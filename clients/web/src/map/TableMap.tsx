@@ -7,16 +7,18 @@ import type { MapTool } from "../drawing/gestures";
 import { Ground } from "../drawing/Ground";
 import { MapFrame } from "../drawing/MapFrame";
 import { SceneryNames } from "../drawing/SceneryNames";
-import { Zones } from "../drawing/Zones";
+import { ZoneNames, Zones } from "../drawing/Zones";
 import type { LogEntry } from "../log/match-log";
 import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import { Buildings, GarrisonOutlines } from "./Buildings";
+import { Entries, EntryNames } from "./Entries";
 import { EventHighlight } from "./EventHighlight";
 import { PartLabel, SectionLabel, type PartClass } from "./Labels";
 import { useMovingParts } from "./moving-parts";
+import { ObjectiveLabels, Objectives } from "./Objectives";
 import { Troops } from "./Troops";
 
 /** What a screen adds to the map: its tool, and what it draws. */
@@ -61,6 +63,9 @@ export function TableMap({
   const allLabels = (
     <>
       {sceneryNames}
+      {view.deploying && <ZoneNames scenario={scenario} />}
+      <EntryNames view={view} />
+      <ObjectiveLabels view={view} />
       {scenario.sections.map((section) => (
         <SectionLabel key={section.id} view={view} section={section} partClass={partClass} />
       ))}
@@ -75,6 +80,8 @@ export function TableMap({
     <MapFrame camera={camera} tool={tool} title={`Map of ${scenario.title}`} labels={allLabels}>
       {ground}
       <Zones scenario={scenario} deployment={view.deploying} />
+      <Entries view={view} />
+      <Objectives view={view} />
       {under}
       <Buildings view={view} outlines={<GarrisonOutlines view={view} partClass={partClass} />} />
       {parts.map((part) => (

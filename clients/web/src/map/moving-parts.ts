@@ -5,13 +5,14 @@ import { PartSchema, type Part } from "@proto/position";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../browser/reduced-motion";
 import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
+import { legsOf } from "../model/polygons";
 import type { View } from "../model/view";
 
 const MOVE_MS = 550;
 
 /** The spot a `share` of the way along a path. */
 function along(path: Spot[], share: number): Spot | undefined {
-  const legs = path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
+  const legs = legsOf(path);
   let left = share * legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
   for (const { from, to } of legs) {
     if (left <= distance(from, to)) return ahead(from, bearing(from, to), left);

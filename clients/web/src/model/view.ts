@@ -91,6 +91,15 @@ export class View {
     return this.scenario.sections[id - 1] ?? create(SectionSchema);
   }
 
+  command(id: number) {
+    return this.scenario.commands[id - 1];
+  }
+
+  /** A side's set-up and arrivals, if the role may know them. Only the editor's scenario has them. */
+  timetable(side: Side) {
+    return this.all("timetable").find((it) => it.side === side) ?? this.army(side)?.timetable;
+  }
+
   opening(id: number) {
     return this.scenario.openings[id - 1];
   }
