@@ -52,7 +52,7 @@ test("a scenario is drawn, saved, opened again unchanged and played against the 
   await designer.fill("Briefing", 'Hold the "Terrace".\nAt all costs.');
   await author.press("Add a unit");
   await designer.fill("Name", "Guns");
-  await designer.field("Battery").check();
+  await designer.field("Arm").selectOption("battery");
   await author.openTab("Rules");
   await designer.fill("Find a house rule", "garrison bonus");
   await author.page.getByLabel(/^Garrison bonus/).fill("3");

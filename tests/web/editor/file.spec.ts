@@ -1,12 +1,13 @@
 // The editor's handling of files, without a browser. The real program judges what it writes.
 import { expect, test } from "@playwright/test";
-import { Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
+import { allowDeployment } from "../../../clients/web/src/editor/file/deployment";
 import { divideSection } from "../../../clients/web/src/editor/file/divide-section";
-import { allowDeployment, removeEntry, reshape } from "../../../clients/web/src/editor/file/edits";
+import { removeEntry, reshape } from "../../../clients/web/src/editor/file/edits";
 import type { FileEntry } from "../../../clients/web/src/editor/file/entry";
-import { sketchOf, layoutOf } from "../../../clients/web/src/editor/file/layout";
+import { layoutOf } from "../../../clients/web/src/editor/file/layout";
 import { renameEntry } from "../../../clients/web/src/editor/file/renaming";
+import { sketchOf } from "../../../clients/web/src/editor/file/sketch";
 import { parsedToml } from "../../../clients/web/src/editor/toml/document";
 import { distance, ORIGIN } from "../../../clients/web/src/model/geometry";
 import { SKIRMISH_FILE_RULES } from "../../../clients/web/src/rule-sets/skirmish/editor/file-rules";
@@ -99,7 +100,7 @@ test("openings turn with their building", () => {
 
 test("doorways and deployment follow a section that is renamed or removed", () => {
   const renamed = afterEditing((file, { entry }) => {
-    allowDeployment(file, Side.RED, file.findOrMake("sections/1"), false);
+    allowDeployment(file, file.child("red"), file.findOrMake("sections/1"), false);
     renameEntry(file, entry, "Keep", SKIRMISH_FILE_RULES);
   });
   expect(renamed.red?.sections).toEqual([1]);

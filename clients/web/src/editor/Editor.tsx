@@ -56,7 +56,11 @@ function EditorScreen() {
     ([title, Form]) => [title, readable ? <Form /> : <TextIsBroken />] as const,
   );
   return (
-    <div class="screen editor-screen" data-tab={editor.tab.value} data-tool={editor.drawTool.value?.name}>
+    <div
+      class="screen editor-screen"
+      data-tab={editor.tab.value}
+      data-tool={editor.drawTool.value?.name}
+    >
       <EditorBar />
       <div class="banners">
         <ConnectionBanner server={editor.server} />

@@ -104,8 +104,18 @@ export function SpotFields(props: { of: FileEntry; spot: Spot; onChange: (spot: 
   const { of, spot, onChange } = props;
   return (
     <>
-      <RequiredLength of={of} label="East (″)" length={spot.x} onChange={(x) => onChange({ x, y: spot.y })} />
-      <RequiredLength of={of} label="North (″)" length={spot.y} onChange={(y) => onChange({ x: spot.x, y })} />
+      <RequiredLength
+        of={of}
+        label="East (″)"
+        length={spot.x}
+        onChange={(x) => onChange({ x, y: spot.y })}
+      />
+      <RequiredLength
+        of={of}
+        label="North (″)"
+        length={spot.y}
+        onChange={(y) => onChange({ x: spot.x, y })}
+      />
     </>
   );
 }
@@ -124,7 +134,9 @@ const identityOf = (props: KeyProps) => ({
   label: labelOf(props),
 });
 
-export function NumberKey(props: KeyProps & Pick<NumberProps, "standard" | "isLength" | "min" | "max">) {
+export function NumberKey(
+  props: KeyProps & Pick<NumberProps, "standard" | "isLength" | "min" | "max">,
+) {
   const editor = useEditor();
   const { of, name, standard, isLength, min = isLength ? undefined : 0, max } = props;
   return (

@@ -10,12 +10,15 @@ import type { FileRules } from "./file-rules";
 import {
   armyName,
   armyOf,
+  commandOf,
   deploymentSections,
   includesEntry,
   pointsOf,
   tableSizeOf,
+  unitsOf,
   type LayoutItem,
 } from "./layout";
+import { edgeOf, startOf } from "./starts";
 import { HIGHEST_HILL, terrainKind } from "./terrain";
 
 function sketchTerrain({ entry, box, trace }: LayoutItem) {
@@ -38,6 +41,31 @@ const sketchWorth = ({ entry, box }: LayoutItem, index: number) => ({
   bluePoints: pointsOf(entry, Side.BLUE),
 });
 
+const homeOf = (army: FileEntry) => EDGES.indexOf(army.word("home")) + 1;
+
+/** An army's commands and units that arrive (T17). */
+function sketchReinforcements(file: FileEntry, army: FileEntry) {
+  const table = tableSizeOf(file);
+  const whole = { ...table, centre: { x: table.width / 2, y: table.depth / 2 }, facing: 0 };
+  const ids = unitsOf(file).map(({ id }) => id);
+  const units = army.list("units");
+  const arrivesBy = (unit: FileEntry) => (startOf(unit) ? unit : commandOf(army, unit));
+  const arriving = [...army.list("commands"), ...units].filter((it) => it.has("arrives"));
+  return arriving.map((it) => {
+    const [entry] = [...it.list("entry"), ...(commandOf(army, it)?.list("entry") ?? [])].map(boxOf);
+    return {
+      name: it.name,
+      toCome: units.flatMap((unit) =>
+        arrivesBy(unit)?.id === it.id ? ids.indexOf(unit.id) + 1 : [],
+      ),
+      turn: it.number("arrives"),
+      needs: it.number("arrives_on"),
+      entry: entry ?? whole,
+      edge: entry ? edgeOf(entry, table) : homeOf(army),
+    };
+  });
+}
+
 /** As much of a scenario as the map needs in order to draw it. */
 export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules): Scenario {
   const all = (kind: LayoutItem["kind"]) => items.filter((item) => item.kind === kind);
@@ -53,10 +81,11 @@ export function sketchOf(file: FileEntry, items: LayoutItem[], rules: FileRules)
     const [area] = entry.list("exit").map(boxOf);
     return {
       name: armyName(file, side),
-      home: EDGES.indexOf(entry.word("home")) + 1,
+      home: homeOf(entry),
       zones: zonesOf(entry),
       sections: sectionsOf(entry),
       exit: { area },
+      timetable: { side, reinforcements: sketchReinforcements(file, entry) },
     };
   };
   const commands = SIDES.flatMap((side) => {

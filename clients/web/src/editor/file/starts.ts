@@ -1,5 +1,15 @@
 // How a unit starts: deployed by its player, set up (T16) or arriving (T17).
-import { centreOf, clamp, INCH, wholeDegrees, type Box, type Spot } from "../../model/geometry";
+import { Edge } from "@proto/basics";
+import {
+  boxAt,
+  centreOf,
+  clamp,
+  extentOf,
+  INCH,
+  wholeDegrees,
+  type Box,
+  type Spot,
+} from "../../model/geometry";
 import { angleOf, EDGES, setBox } from "./boxes-and-walls";
 import type { FileEntry } from "./entry";
 
@@ -52,23 +62,28 @@ export function describeArrival(owner: FileEntry): string {
 
 type Size = Pick<Box, "width" | "depth">;
 
-/** The way onto the table from the edge that is nearest to a box's centre. */
-export function inwardFrom(box: Box, table: Size): number {
-  const { x, y } = centreOf(box);
-  const away = [y, x, table.depth - y, table.width - x];
-  return 90 * away.indexOf(Math.min(...away));
+/** The edge nearest to a box's centre, of those that it touches if there are any. */
+export function edgeOf(box: Box, table: Size): Edge {
+  const [{ x, y }, reach] = [centreOf(box), extentOf(box)];
+  const edges = [
+    { edge: Edge.SOUTH, away: y, reach: reach.y },
+    { edge: Edge.NORTH, away: table.depth - y, reach: reach.y },
+    { edge: Edge.WEST, away: x, reach: reach.x },
+    { edge: Edge.EAST, away: table.width - x, reach: reach.x },
+  ].sort((a, b) => a.away - b.away);
+  return (edges.find((it) => it.away <= it.reach + 1) ?? edges[0])?.edge ?? Edge.SOUTH;
 }
 
 /** Lays a box against the table's nearest edge, with its longer side along that edge. */
 export function alongNearestEdge(box: Box, table: Size): Box {
   const { x, y } = centreOf(box);
-  const inward = inwardFrom(box, table);
-  const flank = inward % 180 === 90;
+  const edge = edgeOf(boxAt({ x, y }), table);
+  const flank = edge === Edge.WEST || edge === Edge.EAST;
   const [whole, across] = flank ? [table.depth, table.width] : [table.width, table.depth];
   const length = clamp(Math.max(box.width, box.depth), ENTRY_DEPTH, whole);
   const deep = clamp(Math.min(box.width, box.depth), ENTRY_DEPTH, across);
   const along = clamp(flank ? y : x, length / 2, whole - length / 2);
-  const within = inward < 180 ? deep / 2 : across - deep / 2;
+  const within = edge === Edge.SOUTH || edge === Edge.WEST ? deep / 2 : across - deep / 2;
   return flank
     ? { centre: { x: within, y: along }, width: deep, depth: length, facing: 0 }
     : { centre: { x: along, y: within }, width: length, depth: deep, facing: 0 };

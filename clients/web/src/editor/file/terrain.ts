@@ -1,5 +1,6 @@
 // The kinds of terrain, and the paths and outlines that they may follow (T10).
-import { Terrain_Kind } from "@proto/scenario";
+import { create } from "@bufbuild/protobuf";
+import { Terrain_Kind, TerrainSchema } from "@proto/scenario";
 import {
   ahead,
   centreOf,
@@ -10,6 +11,7 @@ import {
   type Box,
   type Spot,
 } from "../../model/geometry";
+import { cornersOf } from "../../model/terrain";
 import { boxOf, LONGEST } from "./boxes-and-walls";
 import { listKey, type FileEntry } from "./entry";
 
@@ -115,20 +117,12 @@ export function carryTrace(entry: FileEntry, { key, points }: Trace, to: Box): v
   setTrace(entry, key, carried.map(roundedSpot));
 }
 
-const CORNERS = [
-  { x: -1, y: -1 },
-  { x: 1, y: -1 },
-  { x: 1, y: 1 },
-  { x: -1, y: 1 },
-];
-
 /** Turns a rectangle into the outline of its corners, or the path along its middle. */
 export function traceBox(entry: FileEntry, key: TraceKey): void {
   const box = boxOf(entry);
   if (!box) return;
-  const corner = ({ x, y }: Spot) =>
-    roundedSpot(pointOn(box, { x: (x * box.width) / 2, y: (y * box.depth) / 2 }));
-  if (key === "outline") return setTrace(entry, key, CORNERS.map(corner));
+  if (key === "outline")
+    return setTrace(entry, key, cornersOf(create(TerrainSchema, { shape: box })).map(roundedSpot));
   const strip = entry.has("width") ? givenEnds(entry) : undefined;
   if (!strip) entry.setLength("width", Math.min(box.width, box.depth));
   setTrace(entry, key, strip ?? endsOf(box));

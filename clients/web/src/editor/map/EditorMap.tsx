@@ -11,7 +11,6 @@ import { PictureLayer, PictureMarks } from "../picture/PictureLayer";
 import { useEditor } from "../state/editor-state";
 import { viewOfDraft } from "./draft-view";
 import { EditTool } from "./edit-tool";
-import { Entries, EntryLabels } from "./Entries";
 import { Grips, TracedPoints } from "./Grips";
 import { ItemShape } from "./ItemShape";
 import { useMapKeys, ZOOM_STEP } from "./map-keys";
@@ -44,7 +43,16 @@ export function EditorMap() {
         view={view}
         camera={camera}
         tool={hand}
-        under={<><PictureLayer /><GridLines width={width} depth={depth} /><Entries /></>}
+        under={
+          <>
+            <PictureLayer />
+            <GridLines width={width} depth={depth} />
+            {editor.items.value.map(
+              (it) =>
+                it.kind === "entry" && <ItemShape key={it.entry.id} class="way-in" item={it} />,
+            )}
+          </>
+        }
         over={
           <>
             <ProblemOutlines />
@@ -57,7 +65,6 @@ export function EditorMap() {
         }
         labels={
           <>
-            <EntryLabels />
             {item && <SizeLabel item={item} />}
             <ProblemNumbers />
           </>
@@ -113,7 +120,8 @@ function SpokenPlace() {
     <p class="unseen" role="status">
       {drawTool.value && cursor.value
         ? `${drawTool.value.name} tool at ${place(cursor.value)}`
-        : picked && `${picked.title}${spot ? `, point ${index + 1},` : ""} at ${place(spot ?? centreOf(picked.box))}`}
+        : picked &&
+          `${picked.title}${spot ? `, point ${index + 1},` : ""} at ${place(spot ?? centreOf(picked.box))}`}
     </p>
   );
 }

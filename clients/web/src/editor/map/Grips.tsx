@@ -14,7 +14,13 @@ const TURN_GRIP_PX = 34;
 /** The shortest side, on the screen, that has room for a grip in its middle. */
 const CROWDED_PX = 70;
 
-export function Grips({ item: { kind, box, trace }, camera }: { item: LayoutItem; camera: Camera }) {
+export function Grips({
+  item: { kind, box, trace },
+  camera,
+}: {
+  item: LayoutItem;
+  camera: Camera;
+}) {
   const scale = camera.scale.value;
   if (kind === "opening") return null;
   return (

@@ -38,7 +38,8 @@ export const setUpTool = ({ id, name }: FileEntry): DrawTool => ({
     const sections = layoutOf(file).filter(({ kind }) => kind === "section");
     const section = itemAt(sections, from)?.entry;
     const way = wholeDegrees(Math.round(bearing(from, to) / COARSE.degrees) * COARSE.degrees);
-    if (section && !section.flag("plain", file.flag("plain_buildings"))) setUpIn(unit, section.name);
+    if (section && !section.flag("plain", file.flag("plain_buildings")))
+      setUpIn(unit, section.name);
     else setUpAt(unit, armyAround(file, unit), from, distance(from, to) < INCH ? undefined : way);
     return unit;
   },
@@ -46,7 +47,9 @@ export const setUpTool = ({ id, name }: FileEntry): DrawTool => ({
 
 /** Sets up, one after another, the units of an army that its player would have to deploy. */
 export function setUpAllTool(army: FileEntry): DrawTool | undefined {
-  const unit = army.list("units").find((it) => !startOf(it) && !commandOf(army, it)?.has("arrives"));
+  const unit = army
+    .list("units")
+    .find((it) => !startOf(it) && !commandOf(army, it)?.has("arrives"));
   return (
     unit && {
       ...setUpTool(unit),

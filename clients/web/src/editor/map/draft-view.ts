@@ -24,7 +24,8 @@ export function viewOfDraft(editor: EditorState, scenario: Scenario): View {
     const value = { id, unit: id, side, models: unit.models, section, footprint: box, rules: part };
     return {
       unit: { ...unit, id, side, name: entry.name },
-      pieces: box || section ? [create(PieceSchema, { key: id, kind: { case: "part", value } })] : [],
+      pieces:
+        box || section ? [create(PieceSchema, { key: id, kind: { case: "part", value } })] : [],
     };
   });
   return View.withoutTroops({ ...scenario, units: roster.map(({ unit }) => unit) }).with([

@@ -1,14 +1,7 @@
 // The toolbar's tools, and what each puts in the file.
 import type { Side } from "@proto/basics";
 import { capitalised } from "../../model/format";
-import {
-  distance,
-  INCH,
-  midway,
-  roundedSpot,
-  type Box,
-  type Spot,
-} from "../../model/geometry";
+import { distance, INCH, midway, roundedSpot, type Box, type Spot } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
 import { setBox } from "../file/boxes-and-walls";
 import { addSection, freeName, raisePoints } from "../file/edits";
@@ -54,7 +47,12 @@ const pathTool = (name: string, kind: string, icon: string): DrawTool => ({
     const { alwaysPath, pathWidth = INCH } = terrainKind(kind);
     // A straight road or river is a strip, which a client of the first release can play on.
     if (alwaysPath) setTrace(entry, "path", [from, end]);
-    else Object.assign(entry.table, { from: pairOf(from), to: pairOf(end), width: inInches(pathWidth) });
+    else
+      Object.assign(entry.table, {
+        from: pairOf(from),
+        to: pairOf(end),
+        width: inInches(pathWidth),
+      });
     return entry;
   },
 });

@@ -50,7 +50,8 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
     const from = trace?.points[index];
     const gesture = `nudge ${entry.id} ${index}`;
     if (from) putPoint(editor, { index, spot: { x: from.x + by.x, y: from.y + by.y } }, gesture);
-    else if (kind === "opening") editor.edit(entry, (it, file) => slideOpening(it, file, by), gesture);
+    else if (kind === "opening")
+      editor.edit(entry, (it, file) => slideOpening(it, file, by), gesture);
     else nudge((box) => shifted(box, by));
   }
 
@@ -92,7 +93,7 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
     ArrowDown: arrow(0, -1),
     ArrowLeft: arrow(-1, 0),
     ArrowRight: arrow(1, 0),
-    Enter: () => cursor.value ? hand.drawAt(cursor.value, FINE) : hand.finishTracing(),
+    Enter: () => (cursor.value ? hand.drawAt(cursor.value, FINE) : hand.finishTracing()),
     q: turn(-1),
     e: turn(1),
     Delete: remove,

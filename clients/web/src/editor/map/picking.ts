@@ -2,7 +2,6 @@
 import {
   bearing,
   centreOf,
-  clamp,
   contains,
   distance,
   INCH,
@@ -13,8 +12,8 @@ import {
   type Box,
   type Spot,
 } from "../../model/geometry";
+import { distanceToLegs, encloses, legsOf, sidesOf } from "../../model/polygons";
 import type { LayoutItem } from "../file/layout";
-import type { Trace } from "../file/terrain";
 
 export interface Grid {
   length: number;
@@ -27,30 +26,17 @@ export const FINE: Grid = { length: INCH / 10, degrees: 1 };
 /** The grips on a box's corners and sides, in halves of its width and depth. */
 export const GRIPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
-/** Each straight stretch of a path or an outline. */
-const stretchesOf = ({ key, points }: Trace) =>
-  points.flatMap((from, index) => {
-    const to = points[key === "path" ? index + 1 : (index + 1) % points.length];
-    return to ? { from, to } : [];
-  });
-
-function distanceTo(spot: Spot, { from, to }: { from: Spot; to: Spot }): number {
-  const way = { x: to.x - from.x, y: to.y - from.y };
-  const along = (spot.x - from.x) * way.x + (spot.y - from.y) * way.y;
-  const share = clamp(along / (distance(from, to) ** 2 || 1), 0, 1);
-  return distance(spot, { x: from.x + share * way.x, y: from.y + share * way.y });
-}
-
 function covers({ kind, box, trace }: LayoutItem, spot: Spot, margin: number): boolean {
   if (!trace) return contains(box, spot, kind === "opening" || kind === "troops" ? margin : 0);
-  const reach = Math.max(trace.width / 2, margin);
-  const near = stretchesOf(trace).some((stretch) => distanceTo(spot, stretch) <= reach);
-  return near || (trace.key === "outline" && insideOutline(trace.points, spot));
+  const { key, points, width } = trace;
+  if (key === "outline" && encloses(points, spot)) return true;
+  const legs = key === "path" ? legsOf(points) : sidesOf(points);
+  return distanceToLegs(legs, spot) <= Math.max(width / 2, margin);
 }
 
 export const areaOf = ({ box, trace }: LayoutItem) =>
   trace?.key === "path"
-    ? stretchesOf(trace).reduce((sum, { from, to }) => sum + distance(from, to) * trace.width, 0)
+    ? legsOf(trace.points).reduce((sum, { from, to }) => sum + distance(from, to) * trace.width, 0)
     : box.width * box.depth;
 
 const STANDING: LayoutItem["kind"][] = ["section", "opening", "troops"];
@@ -59,7 +45,8 @@ const STANDING: LayoutItem["kind"][] = ["section", "opening", "troops"];
 export function itemAt(items: LayoutItem[], spot: Spot, margin = 0): LayoutItem | undefined {
   const there = items.filter((item) => covers(item, spot, margin)).reverse();
   return (
-    there.find(({ kind }) => STANDING.includes(kind)) ?? there.sort((a, b) => areaOf(a) - areaOf(b))[0]
+    there.find(({ kind }) => STANDING.includes(kind)) ??
+    there.sort((a, b) => areaOf(a) - areaOf(b))[0]
   );
 }
 

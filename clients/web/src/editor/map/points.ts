@@ -1,5 +1,13 @@
 // Adding, moving and removing the points of the selected path or outline.
-import { ahead, bearing, distance, INCH, midway, roundedSpot, type Spot } from "../../model/geometry";
+import {
+  ahead,
+  bearing,
+  distance,
+  INCH,
+  midway,
+  roundedSpot,
+  type Spot,
+} from "../../model/geometry";
 import { FEWEST_POINTS, MOST_POINTS, setTrace, type Trace } from "../file/terrain";
 import type { EditorState } from "../state/editor-state";
 
@@ -17,7 +25,10 @@ export interface PointGrip {
 
 /** Where a new point would go to have this index: between its neighbours, or past a path's end. */
 function spotFor({ key, points }: Trace, index: number, beyond: number): Spot | undefined {
-  const [before, after] = [points[index - 1], points[key === "path" ? index : index % points.length]];
+  const [before, after] = [
+    points[index - 1],
+    points[key === "path" ? index : index % points.length],
+  ];
   if (before && after) return roundedSpot(midway(before, after));
   const [end, inner = end] = after ? points : points.toReversed();
   return end && inner && roundedSpot(ahead(end, bearing(inner, end), beyond));

@@ -44,7 +44,9 @@ export function ArmiesPanel() {
         summaryOf={(command) => summariseCommand(army, command)}
         formOf={(command) => <CommandForm command={command} army={army} />}
         adding="Add a command"
-        add={(whole) => whole.findOrMake(army.id).add("commands", { name: freeName(whole, "Command") })}
+        add={(whole) =>
+          whole.findOrMake(army.id).add("commands", { name: freeName(whole, "Command") })
+        }
       />
       <Roster army={army} />
     </div>

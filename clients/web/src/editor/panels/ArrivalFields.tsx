@@ -21,7 +21,14 @@ export function ArrivalFields({ of, otherwise }: { of: FileEntry; otherwise?: st
           value={of.number("arrives") ?? of.text("arrives")}
           onChange={(turn) => editor.set(of, "arrives", turn)}
         />
-        <NumberKey of={of} name="arrives_on" label="Needs on a D6" standard="No roll" min={2} max={6} />
+        <NumberKey
+          of={of}
+          name="arrives_on"
+          label="Needs on a D6"
+          standard="No roll"
+          min={2}
+          max={6}
+        />
       </FieldRow>
       {!entry && <p class="quiet">With no entry, it comes over {otherwise ?? "the home edge"}.</p>}
       <div class="actions">

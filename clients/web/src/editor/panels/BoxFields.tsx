@@ -11,7 +11,12 @@ export function BoxFields({ item }: { item: LayoutItem }) {
   const change = (changes: Partial<Box>) =>
     editor.edit(editor.file, (file) => place(file, item, { ...box, ...changes }));
   const size = (label: string, key: "width" | "depth") => (
-    <RequiredLength of={entry} label={label} length={box[key]} onChange={(to) => change({ [key]: to })} />
+    <RequiredLength
+      of={entry}
+      label={label}
+      length={box[key]}
+      onChange={(to) => change({ [key]: to })}
+    />
   );
   return (
     <FieldRow>

@@ -13,7 +13,11 @@ import { ArrivalFields, FIRST_ARRIVAL } from "./ArrivalFields";
 import { DeploymentTick } from "./DeploymentTick";
 
 export const summariseCommand = (army: FileEntry, command: FileEntry) =>
-  [command.child("general").name, counted(unitsUnder(army, command).length, "unit"), describeArrival(command)]
+  [
+    command.child("general").name,
+    counted(unitsUnder(army, command).length, "unit"),
+    describeArrival(command),
+  ]
     .filter(Boolean)
     .join(", ");
 
@@ -25,7 +29,10 @@ export function CommandForm({ command, army }: { command: FileEntry; army: FileE
     editor.edit(command, (it) => (does ? it.set("arrives", FIRST_ARRIVAL) : clearStart(it)));
   const addOwnUnit = () =>
     editor.edit(army, (it, file) =>
-      addUnit(file, it, ruleSet.newUnitName, { ...ruleSet.file.newUnitKeys, command: command.name }),
+      addUnit(file, it, ruleSet.newUnitName, {
+        ...ruleSet.file.newUnitKeys,
+        command: command.name,
+      }),
     );
   return (
     <>
@@ -35,7 +42,9 @@ export function CommandForm({ command, army }: { command: FileEntry; army: FileE
         Arrives during the battle
       </Tick>
       {arrives && <ArrivalFields of={command} />}
-      {(!arrives || command.has("zone") || command.has("sections")) && <OwnGround command={command} />}
+      {(!arrives || command.has("zone") || command.has("sections")) && (
+        <OwnGround command={command} />
+      )}
       <button type="button" onClick={addOwnUnit}>
         <Icon name="plus" /> Add a unit to it
       </button>
@@ -51,7 +60,9 @@ function OwnGround({ command }: { command: FileEntry }) {
   const hasOwn = command.has("sections");
   return (
     <>
-      {zones.length === 0 && <p class="quiet">With no zone of its own, it deploys in the army’s.</p>}
+      {zones.length === 0 && (
+        <p class="quiet">With no zone of its own, it deploys in the army’s.</p>
+      )}
       <div class="actions">
         <ToolButton tool={commandZoneTool(command)} />
         {zones.map(({ id }, index) => (
@@ -61,7 +72,10 @@ function OwnGround({ command }: { command: FileEntry }) {
         ))}
       </div>
       {(hasOwn || sections.length > 0) && (
-        <Tick checked={hasOwn} onChange={(has) => editor.set(command, "sections", has ? [] : undefined)}>
+        <Tick
+          checked={hasOwn}
+          onChange={(has) => editor.set(command, "sections", has ? [] : undefined)}
+        >
           Has its own sections to deploy in
         </Tick>
       )}

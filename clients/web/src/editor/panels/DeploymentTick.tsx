@@ -17,7 +17,9 @@ export function DeploymentTick({ deployer, section, children }: Props) {
   return (
     <Tick
       checked={includesEntry(deploymentSections(editor.file, deployer), section)}
-      onChange={(may) => editor.edit(section, (it, file) => allowDeployment(file, deployer, it, may))}
+      onChange={(may) =>
+        editor.edit(section, (it, file) => allowDeployment(file, deployer, it, may))
+      }
     >
       {children}
     </Tick>

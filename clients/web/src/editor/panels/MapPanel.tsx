@@ -24,7 +24,11 @@ const GROUPS: Record<string, LayoutItem["kind"][]> = {
 };
 
 /** What the entries of a list are called, for the lists whose entries have items of their own. */
-const OWNERS: Partial<Record<string, string>> = { sections: "section", commands: "command", units: "unit" };
+const OWNERS: Partial<Record<string, string>> = {
+  sections: "section",
+  commands: "command",
+  units: "unit",
+};
 
 /** The Map tab: the selected item's form or, with nothing selected, a list of every item. */
 export function MapPanel() {
@@ -44,13 +48,29 @@ export function MapPanel() {
       role="group"
       aria-label={item?.title ?? (layingPicture ? "Picture" : "Everything")}
     >
-      {item ? <ItemForm key={item.entry.id} item={item} /> : layingPicture ? <Titled title="Picture"><PictureForm /></Titled> : <AllItems />}
+      {item ? (
+        <ItemForm key={item.entry.id} item={item} />
+      ) : layingPicture ? (
+        <Titled title="Picture">
+          <PictureForm />
+        </Titled>
+      ) : (
+        <AllItems />
+      )}
     </div>
   );
 }
 
 /** A form with its title, and the way back: to what the entry of this id belongs to, or the list. */
-function Titled({ title, id = "", children }: { title: string; id?: string; children: ComponentChildren }) {
+function Titled({
+  title,
+  id = "",
+  children,
+}: {
+  title: string;
+  id?: string;
+  children: ComponentChildren;
+}) {
   const editor = useEditor();
   const owner = OWNERS[listKey(parentId(id))];
   return (

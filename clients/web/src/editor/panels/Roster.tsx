@@ -18,7 +18,12 @@ function summarise(editor: EditorState, unit: FileEntry): string {
   const starts = { at: "set up", in: `in ${unit.text("in")}`, arrives: describeArrival(unit) };
   const start = startOf(unit);
   const points = counted(unit.number("points") ?? 1, "point");
-  return [editor.ruleSet.summariseUnit(editor, unit), points, unit.text("command"), start && starts[start]]
+  return [
+    editor.ruleSet.summariseUnit(editor, unit),
+    points,
+    unit.text("command"),
+    start && starts[start],
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -38,7 +43,11 @@ export function Roster({ army }: { army: FileEntry }) {
         adding="Add a unit"
         add={(file) => addUnit(file, army, ruleSet.newUnitName, ruleSet.file.newUnitKeys)}
       >
-        <button type="button" aria-expanded={listing.value} onClick={() => (listing.value = !listing.value)}>
+        <button
+          type="button"
+          aria-expanded={listing.value}
+          onClick={() => (listing.value = !listing.value)}
+        >
           <Icon name="menu" /> Add several
         </button>
         {setUpAll && <ToolButton tool={setUpAll} />}
@@ -65,7 +74,12 @@ function SeveralUnits({ army, onDone }: { army: FileEntry; onDone: () => void })
     const pattern = units.find(({ id }) => id === like.value);
     editor.edit(editor.file, (file) => {
       for (const name of names) {
-        const unit = addUnit(file, army, name, pattern ? copyOf(pattern) : editor.ruleSet.file.newUnitKeys);
+        const unit = addUnit(
+          file,
+          army,
+          name,
+          pattern ? copyOf(pattern) : editor.ruleSet.file.newUnitKeys,
+        );
         for (const key of ["at", "facing", "in"]) unit.set(key);
       }
     });
@@ -75,12 +89,20 @@ function SeveralUnits({ army, onDone }: { army: FileEntry; onDone: () => void })
   return (
     <form class="sub-form" aria-label="Several units" onSubmit={add}>
       <Field label="Their names, one on each line">
-        <textarea ref={focusOnShow} rows={6} value={typed} onInput={(event) => (typed.value = event.currentTarget.value)} />
+        <textarea
+          ref={focusOnShow}
+          rows={6}
+          value={typed}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
       </Field>
       <Select
         label="Each is like"
         value={like.value}
-        choices={[{ value: undefined, label: "A new unit" }, ...units.map(({ id, name }) => ({ value: id, label: name }))]}
+        choices={[
+          { value: undefined, label: "A new unit" },
+          ...units.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
         onChange={(id) => (like.value = id)}
       />
       {names.length > room && (

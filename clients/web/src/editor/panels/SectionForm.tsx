@@ -36,7 +36,14 @@ export function SectionForm({ item, place }: { item: LayoutItem; place: Componen
       )}
       {place}
       <DivideControl item={item} />
-      <PointsFields of={section} beside={(side) => <DeploymentTick deployer={armyOf(file, side)} section={section}>may deploy here</DeploymentTick>} />
+      <PointsFields
+        of={section}
+        beside={(side) => (
+          <DeploymentTick deployer={armyOf(file, side)} section={section}>
+            may deploy here
+          </DeploymentTick>
+        )}
+      />
       <ruleSet.SectionFields section={section} />
       {section.has("openings") && (
         <ItemButtons title="Openings" items={openingsOf(file, section, box)} />

@@ -25,7 +25,9 @@ export function TerrainForm({ item }: { item: LayoutItem }) {
   const kind = entry.word("kind");
   const { pathWidth } = terrainKind(kind);
   // "river" is only another spelling of "water".
-  const kinds = Object.keys(TERRAIN).filter((it) => it !== "river" && (!trace || mayHave(it, trace.key)));
+  const kinds = Object.keys(TERRAIN).filter(
+    (it) => it !== "river" && (!trace || mayHave(it, trace.key)),
+  );
   return (
     <>
       <FieldRow>
@@ -37,10 +39,23 @@ export function TerrainForm({ item }: { item: LayoutItem }) {
           onChange={(word = "") => editor.edit(entry, (it) => setTerrainKind(it, word))}
         />
         {kind === "hill" && (
-          <NumberKey of={entry} name="height" label="Height (storeys)" standard={1} min={1} max={HIGHEST_HILL} />
+          <NumberKey
+            of={entry}
+            name="height"
+            label="Height (storeys)"
+            standard={1}
+            min={1}
+            max={HIGHEST_HILL}
+          />
         )}
         {trace?.key === "path" && (
-          <NumberKey of={entry} name="width" label="Width (″)" isLength standard={pathWidth && pathWidth / INCH} />
+          <NumberKey
+            of={entry}
+            name="width"
+            label="Width (″)"
+            isLength
+            standard={pathWidth && pathWidth / INCH}
+          />
         )}
       </FieldRow>
       {trace ? (
@@ -52,7 +67,11 @@ export function TerrainForm({ item }: { item: LayoutItem }) {
             {(["outline", "path"] as const).map(
               (key) =>
                 mayHave(kind, key) && (
-                  <button key={key} type="button" onClick={() => editor.edit(entry, (it) => traceBox(it, key))}>
+                  <button
+                    key={key}
+                    type="button"
+                    onClick={() => editor.edit(entry, (it) => traceBox(it, key))}
+                  >
                     {CONVERSIONS[key]}
                   </button>
                 ),
@@ -82,13 +101,22 @@ function TraceFields({ item, trace: { key, points } }: { item: LayoutItem; trace
       />
       {spot && index !== undefined ? (
         <FieldRow key={index}>
-          <SpotFields of={item.entry} spot={spot} onChange={(to) => putPoint(editor, { index, spot: to })} />
+          <SpotFields
+            of={item.entry}
+            spot={spot}
+            onChange={(to) => putPoint(editor, { index, spot: to })}
+          />
         </FieldRow>
       ) : (
         <BoxFields item={item} />
       )}
       <div class="actions">
-        <button type="button" data-repeats disabled={points.length >= MOST_POINTS} onClick={() => addPoint(editor)}>
+        <button
+          type="button"
+          data-repeats
+          disabled={points.length >= MOST_POINTS}
+          onClick={() => addPoint(editor)}
+        >
           <Icon name="plus" /> Add a point
         </button>
         <button

@@ -57,7 +57,10 @@ export function UnitForm({ unit }: { unit: FileEntry }) {
           label="Starts"
           value={start}
           choices={[
-            { value: undefined, label: command?.has("arrives") ? "With its command" : "As deployed" },
+            {
+              value: undefined,
+              label: command?.has("arrives") ? "With its command" : "As deployed",
+            },
             { value: "at", label: "At a fixed place" },
             { value: "in", label: "In a section", disabled: sections.length === 0 },
             { value: "arrives", label: "Arriving later" },
@@ -67,7 +70,13 @@ export function UnitForm({ unit }: { unit: FileEntry }) {
       </FieldRow>
       {item && <BoxFields item={item} />}
       {start === "in" && (
-        <WordKey of={unit} name="in" label="Section" words={sections.map(({ name }) => name)} areNames />
+        <WordKey
+          of={unit}
+          name="in"
+          label="Section"
+          words={sections.map(({ name }) => name)}
+          areNames
+        />
       )}
       {start === "arrives" ? (
         <ArrivalFields of={unit} otherwise={command?.has("entry") ? "its command’s" : undefined} />

@@ -174,8 +174,16 @@ function ScaleFields({ box, marks }: { box: Box; marks: [Spot, Spot] }) {
 
   const place = (name: string, { x, y }: Spot, typed: typeof typedA) => (
     <>
-      <Length label={`${name} east (″)`} value={x} onChange={(to) => (typed.value = { x: to, y })} />
-      <Length label={`${name} north (″)`} value={y} onChange={(to) => (typed.value = { x, y: to })} />
+      <Length
+        label={`${name} east (″)`}
+        value={x}
+        onChange={(to) => (typed.value = { x: to, y })}
+      />
+      <Length
+        label={`${name} north (″)`}
+        value={y}
+        onChange={(to) => (typed.value = { x, y: to })}
+      />
     </>
   );
   return (

@@ -173,7 +173,8 @@ export class EditorState {
     const item = this.items.value.findLast(({ entry }) => isWithin(id, entry.id));
     const side = sideOfEntry(id);
     // Troops have their form in both tabs.
-    const onMap = id === PICTURE || (item && !(item.kind === "troops" && this.tab.value === "Armies"));
+    const onMap =
+      id === PICTURE || (item && !(item.kind === "troops" && this.tab.value === "Armies"));
     // Whatever is within a unit or a command is changed in that one's form.
     const selected = item?.entry.id ?? (side ? id.split("/").slice(0, 4).join("/") : id);
     if (selected !== this.selected.value) this.pickPoint();

@@ -33,14 +33,20 @@ const USUAL_FILES = 5;
 
 export function sketchSkirmishUnit(editor: EditorState, entry: FileEntry): UnitSketch {
   const size = Size.MAN + Math.max(SIZES.indexOf(profileOf(editor, entry)?.word("size") ?? ""), 0);
-  const isMachine = entryNamed(knownEntries(editor, "weapons"), entry.text("weapon"))?.has("spread");
+  const isMachine = entryNamed(knownEntries(editor, "weapons"), entry.text("weapon"))?.has(
+    "spread",
+  );
   const given = entry.number("models") ?? modelsIn(editor, entry) ?? 1;
   const models = clamp(Math.round(given), 1, MOST_MODELS);
   const files = entry.flag("skirmisher") ? 0 : USUAL_FILES;
   const weapon = isMachine ? { machine: {} } : undefined;
   const unit = create(UnitSchema, { models, rules: { case: "skirmish", value: { size, weapon } } });
   const value = create(SkirmishPartSchema, { files, machine: isMachine, ram: entry.flag("ram") });
-  return { unit, part: { case: "skirmish", value }, base: SKIRMISH_TROOPS.roughFootprint(unit, models, files) };
+  return {
+    unit,
+    part: { case: "skirmish", value },
+    base: SKIRMISH_TROOPS.roughFootprint(unit, models, files),
+  };
 }
 
 export function SkirmishUnitFields({ unit }: { unit: FileEntry }) {
