@@ -3,7 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { Designer } from "../support/designer";
 import { expect, PHONE, test } from "../support/fixtures";
-import { COMMENTED, replaced } from "../support/scenario-files";
+import { BATTLE, COMMENTED, replaced } from "../support/scenario-files";
 
 async function expectSound(page: Page, screen: string): Promise<void> {
   // The page has no frames, so axe need not open a second page to join their results.
@@ -55,6 +55,36 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await designer.write(replaced(COMMENTED, ["turns = 6", "turns = six"]));
     await expect(designer.faultyLines).toHaveCount(1);
     await expectSound(page, "Text");
+  });
+}
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`on a ${device}, the forms of a whole battle fit and axe finds nothing serious`, async ({
+    visit,
+  }) => {
+    const author = await visit(options);
+    const designer = await Designer.withFile(author, BATTLE);
+    const panel = author.page.getByRole("tabpanel");
+    for (const [tab, ...buttons] of [
+      ["Map", /^Ridge$/],
+      ["Armies", /^Right wing/, /^Hussars/, "Add several"],
+      ["Arms", /^cossacks/],
+    ] as const) {
+      await author.openTab(tab);
+      for (const button of buttons) {
+        await author.press(button, panel);
+        await expectSound(author.page, String(button));
+      }
+    }
+    await author.openTab("Map");
+    await author.press("Picture");
+    await designer.layPicture(60, 40);
+    await author.press("Scale by two points");
+    await author.pointAt([10, 10]);
+    await author.pointAt([30, 10]);
+    await author.press("Where they lie");
+    await designer.trace("Hedge", [4, 4]);
+    await expectSound(author.page, "Tracing");
   });
 }
 

@@ -45,6 +45,10 @@ export class Designer {
     return this.text.locator(".faulty-line");
   }
 
+  get picture() {
+    return this.page.locator(".map image");
+  }
+
   get page() {
     return this.visitor.page;
   }
@@ -85,6 +89,32 @@ export class Designer {
   async draw(tool: string, from: Inches, to?: Inches): Promise<void> {
     await this.visitor.press(tool, this.page.getByRole("toolbar"));
     await (to ? this.visitor.drag(from, to) : this.visitor.pointAt(from));
+  }
+
+  /** Taps out a path or an outline, and leaves it unfinished. */
+  async trace(tool: string, ...points: Inches[]): Promise<void> {
+    await this.visitor.press(tool, this.page.getByRole("toolbar"));
+    for (const point of points) await this.visitor.pointAt(point);
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    await this.field(label).selectOption({ label: option });
+  }
+
+  /** Lays a picture of this size in pixels on the table. */
+  async layPicture(width: number, height: number): Promise<void> {
+    const url = await this.page.evaluate(
+      (size) => Object.assign(document.createElement("canvas"), size).toDataURL(),
+      { width, height },
+    );
+    await this.choosePicture("sheet.png", Buffer.from(url.split(",")[1] ?? "", "base64"));
+    await expect(this.picture).toBeVisible();
+  }
+
+  async choosePicture(name: string, buffer: Buffer): Promise<void> {
+    await this.page
+      .getByLabel(/^Choose .* picture/)
+      .setInputFiles({ name, buffer, mimeType: "image/png" });
   }
 
   async open(name: string, buffer: Buffer): Promise<void> {

@@ -18,10 +18,11 @@ export const STOCK_FILES = readdirSync(STOCK).map((name) => ({
   text: readFileSync(new URL(name, STOCK), "utf8"),
 }));
 
-export const COMMENTED = readFileSync(
-  new URL("../scenarios/commented.toml", import.meta.url),
-  "utf8",
-);
+const ownFile = (name: string) =>
+  readFileSync(new URL(`../scenarios/${name}.toml`, import.meta.url), "utf8");
+
+export const COMMENTED = ownFile("commented");
+export const BATTLE = ownFile("commented-battle");
 
 export const fileOf = (text: string) => new FileEntry(new TomlText(text).table);
 

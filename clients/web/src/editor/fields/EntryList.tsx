@@ -72,7 +72,7 @@ export function EntryList({ title, entries, summaryOf, formOf, adding, add, chil
         );
       })}
       <div class="actions">
-        <button type="button" data-repeats onClick={() => editor.edit(editor.file, add)}>
+        <button type="button" onClick={() => editor.edit(editor.file, add)}>
           <Icon name="plus" /> {adding}
         </button>
         {children}

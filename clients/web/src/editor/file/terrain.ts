@@ -121,11 +121,13 @@ export function carryTrace(entry: FileEntry, { key, points }: Trace, to: Box): v
 export function traceBox(entry: FileEntry, key: TraceKey): void {
   const box = boxOf(entry);
   if (!box) return;
-  if (key === "outline")
-    return setTrace(entry, key, cornersOf(create(TerrainSchema, { shape: box })).map(roundedSpot));
-  const strip = entry.has("width") ? givenEnds(entry) : undefined;
-  if (!strip) entry.setLength("width", Math.min(box.width, box.depth));
-  setTrace(entry, key, strip ?? endsOf(box));
+  if (key === "outline") {
+    setTrace(entry, key, cornersOf(create(TerrainSchema, { shape: box })).map(roundedSpot));
+  } else {
+    const strip = entry.has("width") ? givenEnds(entry) : undefined;
+    if (!strip) entry.setLength("width", Math.min(box.width, box.depth));
+    setTrace(entry, key, strip ?? endsOf(box));
+  }
 }
 
 export const mayHave = (word: string, key: TraceKey) =>
@@ -135,14 +137,11 @@ export const mayHave = (word: string, key: TraceKey) =>
 export function setTerrainKind(entry: FileEntry, word: string): void {
   const { alwaysPath } = terrainKind(word);
   const trace = traceOf(entry);
-  const box = boxOf(entry);
-  if (trace && !alwaysPath && !entry.has(trace.key)) {
-    entry.set("kind", word);
-    setTrace(entry, trace.key, trace.points);
-  } else if (!trace && box && alwaysPath) {
+  if (!trace && alwaysPath) {
     traceBox(entry, "path");
     entry.set("width");
   }
   entry.set("kind", word);
+  if (trace) setTrace(entry, trace.key, trace.points);
   if (word !== "hill") entry.set("height");
 }

@@ -57,11 +57,11 @@ export class EditTool implements MapTool {
   drawAt(spot: Spot, grid: Grid, reach = 0): void {
     const { editor } = this;
     const drawTool = editor.drawTool.value;
-    if (!drawTool) return;
-    if (drawTool.takeSpot) return drawTool.takeSpot(spot);
-    if (drawTool.traces) return this.traceAt(drawTool.traces.key, spot, grid, reach);
-    const marked = drawTool.mark && editor.edit(editor.file, (file) => drawTool.mark?.(file, spot));
-    if (!marked) this.drawUsualSize(drawTool, spot, grid);
+    const marks = () =>
+      drawTool?.mark && editor.edit(editor.file, (it) => drawTool.mark?.(it, spot));
+    if (drawTool?.takeSpot) drawTool.takeSpot(spot);
+    else if (drawTool?.traces) this.traceAt(drawTool.traces.key, spot, grid, reach);
+    else if (drawTool && !marks()) this.drawUsualSize(drawTool, spot, grid);
   }
 
   /** Ends the shape being drawn. Too few points stand for a tap, or for the ends of a drag. */

@@ -113,7 +113,7 @@ function TraceFields({ item, trace: { key, points } }: { item: LayoutItem; trace
       <div class="actions">
         <button
           type="button"
-          data-repeats
+
           disabled={points.length >= MOST_POINTS}
           onClick={() => addPoint(editor)}
         >
@@ -121,7 +121,7 @@ function TraceFields({ item, trace: { key, points } }: { item: LayoutItem; trace
         </button>
         <button
           type="button"
-          data-repeats
+
           disabled={index === undefined || points.length <= FEWEST_POINTS[key]}
           onClick={() => index !== undefined && removePoint(editor, index)}
         >

@@ -62,7 +62,8 @@ export class Tracing {
       const made = editor.edit(
         editor.file,
         (file) => {
-          if (!enough) return id && removeEntry(file, file.findOrMake(id));
+          if (id && !enough) removeEntry(file, file.findOrMake(id));
+          if (!enough) return undefined;
           const entry = id ? file.findOrMake(id) : file.add("terrain", { kind: traces.kind });
           setTrace(entry, traces.key, points);
           return entry;

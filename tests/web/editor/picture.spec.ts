@@ -1,0 +1,111 @@
+// The picture that a draft is traced over.
+import type { Page } from "@playwright/test";
+import { Designer } from "../support/designer";
+import { expect, test } from "../support/fixtures";
+import type { Inches } from "../support/visitor";
+
+const imagesStored = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("garrison/editor");
+        opening.onsuccess = () => {
+          const counting = opening.result.transaction("images").objectStore("images").count();
+          counting.onsuccess = () => resolve(counting.result);
+        };
+      }),
+  );
+
+/** A tap lands on a whole pixel, which is about a thirtieth of an inch. */
+async function expectToCover(designer: Designer, southWest: Inches, northEast: Inches) {
+  const [from, to] = [
+    await designer.visitor.pixelOf(southWest),
+    await designer.visitor.pixelOf(northEast),
+  ];
+  const near = (pixels: number) => expect.closeTo(pixels, -1);
+  await expect
+    .poll(() => designer.picture.boundingBox())
+    .toEqual({
+      x: near(from.x),
+      y: near(to.y),
+      width: near(to.x - from.x),
+      height: near(from.y - to.y),
+    });
+}
+
+test("a picture is scaled by two points, outlives a reload, and is not in the file", async ({
+  visit,
+}) => {
+  const author = await visit();
+  const designer = await Designer.start(author, "Empty brigade table");
+  const before = await designer.save();
+  const mark = async (...points: Inches[]) => {
+    await author.press("Scale by two points");
+    for (const point of points) await author.pointAt(point);
+  };
+  await author.press("Picture");
+  await designer.layPicture(300, 100);
+  await expectToCover(designer, [0, 6], [36, 18]);
+
+  await mark([6, 12], [30, 12]);
+  await designer.fill("From A to B on the table (″)", "1 ft");
+  await author.press("Scale the picture");
+  await expectToCover(designer, [3, 9], [21, 15]);
+  await author.drag([10, 12], [14, 14]);
+  await expectToCover(designer, [7, 11], [25, 17]);
+  await author.press("Undo");
+
+  await mark([3, 9], [21, 9]);
+  await author.press("Where they lie");
+  for (const [label, inches] of Object.entries({
+    "A east": 20,
+    "A north": 0,
+    "B east": 20,
+    "B north": 24,
+  })) {
+    await designer.fill(`${label} (″)`, inches);
+  }
+  await author.press("Scale the picture");
+  await designer.field("Strength").fill("30");
+  await author.page.reload();
+  await expectToCover(designer, [12, 0], [20, 24]);
+  await expect(designer.picture).toHaveAttribute("opacity", "0.3");
+  expect(await designer.save()).toBe(before);
+  await designer.field("Hidden").check();
+  await expect(designer.picture).toHaveCount(0);
+});
+
+test("a picture goes with the last draft that has it, and comes back with it", async ({
+  visit,
+}) => {
+  const author = await visit();
+  const designer = await Designer.start(author, "Empty brigade table");
+  await author.press("Picture");
+  await designer.layPicture(30, 20);
+  await expect.poll(() => imagesStored(author.page)).toBe(1);
+  await author.page.reload();
+  await author.press("Drafts");
+  await author.press("Copy");
+  await author.press("Drafts");
+  await author.press("Delete", designer.drafts.last());
+  await author.page.reload();
+  await expect(designer.picture).toBeVisible();
+
+  await author.press("Drafts");
+  await author.press("Delete");
+  await expect.poll(() => imagesStored(author.page)).toBe(0);
+  await author.press("Bring back");
+  await expect.poll(() => imagesStored(author.page)).toBe(1);
+  await expect(designer.picture).toBeVisible();
+});
+
+test("a file that is no picture, or is too large, is refused by name", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.start(author, "Empty brigade table");
+  await author.press("Picture");
+  await designer.choosePicture("notes.png", Buffer.from("Bring dice."));
+  await expect(author.page.getByRole("alert")).toContainText("notes.png is not a picture");
+  await designer.choosePicture("scan.png", Buffer.alloc(20_000_001));
+  await expect(author.page.getByRole("alert")).toContainText("scan.png is too large");
+  await expect(designer.picture).toHaveCount(0);
+});
