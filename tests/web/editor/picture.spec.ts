@@ -66,7 +66,7 @@ test("a picture is scaled by two points, outlives a reload, and is not in the fi
     await designer.fill(`${label} (″)`, inches);
   }
   await author.press("Scale the picture");
-  await designer.field("Strength").fill("30");
+  await designer.field("Opacity").fill("30");
   await author.page.reload();
   await expectToCover(designer, [12, 0], [20, 24]);
   await expect(designer.picture).toHaveAttribute("opacity", "0.3");

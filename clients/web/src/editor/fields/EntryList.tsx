@@ -37,12 +37,18 @@ export function EntryList({ title, entries, summaryOf, formOf, adding, add, chil
   const { selected, checker } = editor;
   const list = useRef<HTMLElement>(null);
   const count = useRef(entries.length);
+  /** Scrolling to this one would put another button under the pointer. */
+  const unfoldedByHand = useRef("");
   // An entry that has just been added is named next, and one picked on the map may be out of sight.
   useEffect(() => {
     const form = list.current?.querySelector(".fold:has(> .stack)");
     const added = entries.length === count.current + 1;
     count.current = entries.length;
-    form?.scrollIntoView({ block: "nearest" });
+    if (unfoldedByHand.current !== selected.value) {
+      for (const part of [form, form?.firstElementChild])
+        part?.scrollIntoView({ block: "nearest" });
+    }
+    unfoldedByHand.current = "";
     if (added && matchMedia("(pointer: fine)").matches) form?.querySelector("input")?.select();
   }, [selected.value, entries.length]);
   return (
@@ -57,7 +63,7 @@ export function EntryList({ title, entries, summaryOf, formOf, adding, add, chil
               type="button"
               class="row"
               aria-expanded={open}
-              onClick={() => (selected.value = open ? "" : entry.id)}
+              onClick={() => (selected.value = unfoldedByHand.current = open ? "" : entry.id)}
             >
               <b>{entry.name}</b> <span class="quiet">{summaryOf(entry)}</span>
               <Icon name="forward" />

@@ -1,7 +1,7 @@
 // The layout that a file describes, whether or not the server would accept it.
 import type { Side } from "@proto/basics";
 import { capitalised } from "../../model/format";
-import { clamp, INCH, outwardOf, type Box } from "../../model/geometry";
+import { clamp, INCH, outwardOf, type Box, type Spot } from "../../model/geometry";
 import { sideClass, SIDES } from "../../model/sides";
 import { boxOf, LONGEST, sharedWallPlace, wallPlaceOf, wallSpot } from "./boxes-and-walls";
 import { isWithin, type FileEntry } from "./entry";
@@ -84,6 +84,12 @@ export function pointsOf(section: FileEntry, side: Side): number {
 export function tableSizeOf(file: FileEntry) {
   const { x, y } = file.point("table") ?? { x: 36 * INCH, y: 24 * INCH };
   return { width: clamp(x, INCH, LONGEST), depth: clamp(y, INCH, LONGEST) };
+}
+
+/** The nearest spot that is on the table. */
+export function onTable(file: FileEntry, { x, y }: Spot): Spot {
+  const { width, depth } = tableSizeOf(file);
+  return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
 }
 
 function placed(

@@ -1,3 +1,5 @@
+import { counted } from "../../model/format";
+import { Icon } from "../../ui/Icon";
 import { PICTURE, useEditor, type EditorState } from "../state/editor-state";
 import { drawToolsFor } from "./draw-tools";
 import { ToolButton, ToolIcon } from "./ToolButton";
@@ -6,7 +8,7 @@ const PICTURE_ICON = "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1";
 
 const HINTS = {
   pointer: "Drag anything to move it, or its grips to size and turn it.",
-  points: "Drag a point to move it, a + to add one, or the shape to move all of it.",
+  points: "Drag a point to move it, a + to add one, or the whole shape.",
   troops: "Drag the troops to move them, or the round grip to turn them.",
   picture: "Drag the picture to move it. Pick a tool to trace over it.",
   cursor: "The arrows move the cross, Enter taps there, and Esc puts the tool down.",
@@ -47,7 +49,28 @@ export function DrawToolbar() {
           <ToolButton key={tool.name} tool={tool} />
         ))}
       </div>
+      <TracingBar />
       <p class="quiet">{hintFor(editor)}</p>
     </footer>
+  );
+}
+
+/** Lies over the tools while a shape is being drawn, where it hides none of the table. */
+function TracingBar() {
+  const { tracing, drawTool } = useEditor();
+  const count = tracing.points.value.length;
+  if (count === 0) return null;
+  return (
+    <div class="tracing" role="group" aria-label="The shape being drawn">
+      <span role="status">
+        {drawTool.value?.name}, {counted(count, "point")}
+      </span>
+      <button type="button" onClick={() => tracing.undo()}>
+        <Icon name="left" /> Take back
+      </button>
+      <button type="button" class="primary" onClick={() => tracing.finish()}>
+        <Icon name="check" /> Finish
+      </button>
+    </div>
   );
 }

@@ -2,9 +2,8 @@ import { useMemo } from "preact/hooks";
 import { Camera } from "../../drawing/camera";
 import { Label, Pin } from "../../drawing/MapFrame";
 import { TableMap } from "../../map/TableMap";
-import { counted } from "../../model/format";
 import { centreOf, extentOf, INCH, type Box, type Spot } from "../../model/geometry";
-import { Icon, IconButton } from "../../ui/Icon";
+import { IconButton } from "../../ui/Icon";
 import { inInches } from "../file/entry";
 import type { LayoutItem } from "../file/layout";
 import { PictureLayer, PictureMarks } from "../picture/PictureLayer";
@@ -71,7 +70,6 @@ export function EditorMap() {
         }
       />
       <SpokenPlace />
-      <TracingBar onFinish={() => hand.finishTracing()} />
       <div class={camera.wide.value ? "map-tools upright" : "map-tools"}>
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
@@ -84,21 +82,6 @@ export function EditorMap() {
         </div>
       )}
     </main>
-  );
-}
-
-function TracingBar({ onFinish }: { onFinish: () => void }) {
-  const { tracing } = useEditor();
-  const count = tracing.points.value.length;
-  if (count === 0) return null;
-  return (
-    <div class="tracing" role="group" aria-label="The shape being drawn">
-      <span role="status">{counted(count, "point")}</span>
-      <IconButton icon="left" label="Take back a point" onClick={() => tracing.undo()} />
-      <button type="button" class="primary" onClick={onFinish}>
-        <Icon name="check" /> Finish
-      </button>
-    </div>
   );
 }
 

@@ -1,8 +1,8 @@
 // The server's complaints, where they lie on the map.
 import { Label, Pin } from "../../drawing/MapFrame";
-import { centreOf, clamp, extentOf, type Spot } from "../../model/geometry";
+import { centreOf, extentOf, type Spot } from "../../model/geometry";
 import { isWithin } from "../file/entry";
-import type { LayoutItem } from "../file/layout";
+import { onTable, type LayoutItem } from "../file/layout";
 import type { LocatedProblem } from "../state/draft-checker";
 import { useEditor, type EditorState } from "../state/editor-state";
 import { ItemShape } from "./ItemShape";
@@ -49,14 +49,12 @@ function cornerOf({ box, trace }: LayoutItem): Spot {
 /** Each problem's number in the list, at the corner of the item that the problem is about. */
 export function ProblemNumbers() {
   const editor = useEditor();
-  const { width, depth } = editor.pictured.value;
   // They would be in the way of the next tap.
   if (editor.tracing.points.value.length > 0) return null;
   return (
     <>
       {faultyItems(editor).map(({ item, problems }) => {
-        const { x, y } = cornerOf(item);
-        const spot = { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
+        const spot = onTable(editor.file, cornerOf(item));
         return (
           <Label key={item.entry.id} spot={spot} class="faults">
             {problems.map(({ index, ...problem }) => (

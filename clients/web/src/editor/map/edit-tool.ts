@@ -1,11 +1,11 @@
 import { batch } from "@preact/signals";
 import type { Camera } from "../../drawing/camera";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../../drawing/gestures";
-import { clamp, contains, distance, nearest, type Box, type Spot } from "../../model/geometry";
+import { contains, distance, nearest, type Box, type Spot } from "../../model/geometry";
 import { boxOf, setWallPlace, wallPlaceNear } from "../file/boxes-and-walls";
 import { place } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
-import { tableSizeOf, type LayoutItem } from "../file/layout";
+import { onTable, tableSizeOf, type LayoutItem } from "../file/layout";
 import { alongNearestEdge } from "../file/starts";
 import { FEWEST_POINTS, MOST_POINTS, setTrace, type Trace } from "../file/terrain";
 import { markAt } from "../picture/scaling";
@@ -64,18 +64,6 @@ export class EditTool implements MapTool {
     else if (drawTool && !marks()) this.drawUsualSize(drawTool, spot, grid);
   }
 
-  /** Ends the shape being drawn. Too few points stand for a tap, or for the ends of a drag. */
-  finishTracing(): void {
-    const { editor } = this;
-    const drawTool = editor.drawTool.value;
-    const points = editor.tracing.points.value;
-    const [first, second] = points;
-    if (!drawTool?.traces || !first) return;
-    if (points.length >= FEWEST_POINTS[drawTool.traces.key]) editor.takeUp();
-    else if (second) this.drawingDrag(drawTool, first, FINE).drop?.(second);
-    else this.drawUsualSize(drawTool, first, FINE);
-  }
-
   grab(touch: MapTouch): Drag | undefined {
     const { editor } = this;
     const drawTool = editor.drawTool.value;
@@ -112,11 +100,11 @@ export class EditTool implements MapTool {
   private traceAt(key: Trace["key"], spot: Spot, grid: Grid, reach: number): void {
     const { tracing, notice } = this.editor;
     const points = tracing.points.value;
-    const point = this.onTable(snapped(spot, grid));
+    const point = onTable(this.editor.file, snapped(spot, grid));
     const closes = key === "outline" && points.length >= FEWEST_POINTS.outline;
     const ends = [...points.slice(-1), ...(closes ? points.slice(0, 1) : [])];
     if (ends.some((end) => distance(end, point) === 0 || distance(end, spot) <= reach)) {
-      this.finishTracing();
+      tracing.finish();
     } else if (points.length < MOST_POINTS) {
       tracing.add(point);
     } else {
@@ -148,11 +136,6 @@ export class EditTool implements MapTool {
     else this.editor.show(id);
   }
 
-  private onTable({ x, y }: Spot): Spot {
-    const { width, depth } = tableSizeOf(this.editor.file);
-    return { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
-  }
-
   /** A drag is only shown until it is dropped, and then it is one change. */
   private dragThatEdits(change: (file: FileEntry, spot: Spot) => FileEntry | undefined) {
     const { editor } = this;
@@ -172,7 +155,7 @@ export class EditTool implements MapTool {
 
   private drawingDrag(drawTool: DrawTool, start: Spot, grid: Grid): Drag {
     const { editor } = this;
-    const onGrid = (spot: Spot) => this.onTable(snapped(spot, grid));
+    const onGrid = (spot: Spot) => onTable(this.editor.file, snapped(spot, grid));
     const drag = this.dragThatEdits((file, spot) =>
       drawTool.draw?.(file, onGrid(start), onGrid(spot)),
     );
@@ -192,7 +175,7 @@ export class EditTool implements MapTool {
     if (trace && point) {
       this.editor.pickPoint(point.index);
       return this.dragThatEdits((file, spot) => {
-        const moved = { ...point, spot: this.onTable(snapped(spot, grid)) };
+        const moved = { ...point, spot: onTable(this.editor.file, snapped(spot, grid)) };
         setTrace(file.findOrMake(entry.id), trace.key, withPoint(trace, moved));
         return undefined;
       });

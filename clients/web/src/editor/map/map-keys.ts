@@ -1,11 +1,11 @@
 // The keys that draw on the map, and move what is selected there.
 import type { Camera } from "../../drawing/camera";
-import { centreOf, clamp, wholeDegrees, type Box, type Spot } from "../../model/geometry";
+import { centreOf, wholeDegrees, type Box, type Spot } from "../../model/geometry";
 import { useKeys } from "../../ui/keys";
 import { setWallPlace, wallPlaceNear, boxOf, wallPlaceOf, wallSpot } from "../file/boxes-and-walls";
 import { place } from "../file/edits";
 import { parentId, type FileEntry } from "../file/entry";
-import { tableSizeOf, type LayoutItem } from "../file/layout";
+import { onTable, tableSizeOf, type LayoutItem } from "../file/layout";
 import { clearStart } from "../file/starts";
 import type { EditorState } from "../state/editor-state";
 import type { EditTool } from "./edit-tool";
@@ -56,9 +56,8 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
   }
 
   function moveCursor(by: Spot) {
-    const { width, depth } = tableSizeOf(editor.file);
     const { x, y } = cursor.value ?? tracing.points.value.at(-1) ?? cursorStart(editor);
-    cursor.value = { x: clamp(x + by.x, 0, width), y: clamp(y + by.y, 0, depth) };
+    cursor.value = onTable(editor.file, { x: x + by.x, y: y + by.y });
     camera.reveal(cursor.value);
   }
 
@@ -93,7 +92,7 @@ export function useMapKeys(editor: EditorState, camera: Camera, hand: EditTool):
     ArrowDown: arrow(0, -1),
     ArrowLeft: arrow(-1, 0),
     ArrowRight: arrow(1, 0),
-    Enter: () => (cursor.value ? hand.drawAt(cursor.value, FINE) : hand.finishTracing()),
+    Enter: () => (cursor.value ? hand.drawAt(cursor.value, FINE) : tracing.finish()),
     q: turn(-1),
     e: turn(1),
     Delete: remove,

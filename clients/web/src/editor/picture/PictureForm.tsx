@@ -92,7 +92,7 @@ function LaidPictureFields({ laid }: { laid: LaidPicture }) {
         </Field>
       </FieldRow>
       <div class="fade">
-        <Field label="Strength">
+        <Field label="Opacity">
           <input
             type="range"
             min={10}
@@ -161,6 +161,7 @@ function ScaleFields({ box, marks }: { box: Box; marks: [Spot, Spot] }) {
 
   function scale(event: Event) {
     event.preventDefault();
+    if ((event.currentTarget as Element).querySelector("[aria-invalid=true]")) return;
     try {
       const scaled =
         way.value === "apart" ? scaledApart(box, marks, length) : scaledOnto(box, marks, [a, b]);

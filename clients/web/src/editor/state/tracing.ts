@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Spot } from "../../model/geometry";
+import { ORIGIN, type Spot } from "../../model/geometry";
 import { removeEntry } from "../file/edits";
+import { onTable } from "../file/layout";
 import { FEWEST_POINTS, setTrace } from "../file/terrain";
 import type { EditorState } from "./editor-state";
 
@@ -45,6 +46,21 @@ export class Tracing {
   redo(): void {
     const { points = [], undone = [] } = this.progress.value ?? {};
     this.lay([...points, ...undone.slice(-1)], undone.slice(0, -1));
+  }
+
+  /** Puts the tool down. One point stands for the usual size, and two for the ends of a drag. */
+  finish(): void {
+    const { editor } = this;
+    const { traces, draw, tapHalfSize: half = ORIGIN } = editor.drawTool.value ?? {};
+    const points = this.points.value;
+    const [first, second] = points;
+    if (!traces || !first) return;
+    editor.takeUp();
+    if (points.length >= FEWEST_POINTS[traces.key]) return;
+    const corner = (way: number) =>
+      onTable(editor.file, { x: first.x + way * half.x, y: first.y + way * half.y });
+    const [from, to] = second ? [first, second] : [corner(-1), corner(1)];
+    editor.edit(editor.file, (file) => draw?.(file, from, to));
   }
 
   end(): void {
