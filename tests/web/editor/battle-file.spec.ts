@@ -115,7 +115,7 @@ test("every piece of terrain can be made each kind that its form offers", () => 
     const changed: number[] = [];
     const text = edited(BATTLE, (file) => {
       // Water in their place would be no fault of the change.
-      file.findOrMake("red/units/1").set("at", [44, 30]);
+      file.findOrMake("red/0/units/1").set("at", [44, 30]);
       for (const [index, { entry, trace }] of layoutOf(file)
         .filter((it) => it.kind === "terrain")
         .entries()) {
@@ -133,7 +133,7 @@ test("renaming a section, a command or an arm renames its mentions, and no other
   expect(renamed("sections/0", "Grange")).toBe(BATTLE.replace(/"farm"/gi, '"Grange"'));
   expect(renamed("sections/1", "Church")).toBe(BATTLE.replace(/"chapel"/gi, '"Church"'));
   expect(renamed("arms/0", "tatars")).toBe(BATTLE.replace(/"cossacks"/gi, '"tatars"'));
-  expect(renamed("red/commands/1", "Rear")).toBe(
+  expect(renamed("red/0/commands/1", "Rear")).toBe(
     replaced(
       BATTLE,
       ['"Reserve", arrives = 2', '"Rear", arrives = 2'],
@@ -145,8 +145,8 @@ test("renaming a section, a command or an arm renames its mentions, and no other
 test("a command's name need only be free in its own army, and an objective's among units too", () => {
   const file = fileOf(BATTLE);
   const taken = (id: string, name: string) => isNameTaken(file, file.findOrMake(id), name);
-  expect(taken("red/commands/1", "right wing")).toBe(true);
-  expect(taken("blue/commands/0", "right wing")).toBe(false);
+  expect(taken("red/0/commands/1", "right wing")).toBe(true);
+  expect(taken("blue/0/commands/0", "right wing")).toBe(false);
   expect(taken("objectives/0", "Guard")).toBe(true);
   expect(taken("sections/0", "Crest")).toBe(true);
 });
@@ -154,7 +154,7 @@ test("a command's name need only be free in its own army, and an objective's amo
 test("removing a section, a command or an arm leaves no mention of it", () => {
   expect(without("sections/0")).not.toMatch(/farm/i);
   expect(understood(without("sections/1")).commands[0]?.sections).toEqual([]);
-  expect(understood(without("red/commands/1")).units.map(({ command }) => command)).toEqual([
+  expect(understood(without("red/0/commands/1")).units.map(({ command }) => command)).toEqual([
     1, 0, 0, 0, 2,
   ]);
   expect(without("arms/0")).toContain('{ name = "Don Horse", arm = "light-cavalry",');

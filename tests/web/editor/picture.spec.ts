@@ -88,6 +88,7 @@ test("a picture goes with the last draft that has it, and comes back with it", a
   await author.press("Copy");
   await author.press("Drafts");
   await author.press("Delete", designer.drafts.last());
+  await author.press("Close");
   await author.page.reload();
   await expect(designer.picture).toBeVisible();
 
