@@ -49,8 +49,6 @@ function cornerOf({ box, trace }: LayoutItem): Spot {
 /** Each problem's number in the list, at the corner of the item that the problem is about. */
 export function ProblemNumbers() {
   const editor = useEditor();
-  // They would be in the way of the next tap.
-  if (editor.tracing.points.value.length > 0) return null;
   return (
     <>
       {faultyItems(editor).map(({ item, problems }) => {

@@ -73,9 +73,11 @@ const ownArmOf = (file: FileEntry, unit: FileEntry) =>
 export const stockArmOf = (file: FileEntry, unit: FileEntry) =>
   stockArmNamed(ownArmOf(file, unit)?.text("like") ?? armNameOf(unit));
 
+/** Infantry and batteries are written as the first release reads them. */
 export function setArm(unit: FileEntry, name: string): void {
-  unit.set("battery");
-  unit.set("arm", name === INFANTRY.name ? undefined : name);
+  const isBattery = name === "battery";
+  unit.set("battery", isBattery || undefined);
+  unit.set("arm", isBattery || name === INFANTRY.name ? undefined : name);
 }
 
 /** Changes what an arm is `like`, and drops the keys that no longer apply. */
