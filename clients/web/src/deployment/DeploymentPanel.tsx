@@ -1,15 +1,26 @@
 import type { Part } from "@proto/position";
 import { useEffect, useRef } from "preact/hooks";
+import { describeArrival } from "../descriptions/arrivals";
 import { partName } from "../descriptions/troops";
+import { byCommand } from "../model/commands";
+import { awaitedBy, startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
 import { FacingStepper, FormationChoice } from "../orders/MoveEditor";
 import type { OrderComposer } from "../orders/order-composer";
 import { ruleSetOf } from "../rule-sets/registry";
 import { ConfirmBar } from "../ui/ActionBar";
-import { FailureNote } from "../ui/RuleLink";
+import { UnitsCommandMark } from "../ui/CommandMark";
+import { FailureNote, RuleLink } from "../ui/RuleLink";
 import { Stepper } from "../ui/Stepper";
 import type { DeploymentTool } from "./deployment-tool";
-import { deploymentOf, dividePlacement, openGround, setModelCount } from "./placements";
+import {
+  deploymentOf,
+  dividePlacement,
+  isSetUp,
+  openGround,
+  placementsOf,
+  setModelCount,
+} from "./placements";
 
 interface Props {
   composer: OrderComposer;
@@ -27,7 +38,10 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
   }, [composer.selected.value]);
   if (!composer.draft.value) {
     const change = () => composer.propose({ order: deploymentOf(view, composer.side) });
-    return composer.awaited.value ? null : (
+    if (composer.awaited.value) return null;
+    if (placementsOf(deploymentOf(view, composer.side)).length === 0)
+      return <p class="waiting-for">You are ready, and the enemy has yet to be.</p>;
+    return (
       <div class="scroll">
         <p>You are ready. Until the enemy is too, you can change your mind unseen.</p>
         <button type="button" onClick={change}>
@@ -36,8 +50,13 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
       </div>
     );
   }
-  const hasSections = !!composer.side && !!view.army(composer.side)?.sections.length;
-  const another = (
+  const placed = view.parts.filter((part) => !isSetUp(view, part)).sort((a, b) => a.unit - b.unit);
+  const hasSections = placed.some(
+    ({ unit }) => startingPlaces(view, view.unit(unit)).sections.length > 0,
+  );
+  const groups = byCommand(view, composer.side, placed, ({ unit }) => view.unit(unit));
+  const commanded = groups.some(({ command, members }) => command && members.length > 0);
+  const another = placed.length > 0 && (
     <button
       type="button"
       onClick={() => void composer.suggestAnother().catch(composer.showFailure)}
@@ -48,14 +67,18 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
   return (
     <>
       <div class="scroll">
-        <p class="quiet">
-          Here is a suggestion. Drag troops about your zone
-          {hasSections && " or into the buildings ringed in your colour"}. The enemy cannot see you
-          do it.
-        </p>
+        {placed.length === 0 ? (
+          <p>You have nothing to deploy. Say when you are ready.</p>
+        ) : (
+          <p class="quiet">
+            Here is a suggestion. Drag troops about {commanded ? "their command’s" : "your"} zone
+            {hasSections && " or into the buildings ringed in your colour"}. The enemy cannot see
+            you do it.
+          </p>
+        )}
         <ul ref={list} class="placements">
-          {view.parts
-            .sort((a, b) => a.unit - b.unit)
+          {groups
+            .flatMap(({ members }) => members)
             .map((part) => {
               const selected = part.id === composer.selected.value;
               return (
@@ -66,14 +89,16 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
                     aria-pressed={selected}
                     onClick={() => composer.select(selected ? 0 : part.id)}
                   >
+                    <UnitsCommandMark view={view} unit={part.unit} />
                     <strong>{partName(view, part)}</strong>
-                    <span>{part.section ? view.section(part.section).name : "in the open"}</span>
+                    <span>{placeOf(view, part)}</span>
                   </button>
                   {selected && <PlacementEditor {...{ composer, view, tool, part }} />}
                 </li>
               );
             })}
         </ul>
+        <NotDeployed view={view} composer={composer} />
       </div>
       <footer>
         <FailureNote failure={composer.failures.value[0] ?? composer.preview.value?.refusal} />
@@ -90,12 +115,50 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
   );
 }
 
+const placeOf = (view: View, { section }: Part) =>
+  section ? view.section(section).name : "in the open";
+
+/** The side's units that it does not place: those that are set up, and those that are to come. */
+function NotDeployed({ composer: { side }, view }: Omit<Props, "tool">) {
+  const fixed = view.parts.filter((part) => isSetUp(view, part));
+  const coming = side ? awaitedBy(view, side) : [];
+  const list = (title: string, rule: string, rows: [name: string, place: string][]) =>
+    rows.length > 0 && (
+      <section class="not-deployed" aria-label={title}>
+        <h3>
+          {title} <RuleLink rule={rule} />
+        </h3>
+        <ul>
+          {rows.map(([name, place]) => (
+            <li key={name}>
+              <strong>{name}</strong> <span class="quiet">{place}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+    );
+  return (
+    <>
+      {list(
+        "Already in place",
+        "T16",
+        fixed.map((part) => [partName(view, part), placeOf(view, part)]),
+      )}
+      {list(
+        "To come",
+        "T17",
+        coming.map((troops) => [troops.name, describeArrival(view, troops)]),
+      )}
+    </>
+  );
+}
+
 function PlacementEditor({ view, tool, part }: Props & { part: Part }) {
   const ruleSet = ruleSetOf(view);
   const unit = view.unit(part.unit);
-  const sections = new Set([...(view.army(part.side)?.sections ?? []), part.section]);
+  const sections = new Set([...startingPlaces(view, unit).sections, part.section]);
   const moveTo = (section: number) =>
-    tool.put(section ? { case: "section", value: section } : openGround(view, part.side));
+    tool.put(section ? { case: "section", value: section } : openGround(view, unit.id));
   return (
     <div class="editor">
       <label class="stepper">

@@ -5,7 +5,7 @@ import { contains, ORIGIN, wholeDegrees, type Box, type Spot } from "../model/ge
 import type { View } from "../model/view";
 import type { OrderComposer } from "../orders/order-composer";
 import { turningDrag, type TroopTool } from "../orders/troop-tool";
-import { inTheOpen, placeAt, placementsOf, resolveSharedSection } from "./placements";
+import { inTheOpen, isSetUp, placeAt, placementsOf, resolveSharedSection } from "./placements";
 
 export class DeploymentTool implements TroopTool {
   /** `view` has the draft deployment's troops in it. */
@@ -23,7 +23,8 @@ export class DeploymentTool implements TroopTool {
     // With troops in hand, a tap that only nears others is a place to put them.
     const touched = touch.near && selected.value ? undefined : touchedId(touch, "part");
     const id = touched ?? (selected.value ? undefined : this.garrisonAt(touch.spot));
-    if (id) this.composer.select(id === selected.value ? 0 : id);
+    const part = this.view.part(id ?? 0);
+    if (part) this.composer.select(id === selected.value || isSetUp(this.view, part) ? 0 : part.id);
     else if (touch.thing !== "handle") this.put(placeAt(this.view, touch.spot));
   }
 

@@ -1,10 +1,12 @@
 // A deployment as it is being arranged. A placement's number, from 1, stands in for a part's id.
 import { create } from "@bufbuild/protobuf";
 import type { Preview } from "@proto/advice";
-import { Edge, PointSchema, type Side } from "@proto/basics";
+import { PointSchema, type Side } from "@proto/basics";
 import { OrderSchema, PlacementSchema, type Order, type Placement } from "@proto/order";
-import { PieceSchema } from "@proto/position";
-import { centreOf, pointOn, roundedSpot, wholeDegrees, type Spot } from "../model/geometry";
+import { PieceSchema, type Part } from "@proto/position";
+import { centreOf, pointOn, roundedSpot, type Spot } from "../model/geometry";
+import { sideOf } from "../model/sides";
+import { inwardFrom, startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 
@@ -14,12 +16,21 @@ export const placementsOf = (order?: Order) =>
 const modelsIn = (view: View, { models, unit }: Placement) => models || view.unit(unit).models;
 
 const facingOf = (view: View, { facing, unit }: Placement) =>
-  facing ?? wholeDegrees(((view.army(view.unit(unit).side)?.home ?? Edge.SOUTH) - Edge.SOUTH) * 90);
+  facing ?? inwardFrom(view.army(view.unit(unit).side)?.home);
+
+/** Where the scenario starts some of a side's units (T16), as placements that cannot be changed. */
+const setUpOf = (view: View, side?: Side): Placement[] =>
+  ((side && view.timetable(side)?.setUps) || []).map(({ unit, place, facing }) =>
+    create(PlacementSchema, { unit, place, facing }),
+  );
+
+export const isSetUp = (view: View, { unit, side }: Part) =>
+  !!view.timetable(side)?.setUps.some((setUp) => setUp.unit === unit);
 
 /** The order that would put a side where it already stands. */
 export function deploymentOf(view: View, side?: Side): Order {
   const placements = view.parts
-    .filter((part) => part.side === side)
+    .filter((part) => part.side === side && !isSetUp(view, part))
     .map((part) =>
       create(PlacementSchema, {
         unit: part.unit,
@@ -34,11 +45,14 @@ export function deploymentOf(view: View, side?: Side): Order {
   return create(OrderSchema, { kind: { case: "deploy", value: { placements } } });
 }
 
-/** The view with a side's troops as placed, even where the server would refuse them. */
+/**
+ * The view with a side's troops as placed, even where the server would refuse them. Its set-up comes
+ * after them, and its generals stand where the preview has them.
+ */
 export function viewWithPlacements(view: View, placements: Placement[], preview?: Preview): View {
   const { troops } = ruleSetOf(view);
   const firstKey = Math.max(0, ...view.pieces.map(({ key }) => key)) + 1;
-  const pieces = placements.map((placement, index) => {
+  const pieces = [...placements, ...setUpOf(view, sideOf(view.role))].map((placement, index) => {
     const { place } = placement;
     const unit = view.unit(placement.unit);
     const models = modelsIn(view, placement);
@@ -62,8 +76,19 @@ export function viewWithPlacements(view: View, placements: Placement[], preview?
     };
     return create(PieceSchema, { key: firstKey + index, kind: { case: "part", value } });
   });
-  const standing = view.pieces.filter(({ kind }) => kind.case === "part").map(({ key }) => key);
-  return view.with(pieces, standing);
+  const generals = (preview?.generals ?? []).map((value, index) =>
+    create(PieceSchema, {
+      key: firstKey + pieces.length + index,
+      kind: { case: "general", value },
+    }),
+  );
+  const standing = view.pieces.filter(
+    ({ kind }) => kind.case === "part" || kind.case === "general",
+  );
+  return view.with(
+    [...pieces, ...generals],
+    standing.map(({ key }) => key),
+  );
 }
 
 export const inTheOpen = (spot: Spot): Placement["place"] => ({
@@ -76,10 +101,10 @@ export function placeAt(view: View, spot: Spot): Placement["place"] {
   return section ? { case: "section", value: section.id } : inTheOpen(spot);
 }
 
-/** A first place in the open for troops: the middle of their side's zone, or else of the table. */
-export function openGround(view: View, side: Side): Placement["place"] {
+/** A first place in the open for troops: the middle of their zone, or else of the table. */
+export function openGround(view: View, unit: number): Placement["place"] {
   const { width, depth } = view.scenario;
-  const [zone] = view.army(side)?.zones ?? [];
+  const [zone] = startingPlaces(view, view.unit(unit)).zones;
   return inTheOpen(zone ? centreOf(zone) : { x: width / 2, y: depth / 2 });
 }
 
@@ -114,15 +139,14 @@ export function resolveSharedSection(
  */
 export function dividePlacement(view: View, placements: Placement[], placement: Placement): void {
   const { unit, place, facing, files } = placement;
-  const { side } = view.unit(unit);
   const models = modelsIn(view, placement);
   const used = (id: number) => placements.some((other) => other.place.value === id);
-  const free = view.army(side)?.sections.find((id) => !used(id));
+  const free = startingPlaces(view, view.unit(unit)).sections.find((id) => !used(id));
   const beside = (centre: Spot) => {
     const { width } = ruleSetOf(view).troops.roughFootprint(view.unit(unit), models, files);
     return inTheOpen(pointOn({ centre, facing: facingOf(view, placement) }, { x: width, y: 0 }));
   };
-  const outside = place.case === "at" ? beside(place.value) : openGround(view, side);
+  const outside = place.case === "at" ? beside(place.value) : openGround(view, unit);
   placement.models = Math.ceil(models / 2);
   const rest = create(PlacementSchema, { unit, facing, files, models: models - placement.models });
   rest.place = free ? { case: "section", value: free } : outside;

@@ -1,98 +1,46 @@
-// How the points stand, as far as a view knows. The server sends a score only with the result, so
-// until then this is an estimate for show, and the result has the last word.
+// How the points stand, which the server works out from each role's view (T9).
 import { Side } from "@proto/basics";
-import type { Part } from "@proto/position";
-import type { Section, Unit } from "@proto/scenario";
-import { overlap } from "../model/geometry";
-import { enemyOf, SIDES } from "../model/sides";
+import { Points_Hold as Hold, type Points_Source, type Points_Standing } from "@proto/update";
+import { SIDES } from "../model/sides";
 import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { worthTo } from "./sections";
 
-/** What one side has from one source of points. */
-export interface Standing {
-  points: number;
-  /** The most that the source can give. */
-  most: number;
-  /** Whether the view can only guess, from a sighting or for want of one. */
-  unsure?: boolean;
+export type SourceKind = NonNullable<Points_Source["kind"]["case"]>;
+
+/** Something that both sides may have points from: one source, or all of them. */
+export type Standings = Pick<Points_Source, "red" | "blue">;
+
+export const standingOf = (standings: Standings | undefined, side: Side) =>
+  side === Side.RED ? standings?.red : standings?.blue;
+
+/** `id` is that of a section, an objective or a unit, or else a side for its exit. */
+export const sourceIn = (view: View, kind: SourceKind, id: number) =>
+  view.points.sources.find((it) => it.kind.case === kind && Number(it.kind.value) === id);
+
+/** The sides that are known to have troops at a section or an objective. */
+export const sidesAt = (source?: Standings) =>
+  SIDES.filter((side) => standingOf(source, side)?.hold === Hold.HELD);
+
+/** The side that is alone at a section or an objective, or scores it by weight of numbers (T14). */
+export function holderOf(source?: Standings): Side | undefined {
+  const there = sidesAt(source);
+  return there.length === 1 ? there[0] : there.find((side) => standingOf(source, side)?.points);
 }
 
-export type Hold = "held" | "seen held" | "unknown" | "not held";
-
-const isRunning = (view: View, part: Part) => ruleSetOf(view).troops.isRunning(part);
-
-export function holdOn(view: View, { id, shape }: Section, side: Side): Hold {
-  const fallen = view.damage(id)?.fallen;
-  const present = (of: Side) =>
-    view.parts.some((part) => {
-      const onRubble = fallen && part.footprint && shape && overlap(part.footprint, shape);
-      return part.side === of && !isRunning(view, part) && (part.section === id || onRubble);
-    });
-  if (present(side)) return "held";
-  if (fallen || view.knows(side) || present(enemyOf(side))) return "not held";
-  return view.sighting(id, side)?.held ? "seen held" : "unknown";
+/** "held by Austrians". */
+export function describeHolder(view: View, source?: Standings): string {
+  const holder = holderOf(source);
+  const shared = sidesAt(source).length > 1;
+  if (!holder) return shared ? "disputed, so nobody scores" : "held by nobody";
+  return `held by ${view.army(holder)?.name ?? ""}${shared ? ", who outnumber the enemy" : ""}`;
 }
-
-export function sectionStanding(view: View, section: Section, side: Side): Standing {
-  const hold = holdOn(view, section, side);
-  const most = worthTo(section, side);
-  const alone = holdOn(view, section, enemyOf(side)) !== "held";
-  const scores = alone && (hold === "held" || hold === "seen held");
-  return { points: scores ? most : 0, most, unsure: hold === "seen held" || hold === "unknown" };
-}
-
-const shareOf = (points: number, models: number, unit: Unit) =>
-  Math.floor((points * models) / unit.models);
-
-/** What a unit's losses give its enemy. */
-export function lossStanding(view: View, unit: Unit): Standing {
-  const running = view.parts
-    .filter((part) => part.unit === unit.id && isRunning(view, part))
-    .reduce((sum, { models }) => sum + models, 0);
-  const lost = view.losses(unit.id)?.lost ?? 0;
-  return { points: shareOf(unit.points, lost + running, unit), most: unit.points };
-}
-
-export const sumOf = (standings: Standing[]): Standing => ({
-  points: standings.reduce((sum, { points }) => sum + points, 0),
-  most: standings.reduce((sum, { most }) => sum + most, 0),
-  unsure: standings.some(({ unsure, most }) => unsure && most > 0),
-});
-
-export const unitsOf = (view: View, side: Side) =>
-  view.scenario.units.filter((unit) => unit.side === side);
-
-export function exitStanding(view: View, side: Side): Standing {
-  const most = view.army(side)?.exit?.points ?? 0;
-  return sumOf(
-    unitsOf(view, side).map((unit) => ({
-      points: shareOf(most, view.losses(unit.id)?.exited ?? 0, unit),
-      most,
-    })),
-  );
-}
-
-export const objectivesOf = (view: View) =>
-  view.scenario.sections.filter((section) => SIDES.some((side) => worthTo(section, side) > 0));
 
 export const awardsIn = (view: View) => view.all("adjustments")[0]?.awards ?? [];
-
-export const totalStanding = (view: View, side: Side) =>
-  sumOf([
-    ...objectivesOf(view).map((section) => sectionStanding(view, section, side)),
-    ...unitsOf(view, enemyOf(side)).map((unit) => lossStanding(view, unit)),
-    exitStanding(view, side),
-    ...awardsIn(view)
-      .filter((award) => award.side === side)
-      .map(({ points }) => ({ points, most: points })),
-  ]);
 
 /** A side's total as it is shown anywhere on a screen: "14", or "14?" if the view cannot be sure. */
 export function totalText(view: View, side: Side): string {
   const { outcome } = view.status;
   const final = side === Side.RED ? outcome?.red : outcome?.blue;
   if (final) return String(final.total);
-  const { points, unsure } = totalStanding(view, side);
+  const { points = 0, unsure }: Partial<Points_Standing> = standingOf(view.points, side) ?? {};
   return `${points}${unsure ? "?" : ""}`;
 }

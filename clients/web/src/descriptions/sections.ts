@@ -7,7 +7,10 @@ import { ruleSetOf } from "../rule-sets/registry";
 import { describeSighting, garrisonOf } from "./sightings";
 import { partName } from "./troops";
 
-export const worthTo = ({ redPoints, bluePoints }: Section, side: Side) =>
+/** A section or an objective. */
+export type ScoringPlace = Pick<Section, "redPoints" | "bluePoints">;
+
+export const worthTo = ({ redPoints, bluePoints }: ScoringPlace, side: Side) =>
   side === Side.RED ? redPoints : bluePoints;
 
 const armyName = (view: View, side: Side) => view.army(side)?.name ?? "";
@@ -16,7 +19,7 @@ const armyName = (view: View, side: Side) => view.army(side)?.name ?? "";
 export const describeExposure = (view: View, section: number, side: Side) =>
   `To ${armyName(view, enemyOf(side))}: ${describeSighting(view, view.sighting(section, side))}`;
 
-function describeWorth(view: View, section: Section): string {
+export function describeWorth(view: View, section: ScoringPlace): string {
   const worth = (side: Side) => counted(worthTo(section, side), "point");
   const scorers = SIDES.filter((side) => worthTo(section, side) > 0);
   if (scorers.length === 0) return "";

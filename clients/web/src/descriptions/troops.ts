@@ -1,5 +1,6 @@
 // Troops in words, under any rule set.
 import type { Part } from "@proto/position";
+import type { Unit } from "@proto/scenario";
 import { counted } from "../model/format";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
@@ -30,10 +31,14 @@ export function initials(name: string): string {
 export const partName = (view: View, part: Part, name = view.unit(part.unit).name) =>
   ruleSetOf(view).troops.partName(view.unit(part.unit), part, name);
 
+/** A unit's casualties, which until it has any losses are those that it starts with (T16). */
+export const casualtiesOf = (view: View, unit: Unit) =>
+  view.losses(unit.id)?.casualties ?? ruleSetOf(view).troops.startingCasualties?.(unit) ?? 0;
+
 /** Where a part is and how it fares: "in the Mill · shaken · 2 casualties". */
 export function describeState(view: View, part: Part): string {
   const { troops } = ruleSetOf(view);
-  const casualties = view.losses(part.unit)?.casualties;
+  const casualties = casualtiesOf(view, view.unit(part.unit));
   const formation = troops.filesOf?.(part) === 0 ? "loose" : "formed";
   const facts = [
     part.section > 0 && `in ${view.section(part.section).name}`,

@@ -40,7 +40,12 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
   const currentTool = useRef(tool);
   currentTool.current = tool;
   const gestures = useMemo(() => new Gestures(camera, () => currentTool.current), [camera]);
-  const layout = useMemo(() => new LabelLayout(camera), [camera]);
+  const layout = useMemo(() => new LabelLayout(camera, () => gestures.dragging), [camera]);
+  const thenLayOut = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
+    const { dragging } = gestures;
+    handle(event);
+    if (dragging) layout.update();
+  };
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -68,10 +73,10 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
     <div
       ref={frame}
       class="map"
-      onPointerDown={gestures.down}
+      onPointerDown={thenLayOut(gestures.down)}
       onPointerMove={gestures.move}
-      onPointerUp={gestures.up}
-      onPointerCancel={gestures.cancel}
+      onPointerUp={thenLayOut(gestures.up)}
+      onPointerCancel={thenLayOut(gestures.cancel)}
       // Unprevented, a flick counts as a fling, and the browser swallows the next tap to stop it.
       onTouchMove={(event) => event.preventDefault()}
       onTouchEnd={gestures.touchEnd}

@@ -1,8 +1,7 @@
 import { Edge, Side } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
-import type { Box } from "../model/geometry";
+import { keyOf, type Box } from "../model/geometry";
 import { sideClass, SIDES } from "../model/sides";
-import { keyOf } from "../model/timetables";
 import { SceneryName } from "./SceneryNames";
 import { coveringRect } from "./svg";
 

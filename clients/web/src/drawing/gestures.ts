@@ -15,6 +15,8 @@ export interface MapTouch {
   /** The `data-thing` of the element under the pointer, such as "part:12". */
   thing?: string;
   shift: boolean;
+  /** Whether Control or Command is held. */
+  control?: boolean;
   /** The least size of a target for this pointer, as a length on the table. */
   breadth: number;
   /** Whether `thing` is only near the pointer. */
@@ -44,6 +46,11 @@ export class Gestures {
     private readonly tool: () => MapTool | undefined,
   ) {}
 
+  /** Whether a tool is dragging something. */
+  get dragging(): boolean {
+    return this.drag !== undefined;
+  }
+
   readonly down = (event: PointerEvent): void => {
     if (onControl(event)) return;
     const pixel = pixelOf(event);
@@ -53,7 +60,8 @@ export class Gestures {
     if (this.pointers.size > 1) return;
     const thing = (event.target as Element).closest<HTMLElement>("[data-thing]")?.dataset.thing;
     const breadth = TARGET_PX[pointerOf(event)] / this.camera.scale.value;
-    const touch = { spot: this.camera.spotAt(pixel), thing, shift: event.shiftKey, breadth };
+    const held = { shift: event.shiftKey, control: event.ctrlKey || event.metaKey };
+    const touch = { spot: this.camera.spotAt(pixel), thing, breadth, ...held };
     this.pressed = { pixel, touch, primary: event.button === 0 };
   };
 

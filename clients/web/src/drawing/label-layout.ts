@@ -1,7 +1,7 @@
 // Measures a map's labels, and puts each where `placeLabels` finds room for it.
-import { centreOf, type Box } from "../model/geometry";
+import { centreOf, keyOf, overlap, type Box } from "../model/geometry";
 import type { Camera } from "./camera";
-import { placeLabels, type LabelWish, type Size } from "./label-placement";
+import { placeLabels, type LabelPlace, type LabelWish, type Size } from "./label-placement";
 
 export interface LabelRequest extends Omit<LabelWish, "sizes"> {
   /** How many forms the style sheet has for the label, which it picks by `data-form`. */
@@ -13,6 +13,8 @@ interface Entry extends LabelRequest {
   content: string;
   /** The sizes of its forms, and all that they depended on when they were measured. */
   measured?: { under: string; sizes: Size[] };
+  /** Where it was put when all were last laid out, and all that it then asked for. */
+  settled?: { wish: string; place?: LabelPlace };
 }
 
 /** The width at which a building's label wraps changes in steps, so that it is seldom measured. */
@@ -25,7 +27,13 @@ export class LabelLayout {
   private readonly troops = new Map<object, Box>();
   private due = false;
 
-  constructor(readonly camera: Camera) {}
+  /** The zoom and the troops at which all were last laid out. */
+  private settled = { scale: 0, troops: new Set<Box>() };
+
+  constructor(
+    readonly camera: Camera,
+    private readonly dragging: () => boolean,
+  ) {}
 
   setLabel(element: HTMLElement, request?: LabelRequest): void {
     const looks = [element, ...element.querySelectorAll("span, button")].map((it) => it.className);
@@ -90,25 +98,49 @@ export class LabelLayout {
       depth: depth * scale + 2 * grown,
       facing,
     });
-    const wishes = [...this.labels.values()].map(({ subject, stance, rank, measured }) => ({
+    const entries = [...this.labels];
+    const troops = [...this.troops.values()];
+    // During a drag, only labels that have changed are placed. The rest stay put, or give way.
+    const partial = this.dragging() && scale === this.settled.scale;
+    const placing = entries.filter(([, it]) => !partial || it.settled?.wish !== wishOf(it));
+    const wishes = placing.map(([, { subject, stance, rank, measured }]) => ({
       subject: inPixels(subject),
       stance,
       rank,
       sizes: measured?.sizes ?? [],
     }));
     const places = placeLabels(wishes, {
-      troops: [...this.troops.values()].map((box) => inPixels(box)),
+      troops: troops.map((box) => inPixels(box)),
       table: inPixels(camera.table, TABLE_MARGIN_PX),
       frame: inPixels(camera.inSight, -4),
     });
-    for (const [index, element] of [...this.labels.keys()].entries()) {
-      const place = places[index];
-      element.toggleAttribute("data-placed", !!place);
-      if (!place) continue;
-      const { x, y } = centreOf(place.box);
-      if (element.dataset.form !== String(place.form)) element.dataset.form = String(place.form);
-      element.style.setProperty("--x", (x / scale).toFixed(1));
-      element.style.setProperty("--y", (y / scale).toFixed(1));
+    for (const [index, [element, entry]] of placing.entries()) {
+      entry.settled = partial ? undefined : { wish: wishOf(entry), place: places[index] };
+      showAt(element, places[index], scale);
+    }
+    if (!partial) {
+      this.settled = { scale, troops: new Set(troops) };
+      return;
+    }
+    const intruders = [
+      ...troops.filter((box) => !this.settled.troops.has(box)).map((box) => inPixels(box)),
+      ...places.flatMap((place) => place?.box ?? []),
+    ];
+    for (const [element, { settled }] of entries) {
+      const box = settled?.place?.box;
+      if (box) element.toggleAttribute("data-placed", !intruders.some((it) => overlap(box, it)));
     }
   }
+}
+
+const wishOf = ({ subject, rank, measured }: Entry) =>
+  [keyOf(subject), rank, measured?.under].join();
+
+function showAt(element: HTMLElement, place: LabelPlace | undefined, scale: number): void {
+  element.toggleAttribute("data-placed", !!place);
+  if (!place) return;
+  const { x, y } = centreOf(place.box);
+  if (element.dataset.form !== String(place.form)) element.dataset.form = String(place.form);
+  element.style.setProperty("--x", (x / scale).toFixed(1));
+  element.style.setProperty("--y", (y / scale).toFixed(1));
 }

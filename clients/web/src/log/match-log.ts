@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { Role, Side } from "@proto/basics";
 import type { Event } from "@proto/event";
-import type { Clocks, MatchInfo, Notice, Update, Update_Step } from "@proto/update";
+import type { Clocks, MatchInfo, Notice, Points, Update, Update_Step } from "@proto/update";
 import { SnapshotSchema } from "@proto/wire";
 import { mayKnow } from "../model/sides";
 import { View } from "../model/view";
@@ -57,7 +57,7 @@ export interface MatchLog extends Pick<Update, "seq" | "digest" | "undoable" | "
 
 export function logFromSnapshot(snapshot = create(SnapshotSchema)): MatchLog {
   const { seq, digest, undoable, lastHash, match: info } = snapshot;
-  const view = snapshot.view && View.of(snapshot.view);
+  const view = snapshot.view && View.of(snapshot.view).withPoints(snapshot.points);
   const moments = view ? [{ seq, view }] : [];
   return { seq, digest, undoable, lastHash, info, view, entries: [], moments };
 }
@@ -67,8 +67,9 @@ export function withUpdates(log: MatchLog, updates: Update[]): MatchLog {
   const moments = [...log.moments];
   let { view, info, askedFor } = log;
   for (const update of updates) {
-    const before = update.view ? View.of(update.view) : view;
+    const before = update.view ? View.of(update.view).withPoints(update.points[0]) : view;
     view = before?.with(update.changed, update.removed);
+    for (const points of update.points) view = view?.withPoints(points);
     info = update.match ?? info;
     if (!before || !view) continue;
     const act = actOf(update);
@@ -86,18 +87,18 @@ function withStep(view: View, { changed, removed, settled }: Update_Step, after:
 }
 
 function entriesOf(update: Update, previous: LogEntry | undefined, before: View, after: View) {
-  const { seq, timeMs, clocks, notices, events, steps } = update;
-  const lines: (Pick<LogEntry, "event" | "notice"> & { step?: Update_Step })[] = [
+  const { seq, timeMs, clocks, notices, events, steps, points } = update;
+  const lines: (Pick<LogEntry, "event" | "notice"> & { step?: Update_Step; score?: Points })[] = [
     ...notices.map((notice) => ({ notice })),
-    ...events.map((event, at) => ({ event, step: steps[at] })),
+    ...events.map((event, at) => ({ event, step: steps[at], score: points[at] })),
   ];
   const startsAfresh = !!update.view || actOf(update)?.case === "undo";
   let { index, publicEvents } = previous ?? { index: -1, publicEvents: 0 };
   let view = before;
-  return lines.map(({ step, ...line }, at): LogEntry => {
+  return lines.map(({ step, score, ...line }, at): LogEntry => {
     const endsUpdate = at === lines.length - 1;
     if (endsUpdate) view = after;
-    else if (step) view = withStep(view, step, after);
+    else if (step) view = withStep(view, step, after).withPoints(score);
     if (line.event && !line.event.secretOf) publicEvents += 1;
     index += 1;
     return {

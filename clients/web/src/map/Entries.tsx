@@ -3,9 +3,9 @@ import { Edge, type Side } from "@proto/basics";
 import type { Reinforcement } from "@proto/scenario";
 import { SceneryName } from "../drawing/SceneryNames";
 import { centredRect, transformOf } from "../drawing/svg";
-import { centreOf, clamp, extentOf, INCH, type Box } from "../model/geometry";
+import { centreOf, clamp, extentOf, INCH, keyOf, type Box } from "../model/geometry";
 import { sideClass, SIDES } from "../model/sides";
-import { awaitedBy, keyOf } from "../model/timetables";
+import { awaitedBy, inwardFrom } from "../model/timetables";
 import type { View } from "../model/view";
 
 const STRIP_DEPTH = 1.2 * INCH;
@@ -23,7 +23,7 @@ function stripOf({ scenario: { width, depth } }: View, entry: Box, edge: Edge): 
     centre: across ? { x: along, y: inward } : { x: inward, y: along },
     width: to - from,
     depth: STRIP_DEPTH,
-    facing: (edge - Edge.SOUTH) * 90,
+    facing: inwardFrom(edge),
   };
 }
 

@@ -3,8 +3,10 @@
 import type { Side } from "@proto/basics";
 import type { Part, Sighting } from "@proto/position";
 import type { Section } from "@proto/scenario";
+import type { ScoringPlace } from "../descriptions/sections";
 import { describeSighting, garrisonOf, leastSeen } from "../descriptions/sightings";
-import { initials, partName, shortName } from "../descriptions/troops";
+import { casualtiesOf, initials, partName, shortName } from "../descriptions/troops";
+import type { Rank } from "../drawing/label-placement";
 import { PlacedLabel } from "../drawing/PlacedLabel";
 import { counted } from "../model/format";
 import { enemyOf, sideClass, sideOf, SIDES } from "../model/sides";
@@ -33,7 +35,8 @@ const Name = ({ full, brief, mark }: { full: string; brief: string; mark?: numbe
 function PartChip({ view, part, look }: { view: View; part: Part; look: string }) {
   const { troops } = ruleSetOf(view);
   const condition = troops.conditionOf(part);
-  const casualties = view.losses(part.unit)?.casualties ?? 0;
+  const casualties = casualtiesOf(view, view.unit(part.unit));
+  const symbol = troops.symbolOf?.(view.unit(part.unit), part);
   const name = shortName(view, part.unit);
   const count = view.unit(part.unit).models > 1 ? part.models : undefined;
   return (
@@ -41,6 +44,7 @@ function PartChip({ view, part, look }: { view: View; part: Part; look: string }
       class={`chip ${sideClass(part.side)} ${look} ${condition && "troubled"}`}
       data-thing={`part:${part.id}`}
     >
+      {symbol && <Icon name={symbol} />}
       <Name
         full={partName(view, part, name)}
         brief={[count, initials(name)].join("\u00a0").trim()}
@@ -53,9 +57,15 @@ function PartChip({ view, part, look }: { view: View; part: Part; look: string }
   );
 }
 
+const RANK_BY_LOOK: Partial<Record<string, Rank>> = {
+  selected: "selected",
+  grouped: "ready",
+  ready: "ready",
+};
+
 export function PartLabel({ view, part, look }: { view: View; part: Part; look: string }) {
   if (!part.footprint) return null;
-  const rank = look === "selected" || look === "ready" ? look : "troops";
+  const rank = RANK_BY_LOOK[look] ?? "troops";
   return (
     <PlacedLabel
       subject={part.footprint}
@@ -143,15 +153,13 @@ function Garrison({ view, section, side, partClass }: SectionProps & { side: Sid
   );
 }
 
-type Place = Pick<Section, "redPoints" | "bluePoints">;
-
 /** What a place is worth to the viewer's side or, for an onlooker, at most. */
-function worthOf(view: View, { redPoints, bluePoints }: Place) {
+function worthOf(view: View, { redPoints, bluePoints }: ScoringPlace) {
   const mine = sideOf(view.role);
   return mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
 }
 
-export function Worth({ view, place }: { view: View; place: Place }) {
+export function Worth({ view, place }: { view: View; place: ScoringPlace }) {
   const points = worthOf(view, place);
   return points ? (
     <span class="points" title={`Worth ${counted(points, "point")}`}>

@@ -1,4 +1,6 @@
 import type { Route } from "@proto/basics";
+import type { GeneralMarker } from "@proto/brigade";
+import type { Part } from "@proto/position";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Arrow } from "../drawing/Arrow";
@@ -13,9 +15,11 @@ import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/ge
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { Unchanged } from "../ui/Unchanged";
 import { Buildings, GarrisonOutlines } from "./Buildings";
 import { Entries, EntryNames } from "./Entries";
 import { EventHighlight } from "./EventHighlight";
+import { General, GeneralLabel, GeneralReach, ReachCaptions } from "./Generals";
 import { PartLabel, SectionLabel, type PartClass } from "./Labels";
 import { useMovingParts } from "./moving-parts";
 import { ObjectiveLabels, Objectives } from "./Objectives";
@@ -31,7 +35,9 @@ export interface MapLayers {
   over?: ComponentChildren;
   labels?: ComponentChildren;
   /** The troops that taps are giving orders to. Without any, a tap asks what a thing is. */
-  inHand?: { id: number; spot: Spot; dragged: boolean };
+  inHand?: { id: number | string; spot?: Spot; dragged: boolean };
+  /** The commands whose generals are picked out, with their reach and their troops. */
+  generals?: number[];
 }
 
 interface Props extends MapLayers {
@@ -51,6 +57,7 @@ export function TableMap({
   routes = [],
   tool,
   partClass = () => "",
+  generals = [],
   under,
   over,
   labels,
@@ -60,32 +67,71 @@ export function TableMap({
   const parts = useMovingParts(view, routes);
   const ground = useMemo(() => <Ground scenario={scenario} />, [scenario]);
   const sceneryNames = useMemo(() => <SceneryNames scenario={scenario} />, [scenario]);
+  // A drag renders the map at every step, so each thing is drawn again only if it has changed. In
+  // deployment each step makes a new view, which differs only in the troops being placed.
+  const basis = view.deploying
+    ? JSON.stringify([view.role, view.all("damage"), view.all("timetable")])
+    : view;
+  const table = [scenario, basis];
+  const stateOf = (part: Part) => JSON.stringify(part) + partClass(part);
+  const garrisonState = (id: number) =>
+    view.parts.flatMap((part) => (part.section === id ? stateOf(part) : [])).join();
+  const eachPart = (Drawn: typeof PartLabel) =>
+    parts.map((part) => (
+      <Unchanged key={part.id} inputs={[...table, stateOf(part)]}>
+        <Drawn view={view} part={part} look={partClass(part)} />
+      </Unchanged>
+    ));
+  const eachGeneral = (draw: (general: GeneralMarker, picked: boolean) => ComponentChildren) =>
+    view.all("general").map((general) => {
+      const picked = generals.includes(general.command);
+      return (
+        <Unchanged key={general.command} inputs={[...table, general, picked, picked && view]}>
+          {draw(general, picked)}
+        </Unchanged>
+      );
+    });
   const allLabels = (
     <>
       {sceneryNames}
-      {view.deploying && <ZoneNames scenario={scenario} />}
-      <EntryNames view={view} />
-      <ObjectiveLabels view={view} />
+      <Unchanged inputs={table}>
+        {view.deploying && <ZoneNames scenario={scenario} />}
+        <EntryNames view={view} />
+        <ObjectiveLabels view={view} />
+      </Unchanged>
       {scenario.sections.map((section) => (
-        <SectionLabel key={section.id} view={view} section={section} partClass={partClass} />
+        <Unchanged key={section.id} inputs={[...table, garrisonState(section.id)]}>
+          <SectionLabel view={view} section={section} partClass={partClass} />
+        </Unchanged>
       ))}
-      {parts.map((part) => (
-        <PartLabel key={part.id} view={view} part={part} look={partClass(part)} />
+      {eachPart(PartLabel)}
+      {eachGeneral((general, picked) => (
+        <>
+          <GeneralLabel view={view} general={general} />
+          {picked && <ReachCaptions view={view} general={general} />}
+        </>
       ))}
       {drawing.Labels && <drawing.Labels view={view} />}
       {labels}
     </>
   );
+  const outlines = <GarrisonOutlines view={view} partClass={partClass} />;
   return (
     <MapFrame camera={camera} tool={tool} title={`Map of ${scenario.title}`} labels={allLabels}>
       {ground}
-      <Zones scenario={scenario} deployment={view.deploying} />
-      <Entries view={view} />
-      <Objectives view={view} />
+      <Unchanged inputs={table}>
+        <Zones scenario={scenario} deployment={view.deploying} />
+        <Entries view={view} />
+        <Objectives view={view} />
+      </Unchanged>
       {under}
-      <Buildings view={view} outlines={<GarrisonOutlines view={view} partClass={partClass} />} />
-      {parts.map((part) => (
-        <Troops key={part.id} view={view} part={part} look={partClass(part)} />
+      {eachGeneral((general, picked) => (
+        <GeneralReach view={view} general={general} full={picked} />
+      ))}
+      <Buildings view={view} outlines={outlines} />
+      {eachPart(Troops)}
+      {eachGeneral((general, picked) => (
+        <General view={view} general={general} look={picked ? "picked" : ""} />
       ))}
       <DeclaredAttacks view={view} />
       {entry && <EventHighlight entry={entry} />}

@@ -2,6 +2,7 @@ import type { Part } from "@proto/position";
 import { useMemo } from "preact/hooks";
 import { useKeptClear } from "../drawing/PlacedLabel";
 import { centredRect, transformOf } from "../drawing/svg";
+import { markOf } from "../model/commands";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
@@ -25,6 +26,7 @@ export function Troops({ view, part, look = "", thing = `part:${part.id}` }: Pro
   );
   useKeptClear(box);
   if (!box) return null;
+  const command = view.command(unit.command);
   const loose = drawing.isScattered(part);
   return (
     <g
@@ -35,8 +37,16 @@ export function Troops({ view, part, look = "", thing = `part:${part.id}` }: Pro
     >
       <rect class="halo" rx={22} {...centredRect(box, 16)} />
       <rect class="tray" rx={loose ? 30 : 7} {...centredRect(box)} />
-      {!loose && <path class="front" d={`M-26 ${-box.depth / 2}l26-28 26 28z`} />}
+      {!loose && !drawing.facesAllWays?.(part) && (
+        <path class="front" d={`M-26 ${-box.depth / 2}l26-28 26 28z`} />
+      )}
       {figures}
+      {command && (
+        <g class="command-tab" transform={`translate(${-box.width / 2} ${box.depth / 2})`}>
+          <circle r={33} />
+          <text transform={`rotate(${-box.facing})`}>{markOf(view, command)}</text>
+        </g>
+      )}
     </g>
   );
 }

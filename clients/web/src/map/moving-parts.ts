@@ -37,6 +37,18 @@ function partOnTheWay(was: Part, now: Part | undefined, routes: Route[], share: 
   return part;
 }
 
+/** Troops that were not on the table come along the route that ends where they stand, if any does. */
+function partMarchingOn(now: Part, routes: Route[], share: number): Part {
+  const { footprint } = now;
+  const route = routes.find(({ points }) => {
+    const end = points.at(-1);
+    return end && distance(end, centreOf(footprint)) < INCH / 10;
+  });
+  if (!footprint || !route) return now;
+  const was = { ...now, footprint: { ...footprint, centre: route.points[0] } };
+  return partOnTheWay(was, now, [route], share) ?? now;
+}
+
 /** A view's parts, on their way from where the last view shown had them. */
 export function useMovingParts(view: View, routes: Route[]): Part[] {
   const shown = useRef(view);
@@ -66,5 +78,6 @@ export function useMovingParts(view: View, routes: Route[]): Part[] {
     const now = view.part(was.id);
     return (was === now ? now : partOnTheWay(was, now, glide.routes, share)) ?? [];
   });
-  return [...moving, ...view.parts.filter(({ id }) => !from.part(id))];
+  const newcomers = view.parts.filter(({ id }) => !from.part(id));
+  return [...moving, ...newcomers.map((part) => partMarchingOn(part, glide.routes, share))];
 }

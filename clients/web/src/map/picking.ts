@@ -1,7 +1,7 @@
 // What a pointer is on, allowing for troops that are smaller than a finger.
 import type { Part } from "@proto/position";
-import type { MapTouch } from "../drawing/gestures";
-import { contains, nearest, type Spot } from "../model/geometry";
+import { touchedId, type MapTouch } from "../drawing/gestures";
+import { contains, distance, nearest, type Spot } from "../model/geometry";
 import type { View } from "../model/view";
 
 /** The nearest of some troops in the open that a pointer of this breadth would hit. */
@@ -15,8 +15,17 @@ export function troopsNear(view: View, parts: Part[], spot: Spot, breadth: numbe
   return nearest(hit, spot, (part) => view.spotOf(part));
 }
 
-/** A touch on bare ground, taken as one on any troops that it only just missed. */
+/** A touch on bare ground, taken as one on any troops or general that it only just missed. */
 export function withNearTroops(view: View, touch: MapTouch): MapTouch {
-  const part = touch.thing ? undefined : troopsNear(view, view.parts, touch.spot, touch.breadth);
-  return part ? { ...touch, thing: `part:${part.id}`, near: true } : touch;
+  if (touch.thing) return touch;
+  const { spot, breadth } = touch;
+  const part = troopsNear(view, view.parts, spot, breadth);
+  if (part) return { ...touch, thing: `part:${part.id}`, near: true };
+  const general = view.all("general").find(({ at }) => at && distance(at, spot) < breadth / 2);
+  return general ? { ...touch, thing: `general:${general.command}`, near: true } : touch;
 }
+
+/** The command of the general or the troops that were touched, or 0. */
+export const touchedCommand = (view: View, touch: MapTouch) =>
+  touchedId(touch, "general") ??
+  view.unit(view.part(touchedId(touch, "part") ?? 0)?.unit ?? 0).command;

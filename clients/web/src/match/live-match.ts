@@ -109,7 +109,7 @@ export class LiveMatch {
     const { id: match, role, key } = this;
     const { seq: lastSeq, digest: lastDigest } = this.received;
     return this.server.ask(
-      { case: "join", value: { match, role, key, lastSeq, lastDigest, wantSteps: true } },
+      { case: "join", value: { match, role, key, lastSeq, lastDigest, wantPoints: true } },
       "joined",
     );
   }

@@ -24,6 +24,12 @@ export const distance = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const roundedSpot = ({ x, y }: Spot): Spot => ({ x: Math.round(x), y: Math.round(y) });
 
+/** A spot, shifted by as much as `to` lies from `from`. */
+export const shifted = ({ x, y }: Spot, from: Spot, to: Spot): Spot => ({
+  x: x + to.x - from.x,
+  y: y + to.y - from.y,
+});
+
 export const midway = (a: Spot, b: Spot): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 export const clamp = (value: number, least: number, most: number) =>
@@ -74,6 +80,10 @@ export const boxAt = (centre: Spot, size = 0): Box => ({
   depth: size,
   facing: 0,
 });
+
+/** The same for boxes that cover the same ground. */
+export const keyOf = ({ centre, width, depth, facing }: Box) =>
+  [centre?.x, centre?.y, width, depth, facing].join();
 
 /** Whether two boxes overlap, or come within `gap` of it. */
 export function overlap(a: Box, b: Box, gap = 0): boolean {

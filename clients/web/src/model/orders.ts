@@ -13,6 +13,20 @@ export function moveOf(order?: Order) {
   return kind?.case === "move" || kind?.case === "leaveSection" ? kind.value : undefined;
 }
 
+type Kind = Order["kind"];
+
+/** An order's details, if it is of one kind. */
+export const detailsOf = <Case extends Kind["case"]>(order: Order | undefined, wanted: Case) =>
+  order?.kind.case === wanted
+    ? (order.kind.value as Extract<Kind, { case: Case }>["value"])
+    : undefined;
+
+/** Troops, and the commands whose generals ride along, that have been picked to move as one (T19). */
+export interface Group {
+  parts: number[];
+  generals: number[];
+}
+
 /** An order that is being composed, and the server's option that it began as. */
 export interface DraftOrder {
   order: Order;

@@ -1,4 +1,4 @@
-import { create } from "@bufbuild/protobuf";
+import { create, equals } from "@bufbuild/protobuf";
 import { Role, Side, type Target } from "@proto/basics";
 import {
   Phase,
@@ -8,6 +8,7 @@ import {
   type View as ViewMessage,
 } from "@proto/position";
 import { ScenarioSchema, SectionSchema, UnitSchema, type Scenario } from "@proto/scenario";
+import { PointsSchema, type Points } from "@proto/update";
 import { centreOf, contains, type Box, type Spot } from "./geometry";
 import { mayKnow } from "./sides";
 
@@ -19,10 +20,14 @@ type ValueOf<Case> = Extract<Kind, { case: Case }>["value"];
  * never changes; `with` makes the next.
  */
 export class View {
+  private readonly byKind = new Map<Kind["case"], unknown[]>();
+
   private constructor(
     readonly role: Role,
     readonly scenario: Scenario,
     readonly pieces: readonly Piece[],
+    /** What each side would score if the match ended now, with every source. */
+    readonly points: Points = create(PointsSchema),
   ) {}
 
   static of({ role, scenario = create(ScenarioSchema), pieces }: ViewMessage): View {
@@ -39,13 +44,24 @@ export class View {
     const stale = new Set([...removed, ...changed.map(({ key }) => key)]);
     const pieces = [...this.pieces.filter(({ key }) => !stale.has(key)), ...changed];
     pieces.sort((a, b) => a.key - b.key);
-    return new View(this.role, this.scenario, pieces);
+    return new View(this.role, this.scenario, pieces, this.points);
+  }
+
+  /** The view after some news of the points, which lists only the sources that have changed. */
+  withPoints(news?: Points): View {
+    if (!news || equals(PointsSchema, news, { ...this.points, sources: [] })) return this;
+    const all = [...this.points.sources, ...news.sources];
+    const latest = new Map(all.map((it) => [`${it.kind.case}/${it.kind.value}`, it]));
+    const points = { ...news, sources: [...latest.values()] };
+    return new View(this.role, this.scenario, this.pieces, points);
   }
 
   all<Case extends Kind["case"]>(wanted: Case): ValueOf<Case>[] {
-    return this.pieces.flatMap(({ kind }) =>
-      kind.case === wanted ? [kind.value as ValueOf<Case>] : [],
-    );
+    const found =
+      this.byKind.get(wanted) ??
+      this.pieces.filter(({ kind }) => kind.case === wanted).map(({ kind }) => kind.value);
+    this.byKind.set(wanted, found);
+    return [...found] as ValueOf<Case>[];
   }
 
   get status() {
@@ -60,10 +76,20 @@ export class View {
     return this.status.phase === Phase.DEPLOYMENT;
   }
 
-  /** The scenario's, unless the umpire has added or removed turns. */
+  /** The scenario's, unless the umpire or dusk has changed it. */
   get lastTurn(): number {
     const ruled = this.all("adjustments")[0]?.lastTurn ?? 0;
     return ruled > 0 ? ruled : this.scenario.turns;
+  }
+
+  /** How many turns dusk has added (T18). */
+  get turnsFromDusk(): number {
+    return this.all("adjustments")[0]?.extraTurns ?? 0;
+  }
+
+  /** How many more it may add. */
+  get turnsBeforeDark(): number {
+    return this.over ? 0 : Math.max(this.scenario.extraTurns - this.turnsFromDusk, 0);
   }
 
   get parts(): Part[] {
@@ -93,6 +119,15 @@ export class View {
 
   command(id: number) {
     return this.scenario.commands[id - 1];
+  }
+
+  /** A command's general, if he is on the table. */
+  general(command: number) {
+    return this.all("general").find((marker) => marker.command === command);
+  }
+
+  commandPoints(command: number) {
+    return this.all("commandPoints").find((points) => points.command === command);
   }
 
   /** A side's set-up and arrivals, if the role may know them. Only the editor's scenario has them. */

@@ -5,7 +5,7 @@ import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@p
 import { serverAnswers } from "./health";
 import { lookForNewPage } from "./upgrade";
 
-const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 2;
 const RETRY_MS = { first: 250, most: 2000 };
 // A script cannot see WebSocket pings, so a dead socket is found by asking.
 const HEARTBEAT_MS = 10_000;

@@ -14,7 +14,7 @@ export async function readHistory(
   for (;;) {
     const afterSeq = updates.at(-1)?.seq ?? after;
     const page = await server.askUntilAnswered(
-      { case: "readHistory", value: { match, role, key, afterSeq, wantSteps: true } },
+      { case: "readHistory", value: { match, role, key, afterSeq, wantPoints: true } },
       "history",
     );
     updates.push(...page.updates);

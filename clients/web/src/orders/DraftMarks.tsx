@@ -3,23 +3,25 @@ import { create } from "@bufbuild/protobuf";
 import type { Option } from "@proto/advice";
 import { RectSchema } from "@proto/basics";
 import type { Part } from "@proto/position";
-import { useContext } from "preact/hooks";
+import { Fragment } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { Arrow } from "../drawing/Arrow";
 import { Pin } from "../drawing/MapFrame";
 import { MapLabels, PlacedLabel, useKeptClear } from "../drawing/PlacedLabel";
 import { coveringRect, svgPoints, transformOf } from "../drawing/svg";
+import { General, GeneralReach } from "../map/Generals";
 import { RefusalNote } from "../map/MapNote";
 import { Troops } from "../map/Troops";
 import { inches } from "../model/format";
 import { ahead, boxAt, centreOf, distance, INCH, type Box, type Spot } from "../model/geometry";
-import { moveOf, sameTarget } from "../model/orders";
+import { detailsOf, moveOf, sameTarget } from "../model/orders";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import { Icon } from "../ui/Icon";
 import type { OrderComposer } from "./order-composer";
 import { iconOf, spotOfOption } from "./targeting";
-import type { TroopTool } from "./troop-tool";
+import type { Ghost, TroopTool } from "./troop-tool";
 
 interface Props {
   composer: OrderComposer;
@@ -29,26 +31,50 @@ interface Props {
 
 const HANDLE_PX = { stalk: 34, knob: 16 };
 
-export const Reach = ({ composer }: Pick<Props, "composer">) => {
+/** The orders that send something to a spot of the player's choice, besides a part's own move. */
+const PLACING = ["arrive", "moveGeneral"];
+
+export function Reach({ composer }: Pick<Props, "composer">) {
   const order = composer.draft.value?.order;
-  if (order && !moveOf(order)) return null;
-  const outlines = composer.partOptions.value?.reach.map(({ corners }, index) => (
-    <polygon key={index} points={svgPoints(corners)} />
-  ));
-  return (
-    <g class="reach">
-      <g class="rim">{outlines}</g>
-      {outlines}
-    </g>
-  );
-};
+  const placing = !order || moveOf(order) || PLACING.includes(order.kind.case ?? "");
+  const reach = placing ? composer.range.value?.reach : undefined;
+  return useMemo(() => {
+    const outlines = reach?.map(({ corners }, index) => (
+      <polygon key={index} points={svgPoints(corners)} />
+    ));
+    return placing ? (
+      <g class="reach">
+        <g class="rim">{outlines}</g>
+        {outlines}
+      </g>
+    ) : null;
+  }, [reach, !placing]);
+}
 
 /** The selected troops as they would stand after the draft order. */
-function ghostsOf({ composer, view, tool }: Props): Part[] {
+function selectedAsMoved({ composer, view, tool }: Props): Part[] {
   const previewed = composer.preview.value?.parts.filter(({ footprint }) => footprint) ?? [];
   const part = previewed[0] ?? view.part(composer.selected.value);
   const { footprint } = tool;
   return part && footprint ? [{ ...part, footprint: create(RectSchema, footprint) }] : previewed;
+}
+
+const ghostsOf = (props: Props): Ghost[] =>
+  props.tool.ghosts ?? selectedAsMoved(props).map((part) => ({ part, thing: "ghost" }));
+
+/** The generals that the draft moves, as they would stand, each with his reach from there. */
+function GeneralGhosts({ composer, view }: Props) {
+  const preview = composer.preview.value;
+  const move = detailsOf(composer.draft.value?.order, "moveGeneral");
+  const general = move && view.general(move.command);
+  const unpreviewed = general ? [{ ...general, at: move.to }] : [];
+  const look = preview?.refusal ? "ghost refused" : "ghost";
+  return (preview?.generals.length ? preview.generals : unpreviewed).map((ghost) => (
+    <Fragment key={ghost.command}>
+      <GeneralReach view={view} general={ghost} full={!!move} />
+      <General view={view} general={ghost} look={look} thing="ghost" />
+    </Fragment>
+  ));
 }
 
 function Targets({ composer, view }: Props) {
@@ -100,15 +126,19 @@ export function DraftDrawing(props: Props) {
     <>
       <Targets {...props} />
       {!view.deploying &&
-        ghostsOf(props).map((ghost, index) => (
+        ghostsOf(props).map(({ part: ghost, thing }, index) => (
           <Troops
             key={index}
             view={view}
             part={ghost}
             look={`ghost ${preview?.refusal ? "refused" : ""}`}
-            thing="ghost"
+            thing={thing}
           />
         ))}
+      {!view.deploying && <GeneralGhosts {...props} />}
+      {composer.pickingBox.value && (
+        <rect class="picking-box" {...coveringRect(composer.pickingBox.value)} />
+      )}
       {routes.map((points, index) => (
         <Arrow key={index} points={points} class={look} />
       ))}
@@ -156,14 +186,39 @@ function OptionButtons({ composer, view }: Props) {
   ));
 }
 
+/** Where a general who is being moved by himself would stand. */
+function generalsGround({ draft, preview }: OrderComposer): Box | undefined {
+  const to = detailsOf(draft.value?.order, "moveGeneral")?.to;
+  return to && boxAt(preview.value?.generals[0]?.at ?? to, 1.3 * INCH);
+}
+
+/** The names of troops that are marching on. */
+const GhostNames = ({ composer, tool }: Props) =>
+  tool.ghosts?.map(({ part: { footprint, side }, name, thing }, index) => {
+    const look = index === composer.arriving.value ? "selected" : "ready";
+    return (
+      name &&
+      footprint && (
+        <PlacedLabel key={thing} subject={footprint} stance="beside" rank={look} class="part">
+          <span class={`chip ${sideClass(side)} ${look}`} data-thing={thing}>
+            {name}
+          </span>
+        </PlacedLabel>
+      )
+    );
+  });
+
 /** A move's distance and, for a mouse, a button that confirms it, beside where the troops would stand. */
-function MoveLabel({ composer, view, tool: { footprint } }: Props) {
-  const { preview, partOptions, dragging, pointedAt } = composer;
+function MoveLabel({ composer, view, tool }: Props) {
+  const { preview, range, dragging, pointedAt, draft } = composer;
   const part = view.part(composer.selected.value);
+  const footprint = draft.value && (tool.footprint ?? generalsGround(composer));
   // The button must not appear under the pointer.
   useKeptClear(footprint && pointedAt.value);
-  if (!footprint || !part) return null;
-  const cost = preview.value?.routes[0]?.cost ?? distance(view.spotOf(part), centreOf(footprint));
+  if (!footprint || detailsOf(draft.value?.order, "arrive")) return null;
+  const costs = preview.value?.routes.map(({ cost }) => cost) ?? [];
+  const straight = part ? distance(view.spotOf(part), centreOf(footprint)) : 0;
+  const cost = costs.length > 0 ? Math.max(...(part ? costs.slice(0, 1) : costs)) : straight;
   return (
     <PlacedLabel
       subject={footprint}
@@ -173,7 +228,7 @@ function MoveLabel({ composer, view, tool: { footprint } }: Props) {
     >
       <output aria-label="Distance">
         {inches(cost)}
-        {!!partOptions.value?.allowance && <small> of {inches(partOptions.value.allowance)}</small>}
+        {!!range.value?.allowance && <small> of {inches(range.value.allowance)}</small>}
       </output>
       {!dragging.value && !preview.value?.refusal && (
         <button
@@ -196,7 +251,11 @@ export function GestureRefusal({ composer, view, tool }: Props) {
   const refusal = composer.preview.value?.refusal;
   const failures = [...composer.failures.value, ...(refusal ? [refusal] : [])];
   const part = view.part(composer.selected.value);
-  const subject = tool.footprint ?? composer.pointedAt.value ?? (part && view.boxOf(part));
+  const subject =
+    tool.footprint ??
+    generalsGround(composer) ??
+    composer.pointedAt.value ??
+    (part && view.boxOf(part));
   return subject ? <RefusalNote subject={subject} failures={failures} /> : null;
 }
 
@@ -208,6 +267,7 @@ export function DraftLabels(props: Props) {
     <>
       <OptionButtons {...props} />
       {DraftButtons && draft && <DraftButtons {...{ composer, view, draft }} />}
+      <GhostNames {...props} />
       <MoveLabel {...props} />
     </>
   );

@@ -1,18 +1,23 @@
 import type { Option, Preview } from "@proto/advice";
 import type { Part } from "@proto/position";
+import { describeGeneral, generalName } from "../descriptions/generals";
 import { describeExposure } from "../descriptions/sections";
 import { describeState, partName } from "../descriptions/troops";
 import { PartBadge } from "../map/Labels";
 import { capitalised, counted, inches } from "../model/format";
-import { endsPhase } from "../model/orders";
+import { detailsOf, endsPhase } from "../model/orders";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import { ActionBar, ConfirmBar } from "../ui/ActionBar";
+import { UnitsCommandMark } from "../ui/CommandMark";
 import { OddsTable, ScoreSum } from "../ui/DiceAndOdds";
 import { Icon, IconButton } from "../ui/Icon";
 import { Emblem } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
-import { MoveEditor } from "./MoveEditor";
+import { ArrivalEditor, ArrivalHeading, BlockedArrivals } from "./ArrivalControls";
+import { generalInHand } from "./general-tool";
+import { GroupHeading, GroupMembers, GroupStarts } from "./GroupControls";
+import { FacingStepper, MoveEditor } from "./MoveEditor";
 import type { OrderComposer } from "./order-composer";
 import { iconOf } from "./targeting";
 import type { TroopTool } from "./troop-tool";
@@ -31,6 +36,7 @@ interface BarProps {
 
 /** The options that the panel lists, which the number keys choose among. */
 export function listedOptions(composer: OrderComposer): Option[] {
+  if (composer.group.value) return [];
   const ofPart = composer.selected.value !== 0 && !composer.answering.value;
   return ofPart
     ? (composer.partOptions.value?.options ?? [])
@@ -42,6 +48,8 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
   const draft = composer.draft.value;
   const answering = composer.answering.value;
   const part = answering ? undefined : view.part(composer.selected.value);
+  const group = composer.group.value;
+  const general = generalInHand(composer);
   const advice = composer.partOptions.value;
   const ending = draft?.option && endsPhase(draft.option) ? draft.option : undefined;
   const unchanged = draft?.order === draft?.option?.order;
@@ -53,6 +61,9 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
   return (
     <>
       {part && <PartHeading view={view} part={part} onClose={() => composer.select(0)} />}
+      {group && <GroupHeading {...{ composer, view, group }} />}
+      {general > 0 && <GeneralHeading {...{ composer, view, general }} />}
+      {detailsOf(draft?.order, "arrive") && <ArrivalHeading composer={composer} view={view} />}
       <div
         class="scroll"
         key={draft ? "draft" : "choice"}
@@ -63,17 +74,26 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
           <p class="quiet">Drag them, or pick a spot: they can go {inches(advice.allowance)}.</p>
         )}
         {(!draft || answering) && <Options composer={composer} view={view} />}
+        {!draft && !group && <GroupStarts composer={composer} view={view} />}
         {part && !draft && troops.Profile && <troops.Profile unit={view.unit(part.unit)} />}
         {part?.section && !draft && view.knows(part.side) ? (
           <p class="quiet">{describeExposure(view, part.section, part.side)}</p>
         ) : null}
-        {!part && !draft && <ReadyParts composer={composer} view={view} />}
+        {group && !draft && <GroupMembers {...{ composer, view, group }} />}
+        {!part && !group && !draft && (
+          <>
+            <BlockedArrivals composer={composer} view={view} />
+            <ReadyParts composer={composer} view={view} />
+          </>
+        )}
         {ending && <EndingWarning composer={composer} view={view} label={ending.label} />}
         {draft && (
           <>
             {draft.option && !answering && refusal && unchanged && <h3>{draft.option.label}</h3>}
 
             <MoveEditor {...{ composer, view, draft, tool }} />
+            <ArrivalEditor {...{ composer, view, draft, tool }} />
+            {group && <FacingStepper tool={tool} />}
             {orders.DraftFields && <orders.DraftFields {...{ composer, view, draft }} />}
             <OrderPreview preview={composer.preview.value} />
           </>
@@ -175,13 +195,27 @@ const PartHeading = ({ view, part, onClose }: { view: View; part: Part; onClose:
   </header>
 );
 
+const GeneralHeading = ({ composer, view, general }: Omit<Props, "tool"> & { general: number }) => (
+  <header>
+    <div>
+      <h2>
+        <Emblem side={view.general(general)?.side ?? 0}>{generalName(view, general)}</Emblem>
+      </h2>
+      <p class="quiet">
+        {capitalised(describeGeneral(view, general)[0] ?? "")}. Drag him, or pick a spot.
+      </p>
+    </div>
+    <IconButton icon="close" label="Deselect" onClick={() => composer.select(0)} />
+  </header>
+);
+
 const Options = ({ composer, view }: Omit<Props, "tool">) => (
   <ul class="options" aria-label="Options">
     {listedOptions(composer).map((option, index) => (
       <li key={index}>
         <button
           type="button"
-          class="row"
+          class={option === composer.arrival.value ? "row arrival" : "row"}
           aria-pressed={option.label === composer.draft.value?.option?.label}
           disabled={composer.busy.value}
           onClick={() => composer.choose(option)}
@@ -212,6 +246,7 @@ function ReadyParts({ composer, view }: Omit<Props, "tool">) {
               disabled={composer.busy.value}
               onClick={() => composer.select(part.id)}
             >
+              <UnitsCommandMark view={view} unit={part.unit} />
               {partName(view, part)}{" "}
               {part.section > 0 && <small>{view.section(part.section).name}</small>}
             </button>

@@ -2,11 +2,12 @@
 import { equals } from "@bufbuild/protobuf";
 import { PartSchema } from "@proto/position";
 import { partName } from "../descriptions/troops";
-import type { DraftOrder } from "../model/orders";
+import type { DraftOrder, Group } from "../model/orders";
 import type { View } from "../model/view";
 
 interface Composing {
   selected: number;
+  group?: Group;
   draft?: DraftOrder;
   answering: boolean;
 }
@@ -20,7 +21,11 @@ function targetOf({ order, option }: DraftOrder): number {
 }
 
 /** A sentence that says why the draft or the selection must be dropped, if it must. */
-export function changeUnder({ selected, draft, answering }: Composing, before: View, after: View) {
+export function changeUnder(
+  { selected, group, draft, answering }: Composing,
+  before: View,
+  after: View,
+) {
   if (answering) {
     // The question may have been answered from another device, and followed by one of the same
     // kind. Neither the umpire's points and turns nor a sighting can alter it.
@@ -32,7 +37,7 @@ export function changeUnder({ selected, draft, answering }: Composing, before: V
     return then === now ? undefined : "The table has changed, and the question may be another.";
   }
   // An id can pass to other troops of the same unit, so any difference counts.
-  for (const id of [selected, draft ? targetOf(draft) : 0]) {
+  for (const id of [selected, ...(group?.parts ?? []), draft ? targetOf(draft) : 0]) {
     const [then, now] = [before.part(id), after.part(id)];
     if (!then) continue;
     if (!now) return `${partName(before, then)}: gone since you chose.`;

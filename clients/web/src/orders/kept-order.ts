@@ -3,7 +3,7 @@ import { toJson, type JsonValue } from "@bufbuild/protobuf";
 import { OptionSchema } from "@proto/advice";
 import { OrderSchema } from "@proto/order";
 import { messageFromJson } from "../browser/reload-state";
-import type { DraftOrder } from "../model/orders";
+import type { DraftOrder, Group } from "../model/orders";
 import type { View } from "../model/view";
 
 export interface KeptOrder {
@@ -12,6 +12,7 @@ export interface KeptOrder {
   /** For the answer to a question: the last update seen, since the next question may look alike. */
   questionSeq?: number;
   selected: number;
+  group?: Group;
   draft?: { order: JsonValue; option?: JsonValue };
 }
 

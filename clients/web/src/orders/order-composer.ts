@@ -6,7 +6,7 @@ import type { Accepted } from "@proto/wire";
 import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import type { LiveMatch } from "../match/live-match";
 import type { Box } from "../model/geometry";
-import { endsPhase, type DraftOrder } from "../model/orders";
+import { detailsOf, endsPhase, type DraftOrder, type Group } from "../model/orders";
 import { sideOf } from "../model/sides";
 import type { View } from "../model/view";
 import { failureOf, type Failure } from "../net/connection";
@@ -29,6 +29,12 @@ const isConceding = ({ order }: Option) => order?.kind.case === "concede";
 export class OrderComposer {
   /** The selected part's id or, in deployment, its placement's number; 0 for none. */
   readonly selected = signal(0);
+  /** Set, in place of `selected`, while troops are being picked and moved together. */
+  readonly group = signal<Group | undefined>(undefined);
+  /** The box that is being dragged round troops to pick them. */
+  readonly pickingBox = signal<Box | undefined>(undefined);
+  /** In a draft arrival, the index of the placement that is in hand. */
+  readonly arriving = signal(0);
   readonly draft = signal<DraftOrder | undefined>(undefined);
   /** The latest preview. It lags a little behind a draft that is being dragged. */
   readonly previewed = signal<{ order: Order; preview: Preview } | undefined>(undefined);
@@ -50,6 +56,8 @@ export class OrderComposer {
   private draws = 0;
   /** Whether the table has changed under the last draft, so that the player must choose afresh. */
   private interrupted = false;
+  /** Whether this phase's arrival has been drafted unasked. */
+  private arrivalPrompted = false;
   private lastView?: View;
   /** What was being composed before a reload, until the match has been joined again. */
   private kept?: KeptOrder;
@@ -64,6 +72,22 @@ export class OrderComposer {
   readonly partOptions = computed(() => {
     const advice = this.partAdvice.value;
     return advice?.options.part === this.selected.value ? advice.options : undefined;
+  });
+  /** The suggestion for troops that are due to march on, if any are (T17). */
+  readonly arrival = computed(() =>
+    this.sideOptions.value.find(({ order }) => detailsOf(order, "arrive")),
+  );
+  /** Where the draft can go, and how far: by its own option's reach, if it has one. */
+  readonly range = computed(() => {
+    const { order, option } = this.draft.value ?? {};
+    const advice = this.partOptions.value;
+    if (order?.kind.case === "arrive" || order?.kind.case === "moveGeneral") return option;
+    const formationIn = (any?: Order) => detailsOf(any, "move")?.formation;
+    const wanted = formationIn(order);
+    return (
+      (wanted ? advice?.options.find((it) => formationIn(it.order) === wanted) : undefined) ??
+      advice
+    );
   });
   /**
    * Whether an order is on its way, or the options on show are for a view that has since changed.
@@ -115,6 +139,7 @@ export class OrderComposer {
     const deploying = this.match.view.value?.deploying;
     batch(() => {
       this.selected.value = id;
+      this.group.value = undefined;
       this.partAdvice.value = undefined;
       this.pointedAt.value = undefined;
       if (!deploying && !this.answering.value) this.propose(undefined);
@@ -129,7 +154,16 @@ export class OrderComposer {
   }
 
   choose(option: Option): void {
+    this.arriving.value = 0;
     if (option.order) this.propose({ order: option.order, option });
+  }
+
+  /** Picks troops to move together, in place of any selection and draft. */
+  selectGroup(group: Group): void {
+    batch(() => {
+      this.select(0);
+      this.group.value = group;
+    });
   }
 
   /** Drafts the end of the phase, which like any order is given only once it is confirmed. */
@@ -211,12 +245,14 @@ export class OrderComposer {
     const samePhase = lastView && phaseKey(lastView) === phaseKey(view);
     const composing = {
       selected: this.selected.value,
+      group: this.group.value,
       draft: this.draft.value,
       answering: this.answering.value,
     };
     const change =
       samePhase && !view.deploying ? changeUnder(composing, lastView, view) : undefined;
     this.interrupted = change !== undefined && !!composing.draft && !this.sending.value;
+    if (!samePhase) this.arrivalPrompted = false;
     if (!samePhase || change !== undefined) {
       this.propose(undefined);
       this.select(0);
@@ -247,6 +283,7 @@ export class OrderComposer {
       phase: phaseKey(view),
       questionSeq: this.answering.value ? seq : undefined,
       selected: this.selected.value,
+      group: this.group.value,
       draft: draft && encodeDraft(draft),
     };
   }
@@ -257,6 +294,7 @@ export class OrderComposer {
     this.kept = undefined;
     if (!stillApplies(kept, lastView, this.match.log.value?.seq)) return;
     this.select(kept.selected);
+    this.group.value = kept.group;
     this.propose(kept.draft && decodeDraft(kept.draft));
   }
 
@@ -276,12 +314,21 @@ export class OrderComposer {
   private suggest(): void {
     const [option] = this.sideOptions.value;
     if (this.interrupted) return;
+    this.promptArrival();
     if (!option?.order || this.draft.value || this.busy.value || !this.answering.value) return;
     const deploying = option.order.kind.case === "deploy";
     this.propose({
       option,
       order: deploying ? savedOrSuggestedDeployment(this.match, option.order) : option.order,
     });
+  }
+
+  /** Makes the suggested arrival the draft, once in a phase, unless something else is in hand. */
+  private promptArrival(): void {
+    const arrival = this.arrival.value;
+    if (!arrival || this.busy.value || this.arrivalPrompted) return;
+    this.arrivalPrompted = true;
+    if (!this.draft.value && !this.selected.value && !this.group.value) this.choose(arrival);
   }
 
   /** Asks for a preview of the newest draft, with only one such request under way at a time. */

@@ -2,6 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { batch } from "@preact/signals";
 import { PointSchema } from "@proto/basics";
+import type { Formation } from "@proto/brigade";
 import type { Part } from "@proto/position";
 import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
 import { troopsNear } from "../map/picking";
@@ -15,9 +16,12 @@ import {
   type Box,
   type Spot,
 } from "../model/geometry";
-import { moveOf, orderOf, sameTarget, type TargetRef } from "../model/orders";
+import { detailsOf, moveOf, orderOf, sameTarget, type TargetRef } from "../model/orders";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { generalDrag, selectGeneral, touchedGeneral } from "./general-tool";
+import { pickingDrag, touchedMember } from "./group-tool";
+import { toggleInGroup } from "./groups";
 import type { OrderComposer } from "./order-composer";
 import { withinReach } from "./reach";
 import { firstLegal, meaningOfTarget, spotOfOption, type Meaning } from "./targeting";
@@ -28,13 +32,14 @@ interface Destination {
   waypoints?: Spot[];
   facing?: number;
   files?: number;
+  formation?: Formation;
 }
 
-const moveOrder = ({ id: part, section }: Part, { files, ...way }: Destination) =>
+const moveOrder = ({ id: part, section }: Part, { files, formation, ...way }: Destination) =>
   orderOf(
     section
       ? { case: "leaveSection", value: { part, ...way } }
-      : { case: "move", value: { part, files, ...way } },
+      : { case: "move", value: { part, files, formation, ...way } },
   );
 
 export class OrderTool implements TroopTool {
@@ -69,6 +74,14 @@ export class OrderTool implements TroopTool {
     const { composer, part, view } = this;
     const { spot, thing } = touch;
     if (thing === "handle" || thing === "ghost" || composer.answering.value) return;
+    const member = (touch.shift || touch.control) && touchedMember(composer, view, touch);
+    // With troops in hand, a tap that only nears others is a spot, and with Shift a waypoint.
+    const exact = !part || !touch.near;
+    if (member && exact) {
+      toggleInGroup(composer, view, member);
+      return;
+    }
+    if (exact && selectGeneral(composer, touchedGeneral(composer, view, touch))) return;
     const touched = view.part(touchedId(touch, "part") ?? 0);
     // Ground just beside the selected troops is somewhere to send them.
     const other = touch.near && touched === part ? undefined : touched;
@@ -88,6 +101,9 @@ export class OrderTool implements TroopTool {
   grab(touch: MapTouch): Drag | undefined {
     const { composer, view } = this;
     if (touch.thing === "handle") return turningDrag(this);
+    if (touch.shift && (!touch.thing || touch.near)) return pickingDrag(composer, view, touch.spot);
+    const general = composer.answering.value ? 0 : touchedGeneral(composer, view, touch);
+    if (general && composer.awaited.value) return generalDrag(composer, general, touch.breadth);
     const part =
       touch.thing === "ghost"
         ? this.part
@@ -123,6 +139,11 @@ export class OrderTool implements TroopTool {
     return moveOf(this.composer.draft.value?.order);
   }
 
+  /** The formation that the draft changes to, if it does. */
+  private get formation(): Formation | undefined {
+    return detailsOf(this.composer.draft.value?.order, "move")?.formation;
+  }
+
   private garrisonAt(spot: Spot): Part | undefined {
     const section = this.view.sectionAt(spot)?.id;
     return this.view.parts.find(
@@ -140,7 +161,7 @@ export class OrderTool implements TroopTool {
     const grip = held ? { x: held.x - touch.spot.x, y: held.y - touch.spot.y } : { x: 0, y: 0 };
     const gripped = (spot: Spot) => ({ x: spot.x + grip.x, y: spot.y + grip.y });
     composer.dragging.value = true;
-    if (!ghost) composer.select(part.id);
+    if (!ghost && !(part === this.part && this.formation)) composer.select(part.id);
     let over: TargetRef | undefined;
     const move = (spot: Spot) => {
       // Troops must be able to stop close to an enemy, so a drag needs truer aim than a tap.
@@ -237,11 +258,13 @@ export class OrderTool implements TroopTool {
     const { composer, part, view } = this;
     if (!part) return false;
     if (part.section && ruleSetOf(view).orders.isWayOut) return this.leaveToward(spot);
-    const reach = composer.partOptions.value?.reach ?? [];
-    const { waypoints = [], facing } = composer.draft.value?.option ? {} : (this.move ?? {});
+    const { formation } = this;
+    const reach = composer.range.value?.reach ?? [];
+    const afresh = composer.draft.value?.option && !formation;
+    const { waypoints = [], facing } = afresh ? {} : (this.move ?? {});
     const to = roundedSpot(snap && waypoints.length === 0 ? withinReach(reach, spot) : spot);
     const files = this.move && "files" in this.move ? this.move.files : undefined;
-    composer.propose({ order: moveOrder(part, { to, waypoints, facing, files }) });
+    composer.propose({ order: moveOrder(part, { to, waypoints, facing, files, formation }) });
     return true;
   }
 

@@ -12,8 +12,11 @@ import { ruleSetOf } from "../rule-sets/registry";
 import type { IconName } from "../ui/Icon";
 import type { OrderComposer } from "./order-composer";
 
-export const iconOf = (view: View, { order }: Option): IconName =>
-  (order?.kind.case && ruleSetOf(view).orders.icons[order.kind.case]) ?? "move";
+export function iconOf(view: View, { order }: Option): IconName {
+  const { orders } = ruleSetOf(view);
+  if (!order?.kind.case) return "move";
+  return orders.iconOf?.(order) ?? orders.icons[order.kind.case] ?? "move";
+}
 
 /** The place on the map that stands for an option: the face or door that it uses, if it has one. */
 export function spotOfOption(view: View, { order, target }: Option): Spot | undefined {

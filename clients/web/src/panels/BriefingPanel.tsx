@@ -2,9 +2,11 @@ import type { HouseRule } from "@proto/scenario";
 import type { MatchInfo } from "@proto/update";
 import type { Presence } from "@proto/wire";
 import { enumWords, inches, signed } from "../model/format";
+import { SIDES } from "../model/sides";
 import type { View } from "../model/view";
 import { Emblem } from "../ui/Roles";
 import { SeatList } from "./SeatList";
+import { Timetable } from "./Timetable";
 
 const amount = (rule: HouseRule, value: number) => (rule.isLength ? inches(value) : value);
 
@@ -17,7 +19,7 @@ interface Props {
 /** How the umpire has changed the scenario's terms. */
 function Adjustments({ view }: { view: View }) {
   const awards = view.all("adjustments")[0]?.awards ?? [];
-  const { turns } = view.scenario;
+  const turns = view.scenario.turns + view.turnsFromDusk;
   if (awards.length === 0 && view.lastTurn === turns) return null;
   return (
     <section>
@@ -50,6 +52,9 @@ export function BriefingPanel({ view, info, presence }: Props) {
           </h3>
           <p>{text}</p>
         </section>
+      ))}
+      {SIDES.map((side) => (
+        <Timetable key={side} view={view} side={side} />
       ))}
       <Adjustments view={view} />
       <h3>At the table</h3>

@@ -4,6 +4,9 @@ const KEYS = [
   ["N  P", "Next or previous troops"],
   ["← ↑ → ↓", "Move them 1″ (with Shift, 0.1″), or pan the map"],
   ["Q  E", "Turn them"],
+  ["M  C", "Move several troops together; pick a whole command, or the next"],
+  ["Shift N", "Add the next troops to those moving together"],
+  ["G", "Next general"],
   ["1 – 9", "Choose an option"],
   ["Enter", "Confirm"],
   ["Esc", "Go back"],
@@ -31,6 +34,10 @@ export const HelpDialog = ({ onClose }: { onClose: () => void }) => (
       Drag the ground to pan; scroll or pinch to zoom. The round handle turns troops, and “Go on
       from here” adds a waypoint. A <span class="chip unknown">?</span> marks a building that may
       hold anyone; ★ marks one that scores.
+    </p>
+    <p>
+      “Move several” moves troops as one. With a mouse, you can also hold Shift and click them, or
+      drag a box round them. A star is a general, whose troops carry his initial.
     </p>
     <dl class="term-list keys">
       {KEYS.map(([keys, what]) => (

@@ -7,7 +7,7 @@ import type { MapTool, MapTouch } from "../drawing/gestures";
 import { entryText, knownTo, type LogEntry } from "../log/match-log";
 import type { Playback } from "../log/playback";
 import { FactsNote } from "../map/MapNote";
-import { withNearTroops } from "../map/picking";
+import { touchedCommand, withNearTroops } from "../map/picking";
 import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
 import { TableMap, type MapLayers } from "../map/TableMap";
 import { sideClass } from "../model/sides";
@@ -79,6 +79,7 @@ export function MatchMap({
         view={view}
         camera={camera}
         entry={entry}
+        generals={asked ? [touchedCommand(view, asked)] : layers.generals}
         routes={playback.routes.value}
         tool={ruler.active.value ? ruler : tool}
         over={
@@ -147,7 +148,7 @@ function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
 /** Brings troops into sight as they are selected, unless that would pull them from under a drag. */
 function useTroopsInSight(view: View, camera: Camera, { inHand }: MapLayers): void {
   useEffect(() => {
-    if (!inHand || inHand.dragged) return;
+    if (!inHand?.spot || inHand.dragged) return;
     if (view.deploying) camera.reveal(inHand.spot);
     else camera.closeIn(inHand.spot);
   }, [inHand?.id]);

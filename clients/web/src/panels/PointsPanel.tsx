@@ -1,21 +1,21 @@
-import type { Side } from "@proto/basics";
+import { Side } from "@proto/basics";
 import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { Section } from "@proto/scenario";
+import { Points_Hold as Hold, type Points_Standing as Standing } from "@proto/update";
 import type { ComponentChildren } from "preact";
 import {
   awardsIn,
-  exitStanding,
-  holdOn,
-  lossStanding,
-  objectivesOf,
-  sectionStanding,
-  totalStanding,
+  describeHolder,
+  sidesAt,
+  sourceIn,
+  standingOf,
   totalText,
-  unitsOf,
-  type Standing,
+  type Standings,
 } from "../descriptions/points";
+import { worthTo, type ScoringPlace } from "../descriptions/sections";
 import { describeSighting } from "../descriptions/sightings";
-import { enemyOf, sideClass, SIDES } from "../model/sides";
+import { counted } from "../model/format";
+import { sideClass, SIDES } from "../model/sides";
 import type { View } from "../model/view";
 import { Emblem } from "../ui/Roles";
 import { RuleLink } from "../ui/RuleLink";
@@ -31,15 +31,15 @@ function PointsCell({ side, standing }: { side: Side; standing?: Standing }) {
 }
 
 interface RowProps {
-  of: (side: Side) => Standing | undefined;
+  source?: Standings;
   children: ComponentChildren;
 }
 
-const Row = ({ of, children }: RowProps) => (
+const Row = ({ source, children }: RowProps) => (
   <tr>
     <th scope="row">{children}</th>
     {SIDES.map((side) => (
-      <PointsCell key={side} side={side} standing={of(side)} />
+      <PointsCell key={side} side={side} standing={standingOf(source, side)} />
     ))}
   </tr>
 );
@@ -56,12 +56,10 @@ const Group = ({ title, children }: { title: string; children: ComponentChildren
 );
 
 function describeHold(view: View, section: Section): string {
-  const holders = SIDES.filter((side) => holdOn(view, section, side) === "held");
-  if (holders.length > 1) return "disputed, so nobody scores";
-  if (holders[0]) return `held by ${view.army(holders[0])?.name ?? ""}`;
-  const hidden = SIDES.filter((side) => holdOn(view, section, side) !== "not held");
+  const source = sourceIn(view, "section", section.id);
+  const hidden = SIDES.filter((side) => standingOf(source, side)?.hold !== Hold.NOT_HELD);
+  if (sidesAt(source).length > 0 || hidden.length === 0) return describeHolder(view, source);
   const sightings = hidden.flatMap((side) => view.sighting(section.id, side) ?? []);
-  if (hidden.length === 0) return "held by nobody";
   return describeSighting(view, sightings.find(({ held }) => held) ?? sightings[0]);
 }
 
@@ -70,7 +68,7 @@ const decidedOnPoints = ({ cause }: Outcome) =>
 
 function Explanation({ view }: { view: View }) {
   const { outcome } = view.status;
-  const unsure = SIDES.some((side) => totalStanding(view, side).unsure);
+  const unsure = SIDES.some((side) => standingOf(view.points, side)?.unsure);
   if (outcome) {
     return (
       <p>
@@ -84,6 +82,12 @@ function Explanation({ view }: { view: View }) {
   return (
     <p>
       The side with more points after turn {view.lastTurn} wins. <RuleLink rule="T9" />{" "}
+      {view.turnsBeforeDark > 0 && (
+        <>
+          Dusk may allow up to {counted(view.turnsBeforeDark, "turn")} more.{" "}
+          <RuleLink rule="T18" />{" "}
+        </>
+      )}
       {unsure && <span class="quiet">“?” marks what you cannot be sure of.</span>}
     </p>
   );
@@ -97,9 +101,15 @@ const Total = ({ view, side }: { view: View; side: Side }) => (
 
 /** The Points tab: what scores, and how it stands as far as the view knows. */
 export function PointsPanel({ view }: { view: View }) {
-  const objectives = objectivesOf(view);
+  const scores = (place: ScoringPlace) => SIDES.some((it) => worthTo(place, it));
+  const sections = view.scenario.sections.filter(scores);
+  const objectives = view.scenario.objectives.filter(scores);
   const awards = awardsIn(view);
-  const units = SIDES.flatMap((side) => unitsOf(view, side)).filter(({ points }) => points > 0);
+  const units = view.scenario.units.filter(({ points }) => points > 0);
+  const exits = {
+    red: sourceIn(view, "exit", Side.RED)?.red,
+    blue: sourceIn(view, "exit", Side.BLUE)?.blue,
+  };
   return (
     <div class="points-panel">
       <Explanation view={view} />
@@ -122,27 +132,36 @@ export function PointsPanel({ view }: { view: View }) {
             ))}
           </tr>
         </tbody>
-        {objectives.length > 0 && (
+        {sections.length > 0 && (
           <Group title="★ Hold alone at the end">
-            {objectives.map((section) => (
-              <Row key={section.id} of={(side) => sectionStanding(view, section, side)}>
+            {sections.map((section) => (
+              <Row key={section.id} source={sourceIn(view, "section", section.id)}>
                 {section.name} <small>{describeHold(view, section)}</small>
               </Row>
             ))}
           </Group>
         )}
+        {objectives.length > 0 && (
+          <Group title="★ Stand on at the end">
+            {objectives.map(({ id, name }) => {
+              const source = sourceIn(view, "objective", id);
+              return (
+                <Row key={id} source={source}>
+                  {name} <small>{describeHolder(view, source)}</small>
+                </Row>
+              );
+            })}
+          </Group>
+        )}
         {SIDES.some((side) => view.army(side)?.exit?.points) && (
           <Group title="March off the table">
-            <Row of={(side) => exitStanding(view, side)}>Troops through the exit</Row>
+            <Row source={exits}>Troops through the exit</Row>
           </Group>
         )}
         {units.length > 0 && (
           <Group title="Destroy the enemy, or put them to flight">
             {units.map((unit) => (
-              <Row
-                key={unit.id}
-                of={(side) => (side === enemyOf(unit.side) ? lossStanding(view, unit) : undefined)}
-              >
+              <Row key={unit.id} source={sourceIn(view, "unit", unit.id)}>
                 <Emblem side={unit.side}>{unit.name}</Emblem>
               </Row>
             ))}

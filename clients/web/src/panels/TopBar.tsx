@@ -10,8 +10,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const turnText = ({ status: { turn }, lastTurn }: View) =>
-  turn > 0 ? `Turn ${turn} of ${lastTurn}` : "Deployment";
+export function turnText({ status: { turn }, lastTurn, turnsBeforeDark }: View): string {
+  const dusk = turnsBeforeDark > 0 ? `, and up to ${turnsBeforeDark} more` : "";
+  return turn > 0 ? `Turn ${turn} of ${lastTurn}${dusk}` : "Deployment";
+}
 
 /** The line that always says whose turn it is, and for what. */
 export function TopBar({ view, flag, children }: Props) {

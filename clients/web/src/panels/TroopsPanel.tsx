@@ -1,15 +1,32 @@
-import type { Unit } from "@proto/scenario";
-import { describeState } from "../descriptions/troops";
+import type { Side } from "@proto/basics";
+import type { Command, Unit } from "@proto/scenario";
+import { Fragment } from "preact";
+import { describeArrival } from "../descriptions/arrivals";
+import { gradeOf } from "../descriptions/generals";
+import { casualtiesOf, describeState } from "../descriptions/troops";
+import { byCommand } from "../model/commands";
 import { counted } from "../model/format";
 import { sideOf, SIDES } from "../model/sides";
+import { awaitedBy } from "../model/timetables";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
+import { CommandMark } from "../ui/CommandMark";
+import { Icon } from "../ui/Icon";
 import { Emblem } from "../ui/Roles";
+
+function whyUnseen(view: View, { id, side }: Unit): string {
+  const coming = awaitedBy(view, side).find(({ toCome }) => toCome.includes(id));
+  if (coming) return `to come: ${describeArrival(view, coming)}`;
+  if (view.deploying) return "not yet on the table";
+  // Whether a scenario has arrivals is itself a secret (H9), but only these scenarios can.
+  return view.scenario.leastProtocol > 1 ? "out of sight, or yet to come" : "out of sight";
+}
 
 /** Where a unit's models are, as far as this view knows. */
 function whereabouts(view: View, unit: Unit): string[] {
   const parts = view.parts.filter((part) => part.unit === unit.id);
-  const { lost = 0, exited = 0, casualties = 0 } = view.losses(unit.id) ?? {};
+  const { lost = 0, exited = 0 } = view.losses(unit.id) ?? {};
+  const casualties = casualtiesOf(view, unit);
   const unseen = unit.models - lost - exited - parts.reduce((sum, { models }) => sum + models, 0);
   const so = (models: number, what: string) =>
     models <= 0 ? [] : unit.models > 1 ? `${models} ${what}` : what;
@@ -17,37 +34,75 @@ function whereabouts(view: View, unit: Unit): string[] {
     parts.length === 0 && casualties ? ` · ${counted(casualties, "casualty", "casualties")}` : "";
   return [
     ...parts.map((part) => so(part.models, describeState(view, part))),
-    so(unseen, view.deploying ? "not yet on the table" : `out of sight${hurt}`),
+    so(unseen, `${whyUnseen(view, unit)}${hurt}`),
     so(exited, "marched off"),
     so(lost, "lost"),
   ].flat();
 }
 
+function UnitRow({ view, unit }: { view: View; unit: Unit }) {
+  const { troops } = ruleSetOf(view);
+  const symbol = troops.symbolOf?.(unit);
+  return (
+    <details>
+      <summary>
+        <strong>{unit.name}</strong> {symbol && <Icon name={symbol} />}{" "}
+        <span>{whereabouts(view, unit).join("; ")}</span>
+      </summary>
+      <p class="quiet">
+        {[counted(unit.points, "point"), troops.describeUnit(unit), troops.describeStart?.(unit)]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
+      {troops.Profile && <troops.Profile unit={unit} />}
+    </details>
+  );
+}
+
+function CommandHeading({ view, command }: { view: View; command?: Command }) {
+  if (!command) return <h4>In no command</h4>;
+  const { id, name, general } = command;
+  const points = view.commandPoints(id);
+  return (
+    <h4>
+      <CommandMark view={view} command={command} /> {name}{" "}
+      {general && (
+        <small>
+          {general.name}, {gradeOf(view, id)}
+          {points && ` · ${points.left} of ${counted(points.given, "point")} left`}
+        </small>
+      )}
+    </h4>
+  );
+}
+
+function Roster({ view, side }: { view: View; side: Side }) {
+  const units = view.scenario.units.filter((unit) => unit.side === side);
+  const groups = byCommand(view, side, units, (unit) => unit).filter((it) => it.members.length);
+  return (
+    <section>
+      <h3>
+        <Emblem side={side}>{view.army(side)?.name}</Emblem>
+      </h3>
+      {groups.map(({ command, members }) => (
+        <Fragment key={command?.id ?? 0}>
+          {groups[0]?.command && <CommandHeading view={view} command={command} />}
+          {members.map((unit) => (
+            <UnitRow key={unit.id} view={view} unit={unit} />
+          ))}
+        </Fragment>
+      ))}
+    </section>
+  );
+}
+
 /** The Troops tab: both armies, the viewer's own first. */
 export function TroopsPanel({ view }: { view: View }) {
-  const { troops } = ruleSetOf(view);
   const sides = sideOf(view.role) === SIDES[1] ? SIDES.toReversed() : SIDES;
   return (
     <div class="roster">
       {sides.map((side) => (
-        <section key={side}>
-          <h3>
-            <Emblem side={side}>{view.army(side)?.name}</Emblem>
-          </h3>
-          {view.scenario.units
-            .filter((unit) => unit.side === side)
-            .map((unit) => (
-              <details key={unit.id}>
-                <summary>
-                  <strong>{unit.name}</strong> <span>{whereabouts(view, unit).join("; ")}</span>
-                </summary>
-                <p class="quiet">
-                  {counted(unit.points, "point")} · {troops.describeUnit(unit)}
-                </p>
-                {troops.Profile && <troops.Profile unit={unit} />}
-              </details>
-            ))}
-        </section>
+        <Roster key={side} view={view} side={side} />
       ))}
     </div>
   );

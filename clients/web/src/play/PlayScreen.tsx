@@ -55,9 +55,12 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
   const { match, composer, umpire } = seat;
   const other = live.over ? undefined : umpire?.other.value;
   const otherLog = other?.log.value;
-  const shown: Shown = otherLog
-    ? { log: otherLog, playback: other.playback }
-    : { log, playback: seat.playback };
+  // Kept the same, so that the tabs are not rendered again at each step of a drag.
+  const shown = useMemo(
+    (): Shown =>
+      otherLog ? { log: otherLog, playback: other.playback } : { log, playback: seat.playback },
+    [otherLog, log, seat],
+  );
   const { playback } = shown;
   const camera = useMemo(() => new Camera(live.scenario), []);
   const paused = match.paused.value;
@@ -139,7 +142,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
             <>
               {controls?.panel}
               {umpire && <UmpirePanel umpire={umpire} view={live} />}
-              {!composer.selected.value && !request && (
+              {!composer.selected.value && !composer.group.value && !request && (
                 <TakeBackControls key={match.role} seat={seat} />
               )}
             </>

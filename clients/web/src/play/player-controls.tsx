@@ -2,11 +2,16 @@ import type { Part } from "@proto/position";
 import type { ComponentChildren } from "preact";
 import { DeploymentTool } from "../deployment/deployment-tool";
 import { DeploymentPanel } from "../deployment/DeploymentPanel";
-import { placementsOf, viewWithPlacements } from "../deployment/placements";
+import { isSetUp, placementsOf, viewWithPlacements } from "../deployment/placements";
 import type { MapLayers } from "../map/TableMap";
 import { INCH } from "../model/geometry";
+import { detailsOf } from "../model/orders";
 import type { View } from "../model/view";
+import { ArrivalTool } from "../orders/arrival-tool";
 import { DraftDrawing, DraftLabels, GestureRefusal, Reach } from "../orders/DraftMarks";
+import { generalInHand, GeneralTool, selectNextGeneral } from "../orders/general-tool";
+import { GroupTool } from "../orders/group-tool";
+import { addNextToGroup, movableTogether, pickedSoFar, selectNextCommand } from "../orders/groups";
 import { TURN_STEP } from "../orders/MoveEditor";
 import type { OrderComposer } from "../orders/order-composer";
 import { OrderTool } from "../orders/order-tool";
@@ -34,23 +39,29 @@ export function playerControls(
   const view = arranging
     ? viewWithPlacements(live, placementsOf(draft.order), composer.preview.value)
     : live;
-  const tool = live.deploying ? new DeploymentTool(composer, view) : new OrderTool(composer, view);
+  const tool = toolFor(composer, view);
   const props = { composer, view, tool };
   const selected = composer.selected.value;
-  const ready = arranging ? view.parts.map(({ id }) => id) : composer.ready.value;
+  const group = composer.group.value;
+  const ready = arranging
+    ? placementsOf(draft.order).map((_, index) => index + 1)
+    : composer.ready.value;
   const acting = !live.deploying && composer.awaited.value && !composer.answering.value;
-  const partClass = ({ id, side }: Part) => {
+  const partClass = (part: Part) => {
+    const { id, side } = part;
     if (id === selected) return "selected";
+    if (group?.parts.includes(id)) return "grouped";
+    if (arranging && isSetUp(view, part)) return "fixed";
     if (!acting || side !== composer.side) return "";
     return ready.includes(id) ? "ready" : "spent";
   };
   const part = view.part(selected);
-  const own = part && part.side === composer.side ? part : undefined;
   return {
     view,
     layers: {
       tool,
-      inHand: own && { id: own.id, spot: view.spotOf(own), dragged: composer.dragging.value },
+      inHand: inHandOf(composer, view, tool),
+      generals: group?.generals ?? (part && [view.unit(part.unit).command]),
       partClass,
       under: <Reach composer={composer} />,
       over: <DraftDrawing {...props} />,
@@ -71,6 +82,30 @@ export function playerControls(
   };
 }
 
+function toolFor(composer: OrderComposer, view: View): TroopTool {
+  if (view.deploying) return new DeploymentTool(composer, view);
+  const group = composer.group.value;
+  if (group) return new GroupTool(composer, view, group);
+  if (detailsOf(composer.draft.value?.order, "arrive")) return new ArrivalTool(composer, view);
+  const tool = new OrderTool(composer, view);
+  return generalInHand(composer) ? new GeneralTool(composer, view, tool) : tool;
+}
+
+/** What taps are giving orders to. Only a single part has an id that is a number. */
+function inHandOf(composer: OrderComposer, view: View, tool: TroopTool): MapLayers["inHand"] {
+  const dragged = composer.dragging.value;
+  const general = generalInHand(composer);
+  const part = view.part(composer.selected.value);
+  // Closing in on a group would hide the troops that are yet to be picked.
+  if (composer.group.value) return { id: "group", dragged };
+  if (general) return { id: `general ${general}`, spot: view.general(general)?.at, dragged };
+  if (tool instanceof ArrivalTool)
+    return { id: `arrival ${composer.arriving.value}`, spot: tool.footprint?.centre, dragged };
+  return part && part.side === composer.side
+    ? { id: part.id, spot: view.spotOf(part), dragged }
+    : undefined;
+}
+
 function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: number[]): Keys {
   const part = view.part(composer.selected.value);
   const turn = (by: number) => {
@@ -79,7 +114,10 @@ function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: num
   };
   const walk = (x: number, y: number) => (event: KeyboardEvent) =>
     tool.nudge({ x: x * arrowKeyStep(event), y: y * arrowKeyStep(event) });
+  const takeNext = (by: number) =>
+    tool instanceof ArrivalTool ? tool.takeNext(by) : composer.selectNext(ready, by);
   const idle = !composer.busy.value;
+  const mayGroup = idle && movableTogether(composer, view).length > 1;
   return {
     ...Object.fromEntries(
       listedOptions(composer).map((option, index) => [
@@ -87,15 +125,17 @@ function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: num
         () => idle && !view.deploying && composer.choose(option),
       ]),
     ),
-    ...(part &&
-      part.side === composer.side && {
-        ArrowUp: walk(0, 1),
-        ArrowDown: walk(0, -1),
-        ArrowLeft: walk(-1, 0),
-        ArrowRight: walk(1, 0),
-      }),
-    n: () => composer.selectNext(ready),
-    p: () => composer.selectNext(ready, -1),
+    ...(inHandOf(composer, view, tool) && {
+      ArrowUp: walk(0, 1),
+      ArrowDown: walk(0, -1),
+      ArrowLeft: walk(-1, 0),
+      ArrowRight: walk(1, 0),
+    }),
+    n: ({ shiftKey }) => (shiftKey && mayGroup ? addNextToGroup(composer, view) : takeNext(1)),
+    p: () => takeNext(-1),
+    m: () => mayGroup && composer.selectGroup(pickedSoFar(composer, view)),
+    c: () => mayGroup && selectNextCommand(composer, view),
+    g: () => idle && selectNextGeneral(composer),
     q: () => turn(-TURN_STEP),
     e: () => turn(TURN_STEP),
     Enter: ({ repeat }) => !repeat && composer.confirm(),

@@ -2,6 +2,7 @@ import { Role } from "@proto/basics";
 import { useEffect } from "preact/hooks";
 import { onPhone } from "../browser/screen-size";
 import type { View } from "../model/view";
+import { generalInHand } from "../orders/general-tool";
 import { useKeptSignal } from "../ui/hooks";
 import type { Seat } from "./seat";
 
@@ -24,7 +25,7 @@ export function useSideTab(seat: Seat, live: View) {
   }, [live.deploying]);
 
   const question = composer.awaited.value ? live.status.prompt : "";
-  const selected = composer.selected.value;
+  const selected = composer.selected.value || !!composer.group.value || generalInHand(composer);
   const ruling = !!umpire?.composer.draft.value;
   useEffect(() => {
     const typing = document.activeElement?.matches("input");

@@ -1,8 +1,8 @@
 // A ruling as it is being filled in. A form never changes its target: each answer is written down as
 // soon as it is on show, along with how its target then stood.
 import type { MatchInfo } from "@proto/update";
-import type { MapTouch } from "../drawing/gestures";
-import { INCH, ORIGIN, roundedSpot, type Box } from "../model/geometry";
+import { touchedId, type MapTouch } from "../drawing/gestures";
+import { INCH, ORIGIN, roundedSpot, type Box, type Spot } from "../model/geometry";
 import type { View } from "../model/view";
 import type {
   Choices,
@@ -14,6 +14,8 @@ import type {
   TargetState,
 } from "../rule-sets/interface/ruling-form";
 import {
+  generalChoices,
+  generalState,
   partChoices,
   partState,
   sectionChoices,
@@ -65,21 +67,23 @@ export interface ChangedTarget {
 
 export const LABELS = {
   troops: "Troops",
+  general: "General",
   section: "Section",
   to: "To",
   x: "Inches from the west",
   y: "Inches from the south",
 };
 
+export const answersAt = ({ x, y }: Spot): Answers => ({
+  [LABELS.x]: (x / INCH).toFixed(1),
+  [LABELS.y]: (y / INCH).toFixed(1),
+});
+
 /** The answers that send troops to wherever the map was touched. */
 export const destinationAt = (view: View, touch: MapTouch): Answers => {
   const section = touchedSection(view, touch);
   const standing = sectionChoices(view).some(([id]) => id === section);
-  return {
-    [LABELS.to]: String(standing ? section : 0),
-    [LABELS.x]: (touch.spot.x / INCH).toFixed(1),
-    [LABELS.y]: (touch.spot.y / INCH).toFixed(1),
-  };
+  return { [LABELS.to]: String(standing ? section : 0), ...answersAt(touch.spot) };
 };
 
 const answerOf = (label: string, id?: number) => (id ? { [label]: String(id) } : undefined);
@@ -149,13 +153,30 @@ class FieldCollector implements FormFields {
     );
     if (section === undefined) return undefined;
     if (section) return { place: { case: "section", value: section } };
-    const { x, y } = start.centre ?? ORIGIN;
-    const at = roundedSpot({
+    const at = this.inches(start.centre ?? ORIGIN);
+    const facing = this.number("Facing", start.facing, { most: 360 });
+    return { place: { case: "at", value: at }, facing };
+  }
+
+  general() {
+    const { view } = this;
+    const pick = (touch: MapTouch) => answerOf(LABELS.general, touchedId(touch, "general"));
+    const stateOf = (command: number) => generalState(view, command);
+    return this.target(LABELS.general, generalChoices(view), stateOf, undefined, pick);
+  }
+
+  spot(start: Spot): Spot {
+    const spot = this.inches(start);
+    const first = this.fields.at(-2);
+    if (first) first.pick = (touch) => answersAt(touch.spot);
+    return spot;
+  }
+
+  private inches({ x, y }: Spot): Spot {
+    return roundedSpot({
       x: this.number(LABELS.x, x / INCH, { step: 0.01 }) * INCH,
       y: this.number(LABELS.y, y / INCH, { step: 0.01 }) * INCH,
     });
-    const facing = this.number("Facing", start.facing, { most: 360 });
-    return { place: { case: "at", value: at }, facing };
   }
 
   private choose<Value extends number>(

@@ -2,11 +2,13 @@
 import { Side } from "@proto/basics";
 import { Ruling_RollDice_ShownTo as ShownTo } from "@proto/ruling";
 import type { MatchInfo } from "@proto/update";
-import { bearing, centreOf } from "../model/geometry";
+import { bearing } from "../model/geometry";
 import { roleOf, SIDES } from "../model/sides";
+import { startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
 import type { Choices, FormFields, RulingForm } from "../rule-sets/interface/ruling-form";
 import { ruleSetOf } from "../rule-sets/registry";
+import { BATTLE_FORMS } from "./battle-forms";
 import type { DraftRuling } from "./draft-ruling";
 import { partChoices, partState } from "./targets";
 
@@ -56,7 +58,7 @@ const BRING_BACK: RulingForm = {
     const { countsModels } = ruleSetOf(view).troops;
     const models = countsModels ? fields.number("Models", lost, { least: 1, most: lost }) : lost;
     const middle = { x: view.scenario.width / 2, y: view.scenario.depth / 2 };
-    const centre = centreOf(view.army(view.unit(id).side)?.zones[0]);
+    const centre = startingPlaces(view, view.unit(id)).zones[0]?.centre ?? middle;
     const facing = (Math.round(bearing(centre, middle) / 90) * 90) % 360;
     const to = fields.destination({ centre, facing });
     return to && { case: "bringBack", value: { unit: id, models, ...to } };
@@ -200,9 +202,12 @@ const MATCH_FORMS: RulingForm[] = [
 
 /** The forms that a draft can be changed to, and the one that it is in. */
 export function formsFor({ title }: DraftRuling, view: View, info: MatchInfo) {
-  const forms = [...TABLE_FORMS, ...ruleSetOf(view).rulings, ...MATCH_FORMS].filter(
-    (form) => form.suits?.(info) ?? true,
-  );
+  const forms = [
+    ...TABLE_FORMS,
+    ...ruleSetOf(view).rulings,
+    ...BATTLE_FORMS,
+    ...MATCH_FORMS,
+  ].filter((form) => form.suits?.(info, view) ?? true);
   return {
     forms,
     form: title === undefined ? forms[0] : forms.find((form) => form.title === title),

@@ -1,10 +1,11 @@
 // The troops and sections that a ruling can land on: what is on offer, how each stands, and which
 // one a touch of the map means.
 import type { Part } from "@proto/position";
+import { generalName } from "../descriptions/generals";
 import { describeState, partName } from "../descriptions/troops";
 import { touchedId, type MapTouch } from "../drawing/gestures";
-import { inches } from "../model/format";
-import { centreOf } from "../model/geometry";
+import { counted, inches } from "../model/format";
+import { centreOf, ORIGIN } from "../model/geometry";
 import type { View } from "../model/view";
 import type { Choices, TargetState } from "../rule-sets/interface/ruling-form";
 
@@ -38,6 +39,21 @@ export function sectionState(view: View, id: number): TargetState {
   const damage = view.damage(id)?.pointsLost;
   const inside = garrison.map((part) => partName(view, part)).join(", ") || "empty";
   return { words: `${view.section(id).name} · ${inside}${damage ? ` · damage ${damage}` : ""}` };
+}
+
+export const generalChoices = (view: View): Choices =>
+  view
+    .all("general")
+    .map(({ command }) => [
+      command,
+      `${generalName(view, command)}, ${view.command(command)?.name ?? ""}`,
+    ]);
+
+export function generalState(view: View, command: number): TargetState {
+  const { x, y } = view.general(command)?.at ?? ORIGIN;
+  const left = view.commandPoints(command)?.left;
+  const points = left === undefined ? "" : ` · ${counted(left, "point")} left`;
+  return { words: `${generalName(view, command)} · at ${inches(x)}, ${inches(y)}${points}` };
 }
 
 export function touchedSection(view: View, touch: MapTouch): number | undefined {

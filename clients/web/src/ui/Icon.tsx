@@ -27,6 +27,14 @@ const STROKES = {
   shoot: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v7M12 15v7M2 12h7M15 12h7",
   attack: "M4 4l14 14M20 4L6 18M14 20l6-6M4 14l6 6",
   shield: "M12 3l8 3q0 11-8 15Q4 17 4 6z",
+  several: "M3 15h7v5H3zM14 15h7v5h-7zM12 12V3M8 7l4-4 4 4",
+  column: "M8 4h8v16H8zM8 9.5h8M8 14.5h8",
+  line: "M2 10.5h20v3H2z",
+  square: "M7 7h10v10H7zM12 2v5M12 17v5M2 12h5M17 12h5",
+  sabre: "M5 20l3-3M5 15l5 5M8 17Q18 13 20 3",
+  cuirass: "M8 4q4 3 8 0l4 3-3 4v7l-5 3-5-3v-7L4 7zM12 8v12",
+  lance: "M4 21L20 3M17 6.5l4 8-9-2.5",
+  horseshoe: "M5 4h3Q3 20 12 20T16 4h3",
   flag: "M6 21V4h12l-3 4 3 4H6",
 } as const;
 

@@ -1,41 +1,11 @@
-import { Side } from "@proto/basics";
-import { Morale } from "@proto/brigade";
-import type { Part } from "@proto/position";
-import { Gun } from "../../drawing/Gun";
+import { Formation } from "@proto/brigade";
 import { Roof } from "../../drawing/Roofs";
-import { centredRect, disc, seededRandom } from "../../drawing/svg";
+import { centredRect, seededRandom } from "../../drawing/svg";
 import { INCH, type Box } from "../../model/geometry";
 import type { MapDrawing } from "../interface/rule-set";
-import { brigadeOf, isBattery, isRouting } from "./troops";
-
-/** How far the figures stray from their places in each state of morale. */
-const STRAGGLE: Partial<Record<Morale, number>> = {
-  [Morale.DISORDERED]: 13,
-  [Morale.SHAKEN]: 24,
-  [Morale.ROUTING]: 55,
-};
-
-/** A brigade: three ranks either side of its colours. */
-function Ranks({ part, box }: { part: Part; box: Box }) {
-  const random = seededRandom(part.unit);
-  const straggle = STRAGGLE[brigadeOf(part)?.morale ?? Morale.FORMED] ?? 0;
-  const shake = () => (random() - 0.5) * straggle;
-  const men = [-1, 0, 1].flatMap((rank) =>
-    [-5, -4, -3, -2, 2, 3, 4, 5].map((file) =>
-      disc(
-        (file - Math.sign(file) * 0.25) * (box.width / 11.4) + shake(),
-        rank * (box.depth / 3.6) + shake(),
-        9,
-      ),
-    ),
-  );
-  return (
-    <>
-      <path class="men" d={men.join("")} />
-      <path class="colours" d={part.side === Side.RED ? "M0-28L24 0 0 28-24 0z" : disc(0, 0, 21)} />
-    </>
-  );
-}
+import { CommandPointsInset } from "./CommandPointsInset";
+import { Figures } from "./Figures";
+import { formationOf, isRouting } from "./troops";
 
 /** A block of a town: houses shoulder to shoulder round a yard. */
 function TownBlock({ size, seed }: { size: Pick<Box, "width" | "depth">; seed: number }) {
@@ -67,9 +37,10 @@ function TownBlock({ size, seed }: { size: Pick<Box, "width" | "depth">; seed: n
 }
 
 export const BRIGADE_DRAWING: MapDrawing = {
-  Figures: ({ unit, part, box }) =>
-    isBattery(unit) ? <Gun size={box.width} /> : <Ranks part={part} box={box} />,
+  Figures,
   isScattered: isRouting,
+  facesAllWays: (part) => formationOf(part) === Formation.SQUARE,
+  Inset: CommandPointsInset,
   SectionTop: ({ section, shape }) => <TownBlock size={shape} seed={section.id} />,
   declaredAttacks: (view) => view.all("brigadeMove").flatMap(({ attacks }) => attacks),
 };

@@ -1,9 +1,21 @@
+import { Phase } from "@proto/position";
 import { centreOf } from "../../model/geometry";
 import { orderOf } from "../../model/orders";
 import type { OrderControls } from "../interface/rule-set";
+import { FormationField } from "./FormationField";
+import { FORMATION_ICONS } from "./troops";
 
 export const BRIGADE_ORDERS: OrderControls = {
-  icons: { enterSection: "enter", leaveSection: "leave", fire: "shoot", attack: "attack" },
+  icons: {
+    enterSection: "enter",
+    leaveSection: "leave",
+    fire: "shoot",
+    attack: "attack",
+    moveGeneral: "flag",
+  },
+  iconOf: ({ kind }) => (kind.case === "move" ? FORMATION_ICONS[kind.value.formation] : undefined),
+  movingPhase: Phase.ORDERS,
+  DraftFields: FormationField,
 
   likelyOrders(_view, { id: part }, target) {
     const section = target.kind.case === "section" ? target.kind.value : 0;

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Option } from "@proto/advice";
+import type { Option, Preview } from "@proto/advice";
 import type { Event } from "@proto/event";
 import type { Order } from "@proto/order";
 import type { Part, Phase } from "@proto/position";
@@ -36,12 +36,18 @@ export interface TroopFacts {
   partName(unit: Unit, part: Part, name: string): string;
   /** One word for a part in trouble, such as "shaken"; otherwise empty. */
   conditionOf(part: Part): string;
-  /** Whether a part is on the run, and so scores for the enemy. */
-  isRunning(part: Part): boolean;
   /** Anything more to say of a part's state, such as "2 wounds"; otherwise empty. */
   remarkOn(part: Part): string;
   /** How many losses a unit can take. */
   fullStrength(view: View, unit: Unit): number;
+  /** The casualties that a unit starts with. */
+  startingCasualties?(unit: Unit): number;
+  /** "starts shaken, with 2 casualties"; empty if it starts fresh. */
+  describeStart?(unit: Unit): string;
+  /** A sign for a unit's arm or a part's formation, unless that is the usual one. */
+  symbolOf?(unit: Unit, part?: Part): IconName | undefined;
+  /** Whether a part has yet to act, even if it cannot pay for an order of its own. */
+  isUnordered?(part: Part): boolean;
   /** About the room that troops take, for drawing them before the server has said. */
   roughFootprint(unit: Unit, models: number, files?: number): Pick<Box, "width" | "depth">;
   /** A part's models to a rank; 0 if they are loose. */
@@ -72,6 +78,8 @@ export interface MapDrawing {
   Figures: FunctionComponent<{ unit: Unit; part: Part; box: Box }>;
   /** Whether a part is drawn as a crowd, without a front. */
   isScattered(part: Part): boolean;
+  /** Whether a part that is not scattered still has no front. */
+  facesAllWays?(part: Part): boolean;
   /** A standing section from above, in the frame of its shape. */
   SectionTop: FunctionComponent<{ section: Section; shape: Box }>;
   /** The storeys that lengthen a section's shadow. */
@@ -108,6 +116,10 @@ export interface EventDisplay {
 
 export interface OrderControls {
   icons: Partial<Record<NonNullable<Order["kind"]["case"]>, IconName>>;
+  /** An icon that suits an order better than that of its kind. */
+  iconOf?(order: Order): IconName | undefined;
+  /** The phase in which troops can be moved together. */
+  movingPhase: Phase;
   /** What pointing at a target may have meant, for the server to say why it cannot be done. */
   likelyOrders(view: View, part: Part, target: TargetRef, spot: Spot): Order[];
   /** The two ends of each line along which a part's draft would shoot. */
@@ -131,6 +143,7 @@ export interface OrderControls {
 /** As much of the `OrderComposer` as a rule set's controls need. */
 export interface DraftEditing {
   readonly draft: ReadonlySignal<DraftOrder | undefined>;
+  readonly preview: ReadonlySignal<Preview | undefined>;
   readonly sideOptions: ReadonlySignal<Option[]>;
   select(part: number): void;
   choose(option: Option): void;

@@ -56,6 +56,10 @@ export interface FormFields {
   part(): Part | undefined;
   /** Any section that can be held. */
   section(): number | undefined;
+  /** The command of any general on the table. */
+  general(): number | undefined;
+  /** A spot, which is at first `start`. */
+  spot(start: Spot): Spot;
   /** A section, or a spot in the open, which is at first that of `start`. */
   destination(start: Pick<Box, "centre" | "facing">): Destination | undefined;
 }
@@ -65,7 +69,7 @@ export interface RulingForm {
   title: string;
   needsReason?: boolean;
   /** Whether a match has any use for the form. The answer must not change as play goes on. */
-  suits?(info: MatchInfo): boolean;
+  suits?(info: MatchInfo, view: View): boolean;
 
   /** Returns nothing if the ruling cannot be made until more is chosen. */
   fill(fields: FormFields, view: View, info: MatchInfo): RulingKind;

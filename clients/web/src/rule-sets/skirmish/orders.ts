@@ -81,6 +81,7 @@ function likelyOrder(view: View, troops: Part, target: TargetRef, spot: Spot): O
 }
 
 export const SKIRMISH_ORDERS: OrderControls = {
+  movingPhase: Phase.MOVEMENT,
   icons: {
     goIn: "enter",
     goThrough: "enter",

@@ -34,7 +34,6 @@ export const SKIRMISH_TROOPS: TroopFacts = {
     if (contacts?.length) return "fighting";
     return battering ? "battering" : "";
   },
-  isRunning: (part) => !!skirmishOf(part)?.fleeing,
   remarkOn(part) {
     const wounds = skirmishOf(part)?.wounds;
     return wounds ? counted(wounds, "wound") : "";
