@@ -1,43 +1,64 @@
 // Buildings from above, each drawn in its own frame.
-import { INCH, type Box } from "../model/geometry";
+import { INCH, ORIGIN, pointOn, roundedSpot, type Box, type Spot } from "../model/geometry";
 import { centredRect, disc, scatteredSpots, seededRandom } from "./svg";
 
 type Size = Pick<Box, "width" | "depth">;
 
 export type Roofing = "tile" | "slate" | "thatch" | "shingle";
 
-/** A hipped roof, with its ridge along its longer side. */
-export function Roof({
-  size,
-  roofing,
-  chimney,
-}: {
+/** A house within a drawing's own frame, by its middle and a turn of whole quarters. */
+export interface House {
   size: Size;
-  roofing: Roofing;
-  chimney?: boolean;
-}) {
+  at?: Spot;
+  turn?: number;
+}
+
+/** The lines of a hipped roof, with its ridge along its longer side. */
+function linesOf({ size, at = ORIGIN, turn = 0 }: House) {
   const long = Math.max(size.width, size.depth) / 2;
   const short = Math.min(size.width, size.depth) / 2;
   const ridge = long - short * 0.7;
+  const frame = { centre: at, facing: (size.width < size.depth ? 90 : 0) - turn };
+  const line = (...corners: [x: number, y: number][]) => {
+    const spots = corners.map(([x, y]) => roundedSpot(pointOn(frame, { x, y })));
+    return `M${spots.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  };
+  const ring = (x: number, y: number) => `${line([-x, -y], [x, -y], [x, y], [-x, y])}z`;
+  const slope = (y: number) => `${line([-long, y], [long, y], [ridge, 0], [-ridge, 0])}z`;
+  const hips = (way: number) => line([way * long, -short], [way * ridge, 0], [way * long, short]);
   const courses = Array.from({ length: Math.floor(short / 22) }, (_, index) => {
     const share = ((index + 1) * 22) / short;
-    const x = ridge + (long - ridge) * share;
-    return `M${-x} ${-short * share}H${x}V${short * share}H${-x}z`;
+    return ring(ridge + (long - ridge) * share, short * share);
   });
+  const [x, y] = [ridge * 0.7, -short * 0.62];
+  return {
+    slab: ring(long, short),
+    lit: slope(-short),
+    dark: slope(short),
+    courses: courses.join(""),
+    ridge: hips(-1) + hips(1) + line([-ridge, 0], [ridge, 0]),
+    chimney: `${line([x, y], [x + 26, y], [x + 26, y + 22], [x, y + 22])}z`,
+  };
+}
+
+const LAYERS = ["slab", "lit", "dark", "courses", "ridge"] as const;
+
+/** Roofs of one kind. They share their few elements, since a town of separate ones is slow to paint. */
+export function Roofs(props: { houses: House[]; roofing: Roofing; chimney?: boolean }) {
+  const lines = props.houses.map(linesOf);
+  if (lines.length === 0) return null;
   return (
-    <g class={`roof ${roofing}`} transform={size.width < size.depth ? "rotate(-90)" : undefined}>
-      <rect {...centredRect({ width: 2 * long, depth: 2 * short })} />
-      <path class="lit" d={`M${-long} ${-short}H${long}L${ridge} 0H${-ridge}z`} />
-      <path class="dark" d={`M${-long} ${short}H${long}L${ridge} 0H${-ridge}z`} />
-      <path class="courses" d={courses.join("")} />
-      <path
-        class="ridge"
-        d={`M${-long} ${-short}L${-ridge} 0L${-long} ${short}M${long} ${-short}L${ridge} 0L${long} ${short}M${-ridge} 0H${ridge}`}
-      />
-      {chimney && <rect class="chimney" x={ridge * 0.7} y={-short * 0.62} width={26} height={22} />}
+    <g class={`roof ${props.roofing}`}>
+      {[...LAYERS, ...(props.chimney ? (["chimney"] as const) : [])].map((layer) => (
+        <path key={layer} class={layer} d={lines.map((roof) => roof[layer]).join("")} />
+      ))}
     </g>
   );
 }
+
+export const Roof = ({ size, ...look }: { size: Size; roofing: Roofing; chimney?: boolean }) => (
+  <Roofs houses={[{ size }]} {...look} />
+);
 
 export function Rubble({ size, seed }: { size: Size; seed: number }) {
   const random = seededRandom(seed);

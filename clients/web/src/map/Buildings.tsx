@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Rough } from "../drawing/Ground";
 import { Holes, Roof, Rubble } from "../drawing/Roofs";
 import { centredRect, coveringRect, transformOf } from "../drawing/svg";
-import type { Box } from "../model/geometry";
+import { centreOf, ORIGIN, shifted, type Box } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
@@ -60,11 +60,8 @@ function Shadow({ view, section }: { view: View; section: Section }) {
   if (!shape || plain || view.damage(id)?.fallen) return null;
   const storeys = ruleSetOf(view).drawing.shadowStoreys?.(section);
   const length = storeys ? 8 + 11 * Math.min(storeys, 4) : 9;
-  return (
-    <g transform={`translate(${length / 2} ${length / 2})`}>
-      <rect class="shade" rx={length} {...coveringRect(shape, length / 2)} />
-    </g>
-  );
+  const centre = shifted(centreOf(shape), ORIGIN, { x: length / 2, y: -length / 2 });
+  return <rect class="shade" rx={length} {...coveringRect({ ...shape, centre }, length / 2)} />;
 }
 
 function Building({ view, id, shape }: { view: View; id: number; shape: Box }) {

@@ -1,7 +1,7 @@
 import { Formation } from "@proto/brigade";
-import { Roof } from "../../drawing/Roofs";
+import { Roofs } from "../../drawing/Roofs";
 import { centredRect, seededRandom } from "../../drawing/svg";
-import { INCH, type Box } from "../../model/geometry";
+import { INCH, pointOn, type Box } from "../../model/geometry";
 import type { MapDrawing } from "../interface/rule-set";
 import { CommandPointsInset } from "./CommandPointsInset";
 import { Figures } from "./Figures";
@@ -17,21 +17,27 @@ function TownBlock({ size, seed }: { size: Pick<Box, "width" | "depth">; seed: n
       const depth = deep * (0.72 + random() * 0.28);
       const x = ((index + 0.5) / count - 0.5) * length;
       const roofing = random() < 0.22 ? "slate" : random() < 0.3 ? "shingle" : "tile";
-      return (
-        <g key={index} transform={`rotate(${turn}) translate(${x} ${depth / 2 - inset + 8})`}>
-          <Roof size={{ width: length / count - 7, depth }} roofing={roofing} />
-        </g>
-      );
+      const at = pointOn({ facing: -turn }, { x, y: depth / 2 - inset + 8 });
+      return { size: { width: length / count - 7, depth }, at, turn, roofing };
     });
   };
   const flank = size.depth - 2 * deep - 16;
+  const houses = [
+    ...terrace(size.width - 10, size.depth / 2, 0),
+    ...terrace(size.width - 10, size.depth / 2, 180),
+    ...terrace(flank, size.width / 2, 90),
+    ...terrace(flank, size.width / 2, 270),
+  ];
   return (
     <>
       <rect class="yard" {...centredRect(size)} />
-      {terrace(size.width - 10, size.depth / 2, 0)}
-      {terrace(size.width - 10, size.depth / 2, 180)}
-      {terrace(flank, size.width / 2, 90)}
-      {terrace(flank, size.width / 2, 270)}
+      {(["tile", "shingle", "slate"] as const).map((roofing) => (
+        <Roofs
+          key={roofing}
+          houses={houses.filter((it) => it.roofing === roofing)}
+          roofing={roofing}
+        />
+      ))}
     </>
   );
 }
