@@ -20,7 +20,7 @@ const facingOf = (view: View, { facing, unit }: Placement) =>
 
 /** Where the scenario starts some of a side's units (T16), as placements that cannot be changed. */
 const setUpOf = (view: View, side?: Side): Placement[] =>
-  ((side && view.timetable(side)?.setUps) || []).map(({ unit, place, facing }) =>
+  (side ? (view.timetable(side)?.setUps ?? []) : []).map(({ unit, place, facing }) =>
     create(PlacementSchema, { unit, place, facing }),
   );
 

@@ -14,7 +14,7 @@ export const standingOf = (standings: Standings | undefined, side: Side) =>
 
 /** `id` is that of a section, an objective or a unit, or else a side for its exit. */
 export const sourceIn = (view: View, kind: SourceKind, id: number) =>
-  view.points.sources.find((it) => it.kind.case === kind && Number(it.kind.value) === id);
+  view.points.sources.find((it) => it.kind.case === kind && it.kind.value === id);
 
 /** The sides that are known to have troops at a section or an objective. */
 export const sidesAt = (source?: Standings) =>

@@ -34,5 +34,5 @@ export function markOf(view: View, command: Command): string {
   const alike = view.scenario.commands.filter(
     (other) => other.side === command.side && initialOf(other) === initialOf(command),
   );
-  return initialOf(command) + (alike.length > 1 ? alike.indexOf(command) + 1 : "");
+  return `${initialOf(command)}${alike.length > 1 ? alike.indexOf(command) + 1 : ""}`;
 }

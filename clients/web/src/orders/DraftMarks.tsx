@@ -36,7 +36,7 @@ const PLACING = ["arrive", "moveGeneral"];
 
 export function Reach({ composer }: Pick<Props, "composer">) {
   const order = composer.draft.value?.order;
-  const placing = !order || moveOf(order) || PLACING.includes(order.kind.case ?? "");
+  const placing = !order || !!moveOf(order) || PLACING.includes(order.kind.case ?? "");
   const reach = placing ? composer.range.value?.reach : undefined;
   return useMemo(() => {
     const outlines = reach?.map(({ corners }, index) => (
