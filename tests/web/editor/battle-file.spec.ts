@@ -15,9 +15,14 @@ import {
   traceBox,
 } from "../../../clients/web/src/editor/file/terrain";
 import type { Spot } from "../../../clients/web/src/model/geometry";
-import { BRIGADE_FILE_RULES as RULES } from "../../../clients/web/src/rule-sets/brigade/editor/arms";
+import {
+  BRIGADE_FILE_RULES as RULES,
+  STOCK_ARM_NAMES,
+  stockArmNamed,
+} from "../../../clients/web/src/rule-sets/brigade/editor/arms";
 import {
   BATTLE,
+  checked,
   edited,
   fileOf,
   replaced,
@@ -167,6 +172,19 @@ test("a divided section keeps its garrison, and its command may deploy in every 
     );
   expect(divided("Farm").red?.timetable?.setUps[0]?.place).toEqual({ case: "section", value: 1 });
   expect(divided("Chapel").commands[0]?.sections).toEqual([2, 3]);
+});
+
+test("each key of an arm stands in for a house rule that the server has, and is one that it reads", () => {
+  const houseRules = understood(BATTLE).houseRules.map(({ name }) => name);
+  const text = edited(BATTLE, (file) => {
+    for (const like of STOCK_ARM_NAMES) {
+      const { keys } = stockArmNamed(like);
+      expect(houseRules).toEqual(expect.arrayContaining(Object.values(keys).filter(Boolean)));
+      const arm = file.add("arms", { name: `Our ${like}`, like });
+      for (const key of Object.keys(keys)) arm.set(key, 5);
+    }
+  });
+  expect(checked(text).problems).toEqual([]);
 });
 
 test("the name after an ordinal is the next ordinal", () => {

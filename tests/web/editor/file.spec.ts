@@ -53,7 +53,11 @@ for (const { name, text } of STOCK_FILES) {
     const file = fileOf(text);
     const scenario = understood(text);
     const sketch = sketchOf(file, layoutOf(file), SKIRMISH_FILE_RULES);
-    const shapes = (it: Scenario) => [...it.terrain, ...it.sections].map(({ shape }) => shape);
+    const shapes = ({ terrain, sections }: Scenario) =>
+      [
+        ...terrain.filter(({ path, outline }) => path.length + outline.length === 0),
+        ...sections,
+      ].map(({ shape }) => shape);
     expect(shapes(sketch)).toEqual(shapes(scenario));
     expect(sketch.openings.length).toBe(scenario.openings.length);
     for (const [index, { at = ORIGIN, facing }] of scenario.openings.entries()) {

@@ -52,8 +52,15 @@ function RenamingField({ field, label, name, isTaken, rename }: Props) {
   );
 }
 
-/** `prepare` changes the entry just before it is renamed. */
-export function NameKey({ of, prepare }: { of: FileEntry; prepare?: (entry: FileEntry) => void }) {
+interface NameProps {
+  of: FileEntry;
+  /** Changes the entry just before it is renamed. */
+  prepare?: (entry: FileEntry) => void;
+  /** Names that are taken, though not by anything in the file. */
+  reserved?: string[];
+}
+
+export function NameKey({ of, prepare, reserved = [] }: NameProps) {
   const editor = useEditor();
   const rename = (name: string) =>
     editor.edit(of, (entry, file) => {
@@ -66,7 +73,9 @@ export function NameKey({ of, prepare }: { of: FileEntry; prepare?: (entry: File
       field={`${of.id}/name`}
       label="Name"
       name={of.name}
-      isTaken={(name) => isNameTaken(editor.file, of, name)}
+      isTaken={(name) =>
+        isNameTaken(editor.file, of, name) || reserved.some((it) => sameName(it, name))
+      }
       rename={rename}
     />
   );

@@ -17,6 +17,7 @@ import { listKey, type FileEntry } from "./entry";
 
 export const MOST_POINTS = 32;
 export const HIGHEST_HILL = 3;
+const WIDEST_PATH = 24 * INCH;
 
 interface TerrainKind {
   kind: Terrain_Kind;
@@ -60,7 +61,7 @@ export const FEWEST_POINTS: Record<TraceKey, number> = { path: 2, outline: 3 };
 
 /** The two ends of the line along a box's longer way. */
 function endsOf(box: Box): Spot[] {
-  const way = box.width > box.depth ? box.facing + 90 : box.facing;
+  const way = box.width >= box.depth ? box.facing + 90 : box.facing;
   const half = Math.max(box.width, box.depth) / 2;
   return [-half, half].map((length) => roundedSpot(ahead(centreOf(box), way, length)));
 }
@@ -76,13 +77,24 @@ function givenPoints(entry: FileEntry, key: TraceKey): Spot[] {
   return givenEnds(entry) ?? (box ? endsOf(box) : []);
 }
 
+/** A line that is given as a rectangle is as wide as that, unless it has a `width`. */
+function widthOfRectangle(entry: FileEntry): number | undefined {
+  const isLine = terrainKind(entry.word("kind")).alwaysPath && !entry.has("path");
+  const box = isLine && !entry.has("width") && !givenEnds(entry) ? boxOf(entry) : undefined;
+  return box && Math.min(box.width, box.depth, WIDEST_PATH);
+}
+
 /** The path or outline of a piece of terrain, as far as it can be read. */
 export function traceOf(entry: FileEntry): Trace | undefined {
   if (listKey(entry.id) !== "terrain") return undefined;
   const key = entry.has("outline") ? "outline" : "path";
   const near = (length: number) => clamp(length, -LONGEST, LONGEST);
   const points = givenPoints(entry, key).map(({ x, y }) => ({ x: near(x), y: near(y) }));
-  const width = entry.length("width") ?? terrainKind(entry.word("kind")).pathWidth ?? INCH;
+  const width =
+    entry.length("width") ??
+    widthOfRectangle(entry) ??
+    terrainKind(entry.word("kind")).pathWidth ??
+    INCH;
   if (points.length === 0) return undefined;
   return { key, points, width: key === "path" ? clamp(width, 1, LONGEST) : 0 };
 }
@@ -96,6 +108,8 @@ export function setTrace(entry: FileEntry, key: TraceKey, points: Spot[]): void 
     entry.setLength("to", to);
     return;
   }
+  const width = widthOfRectangle(entry);
+  if (width) entry.setLength("width", width);
   const others = key === "path" ? ["outline"] : ["path", "width"];
   for (const other of ["at", "size", "angle", "from", "to", ...others]) entry.set(other);
   entry.setPoints(key, points);
@@ -125,7 +139,7 @@ export function traceBox(entry: FileEntry, key: TraceKey): void {
     setTrace(entry, key, cornersOf(create(TerrainSchema, { shape: box })).map(roundedSpot));
   } else {
     const strip = entry.has("width") ? givenEnds(entry) : undefined;
-    if (!strip) entry.setLength("width", Math.min(box.width, box.depth));
+    if (!strip) entry.setLength("width", Math.min(box.width, box.depth, WIDEST_PATH));
     setTrace(entry, key, strip ?? endsOf(box));
   }
 }

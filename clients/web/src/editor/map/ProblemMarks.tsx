@@ -1,6 +1,6 @@
 // The server's complaints, where they lie on the map.
 import { Label, Pin } from "../../drawing/MapFrame";
-import { centreOf, extentOf, type Spot } from "../../model/geometry";
+import { centreOf, distance, extentOf, type Spot } from "../../model/geometry";
 import { isWithin } from "../file/entry";
 import { onTable, type LayoutItem } from "../file/layout";
 import type { LocatedProblem } from "../state/draft-checker";
@@ -18,9 +18,11 @@ function faultyItems({ checker, items }: EditorState) {
   );
 }
 
-/** A path's or an outline's fault may be at one spot of it, such as where it crosses itself. */
-const spotsAtFault = ({ trace }: LayoutItem, problems: LocatedProblem[]) =>
-  trace ? problems.flatMap(({ at }) => at ?? []) : [];
+/** The spots of a path or an outline that are at fault. Its first point stands for the whole. */
+function spotsAtFault({ trace }: LayoutItem, problems: LocatedProblem[]): Spot[] {
+  const first = trace?.points[0];
+  return problems.flatMap(({ at }) => (first && at && distance(at, first) > 0 ? at : []));
+}
 
 export function ProblemOutlines() {
   const editor = useEditor();

@@ -1,6 +1,7 @@
 import { INCH } from "../../model/geometry";
 import { Icon } from "../../ui/Icon";
 import { FieldRow, NumberKey, Select, SpotFields, TextKey, WordKey } from "../fields/fields";
+import { inInches } from "../file/entry";
 import type { LayoutItem } from "../file/layout";
 import {
   FEWEST_POINTS,
@@ -23,7 +24,7 @@ export function TerrainForm({ item }: { item: LayoutItem }) {
   const editor = useEditor();
   const { entry, trace } = item;
   const kind = entry.word("kind");
-  const { pathWidth } = terrainKind(kind);
+  const { pathWidth = INCH } = terrainKind(kind);
   // "river" is only another spelling of "water".
   const kinds = Object.keys(TERRAIN).filter(
     (it) => it !== "river" && (!trace || mayHave(it, trace.key)),
@@ -54,7 +55,7 @@ export function TerrainForm({ item }: { item: LayoutItem }) {
             name="width"
             label="Width (″)"
             isLength
-            standard={pathWidth && pathWidth / INCH}
+            standard={inInches(entry.has("width") ? pathWidth : trace.width)}
           />
         )}
       </FieldRow>

@@ -53,7 +53,7 @@ function ArmFields({ arm }: { arm: FileEntry }) {
   return (
     <>
       <FieldRow>
-        <NameKey of={arm} />
+        <NameKey of={arm} reserved={STOCK_ARM_NAMES} />
         <WordKey
           of={arm}
           name="like"

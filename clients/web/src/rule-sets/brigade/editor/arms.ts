@@ -7,54 +7,57 @@ import { nameMeant } from "../../../editor/file/names";
 
 interface StockArm {
   name: string;
-  arm: BrigadeArm;
+  arm?: BrigadeArm;
   battery?: boolean;
-  /** The keys that an arm like it may have, each with the house rule that it stands in for. */
+  /** The keys that an arm like it may have, each with any house rule that it stands in for. */
   keys: Record<string, string>;
 }
 
-const marching = (prefix: string) => ({
-  move: `${prefix}_move`,
-  retires: `${prefix}_retires`,
-  runs: `${prefix}_runs`,
-  breaks_at: `${prefix}_casualty_limit`,
-});
-
-const cavalry = (name: string, arm: BrigadeArm): StockArm => {
-  const prefix = name.replace("-", "_");
-  const bonuses = {
-    charge_bonus: `${prefix}_charge_bonus`,
-    cavalry_bonus: `${prefix}_cavalry_bonus`,
-  };
-  return { name, arm, keys: { ...marching(prefix), ...bonuses } };
+const ON_FOOT = { retires: "retire_distance", runs: "run_distance" };
+const MOUNTED = { retires: "mounted_retire_distance", runs: "mounted_run_distance" };
+const GUNS = {
+  breaks_at: "battery_casualty_limit",
+  range: "battery_short_range",
+  needs: "battery_short_needs",
+  long_range: "battery_long_range",
+  long_needs: "battery_long_needs",
 };
 
-const battery = (name: string, arm: BrigadeArm): StockArm => ({
-  name,
-  arm,
-  battery: true,
-  keys: {
-    ...marching(name.replace("-", "_")),
-    range: "battery_short_range",
-    needs: "battery_short_needs",
-    long_range: "battery_long_range",
-    long_needs: "battery_long_needs",
-  },
-});
+function cavalry(name: string, arm: BrigadeArm, bonus = ""): StockArm {
+  const prefix = name.replace("-", "_");
+  const keys = {
+    move: `${prefix}_move`,
+    ...MOUNTED,
+    breaks_at: "cavalry_casualty_limit",
+    charge_bonus: `${prefix}_charge_bonus`,
+    cavalry_bonus: bonus,
+  };
+  return { name, arm, keys };
+}
 
 const INFANTRY: StockArm = {
   name: "infantry",
-  arm: BrigadeArm.UNSPECIFIED,
-  keys: { ...marching("infantry"), range: "infantry_range", needs: "infantry_needs" },
+  keys: {
+    move: "infantry_move",
+    ...ON_FOOT,
+    breaks_at: "infantry_casualty_limit",
+    range: "infantry_range",
+    needs: "infantry_needs",
+  },
 };
 
-const STOCK_ARMS = [
+const STOCK_ARMS: StockArm[] = [
   INFANTRY,
   cavalry("light-cavalry", BrigadeArm.LIGHT_CAVALRY),
-  cavalry("heavy-cavalry", BrigadeArm.HEAVY_CAVALRY),
+  cavalry("heavy-cavalry", BrigadeArm.HEAVY_CAVALRY, "heavy_cavalry_bonus"),
   cavalry("lancers", BrigadeArm.LANCERS),
-  battery("battery", BrigadeArm.UNSPECIFIED),
-  battery("horse-battery", BrigadeArm.HORSE_BATTERY),
+  { name: "battery", battery: true, keys: { move: "battery_move", ...ON_FOOT, ...GUNS } },
+  {
+    name: "horse-battery",
+    arm: BrigadeArm.HORSE_BATTERY,
+    battery: true,
+    keys: { move: "horse_battery_move", ...MOUNTED, ...GUNS },
+  },
 ];
 
 export const STOCK_ARM_NAMES = STOCK_ARMS.map(({ name }) => name);
