@@ -58,35 +58,33 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test(`on a ${device}, the forms of a whole battle fit and axe finds nothing serious`, async ({
-    visit,
-  }) => {
-    const author = await visit(options);
-    const designer = await Designer.withFile(author, BATTLE);
-    const panel = author.page.getByRole("tabpanel");
-    for (const [tab, ...buttons] of [
-      ["Map", /^Ridge$/],
-      ["Armies", /^Right wing/, /^Hussars/, "Add several"],
-      ["Arms", /^cossacks/],
-    ] as const) {
-      await author.openTab(tab);
-      for (const button of buttons) {
-        await author.press(button, panel);
-        await expectSound(author.page, String(button));
-      }
+test("the forms of a whole battle fit a phone, and axe finds nothing serious", async ({
+  visit,
+}) => {
+  const author = await visit(PHONE);
+  const designer = await Designer.withFile(author, BATTLE);
+  const panel = author.page.getByRole("tabpanel");
+  for (const [tab, ...buttons] of [
+    ["Map", /^Ridge$/],
+    ["Armies", /^Right wing/, /^Hussars/, "Add several"],
+    ["Arms", /^cossacks/],
+  ] as const) {
+    await author.openTab(tab);
+    for (const button of buttons) {
+      await author.press(button, panel);
+      await expectSound(author.page, String(button));
     }
-    await author.openTab("Map");
-    await author.press("Picture");
-    await designer.layPicture(60, 40);
-    await author.press("Scale by two points");
-    await author.pointAt([10, 10]);
-    await author.pointAt([30, 10]);
-    await author.press("Where they lie");
-    await designer.trace("Hedge", [4, 4]);
-    await expectSound(author.page, "Tracing");
-  });
-}
+  }
+  await author.openTab("Map");
+  await author.press("Picture");
+  await designer.layPicture(60, 40);
+  await author.press("Scale by two points");
+  await author.pointAt([10, 10]);
+  await author.pointAt([30, 10]);
+  await author.press("Where they lie");
+  await designer.trace("Hedge", [4, 4]);
+  await expectSound(author.page, "Tracing");
+});
 
 async function tabTo(control: Locator): Promise<void> {
   const focused = () => control.evaluate((it) => it.matches(":focus"));

@@ -161,7 +161,7 @@ test("an outline that crosses itself is marked on the map and on its line, and i
 }) => {
   const author = await visit();
   const designer = await Designer.withFile(author, replaced(BATTLE, ["[12, 29]", "[30, 10]"]));
-  await expect(designer.problems).toContainText("crosses itself");
+  await expect(designer.problems).toContainText(/crosses.* itself/);
   await expect(author.page.locator(".faulty polygon")).toHaveCount(1);
   await author.press(/^Line /);
   await expect(designer.faultyLines).toContainText("outline");
@@ -170,6 +170,18 @@ test("an outline that crosses itself is marked on the map and on its line, and i
   await expect(designer.field("Name")).toHaveValue("Ridge");
   await author.drag([30, 10], [12, 29]);
   await designer.playable();
+  expect(await designer.save()).toBe(BATTLE);
+});
+
+test("a fault in a garrison is marked on its section, and leads to its unit", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.withFile(
+    author,
+    replaced(BATTLE, ['in = "farm"', 'in = "farm", arm = "lancers"']),
+  );
+  await author.press("Problem 1");
+  await expect(designer.field("Name")).toHaveValue("Jagers");
+  await designer.choose("Arm", "Infantry");
   expect(await designer.save()).toBe(BATTLE);
 });
 

@@ -10,8 +10,9 @@ import { ItemShape } from "./ItemShape";
 /** Each item at fault with its problems, which keep their places in the list. */
 function faultyItems({ checker, items }: EditorState) {
   const problems = checker.problems.value.map((problem, index) => ({ ...problem, index }));
-  const itemOf = ({ owner = "" }: LocatedProblem) =>
-    items.value.findLast(({ entry }) => isWithin(owner, entry.id));
+  const itemOf = ({ owner = "", at }: LocatedProblem) =>
+    items.value.findLast(({ entry }) => isWithin(owner, entry.id)) ??
+    items.value.findLast(({ box }) => at && distance(centreOf(box), at) === 0);
   const owners = problems.map(itemOf);
   return [...new Set(owners)].flatMap((item) =>
     item ? { item, problems: problems.filter(({ index }) => owners[index] === item) } : [],

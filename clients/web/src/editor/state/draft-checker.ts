@@ -5,7 +5,7 @@ import { centreOf, distance, type Spot } from "../../model/geometry";
 import { failureOf, type Connection } from "../../net/connection";
 import { bytesOf, checkScenario } from "../../net/scenarios";
 import type { ScenarioDraft } from "../drafts/scenario-draft";
-import { FileEntry, isWithin } from "../file/entry";
+import { FileEntry, isWithin, listKey } from "../file/entry";
 import { layoutOf } from "../file/layout";
 import { entryOnLine } from "../file/lines";
 import { divideBroken } from "../toml/broken";
@@ -42,10 +42,13 @@ function located(problems: ScenarioProblem[], toml?: TomlText): LocatedProblem[]
   return problems.map(({ text, line, at }) => {
     const onLine = entryOnLine(toml, line);
     const there = at ? items.filter(({ box }) => distance(centreOf(box), at) < 2) : [];
-    // The place of a fault in a path or an outline is not its centre.
-    const traced = items.filter(({ trace }) => trace);
+    // A trace's fault is not at its centre, and a garrison's is at the centre of its section.
     const agreed =
-      there.length === 0 || [...there, ...traced].some(({ entry }) => isWithin(onLine, entry.id));
+      there.length === 0 ||
+      listKey(onLine) === "units" ||
+      [...there, ...items.filter(({ trace }) => trace)].some(({ entry }) =>
+        isWithin(onLine, entry.id),
+      );
     return { text, line, at, owner: agreed ? onLine : there.at(-1)?.entry.id };
   });
 }
