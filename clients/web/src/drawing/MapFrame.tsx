@@ -5,6 +5,7 @@ import { ORIGIN, type Spot } from "../model/geometry";
 import type { Camera } from "./camera";
 import { Gestures, type MapTool } from "./gestures";
 import { LabelLayout } from "./label-layout";
+import type { Size } from "./label-placement";
 import { MapLabels } from "./PlacedLabel";
 import { translateTo } from "./svg";
 
@@ -113,3 +114,13 @@ export const Label = ({ spot, children, class: kind }: LabelProps) => (
     {children}
   </div>
 );
+
+/** SVG that is cut off at the table's edges. */
+export function OnTable({ table, children }: { table: Size; children: ComponentChildren }) {
+  const { width, depth } = table;
+  return (
+    <svg y={-depth} width={width} height={depth} viewBox={`0 ${-depth} ${width} ${depth}`}>
+      {children}
+    </svg>
+  );
+}

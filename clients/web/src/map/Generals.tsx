@@ -2,6 +2,7 @@
 import type { GeneralMarker } from "@proto/brigade";
 import { useContext } from "preact/hooks";
 import { generalName, reachOfGenerals } from "../descriptions/generals";
+import { OnTable } from "../drawing/MapFrame";
 import { MapLabels, PlacedLabel, useKeptClear } from "../drawing/PlacedLabel";
 import { translateTo } from "../drawing/svg";
 import { markOf } from "../model/commands";
@@ -11,7 +12,7 @@ import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 
 const LEAST_MARKER_PX = 22;
-const STAR = "M0-62L18-31 54-31 36 0 54 31 18 31 0 62-18 31-54 31-36 0-54-31-18-31z";
+const FLAG = "M-56 62V-58H62L40-16 62 26H-42V62z";
 
 interface Props {
   view: View;
@@ -38,8 +39,10 @@ export function General({ view, general, look = "", thing }: Props & { thing?: s
       data-thing={thing ?? `general:${id}`}
     >
       <g transform={`scale(${box.width / 125})`}>
-        <path d={STAR} />
-        <text>{command && markOf(view, command)}</text>
+        <path d={FLAG} />
+        <text x={-4} y={-16}>
+          {command && markOf(view, command)}
+        </text>
       </g>
     </g>
   );
@@ -72,13 +75,15 @@ export function GeneralReach({ view, general, full }: Props & { full?: boolean }
     .map((part) => view.spotOf(part))
     .map(({ x, y }) => `M${at.x} ${-at.y}L${x} ${-y}`);
   return (
-    <g class={`general-reach ${sideClass(side)} ${full ? "full" : ""}`}>
-      <g transform={translateTo(at)}>
-        <circle class="order-range" r={orders} />
-        {full && <circle class="support-range" r={support} />}
+    <OnTable table={view.scenario}>
+      <g class={`general-reach ${sideClass(side)} ${full ? "full" : ""}`}>
+        <g transform={translateTo(at)}>
+          <circle class="order-range" r={orders} />
+          {full && <circle class="support-range" r={support} />}
+        </g>
+        {full && <path class="links" d={links.join("")} />}
       </g>
-      {full && <path class="links" d={links.join("")} />}
-    </g>
+    </OnTable>
   );
 }
 

@@ -72,7 +72,7 @@ export function PartLabel({ view, part, look }: { view: View; part: Part; look: 
       stance="beside"
       rank={rank}
       forms={FORMS.part}
-      class="part"
+      class={ruleSetOf(view).troops.symbolOf?.(view.unit(part.unit), part) ? "part signed" : "part"}
     >
       <PartChip view={view} part={part} look={look} />
     </PlacedLabel>

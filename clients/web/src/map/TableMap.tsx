@@ -35,7 +35,7 @@ export interface MapLayers {
   over?: ComponentChildren;
   labels?: ComponentChildren;
   /** The troops that taps are giving orders to. Without any, a tap asks what a thing is. */
-  inHand?: { id: number | string; spot?: Spot; dragged: boolean };
+  inHand?: { id: number | string; spot?: Spot; dragged: boolean; several?: boolean };
   /** The commands whose generals are picked out, with their reach and their troops. */
   generals?: number[];
 }

@@ -37,7 +37,7 @@ export const HelpDialog = ({ onClose }: { onClose: () => void }) => (
     </p>
     <p>
       “Move several” moves troops as one. With a mouse, you can also hold Shift and click them, or
-      drag a box round them. A star is a general, whose troops carry his initial.
+      drag a box round them. A flag is a general, whose troops carry his initial.
     </p>
     <dl class="term-list keys">
       {KEYS.map(([keys, what]) => (

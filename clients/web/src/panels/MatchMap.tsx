@@ -149,7 +149,8 @@ function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
 function useTroopsInSight(view: View, camera: Camera, { inHand }: MapLayers): void {
   useEffect(() => {
     if (!inHand?.spot || inHand.dragged) return;
-    if (view.deploying) camera.reveal(inHand.spot);
+    // Closing in would hide the other troops that are being placed or picked.
+    if (view.deploying || inHand.several) camera.reveal(inHand.spot);
     else camera.closeIn(inHand.spot);
   }, [inHand?.id]);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { onPhone } from "../browser/screen-size";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import { HomeLink } from "../ui/Page";
@@ -15,6 +16,10 @@ export function turnText({ status: { turn }, lastTurn, turnsBeforeDark }: View):
   return turn > 0 ? `Turn ${turn} of ${lastTurn}${dusk}` : "Deployment";
 }
 
+/** "Turn 8 of 8–10", since a phone has no room for dusk in words. */
+const shortTurnText = (view: View) =>
+  turnText(view).replace(/, and .*/, `–${view.lastTurn + view.turnsBeforeDark}`);
+
 /** The line that always says whose turn it is, and for what. */
 export function TopBar({ view, flag, children }: Props) {
   const { prompt, awaited, outcome } = view.status;
@@ -23,7 +28,7 @@ export function TopBar({ view, flag, children }: Props) {
       <HomeLink />
       <h1>
         {view.scenario.title}
-        <small>{turnText(view)}</small>
+        <small>{onPhone.value ? shortTurnText(view) : turnText(view)}</small>
       </h1>
       <p class={`prompt ${sideClass(awaited.length === 1 ? awaited[0] : undefined)}`} role="status">
         {flag && <mark>{flag}</mark>} <span>{outcome?.text ?? prompt}</span>

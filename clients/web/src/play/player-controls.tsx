@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { DeploymentTool } from "../deployment/deployment-tool";
 import { DeploymentPanel } from "../deployment/DeploymentPanel";
 import { isSetUp, placementsOf, viewWithPlacements } from "../deployment/placements";
+import { OnTable } from "../drawing/MapFrame";
 import type { MapLayers } from "../map/TableMap";
 import { INCH } from "../model/geometry";
 import { detailsOf } from "../model/orders";
@@ -63,7 +64,11 @@ export function playerControls(
       inHand: inHandOf(composer, view, tool),
       generals: group?.generals ?? (part && [view.unit(part.unit).command]),
       partClass,
-      under: <Reach composer={composer} />,
+      under: (
+        <OnTable table={view.scenario}>
+          <Reach composer={composer} />
+        </OnTable>
+      ),
       over: <DraftDrawing {...props} />,
       labels: (
         <>
@@ -96,8 +101,11 @@ function inHandOf(composer: OrderComposer, view: View, tool: TroopTool): MapLaye
   const dragged = composer.dragging.value;
   const general = generalInHand(composer);
   const part = view.part(composer.selected.value);
-  // Closing in on a group would hide the troops that are yet to be picked.
-  if (composer.group.value) return { id: "group", dragged };
+  const group = composer.group.value;
+  if (group) {
+    const first = view.part(group.parts[0] ?? 0);
+    return { id: `group ${first?.id}`, spot: first && view.spotOf(first), dragged, several: true };
+  }
   if (general) return { id: `general ${general}`, spot: view.general(general)?.at, dragged };
   if (tool instanceof ArrivalTool)
     return { id: `arrival ${composer.arriving.value}`, spot: tool.footprint?.centre, dragged };
