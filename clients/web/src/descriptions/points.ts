@@ -36,6 +36,12 @@ export function describeHolder(view: View, source?: Standings): string {
 
 export const awardsIn = (view: View) => view.all("adjustments")[0]?.awards ?? [];
 
+/** What a side has from all sources of one kind. */
+export const pointsFrom = (view: View, kind: SourceKind, side: Side) =>
+  view.points.sources
+    .filter((source) => source.kind.case === kind)
+    .reduce((sum, source) => sum + (standingOf(source, side)?.points ?? 0), 0);
+
 /** A side's total as it is shown anywhere on a screen: "14", or "14?" if the view cannot be sure. */
 export function totalText(view: View, side: Side): string {
   const { outcome } = view.status;

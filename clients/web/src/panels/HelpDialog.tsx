@@ -13,8 +13,9 @@ const KEYS = [
   ["F", "Finish the phase, once you confirm"],
   ["U", "Undo, until dice are rolled or something is seen"],
   ["+  −  0", "Zoom in, zoom out, fit the table"],
-  ["R", "Ruler"],
+  ["R", "Ruler: the arrows draw it out, and Enter starts again from its end"],
   [",  .", "Step back and forward through the log"],
+  ["Tab, then arrows", "Go through the tabs, the log’s lines or a ground plan’s squares"],
   ["Space  ←  →", "Play or pause a replay, or step through it"],
   ["T  G  O  F  V", "In a replay, the next turn, go, order, fight or reveal; with Shift, the last"],
   ["Home  End", "The start or the end of a replay"],
@@ -37,7 +38,7 @@ export const HelpDialog = ({ onClose }: { onClose: () => void }) => (
     </p>
     <p>
       “Move several” moves troops as one. With a mouse, you can also hold Shift and click them, or
-      drag a box round them. A star is a general, whose troops carry his initial.
+      drag a box round them. A flag is a general, whose troops carry his initial.
     </p>
     <dl class="term-list keys">
       {KEYS.map(([keys, what]) => (

@@ -24,6 +24,7 @@ import { ConnectionBanner } from "../ui/ConnectionBanner";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
 import { Tabs } from "../ui/Tabs";
+import { useMatchAnnouncements } from "./announcements";
 import { CorrectionBanner } from "./CorrectionBanner";
 import { Chat } from "./Chat";
 import { Clocks } from "./Clocks";
@@ -42,6 +43,8 @@ interface Props {
   live: View;
   /** The choice of seat, for someone playing both sides. */
   seatPicker?: ComponentChildren;
+  /** What a lesson adds: a strip above the map, and SVG on it. */
+  guide?: Record<"panel" | "marks", ComponentChildren>;
 }
 
 /** The log on show: the seat's own, or that of the role which the umpire is seeing the table as. */
@@ -51,7 +54,7 @@ interface Shown {
 }
 
 /** A match in play, or just over, from one seat. */
-export function PlayScreen({ seat, log, live, seatPicker }: Props) {
+export function PlayScreen({ seat, log, live, seatPicker, guide }: Props) {
   const { match, composer, umpire } = seat;
   const other = live.over ? undefined : umpire?.other.value;
   const otherLog = other?.log.value;
@@ -83,6 +86,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
       : undefined;
   const view = past?.view ?? controls?.view ?? otherLog?.view ?? live;
   const layers = live.over ? undefined : (controls?.layers ?? umpire?.layers(view));
+  useMatchAnnouncements(seat, log, controls?.view);
   // Nothing gives away what is still being played on the map.
   const behind = playback.playing.value;
   const present = paused ? "Paused" : mine ? "Your turn" : "";
@@ -114,12 +118,14 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
           </section>
         )}
       </div>
+      {guide?.panel}
       <MatchMap
         view={view}
         camera={camera}
         playback={playback}
         composer={past || !controls ? undefined : composer}
         layers={past ? { tool: { tap: toPresent } } : layers}
+        marks={!past && guide?.marks}
         keys={past ? { Escape: toPresent, Enter: toPresent, n: controls?.keys.n } : controls?.keys}
         captionControls={
           past &&
@@ -128,7 +134,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
         }
       />
       <aside>
-        <section class="orders" aria-label="Orders" onClick={toPresent}>
+        <section class="orders" aria-label="Orders" tabIndex={-1} onClick={toPresent}>
           {match.diverged.value && (
             <p class="note">
               The server’s record differed from this page’s, as after a restored backup. This is the
@@ -137,7 +143,7 @@ export function PlayScreen({ seat, log, live, seatPicker }: Props) {
           )}
           {!onPhone.value && clocks}
           {live.over ? (
-            <ResultActions seat={seat} log={log} />
+            <ResultActions seat={seat} log={log} guide={guide} />
           ) : (
             <>
               {controls?.panel}
@@ -189,8 +195,13 @@ function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown:
   );
 }
 
-function ResultActions({ seat: { match, playback }, log }: Pick<Props, "seat" | "log">) {
-  const closed = useSignal(false);
+function ResultActions({
+  seat: { match, playback },
+  log,
+  guide,
+}: Pick<Props, "seat" | "log" | "guide">) {
+  // A lesson has its own last word, which the dialog would cover.
+  const closed = useSignal(!!guide);
   const replay = (
     <a class="button primary" href={hrefs.replay(match.id)}>
       Watch the replay
