@@ -2,7 +2,7 @@
 import { expect, test } from "@playwright/test";
 import type { Scenario } from "@proto/scenario";
 import { divideSection } from "../../../clients/web/src/editor/file/divide-section";
-import { freeName, place, removeEntry } from "../../../clients/web/src/editor/file/edits";
+import { addUnit, freeName, place, removeEntry } from "../../../clients/web/src/editor/file/edits";
 import type { FileEntry } from "../../../clients/web/src/editor/file/entry";
 import { layoutOf, type LayoutItem } from "../../../clients/web/src/editor/file/layout";
 import { isNameTaken, renameEntry } from "../../../clients/web/src/editor/file/renaming";
@@ -185,6 +185,14 @@ test("each key of an arm stands in for a house rule that the server has, and is 
     }
   });
   expect(checked(text).problems).toEqual([]);
+});
+
+test("a new unit keeps its name unless a unit, a section or an objective has it", () => {
+  const file = fileOf(BATTLE);
+  const added = ["Reserve", "Cossacks", "Guard", "Crest"].map(
+    (name) => addUnit(file, file.child("red"), name, {}).name,
+  );
+  expect(added).toEqual(["Reserve", "Cossacks", "Guard 2", "Crest 2"]);
 });
 
 test("the name after an ordinal is the next ordinal", () => {

@@ -17,6 +17,7 @@ import { FileEntry, listKey, parentId } from "./entry";
 import type { FileRules } from "./file-rules";
 import { armyAround, commandsOf, pointsOf, unitsOf, unitsUnder, type LayoutItem } from "./layout";
 import { looseForm, refersTo } from "./names";
+import { isNameTaken } from "./renaming";
 import { setUpAt } from "./starts";
 import { carryTrace, traceOf } from "./terrain";
 
@@ -62,7 +63,8 @@ export function addSection(file: FileEntry, box: Box, rules: FileRules): FileEnt
 
 /** Adds a unit with these keys, under the wanted name or the next that is free. */
 export function addUnit(file: FileEntry, army: FileEntry, wanted: string, keys: TomlTable) {
-  const unit = file.findOrMake(army.id).add("units", { name: freeName(file, wanted) });
+  const unit = file.findOrMake(army.id).add("units", { name: wanted });
+  if (isNameTaken(file, unit, wanted)) unit.set("name", freeName(file, wanted));
   for (const [key, value] of Object.entries(keys)) if (!unit.has(key)) unit.set(key, value);
   return unit;
 }
