@@ -1,3 +1,4 @@
+import { expectSound } from "../support/axe";
 import { expect, PHONE, test } from "../support/fixtures";
 import { beginAtRidge, expectPlaces, placeOf } from "../support/ridge";
 
@@ -37,6 +38,7 @@ test("a finger picks a command in one tap, and moves it with its general", async
   await blue.press("All of Centre");
   await blue.pointAt([34, 6]);
   await expect(blue.orders).toContainText("4 units, Marshal");
+  await expectSound(blue.page, "Moving together");
   await blue.press("Horse Guns", blue.orders);
   await blue.drag([34, 6], [34, 9]);
   await blue.confirm();

@@ -226,7 +226,7 @@ function MoveLabel({ composer, view, tool }: Props) {
       rank="reading"
       class={preview.value?.refusal ? "bubble refused" : "bubble"}
     >
-      <output aria-label="Distance">
+      <output aria-label="Distance" aria-live="off">
         {inches(cost)}
         {!!range.value?.allowance && <small> of {inches(range.value.allowance)}</small>}
       </output>
