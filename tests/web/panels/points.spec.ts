@@ -87,7 +87,7 @@ for (const role of ["blue", "umpire"]) {
       if (bar.length > 0) {
         expect(bar).toEqual(tab);
         if (role === "umpire" && byServer)
-          expect(bar.map(Number)).toEqual([byServer.red, byServer.blue]);
+          expect(bar.map(Number)).toEqual([byServer.red?.points, byServer.blue?.points]);
       }
       shown.push(...bar);
       await page.keyboard.press("ArrowRight");

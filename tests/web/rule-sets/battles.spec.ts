@@ -1,3 +1,4 @@
+import { expectSound } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { beginAtRidge, expectPlaces, placeOf, seatAtRidge } from "../support/ridge";
 import { makeTheRuling, rule } from "../support/umpiring";
@@ -25,6 +26,8 @@ test("set-up and timetables are shown to their own side and the umpire", async (
   for (const army of ["Allies", "French"]) await expect(timetable(umpire, army)).toBeVisible();
   await expect(red.page.locator(".map .entry")).toHaveClass([/red/]);
   await expect(umpire.page.locator(".map .entry")).toHaveCount(2);
+
+  await expectSound(red.page, "Deployment with a timetable");
 
   await red.ready();
   await blue.ready();
@@ -81,6 +84,7 @@ test("a player forms line, spends points, moves a general and marches on", async
 
   await expect(blue.orders.getByRole("heading", { name: "Troops arrive" })).toBeVisible();
   await expect(blue.page.locator(".troops.ghost")).toHaveCount(2);
+  await expectSound(blue.page, "An arrival");
   await blue.drag(await placeOf(blue, "Carabiniers"), [43, 3]);
   for (let turn = 0; turn < 2; turn++) await blue.press("Turn right");
   const facing = await blue.orders.getByRole("group", { name: "Facing" }).innerText();

@@ -53,9 +53,14 @@ export function describeState(view: View, part: Part): string {
 /** All that the map shows of a part: its name, side, state, place and facing. */
 export function describePart(view: View, part: Part): string {
   const { footprint } = part;
+  const { troops } = ruleSetOf(view);
+  const unit = view.unit(part.unit);
   const facts = [
     partName(view, part),
     view.army(part.side)?.name,
+    view.command(unit.command)?.name,
+    // An arm that the map marks with a sign is said in words.
+    troops.symbolOf?.(unit) && troops.describeUnit(unit),
     describeState(view, part),
     footprint && `${describeSpot(view.spotOf(part))}, facing ${compassPoint(footprint.facing)}`,
   ];

@@ -11,6 +11,7 @@ import { FactsNote } from "../map/MapNote";
 import { touchedCommand, withNearTroops } from "../map/picking";
 import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
 import { TableMap, type MapLayers } from "../map/TableMap";
+import { distance } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import type { DraftEditing } from "../rule-sets/interface/rule-set";
@@ -150,7 +151,12 @@ function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
     tap(exact) {
       if (isSecondTap()) return;
       const touch = withNearTroops(view, exact);
-      const again = asked.value && touch.thing === asked.value.thing;
+      const last = asked.value;
+      // Ground has no name to compare, so there a second tap is one close to the first.
+      const again =
+        last &&
+        touch.thing === last.thing &&
+        (!!touch.thing || distance(touch.spot, last.spot) < touch.breadth);
       asked.value = inHand || again ? undefined : touch;
       tool?.tap?.(touch);
     },

@@ -6,11 +6,7 @@ import { DeploymentPanel } from "../deployment/DeploymentPanel";
 import { isSetUp, placementsOf, viewWithPlacements } from "../deployment/placements";
 import { OnTable } from "../drawing/MapFrame";
 import type { MapLayers } from "../map/TableMap";
-<<<<<<< HEAD
-import { INCH } from "../model/geometry";
 import { detailsOf } from "../model/orders";
-=======
->>>>>>> battles
 import type { View } from "../model/view";
 import { ArrivalTool } from "../orders/arrival-tool";
 import { DraftDrawing, DraftLabels, GestureRefusal, Reach } from "../orders/DraftMarks";
@@ -124,42 +120,23 @@ function keysOf(composer: OrderComposer, view: View, tool: TroopTool, ready: num
     const facing = (tool.footprint ?? part?.footprint)?.facing;
     if (facing !== undefined) tool.face(facing + by);
   };
-<<<<<<< HEAD
-  const walk = (x: number, y: number) => (event: KeyboardEvent) =>
-    tool.nudge({ x: x * arrowKeyStep(event), y: y * arrowKeyStep(event) });
   const takeNext = (by: number) =>
     tool instanceof ArrivalTool ? tool.takeNext(by) : composer.selectNext(ready, by);
   const idle = !composer.busy.value;
   const mayGroup = idle && movableTogether(composer, view).length > 1;
-  return {
-=======
-  const idle = !composer.busy.value;
-  const own = part && part.side === composer.side;
   const composing: Keys = {
->>>>>>> battles
     ...Object.fromEntries(
       listedOptions(composer).map((option, index) => [
         index + 1,
         () => idle && !view.deploying && composer.choose(option),
       ]),
     ),
-<<<<<<< HEAD
-    ...(inHandOf(composer, view, tool) && {
-      ArrowUp: walk(0, 1),
-      ArrowDown: walk(0, -1),
-      ArrowLeft: walk(-1, 0),
-      ArrowRight: walk(1, 0),
-    }),
+    ...(inHandOf(composer, view, tool) && arrowKeys((by) => tool.nudge(by))),
     n: ({ shiftKey }) => (shiftKey && mayGroup ? addNextToGroup(composer, view) : takeNext(1)),
     p: () => takeNext(-1),
     m: () => mayGroup && composer.selectGroup(pickedSoFar(composer, view)),
     c: () => mayGroup && selectNextCommand(composer, view),
     g: () => idle && selectNextGeneral(composer),
-=======
-    ...(own && arrowKeys((by) => tool.nudge(by))),
-    n: () => composer.selectNext(ready),
-    p: () => composer.selectNext(ready, -1),
->>>>>>> battles
     q: () => turn(-TURN_STEP),
     e: () => turn(TURN_STEP),
     f: () => composer.proposeEnding(),
