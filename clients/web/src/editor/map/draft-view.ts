@@ -20,8 +20,9 @@ export function viewOfDraft(editor: EditorState, scenario: Scenario): View {
     const { unit, part } = ruleSet.sketchUnit(editor, entry);
     const [id, side] = [index + 1, sideOfEntry(entry.id) ?? Side.RED];
     const box = items.value.find((item) => item.entry.id === entry.id)?.box;
-    const section = box ? 0 : sectionIds.indexOf(startingSection(file, entry)?.id ?? "") + 1;
-    const value = { id, unit: id, side, models: unit.models, section, footprint: box, rules: part };
+    const section = sectionIds.indexOf(startingSection(file, entry)?.id ?? "") + 1;
+    const place = box ? { footprint: box, rules: part } : { section };
+    const value = { id, unit: id, side, models: unit.models, ...place };
     return {
       unit: { ...unit, id, side, name: entry.name },
       pieces:

@@ -4,7 +4,6 @@ import { UnitSchema } from "@proto/scenario";
 import { FieldRow, FlagKey, NumberKey, WordKey } from "../../../editor/fields/fields";
 import { NameKey } from "../../../editor/fields/NameFields";
 import type { FileEntry } from "../../../editor/file/entry";
-import { armyAround } from "../../../editor/file/layout";
 import { folded } from "../../../editor/file/names";
 import type { UnitSketch } from "../../../editor/state/editor-rule-set";
 import { useEditor, type EditorState } from "../../../editor/state/editor-state";
@@ -25,9 +24,7 @@ export function sketchBrigade({ file }: EditorState, entry: FileEntry): UnitSket
     rules: { case: "brigade", value: { arm, battery } },
   });
   const morale = Morale.FORMED + Math.max(MORALES.indexOf(entry.word("morale")), 0);
-  const established =
-    entry.has("in") && entry.flag("established", armyAround(file, entry).flag("established", true));
-  const value = create(BrigadePartSchema, { morale, established });
+  const value = create(BrigadePartSchema, { morale });
   return { unit, part: { case: "brigade", value }, base: BRIGADE_TROOPS.roughFootprint(unit, 1) };
 }
 
