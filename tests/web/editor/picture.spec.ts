@@ -1,4 +1,5 @@
 // The picture that a draft is traced over.
+import { writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { Designer } from "../support/designer";
 import { expect, test } from "../support/fixtures";
@@ -106,7 +107,10 @@ test("a file that is no picture, or is too large, is refused by name", async ({ 
   await author.press("Picture");
   await designer.choosePicture("notes.png", Buffer.from("Bring dice."));
   await expect(author.page.getByRole("alert")).toContainText("notes.png is not a picture");
-  await designer.choosePicture("scan.png", Buffer.alloc(20_000_001));
+  // A buffer of this size would take seconds to hand to the browser.
+  const scan = test.info().outputPath("scan.png");
+  await writeFile(scan, Buffer.alloc(20_000_001));
+  await author.page.getByLabel("Choose a picture").setInputFiles(scan);
   await expect(author.page.getByRole("alert")).toContainText("scan.png is too large");
   await expect(designer.picture).toHaveCount(0);
 });
