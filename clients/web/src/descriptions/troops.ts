@@ -1,5 +1,6 @@
 // Troops in words, under any rule set.
 import type { Part } from "@proto/position";
+import type { Unit } from "@proto/scenario";
 import { counted } from "../model/format";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
@@ -31,10 +32,14 @@ export function initials(name: string): string {
 export const partName = (view: View, part: Part, name = view.unit(part.unit).name) =>
   ruleSetOf(view).troops.partName(view.unit(part.unit), part, name);
 
+/** A unit's casualties, which until it has any losses are those that it starts with (T16). */
+export const casualtiesOf = (view: View, unit: Unit) =>
+  view.losses(unit.id)?.casualties ?? ruleSetOf(view).troops.startingCasualties?.(unit) ?? 0;
+
 /** Where a part is and how it fares: "in the Mill · shaken · 2 casualties". */
 export function describeState(view: View, part: Part): string {
   const { troops } = ruleSetOf(view);
-  const casualties = view.losses(part.unit)?.casualties;
+  const casualties = casualtiesOf(view, view.unit(part.unit));
   const formation = troops.filesOf?.(part) === 0 ? "loose" : "formed";
   const facts = [
     part.section > 0 && `in ${view.section(part.section).name}`,
@@ -48,9 +53,14 @@ export function describeState(view: View, part: Part): string {
 /** All that the map shows of a part: its name, side, state, place and facing. */
 export function describePart(view: View, part: Part): string {
   const { footprint } = part;
+  const { troops } = ruleSetOf(view);
+  const unit = view.unit(part.unit);
   const facts = [
     partName(view, part),
     view.army(part.side)?.name,
+    view.command(unit.command)?.name,
+    // An arm that the map marks with a sign is said in words.
+    troops.symbolOf?.(unit) && troops.describeUnit(unit),
     describeState(view, part),
     footprint && `${describeSpot(view.spotOf(part))}, facing ${compassPoint(footprint.facing)}`,
   ];

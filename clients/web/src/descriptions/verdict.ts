@@ -3,23 +3,24 @@ import type { Side } from "@proto/basics";
 import { counted } from "../model/format";
 import { enemyOf } from "../model/sides";
 import type { View } from "../model/view";
-import { sourcesOf, type Source } from "./points";
+import { pointsFrom, type SourceKind } from "./points";
 
-const NAMES: Record<Source, string> = {
-  buildings: "buildings held at the end",
-  losses: "enemy troops destroyed or running",
+const NAMES: Record<SourceKind, string> = {
+  section: "buildings held at the end",
+  objective: "ground held at the end",
+  unit: "enemy troops destroyed or running",
   exit: "troops who left by the exit",
-  awards: "the umpire’s awards",
+  award: "the umpire’s awards",
 };
 
 export function describeVerdict(view: View, winner: Side): string {
-  const [won, lost] = [sourcesOf(view, winner), sourcesOf(view, enemyOf(winner))];
-  const leadIn = (source: Source) => won[source].points - lost[source].points;
-  const [chief = "buildings", ...others] = (Object.keys(NAMES) as Source[])
-    .filter((source) => won[source].points !== 0 || lost[source].points !== 0)
+  const won = (source: SourceKind) => pointsFrom(view, source, winner);
+  const lost = (source: SourceKind) => pointsFrom(view, source, enemyOf(winner));
+  const leadIn = (source: SourceKind) => won(source) - lost(source);
+  const [chief = "section", ...others] = (Object.keys(NAMES) as SourceKind[])
+    .filter((source) => won(source) !== 0 || lost(source) !== 0)
     .sort((a, b) => leadIn(b) - leadIn(a));
-  const score = (source: Source) =>
-    `${counted(won[source].points, "point")} to ${lost[source].points}`;
+  const score = (source: SourceKind) => `${counted(won(source), "point")} to ${lost(source)}`;
   return [
     `${view.army(winner)?.name ?? ""} won on ${NAMES[chief]}, by ${score(chief)}.`,
     ...others.map((source) => `For ${NAMES[source]}, they had ${score(source)}.`),

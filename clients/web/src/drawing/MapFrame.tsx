@@ -5,6 +5,7 @@ import { ORIGIN, type Spot } from "../model/geometry";
 import type { Camera } from "./camera";
 import { Gestures, type MapTool } from "./gestures";
 import { LabelLayout } from "./label-layout";
+import type { Size } from "./label-placement";
 import { MapLabels } from "./PlacedLabel";
 import { translateTo } from "./svg";
 
@@ -40,7 +41,12 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
   const currentTool = useRef(tool);
   currentTool.current = tool;
   const gestures = useMemo(() => new Gestures(camera, () => currentTool.current), [camera]);
-  const layout = useMemo(() => new LabelLayout(camera), [camera]);
+  const layout = useMemo(() => new LabelLayout(camera, () => gestures.dragging), [camera]);
+  const thenLayOut = (handle: (event: PointerEvent) => void) => (event: PointerEvent) => {
+    const { dragging } = gestures;
+    handle(event);
+    if (dragging) layout.update();
+  };
 
   useLayoutEffect(() => {
     const element = frame.current;
@@ -68,10 +74,10 @@ export function MapFrame({ camera, tool, title, children, labels }: Props) {
     <div
       ref={frame}
       class="map"
-      onPointerDown={gestures.down}
+      onPointerDown={thenLayOut(gestures.down)}
       onPointerMove={gestures.move}
-      onPointerUp={gestures.up}
-      onPointerCancel={gestures.cancel}
+      onPointerUp={thenLayOut(gestures.up)}
+      onPointerCancel={thenLayOut(gestures.cancel)}
       // Unprevented, a flick counts as a fling, and the browser swallows the next tap to stop it.
       onTouchMove={(event) => event.preventDefault()}
       onTouchEnd={gestures.touchEnd}
@@ -108,3 +114,13 @@ export const Label = ({ spot, children, class: kind }: LabelProps) => (
     {children}
   </div>
 );
+
+/** SVG that is cut off at the table's edges. */
+export function OnTable({ table, children }: { table: Size; children: ComponentChildren }) {
+  const { width, depth } = table;
+  return (
+    <svg y={-depth} width={width} height={depth} viewBox={`0 ${-depth} ${width} ${depth}`}>
+      {children}
+    </svg>
+  );
+}

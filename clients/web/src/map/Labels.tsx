@@ -3,8 +3,10 @@
 import type { Side } from "@proto/basics";
 import type { Part, Sighting } from "@proto/position";
 import type { Section } from "@proto/scenario";
+import type { ScoringPlace } from "../descriptions/sections";
 import { describeSighting, garrisonOf, leastSeen } from "../descriptions/sightings";
-import { initials, partName, shortName } from "../descriptions/troops";
+import { casualtiesOf, initials, partName, shortName } from "../descriptions/troops";
+import type { Rank } from "../drawing/label-placement";
 import { PlacedLabel } from "../drawing/PlacedLabel";
 import { counted } from "../model/format";
 import { enemyOf, sideClass, sideOf, SIDES } from "../model/sides";
@@ -33,7 +35,8 @@ const Name = ({ full, brief, mark }: { full: string; brief: string; mark?: numbe
 function PartChip({ view, part, look }: { view: View; part: Part; look: string }) {
   const { troops } = ruleSetOf(view);
   const condition = troops.conditionOf(part);
-  const casualties = view.losses(part.unit)?.casualties ?? 0;
+  const casualties = casualtiesOf(view, view.unit(part.unit));
+  const symbol = troops.symbolOf?.(view.unit(part.unit), part);
   const name = shortName(view, part.unit);
   const count = view.unit(part.unit).models > 1 ? part.models : undefined;
   return (
@@ -41,6 +44,7 @@ function PartChip({ view, part, look }: { view: View; part: Part; look: string }
       class={`chip ${sideClass(part.side)} ${look} ${condition && "troubled"}`}
       data-thing={`part:${part.id}`}
     >
+      {symbol && <Icon name={symbol} />}
       <Name
         full={partName(view, part, name)}
         brief={[count, initials(name)].join("\u00a0").trim()}
@@ -53,16 +57,22 @@ function PartChip({ view, part, look }: { view: View; part: Part; look: string }
   );
 }
 
+const RANK_BY_LOOK: Partial<Record<string, Rank>> = {
+  selected: "selected",
+  grouped: "ready",
+  ready: "ready",
+};
+
 export function PartLabel({ view, part, look }: { view: View; part: Part; look: string }) {
   if (!part.footprint) return null;
-  const rank = look === "selected" || look === "ready" ? look : "troops";
+  const rank = RANK_BY_LOOK[look] ?? "troops";
   return (
     <PlacedLabel
       subject={part.footprint}
       stance="beside"
       rank={rank}
       forms={FORMS.part}
-      class="part"
+      class={ruleSetOf(view).troops.symbolOf?.(view.unit(part.unit), part) ? "part signed" : "part"}
     >
       <PartChip view={view} part={part} look={look} />
     </PlacedLabel>
@@ -143,13 +153,27 @@ function Garrison({ view, section, side, partClass }: SectionProps & { side: Sid
   );
 }
 
+/** What a place is worth to the viewer's side or, for an onlooker, at most. */
+function worthOf(view: View, { redPoints, bluePoints }: ScoringPlace) {
+  const mine = sideOf(view.role);
+  return mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
+}
+
+export function Worth({ view, place }: { view: View; place: ScoringPlace }) {
+  const points = worthOf(view, place);
+  return points ? (
+    <span class="points" title={`Worth ${counted(points, "point")}`}>
+      ★{points}
+    </span>
+  ) : null;
+}
+
 export function SectionLabel({ view, section, partClass }: SectionProps) {
-  const { id, name, shape, plain, redPoints, bluePoints } = section;
+  const { id, name, shape, plain } = section;
   if (!shape) return null;
   const damage = view.damage(id);
   const damagePoints = ruleSetOf(view).sections?.damagePointsOf(section);
-  const mine = sideOf(view.role);
-  const points = mine ? [redPoints, bluePoints][mine - 1] : Math.max(redPoints, bluePoints);
+  const points = worthOf(view, section);
   const empty = !view.parts.some((part) => part.section === id);
   const unknown =
     empty && !view.deploying && SIDES.some((side) => !view.knows(side) && !view.sighting(id, side));
@@ -166,11 +190,7 @@ export function SectionLabel({ view, section, partClass }: SectionProps) {
     >
       <span class={points ? "name objective" : "name"} data-thing={`section:${id}`}>
         <span>{name}</span>
-        {points ? (
-          <span class="points" title={`Worth ${counted(points, "point")}`}>
-            ★{points}
-          </span>
-        ) : null}
+        <Worth view={view} place={section} />
       </span>
       {usable &&
         SIDES.map((side) => <Garrison key={side} {...{ view, section, side, partClass }} />)}

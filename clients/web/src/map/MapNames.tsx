@@ -1,14 +1,20 @@
 // The map for a screen reader: an unseen shape with a full name over each thing on the table.
 import type { Part } from "@proto/position";
-import { Terrain_Kind } from "@proto/scenario";
+import type { Terrain } from "@proto/scenario";
 import { useMemo } from "preact/hooks";
+import { describeArrival } from "../descriptions/arrivals";
+import { describeGeneral, generalName } from "../descriptions/generals";
 import { describeOffset, describeSpot } from "../descriptions/places";
-import { describeSection } from "../descriptions/sections";
+import { describeHolder, sourceIn } from "../descriptions/points";
+import { describeSection, describeWorth } from "../descriptions/sections";
+import { describeTerrain } from "../descriptions/terrain";
 import { describePart, partName } from "../descriptions/troops";
 import type { Camera } from "../drawing/camera";
 import { coveringRect } from "../drawing/svg";
-import { enumWords, inches, sentences, spoken } from "../model/format";
-import { centreOf, distance, type Box } from "../model/geometry";
+import { inches, sentences, spoken } from "../model/format";
+import { boxAt, centreOf, distance, INCH, ORIGIN, type Box } from "../model/geometry";
+import { SIDES } from "../model/sides";
+import { awaitedBy } from "../model/timetables";
 import type { View } from "../model/view";
 import type { MapLayers } from "./TableMap";
 
@@ -20,6 +26,8 @@ interface Named {
 /** The words for each look that troops can be drawn with. */
 const LOOKS: Partial<Record<string, string>> = {
   selected: "selected",
+  grouped: "moving together",
+  fixed: "set up, and cannot be moved",
   ready: "yet to act",
   spent: "cannot act now",
 };
@@ -27,20 +35,45 @@ const LOOKS: Partial<Record<string, string>> = {
 const describeGround = (box?: Box) =>
   box && `${inches(box.width)} by ${inches(box.depth)}, ${describeSpot(centreOf(box))}`;
 
+function describeCourse({ path, shape }: Terrain) {
+  const places = path.map((spot) => describeSpot(spot).replace(/^at /, ""));
+  return places.length > 0 ? `from ${places.join(", to ")}` : describeGround(shape);
+}
+
 function thingsOn(view: View, looks: string[]): Record<string, Named[]> {
-  const { sections, terrain } = view.scenario;
+  const { sections, objectives, terrain } = view.scenario;
   return {
     "Troops on the map": view.parts.map((part, index) => ({
       box: view.boxOf(part),
       phrases: [describePart(view, part), LOOKS[looks[index] ?? ""]],
     })),
+    "Generals on the map": view.all("general").map(({ command, side, at = ORIGIN }) => ({
+      box: boxAt(at, INCH),
+      phrases: [
+        `${generalName(view, command)}, ${view.army(side)?.name ?? ""}, ${describeSpot(at)}`,
+        ...describeGeneral(view, command),
+      ],
+    })),
+    "Entries on the map": SIDES.flatMap((side) => awaitedBy(view, side)).map((troops) => ({
+      box: troops.entry,
+      phrases: [troops.name, describeArrival(view, troops), describeGround(troops.entry)],
+    })),
+    "Objectives on the map": objectives.map((objective) => ({
+      box: objective.shape,
+      phrases: [
+        objective.name,
+        describeWorth(view, objective),
+        describeHolder(view, sourceIn(view, "objective", objective.id)),
+        describeGround(objective.shape),
+      ],
+    })),
     "Buildings on the map": sections.map((section) => ({
       box: section.shape,
       phrases: [section.name, ...describeSection(view, section), describeGround(section.shape)],
     })),
-    "Terrain on the map": terrain.map(({ name, kind, shape }) => ({
-      box: shape,
-      phrases: [name, enumWords(Terrain_Kind[kind]), describeGround(shape)],
+    "Terrain on the map": terrain.map((piece) => ({
+      box: piece.shape,
+      phrases: [piece.name, describeTerrain(piece), describeCourse(piece)],
     })),
   };
 }
@@ -79,7 +112,7 @@ interface Props {
 export function MapNames({ view, camera, layers: { partClass, inHand } }: Props) {
   const looks = view.parts.map((part) => partClass?.(part) ?? "");
   const shapes = useMemo(
-    () => namedShapes(view, looks, view.part(inHand?.id ?? 0)),
+    () => namedShapes(view, looks, view.part(Number(inHand?.id))),
     [view, looks.join(), inHand?.id],
   );
   return (

@@ -5,13 +5,14 @@ import { PartSchema, type Part } from "@proto/position";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../browser/reduced-motion";
 import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
+import { legsOf } from "../model/polygons";
 import type { View } from "../model/view";
 
 const MOVE_MS = 550;
 
 /** The spot a `share` of the way along a path. */
 function along(path: Spot[], share: number): Spot | undefined {
-  const legs = path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
+  const legs = legsOf(path);
   let left = share * legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
   for (const { from, to } of legs) {
     if (left <= distance(from, to)) return ahead(from, bearing(from, to), left);
@@ -34,6 +35,18 @@ function partOnTheWay(was: Part, now: Part | undefined, routes: Route[], share: 
     facing: was.footprint.facing + turn * share,
   });
   return part;
+}
+
+/** Troops that were not on the table come along the route that ends where they stand, if any does. */
+function partMarchingOn(now: Part, routes: Route[], share: number): Part {
+  const { footprint } = now;
+  const route = routes.find(({ points }) => {
+    const end = points.at(-1);
+    return end && distance(end, centreOf(footprint)) < INCH / 10;
+  });
+  if (!footprint || !route) return now;
+  const was = { ...now, footprint: { ...footprint, centre: route.points[0] } };
+  return partOnTheWay(was, now, [route], share) ?? now;
 }
 
 /** A view's parts, on their way from where the last view shown had them. */
@@ -65,5 +78,6 @@ export function useMovingParts(view: View, routes: Route[]): Part[] {
     const now = view.part(was.id);
     return (was === now ? now : partOnTheWay(was, now, glide.routes, share)) ?? [];
   });
-  return [...moving, ...view.parts.filter(({ id }) => !from.part(id))];
+  const newcomers = view.parts.filter(({ id }) => !from.part(id));
+  return [...moving, ...newcomers.map((part) => partMarchingOn(part, glide.routes, share))];
 }

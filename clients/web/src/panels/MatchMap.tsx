@@ -8,9 +8,10 @@ import { entryText, knownTo, type LogEntry } from "../log/match-log";
 import type { Playback } from "../log/playback";
 import { MapNames } from "../map/MapNames";
 import { FactsNote } from "../map/MapNote";
-import { withNearTroops } from "../map/picking";
+import { touchedCommand, withNearTroops } from "../map/picking";
 import { Ruler, RulerLine, RulerReading } from "../map/Ruler";
 import { TableMap, type MapLayers } from "../map/TableMap";
+import { distance } from "../model/geometry";
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 import type { DraftEditing } from "../rule-sets/interface/rule-set";
@@ -94,6 +95,7 @@ export function MatchMap({
         view={view}
         camera={camera}
         entry={entry}
+        generals={asked ? [touchedCommand(view, asked)] : layers.generals}
         routes={playback.routes.value}
         tool={ruler.active.value ? ruler : tool}
         over={
@@ -149,7 +151,12 @@ function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
     tap(exact) {
       if (isSecondTap()) return;
       const touch = withNearTroops(view, exact);
-      const again = asked.value && touch.thing === asked.value.thing;
+      const last = asked.value;
+      // Ground has no name to compare, so there a second tap is one close to the first.
+      const again =
+        last &&
+        touch.thing === last.thing &&
+        (!!touch.thing || distance(touch.spot, last.spot) < touch.breadth);
       asked.value = inHand || again ? undefined : touch;
       tool?.tap?.(touch);
     },
@@ -164,8 +171,9 @@ function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
 /** Brings troops into sight as they are selected, unless that would pull them from under a drag. */
 function useTroopsInSight(view: View, camera: Camera, { inHand }: MapLayers): void {
   useEffect(() => {
-    if (!inHand || inHand.dragged) return;
-    if (view.deploying) camera.reveal(inHand.spot);
+    if (!inHand?.spot || inHand.dragged) return;
+    // Closing in would hide the other troops that are being placed or picked.
+    if (view.deploying || inHand.several) camera.reveal(inHand.spot);
     else camera.closeIn(inHand.spot);
   }, [inHand?.id]);
 }
