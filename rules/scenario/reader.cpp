@@ -128,6 +128,7 @@ class ScenarioReader {
                                          to_text(kSmallestTable), to_text(largest)));
       size = {largest.hundredths, largest.hundredths};
     }
+    table_size_is_known_ = file.is_sound("table");
     scenario_.set_width(size.x);
     scenario_.set_depth(size.y);
   }
@@ -235,7 +236,8 @@ class ScenarioReader {
     });
     rule_set_reader_->read_army(fields, side, scenario_);
 
-    Roster roster{side, {scenario_, side, all_sections_named_ ? &sections_ : nullptr}};
+    Roster roster{
+        side, {scenario_, side, all_sections_named_ ? &sections_ : nullptr, table_size_is_known_}};
     if (!fields.each("commands", "command", limits::kCommandsPerSide,
                      [&](Fields& each) { read_command(each, army, roster); }))
       roster.all_commands_named = false;
@@ -303,6 +305,7 @@ class ScenarioReader {
   NameIndex places_{"section or building"};
   // If not, a name that matches no section may be the one that could not be read.
   bool all_sections_named_ = true;
+  bool table_size_is_known_ = true;
   LookAlikes similar_names_;
   LookAlikes similar_buildings_;
   LookAlikes similar_sides_;

@@ -29,8 +29,9 @@ std::optional<Length> length_along(const EdgeLine& edge, const Shape& entry) {
 
 }  // namespace
 
-TimetableReader::TimetableReader(const pb::Scenario& scenario, Side side, const NameIndex* sections)
-    : scenario_(scenario), sections_(sections) {
+TimetableReader::TimetableReader(const pb::Scenario& scenario, Side side, const NameIndex* sections,
+                                 bool table_size_is_known)
+    : scenario_(scenario), sections_(sections), table_size_is_known_(table_size_is_known) {
   timetable_.set_side(side);
   from_home_.set_edge((side == kRed ? scenario.red() : scenario.blue()).home());
   const EdgeLine home({scenario.width(), scenario.depth()}, from_home_.edge());
@@ -108,7 +109,7 @@ void TimetableReader::read_entry(Fields& fields, pb::Reinforcement& reinforcemen
                      edge == from_home_.edge());
   };
   reinforcement.set_edge(std::ranges::max(kEdges, {}, claim_of));
-  if (!claim_of(reinforcement.edge()).first)
+  if (table_size_is_known_ && !claim_of(reinforcement.edge()).first)
     fields.complain("at", "T17: it touches no edge of the table");
 }
 

@@ -14,7 +14,8 @@ namespace garrison {
 class TimetableReader {
  public:
   // The army has its home edge. `sections` is null if some section's name could not be read.
-  TimetableReader(const pb::Scenario& scenario, Side side, const NameIndex* sections);
+  TimetableReader(const pb::Scenario& scenario, Side side, const NameIndex* sections,
+                  bool table_size_is_known);
 
   void read_command(Fields& fields, const pb::Command& command);
   void read_unit(Fields& fields, const pb::Unit& unit);
@@ -30,6 +31,7 @@ class TimetableReader {
 
   const pb::Scenario& scenario_;
   const NameIndex* sections_;
+  bool table_size_is_known_;
   pb::Timetable timetable_;
   // One that comes over all of the home edge.
   pb::Reinforcement from_home_;

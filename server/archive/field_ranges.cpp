@@ -36,9 +36,11 @@ void demand_keyed(const google::protobuf::RepeatedPtrField<pb::Piece>& pieces) {
   }
 }
 
-std::string without_briefings(pb::Scenario scenario) {
-  scenario.mutable_red()->clear_briefing();
-  scenario.mutable_blue()->clear_briefing();
+std::string without_secrets(pb::Scenario scenario) {
+  for (pb::Army* army : {scenario.mutable_red(), scenario.mutable_blue()}) {
+    army->clear_briefing();
+    army->clear_timetable();
+  }
   return scenario.SerializeAsString();
 }
 
@@ -52,13 +54,15 @@ FieldRanges::FieldRanges(const pb::Scenario& scenario) : scenario_(scenario) {
   demand_numbered(scenario.units(), "Unit.id");
   demand_numbered(scenario.sections(), "Section.id");
   demand_numbered(scenario.openings(), "Opening.id");
+  demand_numbered(scenario.objectives(), "Objective.id");
+  demand_numbered(scenario.commands(), "Command.id");
   check_message(scenario);
 }
 
 // Notices are left alone: they repeat what a client sent, and are only ever shown.
 void FieldRanges::check(const pb::Update& update) {
   if (update.view().has_scenario()) {
-    demand_possible(without_briefings(update.view().scenario()) == without_briefings(scenario_),
+    demand_possible(without_secrets(update.view().scenario()) == without_secrets(scenario_),
                     "View.scenario");
   }
   check_message(update.match());

@@ -87,7 +87,6 @@ void begin_turn(SkirmishResolution& resolution, Go go) {
       fmt::format("Turn {} of {}: {}.", go.turn, resolution.pieces.last_turn(),
                   resolution.name(go.side)));
   enter_phase(resolution, first);
-  roll_for_arrivals(resolution.shared, go.side);
   enter_phase(resolution, phase_row(first.next));
 }
 
@@ -111,6 +110,8 @@ void begin_battle(SkirmishResolution& resolution, const RuleSet& rules) {
   begin_turn(resolution, {1, resolution.layout.scenario().first()});
   show_machines(resolution);
   resolution.amend_step();
+  // After the amendment, since these events are secret (H9).
+  roll_for_arrivals(resolution.shared, resolution.mover());
   play_until_awaiting(resolution, rules);
 }
 
@@ -147,6 +148,7 @@ void play_until_awaiting(SkirmishResolution& resolution, const RuleSet& rules) {
       begin_next_phase(resolution);
     } else if (const std::optional<Go> go = next_go(resolution.shared, rules)) {
       begin_turn(resolution, *go);
+      roll_for_arrivals(resolution.shared, go->side);
     }
   }
 }

@@ -17,7 +17,7 @@ TEST(BattleKeys, EachFaultGetsOneComplaintWithItsLineAndCause) {
            {"extra_turns = 2", "extra_turns = 11", 5, "from 0 to 10"},
            {"[34, 23], [12, 29]", "[8, 26], [20, 28]", 7, "\"Crest\": T10: its outline crosses"},
            {", [34, 23], [12, 29]", "", 7, "from 3 to"},
-           {"[34, 23]", "[340, 23]", 7, "off the table"},
+           {"[34, 23]", "[70, 23]", 7, "off the table"},
            {"height = 2", "height = 4", 7, "from 1 to 3"},
            {"\"hedge\", path", "\"hedge\", outline", 8, "but not an `outline`"},
            {"[20, 18]", "[20]", 8, "a list of points"},
@@ -37,7 +37,8 @@ TEST(BattleKeys, EachFaultGetsOneComplaintWithItsLineAndCause) {
            {"\"gifted\"", "\"superb\"", 25, "gifted, average or poor"},
            {"from = [46, 14], to = [48, 24]", "from = [40, 14], to = [42, 24]", 26,
             "touches no edge"},
-           {"command = \"Centre\"", "command = \"Center\"", 28, "Centre"}}) {
+           {"command = \"Centre\"", "command = \"Center\"", 28,
+            "no command of this army is called \"Center\""}}) {
     const auto scenario = read_scenario(edited(from, to, kRidge));
     ASSERT_FALSE(scenario) << to;
     EXPECT_EQ(scenario.error().size(), 1) << to_text(scenario.error());

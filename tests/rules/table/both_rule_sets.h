@@ -6,6 +6,12 @@
 
 namespace garrison {
 
+// The keys of a 4" section that troops can be in.
+inline std::string house_keys(const std::string& rules) {
+  return rules == "brigade" ? "size = [4, 4]"
+                            : "size = [4, 4], openings = [{ kind = 'door', wall = 'south' }]";
+}
+
 // For a rule of the table. A unit is a brigade or one man, and while the sides are far apart a go
 // is a single phase in which to move.
 class UnderBothRuleSets : public testing::TestWithParam<std::string> {

@@ -52,7 +52,11 @@ TEST_F(Workshop, TheCatalogueAgreesWithWhatItsFilesAreReadAs) {
     for (int index = 0; index < terms->ranges_size(); ++index) {
       const pb::HouseRule& offered = terms->ranges(index).house_rule();
       EXPECT_EQ(offered.name(), scenario.house_rules(index).name());
-      EXPECT_EQ(offered.standard(), scenario.house_rules(index).standard());
+      // B18: cavalry makes formations the standard.
+      const bool comes_with_cavalry =
+          offered.name() == "formations" && file.text().find("-cavalry") != std::string::npos;
+      EXPECT_EQ(scenario.house_rules(index).standard(),
+                comes_with_cavalry ? 1 : offered.standard());
     }
   }
 }

@@ -57,6 +57,8 @@ void mutate(Message& message, Random& random) {
     reflection.SetUInt32(&message, field, other_than(reflection.GetUInt32(message, field), random));
   } else if (field->cpp_type() == FieldDescriptor::CPPTYPE_INT32) {
     reflection.SetInt32(&message, field, other_than(reflection.GetInt32(message, field), random));
+  } else if (field->cpp_type() == FieldDescriptor::CPPTYPE_BOOL) {
+    reflection.SetBool(&message, field, random.chance(50));
   } else {
     reflection.SetEnumValue(&message, field, random.between(0, 4));
   }

@@ -30,7 +30,7 @@ TEST(Skirmish, T11_SoDoesAGarrison) {
                            .red("Spearmen", In{"Cottage"}, kSpearmen));
   game.charge("Orcs", "Cottage", {{"door", 10}});
   game.hold({{"door", 2}});
-  EXPECT_EQ(reds_result(game, times(4, 1) + Rolls{1, 1}), "higher ground +1");
+  EXPECT_EQ(reds_result(game, times(4, 1)), "higher ground +1");
 }
 
 TEST(Skirmish, T12_AttackersAcrossAnObstacleNeedSixesUntilTheyWinARound) {

@@ -36,7 +36,7 @@ std::string shown_by_event(const Game& game, const Telling& telling, std::size_t
   if (telling.events[index].has_arrived()) return shown_by_arrival(telling, index);
   if (!telling.events[index].has_deployed()) return secrets_of(game).shown_by_event(telling, index);
   // T8: the troops in the open appear.
-  std::string troops;
+  std::string troops = secrets_of(game).shown_by_event(telling, index);
   for (const pb::Part& part : telling.after.parts()) {
     if (!is_inside(part) && !telling.after.is_hidden(part)) troops += part.SerializeAsString();
   }

@@ -207,6 +207,10 @@ class SkirmishSecrets final : public RuleSetSecrets {
     const auto later = std::span(telling.events).subspan(index + 1);
     std::string shown;
     switch (event.kind_case()) {
+      case pb::Event::kDeployed:  // A war machine on a roof is in plain view.
+        for (const pb::Shooters& seen : telling.after.all<pb::Shooters>())
+          shown += seen.machine() ? seen.SerializeAsString() : "";
+        return shown;
       case pb::Event::kManned:
         for (const pb::Front& front : event.manned().fronts()) {
           for (const pb::Group& guards : front.guards()) shown += guards.SerializeAsString();

@@ -23,8 +23,8 @@ std::string placed(const Fixture& game, std::string_view unit, const In& in) {
 TEST_P(UnderBothRuleSets, T15_ACommandDeploysInItsOwnZoneAndSections) {
   Fixture game(
       game_from(scene()
-                    .section("Mill", {10, 20})
-                    .section("Barn", {30, 20})
+                    .section("Mill", {10, 20}, house_keys(GetParam()))
+                    .section("Barn", {30, 20}, house_keys(GetParam()))
                     .army(kBlue, "sections = ['Barn']")
                     .army(kBlue,
                           "commands = [{ name = 'Van', zone = { from = [0, 10], to = [12, 16] }, "
@@ -33,24 +33,24 @@ TEST_P(UnderBothRuleSets, T15_ACommandDeploysInItsOwnZoneAndSections) {
                     .blue("Foot", At{}, "command = 'Main'")
                     .file()));
   const std::string foot = placed(game, "Foot", At{24, 4});
-  EXPECT_THAT(deploy(game, kBlue, foot + placed(game, "Scouts", At{6, 4})), RefusedUnder("T8"));
-  EXPECT_THAT(deploy(game, kBlue, foot + placed(game, "Scouts", In{"Barn"})), RefusedUnder("T8"));
+  EXPECT_THAT(deploy(game, kBlue, foot + placed(game, "Scouts", At{6, 4})), RefusedUnder("T15"));
+  EXPECT_THAT(deploy(game, kBlue, foot + placed(game, "Scouts", In{"Barn"})), RefusedUnder("T15"));
   EXPECT_THAT(deploy(game, kBlue, foot + placed(game, "Scouts", At{6, 13})), Accepted());
 
   const std::string scouts = placed(game, "Scouts", In{"Mill"});
-  EXPECT_THAT(deploy(game, kBlue, scouts + placed(game, "Foot", At{6, 13})), RefusedUnder("T8"));
+  EXPECT_THAT(deploy(game, kBlue, scouts + placed(game, "Foot", At{6, 13})), RefusedUnder("T15"));
   EXPECT_THAT(deploy(game, kBlue, scouts + placed(game, "Foot", In{"Barn"})), Accepted());
 }
 
-Fixture with_blue_set_up(Scene scene) {
-  return Fixture(game_from(scene.section("Mill", {10, 20})
+Fixture with_blue_set_up(Scene scene, const std::string& rules) {
+  return Fixture(game_from(scene.section("Mill", {10, 20}, house_keys(rules))
                                .blue("Outpost", At{}, "at = [30, 20], facing = 'east'")
                                .blue("Millers", At{}, "in = 'Mill'")
                                .file()));
 }
 
 TEST_P(UnderBothRuleSets, T16_AUnitThatIsSetUpStartsThereAndIsNotDeployed) {
-  Fixture game = with_blue_set_up(scene());
+  Fixture game = with_blue_set_up(scene(), GetParam());
   EXPECT_THAT(deploy(game, kBlue, placed(game, "Outpost", At{24, 4})), RefusedUnder("T16"));
   ASSERT_THAT(deploy(game, kBlue, ""), Accepted());
   ASSERT_THAT(deploy(game, kRed, placed(game, "Picket", At{45, 45})), Accepted());
@@ -60,7 +60,7 @@ TEST_P(UnderBothRuleSets, T16_AUnitThatIsSetUpStartsThereAndIsNotDeployed) {
 }
 
 TEST_P(UnderBothRuleSets, H9_TheEnemyIsNotToldWhoWasSetUpInside) {
-  Fixture game = with_blue_set_up(scene());
+  Fixture game = with_blue_set_up(scene(), GetParam());
   const auto expect_secret = [&] {
     for (const Role role : {pb::ROLE_RED, pb::ROLE_SPECTATOR}) {
       const std::string view = game.view(role).to_message().DebugString();

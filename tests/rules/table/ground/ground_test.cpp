@@ -63,7 +63,7 @@ TEST_P(UnderBothRuleSets, T11_TroopsOnAHillSeeOverWhatIsLower) {
 TEST_P(UnderBothRuleSets, T11_ASectionOnAHillIsThatMuchHigher) {
   const Scene town = scene()
                          .terrain("hill", "from = [10, 4], to = [38, 12], height = 2")
-                         .section("Barn", {24, 17}, "size = [6, 4]");
+                         .section("Barn", {24, 17}, house_keys(GetParam()));
   EXPECT_TRUE(see_each_other(town, {24, 10}, {24, 26}));
   EXPECT_FALSE(
       see_each_other(Scene(town).terrain("hill", "from = [18, 14], to = [30, 20], height = 2"),

@@ -52,7 +52,10 @@ TEST_P(UnderBothRuleSets, T19_EachGoesAsFarAsItsOwnMoveAllows) {
 }
 
 TEST_P(UnderBothRuleSets, T19_OneThatMayNotMoveStopsTheWholeOrder) {
-  Fixture game = abreast(scene()).section("Mill", {10, 20}).blue("Millers", In{"Mill"}).start();
+  Fixture game = abreast(scene())
+                     .section("Mill", {10, 20}, house_keys(GetParam()))
+                     .blue("Millers", In{"Mill"})
+                     .start();
   EXPECT_THAT(game.give(together(game, {"Left", "Millers"}, {20, 12})),
               RefusedUnder("T19", "Millers"));
   EXPECT_THAT(game.give(together(game, {"Left", "Picket"}, {20, 12})), testing::Not(Accepted()));

@@ -25,7 +25,7 @@ TEST_P(UnderBothRuleSets, T14_AnObjectiveIsHeldByTouchingItAlone) {
 }
 
 TEST_P(UnderBothRuleSets, T14_TroopsThatAreInsideOrRunningHoldNoObjective) {
-  const Scene farm = scene().top_level(kJunction).section("Farm", {24, 24});
+  const Scene farm = scene().top_level(kJunction).section("Farm", {24, 24}, house_keys(GetParam()));
   EXPECT_EQ(red_and_blue(Scene(farm).blue("Foot", In{"Farm"}).start()), std::pair(0, 0));
 
   Fixture game = Scene(farm).blue("Foot", At{24, 18}, "points = 0").start();
@@ -55,7 +55,7 @@ TEST_P(UnderBothRuleSets, T18_PlayGoesOnAfterAFourUntilTheExtraTurnsAreUsedUp) {
   Fixture long_day = dusk.start();
   pass_turn(long_day, {4});
   EXPECT_THAT(long_day.dice_streams(), testing::ElementsAre(kPublic));
-  EXPECT_THAT(long_day.told(pb::ROLE_SPECTATOR), Mentions("rolls 4"));
+  EXPECT_THAT(long_day.told(pb::ROLE_SPECTATOR), Mentions("The roll for dusk is 4"));
   pass_turn(long_day, {6});
   EXPECT_EQ(long_day.state().status().turn(), 3);
   EXPECT_FALSE(long_day.state().is_over());
