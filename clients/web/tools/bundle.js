@@ -18,7 +18,6 @@ const FONTS = {
   "sans.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-400-normal.woff2",
   "sans-bold.woff2": "@fontsource/source-sans-3/files/source-sans-3-latin-600-normal.woff2",
   "serif-bold.woff2": "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2",
-  "serif-italic.woff2": "@fontsource/alegreya/files/alegreya-latin-500-italic.woff2",
 };
 
 /** The packages that reach the browser, and so whose licences must go with the page. */

@@ -87,7 +87,6 @@ test("the page has a strict content policy, and weighs under 200 KiB with every 
     "sans.woff2",
     "sans-bold.woff2",
     "serif-bold.woff2",
-    "serif-italic.woff2",
   ];
   let bytes = 0;
   for (const file of files) {
