@@ -42,7 +42,7 @@ export function Troops({ view, part, look = "", thing = `part:${part.id}` }: Pro
       )}
       {figures}
       {command && (
-        <g class="command-tab" transform={`translate(${-box.width / 2} ${box.depth / 2})`}>
+        <g class="command-tab" transform={`translate(${-box.width / 2} ${box.depth / 2 - 36})`}>
           <circle r={33} />
           <text transform={`rotate(${-box.facing})`}>{markOf(view, command)}</text>
         </g>

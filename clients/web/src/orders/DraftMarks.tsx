@@ -9,7 +9,7 @@ import { Arrow } from "../drawing/Arrow";
 import { Pin } from "../drawing/MapFrame";
 import { MapLabels, PlacedLabel, useKeptClear } from "../drawing/PlacedLabel";
 import { coveringRect, svgPoints, transformOf } from "../drawing/svg";
-import { General, GeneralReach } from "../map/Generals";
+import { General, GeneralReach, ReachCaptions } from "../map/Generals";
 import { RefusalNote } from "../map/MapNote";
 import { Troops } from "../map/Troops";
 import { inches } from "../model/format";
@@ -263,8 +263,10 @@ export function DraftLabels(props: Props) {
   const { composer, view } = props;
   const { DraftButtons } = ruleSetOf(view).orders;
   const draft = composer.draft.value;
+  const riding = detailsOf(draft?.order, "moveGeneral") && composer.preview.value?.generals[0];
   return (
     <>
+      {riding && <ReachCaptions view={view} general={riding} />}
       <OptionButtons {...props} />
       {DraftButtons && draft && <DraftButtons {...{ composer, view, draft }} />}
       <GhostNames {...props} />

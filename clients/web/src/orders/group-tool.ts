@@ -62,6 +62,7 @@ export function pickingDrag(composer: OrderComposer, view: View, from: Spot): Dr
 export class GroupTool implements TroopTool {
   /** The part in the middle comes first, so that the group wheels about it. */
   private readonly members: Part[];
+  private readonly middle: Spot;
 
   constructor(
     private readonly composer: OrderComposer,
@@ -71,7 +72,8 @@ export class GroupTool implements TroopTool {
     const parts = group.parts.flatMap((id) => view.part(id) ?? []);
     const mean = (axis: keyof Spot) =>
       parts.reduce((sum, part) => sum + view.spotOf(part)[axis], 0) / parts.length;
-    const pivot = nearest(parts, { x: mean("x"), y: mean("y") }, (part) => view.spotOf(part));
+    this.middle = { x: mean("x"), y: mean("y") };
+    const pivot = nearest(parts, this.middle, (part) => view.spotOf(part));
     this.members = pivot ? [pivot, ...parts.filter((part) => part !== pivot)] : [];
   }
 
@@ -112,7 +114,7 @@ export class GroupTool implements TroopTool {
       return;
     }
     composer.pointedAt.value = boxAt(touch.spot, touch.breadth);
-    this.send(touch.spot, this.move?.facing);
+    this.send(shifted(centreOf(this.start), this.middle, touch.spot), this.move?.facing);
   }
 
   grab(touch: MapTouch): Drag | undefined {
