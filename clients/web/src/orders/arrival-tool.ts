@@ -67,9 +67,11 @@ export class ArrivalTool implements TroopTool {
   tap(touch: MapTouch): void {
     const { composer, view } = this;
     const index = this.touched(touch);
-    const touched = view.part(touchedId(touch, "part") ?? 0) ?? view.general(touchedId(touch, "general") ?? 0);
+    const touched =
+      view.part(touchedId(touch, "part") ?? 0) ?? view.general(touchedId(touch, "general") ?? 0);
     if (index !== undefined) composer.arriving.value = index;
-    else if (touched?.side === composer.side && !touch.near) new OrderTool(composer, view).tap(touch);
+    else if (touched?.side === composer.side && !touch.near)
+      new OrderTool(composer, view).tap(touch);
     else if (touch.thing !== "handle") this.put(touch.spot, touch);
   }
 
