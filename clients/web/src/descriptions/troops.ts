@@ -19,7 +19,7 @@ export function shortName(view: View, id: number): string {
 
 /** A name in a few letters: "Axe Orcs" is "AO", "12th Foot" is "12F" and "Guard" is "Gua". */
 export function initials(name: string): string {
-  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [name];
+  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}'’]*/gu) ?? [name];
   const start = (word: string, letters: number) =>
     /^\d+/.exec(word)?.[0] ?? Array.from(word).slice(0, letters).join("");
   return words

@@ -11,7 +11,7 @@ import { ahead, boxAt, INCH, ORIGIN, type Box, type Spot } from "../model/geomet
 import { sideClass } from "../model/sides";
 import type { View } from "../model/view";
 
-const LEAST_MARKER_PX = 22;
+const LEAST_MARKER_PX = 17;
 const FLAG = "M-56 62V-58H62L40-16 62 26H-42V62z";
 
 interface Props {

@@ -1,6 +1,7 @@
 // Commands (T15) and their generals (B20).
 import type { Side } from "@proto/basics";
 import type { Command, Unit } from "@proto/scenario";
+import { capitalised } from "./format";
 import type { View } from "./view";
 
 export interface CommandGroup<Member> {
@@ -24,15 +25,21 @@ export function byCommand<Member>(
   ];
 }
 
-function initialOf({ name, general }: Command): string {
+/** The first letters of a general's surname, or else of the command's name. */
+function startOf({ name, general }: Command, letters: number): string {
   const word = general?.name.split(/\s+/).at(-1) ?? name;
-  return (/[\p{L}\p{N}]/u.exec(word)?.[0] ?? "?").toUpperCase();
+  return capitalised((word.match(/[\p{L}\p{N}]/gu) ?? ["?"]).slice(0, letters).join(""));
 }
 
-/** What a command's troops and general carry on the map: an initial, numbered if it is shared. */
+/** What a command's troops and general carry on the map: as little as tells it from its side's others. */
 export function markOf(view: View, command: Command): string {
-  const alike = view.scenario.commands.filter(
-    (other) => other.side === command.side && initialOf(other) === initialOf(command),
-  );
-  return `${initialOf(command)}${alike.length > 1 ? alike.indexOf(command) + 1 : ""}`;
+  const alike = (letters: number) =>
+    view.scenario.commands.filter(
+      (other) =>
+        other.side === command.side && startOf(other, letters) === startOf(command, letters),
+    );
+  const enough = [1, 2].find((letters) => alike(letters).length === 1);
+  return enough
+    ? startOf(command, enough)
+    : `${startOf(command, 1)}${alike(1).indexOf(command) + 1}`;
 }

@@ -55,6 +55,9 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
   const unchanged = draft?.order === draft?.option?.order;
   const refusal = composer.preview.value?.refusal;
   const failures = [...composer.failures.value, ...(refusal ? [refusal] : [])];
+  const starts = !draft && !group && <GroupStarts composer={composer} view={view} />;
+  // A part's own options, and an arrival, matter more than the ways to move several.
+  const startsLead = !part && !composer.arrival.value;
   if (!composer.awaited.value && !part) {
     return <p class="waiting-for">Waiting for {view.status.prompt}.</p>;
   }
@@ -75,8 +78,9 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
         {!draft && !!advice?.reach.length && (
           <p class="quiet">Drag them, or pick a spot: they can go {inches(advice.allowance)}.</p>
         )}
+        {startsLead && starts}
         {(!draft || answering) && <Options composer={composer} view={view} />}
-        {!draft && !group && <GroupStarts composer={composer} view={view} />}
+        {!startsLead && starts}
         {part && !draft && troops.Profile && <troops.Profile unit={view.unit(part.unit)} />}
         {part?.section && !draft && view.knows(part.side) ? (
           <p class="quiet">{describeExposure(view, part.section, part.side)}</p>
@@ -214,7 +218,7 @@ const GeneralHeading = ({ composer, view, general }: Omit<Props, "tool"> & { gen
 const Options = ({ composer, view }: Omit<Props, "tool">) => (
   <ul class="options" aria-label="Options">
     {listedOptions(composer).map((option, index) => (
-      <li key={index}>
+      <li key={index} class={detailsOf(option.order, "moveGeneral") && "brief"}>
         <button
           type="button"
           class={option === composer.arrival.value ? "row arrival" : "row"}
