@@ -113,7 +113,8 @@ export function MapNames({ view, camera, layers: { partClass, inHand } }: Props)
   const looks = view.parts.map((part) => partClass?.(part) ?? "");
   const shapes = useMemo(
     () => namedShapes(view, looks, view.part(Number(inHand?.id))),
-    [view, looks.join(), inHand?.id],
+    // In deployment each step of a drag makes a new view, which nobody could hear in time.
+    [view.deploying && inHand?.dragged ? undefined : view, looks.join(), inHand?.id],
   );
   return (
     <svg class="map-names" viewBox={camera.viewBox} role="none">
