@@ -3,6 +3,7 @@ import {
   bearing,
   centreOf,
   contains,
+  distance,
   INCH,
   pointOn,
   relativeTo,
@@ -11,6 +12,7 @@ import {
   type Box,
   type Spot,
 } from "../../model/geometry";
+import { distanceToLegs, encloses, legsOf, sidesOf } from "../../model/polygons";
 import type { LayoutItem } from "../file/layout";
 
 export interface Grid {
@@ -24,8 +26,29 @@ export const FINE: Grid = { length: INCH / 10, degrees: 1 };
 /** The grips on a box's corners and sides, in halves of its width and depth. */
 export const GRIPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
-export const itemAt = (items: LayoutItem[], spot: Spot, margin = 0) =>
-  items.findLast(({ box, kind }) => contains(box, spot, kind === "opening" ? margin : 0));
+function covers({ kind, box, trace }: LayoutItem, spot: Spot, margin: number): boolean {
+  if (!trace) return contains(box, spot, kind === "opening" || kind === "troops" ? margin : 0);
+  const { key, points, width } = trace;
+  if (key === "outline" && encloses(points, spot)) return true;
+  const legs = key === "path" ? legsOf(points) : sidesOf(points);
+  return distanceToLegs(legs, spot) <= Math.max(width / 2, margin);
+}
+
+export const areaOf = ({ box, trace }: LayoutItem) =>
+  trace?.key === "path"
+    ? legsOf(trace.points).reduce((sum, { from, to }) => sum + distance(from, to) * trace.width, 0)
+    : box.width * box.depth;
+
+const STANDING: LayoutItem["kind"][] = ["section", "opening", "troops"];
+
+/** What stands at a spot or else, of the ground there, the smallest piece: a hedge before its hill. */
+export function itemAt(items: LayoutItem[], spot: Spot, margin = 0): LayoutItem | undefined {
+  const there = items.filter((item) => covers(item, spot, margin)).reverse();
+  return (
+    there.find(({ kind }) => STANDING.includes(kind)) ??
+    there.sort((a, b) => areaOf(a) - areaOf(b))[0]
+  );
+}
 
 const rounded = (value: number, step: number) => Math.round(value / step) * step;
 
