@@ -45,7 +45,7 @@ std::string tag_of(const pb::Section& section) {
 }
 
 std::string tag_of(const pb::Objective& objective) {
-  return fmt::format("o{}", objective.id());
+  return fmt::format("g{}", objective.id());
 }
 
 std::string tag_of(const pb::Command& command) {

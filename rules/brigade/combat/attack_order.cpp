@@ -101,10 +101,9 @@ class AttackDeclaration final : public Action {
   }
 
   [[nodiscard]] std::string sentence(const Position& position) const {
-    return fmt::format("{} {} {} on the {} face.", position.name(attacker_),
-                       charges(position) ? "charges" : "attacks",
-                       name_of(position, attack_.target()),
-                       name_of_face(rect_of(position, attack_.target()), attack_.face()));
+    return fmt::format(
+        "{} {} {} on {}.", position.name(attacker_), charges(position) ? "charges" : "attacks",
+        name_of(position, attack_.target()), face_attacked(position, house_, attack_));
   }
 
   const HouseRules& house_;
@@ -131,6 +130,14 @@ Result<std::vector<pb::Face>> free_faces(const View& view, const HouseRules& hou
 }
 
 }  // namespace
+
+std::string face_attacked(const Position& position, const HouseRules& house,
+                          const pb::Attack& attack) {
+  std::string words =
+      fmt::format("the {} face", name_of_face(rect_of(position, attack.target()), attack.face()));
+  if (house.formations == 0 || !onset_of(attack).in_flank_or_rear) return words;
+  return words + (attack.face() == pb::FACE_REAR ? ", its rear" : ", its flank");
+}
 
 Result<AttackPlanner> AttackPlanner::of(const View& view, const HouseRules& house,
                                         std::uint32_t part, pb::Formation formation) {

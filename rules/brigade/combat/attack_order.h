@@ -36,4 +36,8 @@ class AttackPlanner {
 
 Judgement judge_attack(const View& view, const HouseRules& house, const pb::Attack& order);
 
+// "the south face", and whether that is a flank or the rear if formations make it matter (B18).
+std::string face_attacked(const Position& position, const HouseRules& house,
+                          const pb::Attack& attack);
+
 }  // namespace garrison::brigade

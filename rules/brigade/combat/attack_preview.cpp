@@ -48,7 +48,8 @@ void add_defender_scores(const Combat& combat, const HouseRules& house,
 void add_square_odds(const Combat& combat, const HouseRules& house, double formed,
                      const std::string& defender, pb::Preview& preview) {
   (*preview.add_scores() = square_modifiers(combat, house))
-      .set_label(fmt::format("The throw for square, needing {}", house.square_forms_from));
+      .set_label(
+          fmt::format("Added to the throw for square, which needs {}", house.square_forms_from));
   pb::Odds& odds = *preview.add_odds();
   odds.set_label("The throw of " + defender);
   add_chance(odds, "it forms square", formed);

@@ -111,7 +111,7 @@ class CombatStep {
     *event.add_rolls() = std::move(thrown.roll);
     pb::SquareTried& tried = *event.mutable_square_tried();
     tried.set_unit(infantry.unit());
-    *tried.mutable_modifiers() = modifiers;
+    (*tried.mutable_modifiers() = modifiers).set_label("Added to the throw");
     tried.set_total(thrown.total);
     tried.set_formed(thrown.formed);
     return after_square_throw(combat, thrown.formed);

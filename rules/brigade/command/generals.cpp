@@ -32,9 +32,10 @@ std::vector<Rect> brigades_in_the_open(const Position& position, CommandId comma
   return places;
 }
 
-bool is_under_troops(const Position& position, Point point) {
+bool is_crowded(const Position& position, Point point) {
   for (const pb::Part& part : position.parts()) {
-    if (!is_inside(part) && distance(position.rect_of(part), point) < kHalfInch) return true;
+    if (!is_inside(part) && distance(position.rect_of(part), point) < kBesideBrigade - kTouching)
+      return true;
   }
   return false;
 }
@@ -43,14 +44,15 @@ bool is_under_troops(const Position& position, Point point) {
 std::optional<Point> spot_beside(const Position& position, const HouseRules& house, Side side,
                                  const Rect& brigade) {
   std::optional<Point> best;
-  for (const Length off : {kBesideBrigade, kBesideBrigade * 2}) {
-    for (const pb::Face face : {pb::FACE_REAR, pb::FACE_LEFT, pb::FACE_RIGHT, pb::FACE_FRONT}) {
+  for (const pb::Face face : {pb::FACE_REAR, pb::FACE_LEFT, pb::FACE_RIGHT, pb::FACE_FRONT}) {
+    for (const Length off :
+         {kBesideBrigade, kBesideBrigade * 2, kBesideBrigade * 3, kBesideBrigade * 4}) {
       const Point spot = brigade.point_off_face(face, off);
       if (!check_general_can_stand(position, house, side, spot) ||
           !is_open_ground(position, brigade.centre, spot)) {
         continue;
       }
-      if (!is_under_troops(position, spot)) return spot;
+      if (!is_crowded(position, spot)) return spot;
       if (!best) best = spot;
     }
   }

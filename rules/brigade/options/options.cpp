@@ -115,8 +115,8 @@ class OptionLister {
     const bool suspected = target.has_section() && !is_seen_held(view_, SectionId{target.section()},
                                                                  enemy_of(brigade_.side()));
     const std::string label =
-        fmt::format("{} {} on the {} face{}", verb, name_of(view_, target),
-                    name_of_face(rect_of(view_, target), face), suspected ? ", on suspicion" : "");
+        fmt::format("{} {} on {}{}", verb, name_of(view_, target),
+                    face_attacked(view_, house_, plan->attack), suspected ? ", on suspicion" : "");
     *add_option(options_, label, target).mutable_attack() = plan->attack;
   }
 

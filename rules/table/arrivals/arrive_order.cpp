@@ -166,7 +166,6 @@ class ArrivalSuggestion {
       if (!fits(view, {view.side()}, places.front().moved_to(end))) continue;
       *placement.mutable_at() = to_message(end);
       if (Judgement action = judge_march_on(view, rules_, placement)) {
-        note_reach(unit->reinforcement, mover->allowance + places.front().depth / 2);
         *option_.mutable_order()->mutable_arrive()->add_placements() = placement;
         marches_.add(*std::move(action));
         return;
@@ -184,22 +183,39 @@ class ArrivalSuggestion {
     return ends;
   }
 
-  void note_reach(const pb::Reinforcement& reinforcement, Length depth) {
-    const EdgeLine edge = marches_.after().layout().line_of(reinforcement.edge());
-    const Stretch entry = edge.beside(from_message(reinforcement.entry()));
-    const Length aside = depth / 2;
-    pb::Polygon& reach = *option_.add_reach();
-    for (const Point corner : {edge.at(entry.from - aside, {}), edge.at(entry.from - aside, aside),
-                               edge.at(entry.from, depth), edge.at(entry.to, depth),
-                               edge.at(entry.to + aside, aside), edge.at(entry.to + aside, {})}) {
-      *reach.add_corners() = to_message(corner);
-    }
-  }
-
   const MarchRules& rules_;
   ActionSequence marches_;
   pb::Option option_;
 };
+
+// Where the units that are due can get to, from places all along their entries. Each reinforcement
+// is drawn for its quickest unit.
+void draw_reach_of_arrivals(const View& view, const MarchRules& rules, pb::Option& option) {
+  constexpr std::size_t kMostPlaces = 300;
+  for (const pb::Reinforcement& each : timetable_of(view, view.side()).reinforcements()) {
+    std::optional<Mover> quickest;
+    std::vector<Rect> places;
+    for (const std::uint32_t id : each.to_come()) {
+      pb::Placement placement;
+      placement.set_unit(id);
+      const Result<DueUnit> unit = due_unit(view, rules, placement);
+      if (!unit) continue;
+      if (places.empty())
+        places = unit->places(view, from_message(each.entry().centre()), kMostPlaces);
+      if (places.empty()) continue;
+      const pb::Part part = unit->standing_at(places.front());
+      const Result<Mover> mover = rules.mover_of(view_with(view, part), part);
+      if (mover && (!quickest || mover->allowance > quickest->allowance)) quickest = *mover;
+    }
+    while (quickest && !places.empty()) {
+      quickest->start = places.back().centre;
+      RouteFinder(view, *quickest).draw_reach(*option.mutable_reach());
+      std::erase_if(places, [&](const Rect& place) {
+        return distance(place.centre, quickest->start) <= quickest->allowance / 2;
+      });
+    }
+  }
+}
 
 // The names of those that are due, with a command's in place of all its units'.
 std::vector<std::string> names_due(const View& view) {
@@ -236,7 +252,9 @@ void offer_arrival(const View& view, const MarchRules& rules, pb::Options& optio
   if (units_due(view, view.side()).empty()) return;
   const ArrivalSuggestion suggestion(view, rules);
   if (suggestion.marches().empty()) return;
-  (*options.add_options() = suggestion.option()).set_label("March on " + listed(names_due(view)));
+  pb::Option& option = *options.add_options() = suggestion.option();
+  option.set_label("March on " + listed(names_due(view)));
+  draw_reach_of_arrivals(view, rules, option);
 }
 
 std::string arrivals_remark(const View& view) {

@@ -59,17 +59,52 @@ bool place_in_the_open(SuggestedDeployment& suggestion, std::vector<Point>& spot
   return false;
 }
 
+// How far to the right of the army's middle each command forms up. Those that share their zones
+// stand side by side, each on a share of the front that fits its troops.
+std::map<std::uint32_t, Length> offsets_of_commands(const SuggestedDeployment& suggestion) {
+  const PartialDeployment& so_far = suggestion.so_far();
+  struct Command {
+    std::vector<Rect> zones;
+    Length front;
+  };
+  std::map<std::uint32_t, Command> commands;
+  for (const pb::Placement& placement : suggestion.left_to_place()) {
+    const pb::Unit& unit = so_far.layout().unit(UnitId{placement.unit()});
+    Command& command = commands[unit.command()];
+    command.zones = zones_for(so_far.layout().scenario(), unit);
+    command.front += so_far.footprint_of(placement).width + kDeploymentGrid;
+  }
+  std::map<std::uint32_t, Length> offsets;
+  for (const auto& [id, command] : commands) {
+    Length offset;
+    Length whole;
+    for (const auto& [other_id, other] : commands) {
+      if (other.zones != command.zones) continue;
+      whole += other.front;
+      if (other_id != id) offset += (other_id < id ? other.front : -other.front) / 2;
+    }
+    Length room;
+    for (const Rect& zone : command.zones) room += std::max(zone.width, zone.depth);
+    offsets[id] = whole > room ? offset * (100 * room.hundredths / whole.hundredths) / 100 : offset;
+  }
+  return offsets;
+}
+
 }  // namespace
 
 std::optional<pb::Deploy> line_up(SuggestedDeployment suggestion, Length room, Random& random) {
   const PartialDeployment& so_far = suggestion.so_far();
   const Point goal = step(centre_of_interest(so_far.layout().scenario()), so_far.forward() + 90,
                           Length{random.between(-400, 400)});
+  const std::map<std::uint32_t, Length> offsets = offsets_of_commands(suggestion);
   std::map<std::uint32_t, std::vector<Point>> spots_by_command;
   for (pb::Placement& placement : suggestion.left_to_place()) {
     const pb::Unit& unit = so_far.layout().unit(UnitId{placement.unit()});
     const auto [spots, is_new] = spots_by_command.try_emplace(unit.command());
-    if (is_new) spots->second = spots_in_zones(so_far, unit, goal);
+    if (is_new) {
+      spots->second = spots_in_zones(so_far, unit,
+                                     step(goal, so_far.forward() + 90, offsets.at(unit.command())));
+    }
     if (!place_in_the_open(suggestion, spots->second, room, placement)) return std::nullopt;
   }
   return suggestion.order();

@@ -77,14 +77,19 @@ class GroupMove {
     std::vector<std::string> left;
     left.reserve(members.size());
     for (const Member& member : members) left.push_back(view_.name(view_.part(member.id)));
-    moves_->set_summary(fmt::format(
-        "Moving together: {}.{}{}", listed(moved_),
-        short_.empty() ? "" : fmt::format(" Short of their places: {}.", listed(short_)),
-        left.empty() ? "" : fmt::format(" Not moved: {}.", listed(left))));
+    moves_->set_summary(
+        fmt::format("Moving together: {}.{}{}", listed(moved_), remark_on_those_short(),
+                    left.empty() ? "" : fmt::format(" Not moved: {}.", listed(left))));
     return std::move(moves_);
   }
 
  private:
+  [[nodiscard]] std::string remark_on_those_short() const {
+    if (short_.empty()) return "";
+    if (short_.size() > 1 && short_.size() == moved_.size()) return " All go as far as they can.";
+    return fmt::format(" Short of their places: {}.", listed(short_));
+  }
+
   bool move(const Member& member, int places_tried) {
     const View& now = moves_->after();
     // Another part of its unit may have joined it.

@@ -49,11 +49,21 @@ TEST(Brigade, B19_ClassMoraleAndAFlankChangeTheThrowForSquare) {
   const auto throw_of = [](const std::string& austrian, At from = {24, 16}) {
     return charge_scores(horse_against(austrian, "lancers", from)).back();
   };
-  EXPECT_EQ(throw_of("class = 'A'"), "The throw for square, needing 4: class A +1");
+  EXPECT_EQ(throw_of("class = 'A'"), "Added to the throw for square, which needs 4: class A +1");
   EXPECT_EQ(throw_of("class = 'C', morale = 'shaken'"),
-            "The throw for square, needing 4: class C -1, shaken -1");
+            "Added to the throw for square, which needs 4: class C -1, shaken -1");
   EXPECT_EQ(throw_of("", {24, 32, 180}),
-            "The throw for square, needing 4: charged in flank or rear -1");
+            "Added to the throw for square, which needs 4: charged in flank or rear -1");
+}
+
+TEST(Brigade, B19_AChargeSaysWhenItTakesAFlankOrTheRear) {
+  const Battle battle(horse_against("", "lancers", {18, 24, 90}));
+  const auto summary = [&](pb::Face face) {
+    return battle.preview(battle.attack_order("Horse", "Austrian 1st", face)).summary();
+  };
+  EXPECT_THAT(summary(pb::FACE_FRONT), testing::HasSubstr("on the south face."));
+  EXPECT_THAT(summary(pb::FACE_RIGHT), testing::HasSubstr("on the west face, its flank."));
+  EXPECT_THAT(summary(pb::FACE_REAR), testing::HasSubstr("on the north face, its rear."));
 }
 
 TEST(Brigade, B19_CavalryThatWouldRoutBeforeASquareOnlyRetires) {

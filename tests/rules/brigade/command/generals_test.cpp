@@ -157,6 +157,14 @@ TEST(Brigade, B20_WhenTheEnemyReachesHimHeGoesToHisNearestBrigadeOrHisHomeEdge) 
             (At{44, 0.5}.point()));
 }
 
+TEST(Brigade, B20_HeIsSetDownClearOfHisTroops) {
+  const Battle battle(led_by("poor").blue("Guns", At{20, 7.5}, "arm = 'battery'"), {1});
+  const Point at = from_message(battle.state().get<pb::GeneralMarker>(kCorps).at());
+  EXPECT_LT(at.y, battle.centre("Near").y) << "he is behind them";
+  for (const char* unit : {"Near", "Guns"})
+    EXPECT_GE(distance(battle.view().rect_of(battle.part(unit)), at), inches(1)) << unit;
+}
+
 TEST(Brigade, B20_HeArrivesWithHisCommand) {
   Battle battle(
       Scene()

@@ -1,6 +1,7 @@
 // T17, and what H9 hides of it.
 #include <fmt/core.h>
 
+#include "rules/table/geometry/outlines.h"
 #include "rules/table/state/timetable.h"
 #include "rules/table/victory/scoring.h"
 #include "tests/rules/table/both_rule_sets.h"
@@ -49,6 +50,23 @@ TEST_P(UnderBothRuleSets, T17_OneThatIsLeftOffComesOnAsSuggestedFromTheHomeEdge)
   game.end_phase();
   EXPECT_EQ(game.centre("Reserve"), from_message(offer->order().arrive().placements(0).at()));
   EXPECT_LE(game.centre("Reserve").y, (At{0, full_move() + 1}.point().y));
+}
+
+TEST_P(UnderBothRuleSets, T17_TheReachShownRunsAllAlongTheEntryAndStopsAtWater) {
+  const Fixture game =
+      with_reserve(scene().terrain("water", "from = [10, 2], to = [30, 20]"), "arrives = 1")
+          .start();
+  Random random(1);
+  const pb::Options options = game.game().options(game.view(kBlue), PartId::kNone, random);
+  const auto offer = std::ranges::find(options.options(), "March on Reserve", &pb::Option::label);
+  ASSERT_NE(offer, options.options().end());
+  const auto is_shown = [&](At at) {
+    return std::ranges::any_of(offer->reach(), [&](const pb::Polygon& fan) {
+      return encloses(from_message(fan.corners()), at.point());
+    });
+  };
+  EXPECT_TRUE(is_shown({3, 5}) && is_shown({35, 5}) && is_shown({45, 5}));
+  EXPECT_FALSE(is_shown({20, 4}) || is_shown({3, 10}));
 }
 
 TEST_P(UnderBothRuleSets, T17_H9_ACommandRollsOnceInEachTurnAndInSecret) {

@@ -1,6 +1,8 @@
 // T15 and T16: commands, and units that the scenario sets up.
 #include <fmt/core.h>
 
+#include <map>
+
 #include "tests/rules/table/both_rule_sets.h"
 
 namespace garrison {
@@ -42,6 +44,27 @@ TEST_P(UnderBothRuleSets, T15_ACommandDeploysInItsOwnZoneAndSections) {
   EXPECT_THAT(deploy(game, kBlue, scouts + placed(game, "Foot", In{"Barn"})), Accepted());
 }
 
+TEST_P(UnderBothRuleSets, T15_CommandsThatShareAZoneAreSuggestedSideBySide) {
+  Scene three_commands =
+      scene().army(kBlue, "commands = [{ name = 'C0' }, { name = 'C1' }, { name = 'C2' }]");
+  for (int unit = 0; unit < 9; ++unit) {
+    three_commands.blue(
+        fmt::format("Unit {}", unit), At{},
+        fmt::format("command = 'C{}'{}", unit % 3, is_brigade() ? "" : ", models = 5"));
+  }
+  const Fixture game(game_from(three_commands.file()));
+  Random random(15);
+  for (int draw = 0; draw < 5; ++draw) {
+    const pb::Options options = game.game().options(game.view(kBlue), PartId::kNone, random);
+    std::map<int, std::uint32_t> from_the_west;
+    for (const pb::Placement& each : options.options(0).order().deploy().placements())
+      from_the_west[each.at().x()] = game.game().layout().unit(UnitId{each.unit()}).command();
+    EXPECT_TRUE(std::ranges::is_sorted(from_the_west, {}, [](const auto& each) {
+      return each.second;
+    })) << testing::PrintToString(from_the_west);
+  }
+}
+
 Fixture with_blue_set_up(Scene scene, const std::string& rules) {
   return Fixture(game_from(scene.section("Mill", {10, 20}, house_keys(rules))
                                .blue("Outpost", At{}, "at = [30, 20], facing = 'east'")
@@ -61,14 +84,17 @@ TEST_P(UnderBothRuleSets, T16_AUnitThatIsSetUpStartsThereAndIsNotDeployed) {
 
 TEST_P(UnderBothRuleSets, H9_TheEnemyIsNotToldWhoWasSetUpInside) {
   Fixture game = with_blue_set_up(scene(), GetParam());
+  const auto pieces_of = [&game](Role role) {
+    pb::View view = game.view(role).to_message();
+    view.clear_scenario();
+    return view.DebugString();
+  };
   const auto expect_secret = [&] {
-    for (const Role role : {pb::ROLE_RED, pb::ROLE_SPECTATOR}) {
-      const std::string view = game.view(role).to_message().DebugString();
-      EXPECT_THAT(view, testing::AllOf(testing::HasSubstr("Millers"),
-                                       testing::Not(testing::HasSubstr("set_ups")),
-                                       testing::Not(testing::HasSubstr("section: 1"))));
+    for (const Role role : kRoles) {
+      const bool is_told = pieces_of(role).find("section: 1") != std::string::npos;
+      EXPECT_EQ(is_told, may_know(role, kBlue)) << name_of(role);
+      EXPECT_FALSE(game.view(role).to_message().scenario().blue().has_timetable());
     }
-    EXPECT_THAT(game.view(kBlue).to_message().DebugString(), testing::HasSubstr("section: 1"));
   };
   expect_secret();
   deploy(game, kBlue, "");

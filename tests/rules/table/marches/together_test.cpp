@@ -46,6 +46,8 @@ TEST_P(UnderBothRuleSets, T19_EachGoesAsFarAsItsOwnMoveAllows) {
   Fixture game = abreast(scene()).terrain("hedge", "from = [22.5, 11], to = [40, 11]").start();
   const pb::Order order = together(game, {"Left", "Right"}, {20, 10 + full_move()});
   EXPECT_THAT(game.preview(order).summary(), HasSubstr("Short of their places: Right."));
+  EXPECT_THAT(game.preview(together(game, {"Left", "Right"}, {20, 30})).summary(),
+              HasSubstr("All go as far as they can."));
   ASSERT_THAT(game.give(order), Accepted());
   EXPECT_EQ(game.centre("Left"), (At{20, 10 + full_move()}.point()));
   EXPECT_EQ(game.centre("Right"), (At{24, 10 + (full_move() / 2)}.point()));
