@@ -90,5 +90,66 @@ TEST(SmartBrigades, MarchPastAVillageThatIsWorthNothing) {
   EXPECT_EQ(battle.state().status().outcome().blue().total(), 6);
 }
 
+// Blue stands on an objective that is worth staying on.
+Scene holding_the_ford() {
+  return Scene()
+      .top_level("objectives = [{ name = 'Ford', at = [24, 12], size = [8, 8], points = 5 }]")
+      .blue("Bavarian 1st", At{24, 12});
+}
+
+TEST(SmartBrigades, FormSquareWhenCavalryCanReachThem) {
+  const auto formation_with_lancers_at = [](double y) {
+    Battle battle(holding_the_ford().red("Lancers", At{24, y, 180}, "arm = 'lancers'"));
+    smart_move(battle);
+    return formation_of(battle.part("Bavarian 1st"));
+  };
+  EXPECT_EQ(formation_with_lancers_at(22), pb::FORMATION_SQUARE);
+  EXPECT_EQ(formation_with_lancers_at(44), pb::FORMATION_COLUMN);
+}
+
+TEST(SmartBrigades, AwaitTheEnemyOnHighGroundOrBehindAnObstacle) {
+  const auto post_given = [](const std::string& kind, const std::string& place) {
+    Battle battle(holding_the_ford().terrain(kind, place).red("Austrian 1st", At{24, 26, 180}));
+    smart_move(battle);
+    return battle.centre("Bavarian 1st");
+  };
+  EXPECT_GE(post_given("hill", "from = [26, 8], to = [32, 16]").x, 2600);
+  EXPECT_NEAR(post_given("hedge", "from = [10, 15], to = [38, 15]").y, 1425, 25);
+}
+
+TEST(SmartBrigades, ChargeWhatIsShakenAndNotASquare) {
+  Battle battle(Scene()
+                    .red("Steady", At{20, 24, 180})
+                    .red("Wavering", At{30, 24, 180}, "morale = 'shaken'")
+                    .blue("Lancers", At{22, 16}, "arm = 'lancers'"));
+  battle.set_formation("Steady", pb::FORMATION_SQUARE);
+  Battle only_a_square = battle;
+  EXPECT_THAT(smart_move(battle), Mentions("Lancers charges Wavering"));
+  only_a_square.set_formation("Wavering", pb::FORMATION_SQUARE);
+  only_a_square.set_morale("Wavering", pb::MORALE_FORMED);
+  EXPECT_THAT(smart_move(only_a_square), testing::Not(Mentions("charges")));
+}
+
+TEST(SmartBrigades, SpendAPoorGeneralsPointsOnTheAssault) {
+  Scene scene =
+      Scene()
+          .turns(1)
+          .section("Town", {24, 24}, "size = [4, 4], points = 3")
+          .army(kBlue,
+                "commands = [{ name = 'Corps', general = { name = 'Wrede', grade = 'poor' } }]")
+          .red("Austrian 1st", In{"Town"});
+  for (const auto& [name, at] : {std::pair{"Rear 1", At{20, 12}},
+                                 {"Rear 2", At{24, 12}},
+                                 {"Rear 3", At{28, 12}},
+                                 {"Bavarian 1st", At{24, 18}},
+                                 {"Bavarian 2nd", At{18, 24, 90}}}) {
+    scene.blue(name, at, "command = 'Corps'");
+  }
+  Battle battle(scene, {1});
+  battle.show("Austrian 1st");
+  EXPECT_THAT(smart_move(battle), testing::AllOf(Mentions("Bavarian 1st attacks Town"),
+                                                 Mentions("Bavarian 2nd attacks Town")));
+}
+
 }  // namespace
 }  // namespace garrison::brigade

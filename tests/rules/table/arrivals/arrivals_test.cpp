@@ -1,6 +1,7 @@
 // T17, and what H9 hides of it.
 #include <fmt/core.h>
 
+#include "rules/registry/bots.h"
 #include "rules/table/geometry/outlines.h"
 #include "rules/table/state/timetable.h"
 #include "rules/table/victory/scoring.h"
@@ -114,6 +115,25 @@ TEST_P(UnderBothRuleSets, T17_ABlockedEntryHoldsItUpForOneTurn) {
   const auto arrived = std::ranges::find_if(game.events(), &pb::Event::has_arrived);
   EXPECT_LE(arrived->at().x(), 50);
   EXPECT_LE(std::abs(arrived->at().y() - 2000), 450);
+}
+
+TEST_P(UnderBothRuleSets, T17_T14_TheSmartBotMarchesOnAndMakesForAnObjective) {
+  Fixture game =
+      scene()
+          .turns(5)
+          .top_level("objectives = [{ name = 'Ford', at = [10, 18], size = [2, 2], points = 3 }]")
+          .blue("Reserve", ToCome{}, "arrives = 2")
+          .start();
+  const std::unique_ptr<Bot> bot = make_bot("smart", 1);
+  bool marched_on = false;
+  while (!game.state().is_over()) {
+    const pb::Order order = game.state().awaits(kBlue) ? bot->choose(game.game(), game.view(kBlue))
+                                                       : order_from("end_phase {}");
+    marched_on |= order.has_arrive();
+    ASSERT_THAT(game.give(order), Accepted());
+  }
+  EXPECT_TRUE(marched_on);
+  EXPECT_EQ(game.state().status().outcome().blue().total(), 3);
 }
 
 TEST_P(UnderBothRuleSets, T17_TroopsYetToComeAreNotLostAndKeepTheirSideInTheMatch) {
