@@ -59,7 +59,7 @@ await build({
     { in: join(client, "src/editor/main.tsx"), out: "editor" },
     { in: join(client, "src/editor/style/all.css"), out: "editor" },
     // So are the lessons.
-    { in: join(client, "src/lessons/main.tsx"), out: "lesson" },
+    { in: join(client, "src/lesson-main.tsx"), out: "lesson" },
     { in: join(client, "src/lessons/style.css"), out: "lesson" },
     // So is the battle report, whose style sheet is not the client's.
     { in: join(client, "src/archive/report/main.tsx"), out: "report" },

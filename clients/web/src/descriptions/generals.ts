@@ -1,13 +1,15 @@
 // Generals (B20) in words.
-import { General_Grade } from "@proto/brigade";
-import { counted, enumWords, inches } from "../model/format";
+import { counted, inches } from "../model/format";
 import type { View } from "../model/view";
 
 export const generalName = (view: View, command: number) =>
   view.command(command)?.general?.name ?? "";
 
+/** By the numbers of `General.Grade`. */
+const GRADES = ["average", "gifted", "average", "poor"];
+
 export const gradeOf = (view: View, command: number) =>
-  enumWords(General_Grade[view.command(command)?.general?.grade ?? General_Grade.AVERAGE]);
+  GRADES[view.command(command)?.general?.grade ?? 0] ?? "";
 
 /** How far a general's orders are cheap, and how far he steadies his troops. */
 export const reachOfGenerals = (view: View) => ({

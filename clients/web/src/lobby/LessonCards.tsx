@@ -1,24 +1,19 @@
 import { hrefs } from "../browser/routes";
 import { savedLesson } from "../browser/saved-matches";
-
-/** The lessons themselves are in a page of their own, so that only learners fetch them. */
-const LESSONS = [
-  { name: "skirmish", title: "Skirmish", about: "A few fighters, and every door and window." },
-  { name: "brigade", title: "Brigade", about: "Napoleonic brigades and guns fight for a village." },
-];
+import { LESSON_CARDS } from "../rule-sets/registry";
 
 export const LessonCards = () => (
   <section>
     <h2>Learn in five minutes</h2>
     <ul class="scenarios">
-      {LESSONS.map((lesson) => (
+      {LESSON_CARDS.map((lesson) => (
         <LessonCard key={lesson.name} {...lesson} />
       ))}
     </ul>
   </section>
 );
 
-function LessonCard({ name, title, about }: (typeof LESSONS)[number]) {
+function LessonCard({ name, title, about }: (typeof LESSON_CARDS)[number]) {
   const progress = savedLesson(name)?.lesson;
   const start = progress?.finished ? "Reopen" : progress ? "Resume" : "Start";
   return (

@@ -1,5 +1,4 @@
 // Generals (B20): each one's marker and name, how far he reaches, and which troops are his.
-import type { GeneralMarker } from "@proto/brigade";
 import { useContext } from "preact/hooks";
 import { generalName, reachOfGenerals } from "../descriptions/generals";
 import { OnTable } from "../drawing/MapFrame";
@@ -9,7 +8,7 @@ import { markOf } from "../model/commands";
 import { inches } from "../model/format";
 import { ahead, boxAt, INCH, ORIGIN, type Box, type Spot } from "../model/geometry";
 import { sideClass } from "../model/sides";
-import type { View } from "../model/view";
+import type { GeneralMarker, View } from "../model/view";
 
 const LEAST_MARKER_PX = 17;
 const FLAG = "M-56 62V-58H62L40-16 62 26H-42V62z";

@@ -1,5 +1,4 @@
 import type { Route } from "@proto/basics";
-import type { GeneralMarker } from "@proto/brigade";
 import type { Part } from "@proto/position";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
@@ -13,7 +12,7 @@ import { ZoneNames, Zones } from "../drawing/Zones";
 import type { LogEntry } from "../log/match-log";
 import { ahead, bearing, centreOf, distance, INCH, type Spot } from "../model/geometry";
 import { sideClass } from "../model/sides";
-import type { View } from "../model/view";
+import type { GeneralMarker, View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import { Unchanged } from "../ui/Unchanged";
 import { Buildings, GarrisonOutlines } from "./Buildings";

@@ -15,6 +15,8 @@ import { mayKnow } from "./sides";
 type Kind = Piece["kind"];
 type ValueOf<Case> = Extract<Kind, { case: Case }>["value"];
 
+export type GeneralMarker = Extract<Piece["kind"], { case: "general" }>["value"];
+
 /**
  * What one role knows of the position at one moment, with the scenario and so the layout. A view
  * never changes; `with` makes the next.

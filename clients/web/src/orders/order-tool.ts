@@ -2,7 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { batch } from "@preact/signals";
 import { PointSchema } from "@proto/basics";
-import type { Formation } from "@proto/brigade";
+import type { Move } from "@proto/order";
 import type { Part } from "@proto/position";
 import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
 import { troopsNear } from "../map/picking";
@@ -32,7 +32,7 @@ interface Destination {
   waypoints?: Spot[];
   facing?: number;
   files?: number;
-  formation?: Formation;
+  formation?: Move["formation"];
 }
 
 const moveOrder = ({ id: part, section }: Part, { files, formation, ...way }: Destination) =>
@@ -143,7 +143,7 @@ export class OrderTool implements TroopTool {
   }
 
   /** The formation that the draft changes to, if it does. */
-  private get formation(): Formation | undefined {
+  private get formation(): Move["formation"] | undefined {
     return detailsOf(this.composer.draft.value?.order, "move")?.formation;
   }
 

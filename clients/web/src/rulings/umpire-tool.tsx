@@ -1,7 +1,6 @@
 import { create } from "@bufbuild/protobuf";
 import { signal } from "@preact/signals";
 import { PointSchema, RectSchema, Role } from "@proto/basics";
-import type { GeneralMarker } from "@proto/brigade";
 import type { Part } from "@proto/position";
 import { touchedId, type Drag, type MapTool, type MapTouch } from "../drawing/gestures";
 import { General } from "../map/Generals";
@@ -9,7 +8,7 @@ import type { MapLayers } from "../map/TableMap";
 import { Troops } from "../map/Troops";
 import type { LiveMatch } from "../match/live-match";
 import type { Spot } from "../model/geometry";
-import type { View } from "../model/view";
+import type { GeneralMarker, View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 import { MOVE_GENERAL } from "./battle-forms";
 import { BeliefMarks } from "./Beliefs";

@@ -6,7 +6,7 @@ import { centreOf, extentOf, INCH, type Box, type Spot } from "../../model/geome
 import { IconButton } from "../../ui/Icon";
 import { inInches } from "../file/entry";
 import type { LayoutItem } from "../file/layout";
-import { PictureLayer, PictureMarks } from "../picture/PictureLayer";
+import { PictureLayer, PictureMarks } from "./PictureLayer";
 import { useEditor } from "../state/editor-state";
 import { viewOfDraft } from "./draft-view";
 import { EditTool } from "./edit-tool";

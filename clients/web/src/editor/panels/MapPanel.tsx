@@ -6,7 +6,7 @@ import { NumberKey } from "../fields/fields";
 import { NameKey } from "../fields/NameFields";
 import { listKey, parentId } from "../file/entry";
 import type { LayoutItem } from "../file/layout";
-import { PictureForm } from "../picture/PictureForm";
+import { PictureForm } from "./PictureForm";
 import { useEditor } from "../state/editor-state";
 import { BoxFields } from "./BoxFields";
 import { ItemButtons } from "./ItemButtons";

@@ -15,8 +15,8 @@ import { tableSizeOf } from "../file/layout";
 import { ToolButton } from "../map/ToolButton";
 import type { DrawTool } from "../state/draw-tool";
 import { useEditor, type EditorState } from "../state/editor-state";
-import { useImage } from "./PictureLayer";
-import { fitted, markAt, scaledApart, scaledOnto, spotOfMark } from "./scaling";
+import { useImage } from "../map/PictureLayer";
+import { fitted, markAt, scaledApart, scaledOnto, spotOfMark } from "../picture/scaling";
 
 export function PictureForm() {
   const { picture } = useEditor();

@@ -3,10 +3,10 @@ import { Pin } from "../../drawing/MapFrame";
 import { coveringRect, svgPoints } from "../../drawing/svg";
 import { useLoaded } from "../../ui/hooks";
 import type { LaidPicture } from "../drafts/draft-store";
-import { ItemShape } from "../map/ItemShape";
+import { ItemShape } from "./ItemShape";
 import { useEditor } from "../state/editor-state";
-import { readImage } from "./image-store";
-import { spotOfMark } from "./scaling";
+import { readImage } from "../picture/image-store";
+import { spotOfMark } from "../picture/scaling";
 
 /** Absent until it is read, and null if the browser no longer has it. */
 export const useImage = (id: string) =>
