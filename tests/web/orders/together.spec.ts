@@ -24,7 +24,7 @@ test("troops picked by mouse or keys move, wheel and are undone as one", async (
 
   await expect(orders.getByRole("button", { name: /^Next troops/ })).toBeEnabled();
   await page.keyboard.press("c");
-  await expect(orders).toContainText("3 units, Marshal");
+  await expect(orders).toContainText("3 units and Marshal");
   for (const key of ["ArrowUp", "e", "e"]) await page.keyboard.press(key);
   await blue.confirm();
   await expectPlaces(blue, { Voltigeurs: [17, 9], Fusiliers: [20, 7] });
@@ -37,7 +37,7 @@ test("a finger picks a command in one tap, and moves it with its general", async
 
   await blue.press("All of Centre");
   await blue.pointAt([34, 6]);
-  await expect(blue.orders).toContainText("4 units, Marshal");
+  await expect(blue.orders).toContainText("4 units and Marshal");
   await expectSound(blue.page, "Moving together");
   await blue.press("Horse Guns", blue.orders);
   await blue.drag([34, 6], [34, 9]);

@@ -1,5 +1,5 @@
 import { expectSound } from "../support/axe";
-import { expect, test } from "../support/fixtures";
+import { expect, PHONE, test } from "../support/fixtures";
 import { beginAtRidge, expectPlaces, placeOf, seatAtRidge } from "../support/ridge";
 import { makeTheRuling, rule } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
@@ -52,6 +52,10 @@ test("set-up and timetables are shown to their own side and the umpire", async (
     "Points left": "0",
   });
   await expect(blue.troops("Fusiliers")).toHaveClass(/spent/);
+  const unpaid = "Too few points for an order: Voltigeurs, Fusiliers, Horse Guns.";
+  await expect(blue.orders).toContainText(unpaid);
+  await blue.press(/^End /, blue.orders);
+  await expect(blue.orders).toContainText(new RegExp(`End the move\\?.*${unpaid}`));
   await blue.select("Fusiliers");
   await blue.hit(blue.orders.getByRole("link", { name: "B20" }));
   await expect(blue.dialog).toContainText("B20 Generals");
@@ -96,6 +100,55 @@ test("a player forms line, spends points, moves a general and marches on", async
     "transform",
     new RegExp(`rotate\\(${/\d+/.exec(facing)?.[0]}\\)`),
   );
+});
+
+test("an arrival that is dragged too far stops short, and stays in hand over a reload", async ({
+  visit,
+}) => {
+  const { red, blue } = await beginAtRidge(visit);
+  await blue.endPhase();
+  await red.endPhase();
+  await expect(blue.page.locator(".troops.ghost")).toHaveCount(2);
+
+  await blue.drag(await placeOf(blue, "Carabiniers"), [27, 6]);
+  await blue.page.reload();
+  await expect(blue.orders.getByRole("button", { pressed: true })).toHaveText("Carabiniers");
+  await blue.confirm();
+  await expectPlaces(red, { Carabiniers: [38, 6] });
+});
+
+test("an entry's label leaves out those who come later", async ({ visit }) => {
+  const french = await visit();
+  const { page } = french;
+  await french.press("Play the computer", page.locator("article", { hasText: "Aspern-Essling" }));
+  await french.press("Create the match");
+  await expect(page.locator(".entry-name")).toHaveText("Carra Saint-Cyr's Divisionturn 2?");
+});
+
+test("a refusal leaves out what the arm never does, and a target is named in full", async ({
+  visit,
+}) => {
+  const { blue } = await beginAtRidge(visit, PHONE);
+  const reasons = blue.orders.locator("footer p");
+  await blue.press("Lancers", blue.orders);
+  await blue.pointAt([22, 24]);
+  await expect(reasons).toHaveText([/cannot reach/]);
+
+  await blue.press("Deselect");
+  await blue.press("Horse Guns", blue.orders);
+  await blue.choose(/Fire at Grenadiers/);
+  const label = blue.page.locator(".label", { has: blue.page.locator(".chip.targeted") });
+  await expect(label).toContainText("Grenadiers");
+  await expect(label).toBeVisible();
+  await expect(label).toHaveAttribute("data-form", "0");
+});
+
+test("a phone shows the choice of formation without scrolling", async ({ visit }) => {
+  const { blue } = await beginAtRidge(visit, PHONE);
+  await blue.select("Voltigeurs");
+  await blue.choose(/line/);
+  await expect(blue.orders).toContainText("Voltigeurs forms line");
+  await expect(blue.orders.getByRole("button", { name: "Square" })).toBeInViewport({ ratio: 0.9 });
 });
 
 test("a tap names ground by its true shape", async ({ visit }) => {

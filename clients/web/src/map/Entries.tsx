@@ -62,17 +62,21 @@ export const Entries = ({ view }: { view: View }) => (
   </>
 );
 
+const whenOf = ({ dueSince, turn, needs }: Reinforcement) =>
+  dueSince ? "due" : `turn ${turn}${needs ? "?" : ""}`;
+
 /** Who is next to come by each entry, and when. */
 export const EntryNames = ({ view }: { view: View }) => (
   <>
     {entriesOf(view).map(([key, { strip, side, coming }]) => {
-      const [next] = coming;
+      const next = coming.find(({ dueSince }) => dueSince) ?? coming[0];
+      const others = coming.filter((it) => next && it !== next && whenOf(it) === whenOf(next));
       return (
         next && (
           <SceneryName
             key={key}
-            name={coming.length > 1 ? `${next.name} and ${coming.length - 1} more` : next.name}
-            mark={next.dueSince ? "due" : `turn ${next.turn}${next.needs ? "?" : ""}`}
+            name={others.length > 0 ? `${next.name} and ${others.length} more` : next.name}
+            mark={whenOf(next)}
             shape={strip}
             look={`entry-name ${sideClass(side)}`}
           />

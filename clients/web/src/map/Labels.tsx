@@ -59,6 +59,7 @@ function PartChip({ view, part, look }: { view: View; part: Part; look: string }
 
 const RANK_BY_LOOK: Partial<Record<string, Rank>> = {
   selected: "selected",
+  targeted: "selected",
   grouped: "ready",
   ready: "ready",
 };

@@ -35,6 +35,7 @@ export function ArrivalEditor(props: Props & { draft: DraftOrder; tool: TroopToo
   const { composer, view, draft, tool } = props;
   const placements = detailsOf(draft.order, "arrive")?.placements;
   if (!placements) return null;
+  if (placements.length === 1) return <FacingStepper tool={tool} />;
   return (
     <>
       <div class="unordered" role="group" aria-label="Marching on">

@@ -28,10 +28,10 @@ export const GroupHeading = ({ composer, view, group }: Props & { group: Group }
       <p class="quiet">
         {group.parts.length === 0
           ? "Pick troops, here or on the map."
-          : `${[
+          : `${new Intl.ListFormat("en-GB").format([
               counted(group.parts.length, "unit"),
               ...group.generals.map((command) => generalName(view, command)),
-            ].join(", ")}. Drag any of them, or pick a spot.`}
+            ])}. Drag any of them, or pick a spot.`}
       </p>
     </div>
     <IconButton icon="close" label="Deselect" onClick={() => composer.select(0)} />

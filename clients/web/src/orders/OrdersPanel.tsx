@@ -13,10 +13,11 @@ import { UnitsCommandMark } from "../ui/CommandMark";
 import { OddsTable, ScoreSum } from "../ui/DiceAndOdds";
 import { Icon, IconButton } from "../ui/Icon";
 import { Emblem } from "../ui/Roles";
-import { FailureNote } from "../ui/RuleLink";
+import { FailureNote, RuleLink } from "../ui/RuleLink";
 import { ArrivalEditor, ArrivalHeading, BlockedArrivals } from "./ArrivalControls";
 import { generalInHand } from "./general-tool";
 import { GroupHeading, GroupMembers, GroupStarts } from "./GroupControls";
+import { movableTogether } from "./groups";
 import { FacingStepper, MoveEditor } from "./MoveEditor";
 import type { OrderComposer } from "./order-composer";
 import { iconOf } from "./targeting";
@@ -90,17 +91,17 @@ export function OrdersPanel({ composer, view, tool, catchUp }: Props & BarProps)
           <>
             <BlockedArrivals composer={composer} view={view} />
             <ReadyParts composer={composer} view={view} />
+            <ShortOfPoints composer={composer} view={view} />
           </>
         )}
         {ending && <EndingWarning composer={composer} view={view} label={ending.label} />}
         {draft && (
           <>
             {draft.option && !answering && refusal && unchanged && <h3>{draft.option.label}</h3>}
-
+            {orders.DraftFields && <orders.DraftFields {...{ composer, view, draft }} />}
             <MoveEditor {...{ composer, view, draft, tool }} />
             <ArrivalEditor {...{ composer, view, draft, tool }} />
             {group && <FacingStepper tool={tool} />}
-            {orders.DraftFields && <orders.DraftFields {...{ composer, view, draft }} />}
             <OrderPreview preview={composer.preview.value} />
           </>
         )}
@@ -182,7 +183,21 @@ function EndingWarning({ composer, view, label }: Omit<Props, "tool"> & { label:
           {names.join(", ")}.
         </p>
       )}
+      <ShortOfPoints composer={composer} view={view} />
     </>
+  );
+}
+
+/** Names the troops that have had no order, and whose general cannot pay for one. */
+function ShortOfPoints({ composer, view }: Omit<Props, "tool">) {
+  const names = movableTogether(composer, view)
+    .filter(({ id }) => !composer.ready.value.includes(id))
+    .map((part) => partName(view, part));
+  if (composer.busy.value || names.length === 0) return null;
+  return (
+    <p class="note">
+      <strong>Too few points for an order:</strong> {names.join(", ")}. <RuleLink rule="B20" />
+    </p>
   );
 }
 

@@ -109,11 +109,14 @@ export class ArrivalTool implements TroopTool {
     return touchedId(touch, "arrival") ?? (near < 0 || touch.thing === "handle" ? undefined : near);
   }
 
-  /** A spot that was pointed at, and is just out of reach, means as far as they can go. */
+  /**
+   * A spot that was pointed at, and is out of reach, means as far as they can go. One unit that is
+   * refused would hold up all the rest.
+   */
   private put(spot: Spot, pointer?: MapTouch): void {
     const { composer } = this;
     if (pointer) composer.pointedAt.value = boxAt(pointer.spot, pointer.breadth);
-    const to = pointer ? withinReach(composer.range.value?.reach ?? [], spot) : spot;
+    const to = pointer ? withinReach(composer.range.value?.reach ?? [], spot, Infinity) : spot;
     const value = create(PointSchema, roundedSpot(to));
     this.change((placement) => (placement.place = { case: "at", value }));
   }

@@ -13,6 +13,8 @@ export interface KeptOrder {
   questionSeq?: number;
   selected: number;
   group?: Group;
+  /** In a draft arrival, the index of the placement that is in hand. */
+  arriving?: number;
   draft?: { order: JsonValue; option?: JsonValue };
 }
 

@@ -284,6 +284,7 @@ export class OrderComposer {
       questionSeq: this.answering.value ? seq : undefined,
       selected: this.selected.value,
       group: this.group.value,
+      arriving: this.arriving.value,
       draft: draft && encodeDraft(draft),
     };
   }
@@ -295,6 +296,7 @@ export class OrderComposer {
     if (!stillApplies(kept, lastView, this.match.log.value?.seq)) return;
     this.select(kept.selected);
     this.group.value = kept.group;
+    this.arriving.value = kept.arriving ?? 0;
     this.propose(kept.draft && decodeDraft(kept.draft));
   }
 

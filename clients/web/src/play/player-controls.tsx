@@ -48,10 +48,12 @@ export function playerControls(
     ? placementsOf(draft.order).map((_, index) => index + 1)
     : composer.ready.value;
   const acting = !live.deploying && composer.awaited.value && !composer.answering.value;
+  const target = draft?.option?.target?.kind;
   const partClass = (part: Part) => {
     const { id, side } = part;
     if (id === selected) return "selected";
     if (group?.parts.includes(id)) return "grouped";
+    if (target?.case === "part" && target.value === id) return "targeted";
     if (arranging && isSetUp(view, part)) return "fixed";
     if (!acting || side !== composer.side) return "";
     return ready.includes(id) ? "ready" : "spent";

@@ -2,6 +2,7 @@ import { Phase } from "@proto/position";
 import { centreOf } from "../../model/geometry";
 import { orderOf } from "../../model/orders";
 import type { OrderControls } from "../interface/rule-set";
+import { armOf } from "./arms";
 import { FormationField } from "./FormationField";
 import { FORMATION_ICONS } from "./troops";
 
@@ -17,12 +18,14 @@ export const BRIGADE_ORDERS: OrderControls = {
   movingPhase: Phase.ORDERS,
   DraftFields: FormationField,
 
-  likelyOrders(_view, { id: part }, target) {
+  likelyOrders(view, { id: part, unit }, target) {
+    // That cavalry never fires, or that guns never attack, is not why this target is refused.
+    const arm = armOf(view.unit(unit)).kind;
     const section = target.kind.case === "section" ? target.kind.value : 0;
     return [
       ...(section ? [orderOf({ case: "enterSection", value: { part, section } })] : []),
-      orderOf({ case: "attack", value: { part, target } }),
-      orderOf({ case: "fire", value: { part, target } }),
+      ...(arm === "battery" ? [] : [orderOf({ case: "attack", value: { part, target } })]),
+      ...(arm === "cavalry" ? [] : [orderOf({ case: "fire", value: { part, target } })]),
     ];
   },
 
