@@ -51,7 +51,7 @@ test("the brigade lesson is followed by keyboard, and axe finds nothing", async 
     expect((await axe.analyze()).violations).toEqual([]);
   }
   expect(learner.told.join("\n")).toMatch(
-    /cannot see your Militia.*Every order.*Barn was empty.*was not empty.*A (hit|miss).*each round/s,
+    /cannot see your Militia.*Every order.*Barn was empty.*was not empty.*A (hit|miss).*second face of the Mill.*each round/s,
   );
 
   await visitor.page.keyboard.press("g");

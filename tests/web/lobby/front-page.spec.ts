@@ -19,6 +19,15 @@ test("one person can take both sides of a stock scenario", async ({ visit }) => 
   await expect(playingAs).toHaveText("Austrians");
 });
 
+test("small scenarios come first, and a card says what dusk may add", async ({ visit }) => {
+  const { page } = await visit();
+  const cards = page.getByRole("article");
+  await expect(cards.nth(0)).toContainText(/The Hamlet.*A good first match.*5 turns ·/);
+  await expect(cards.nth(1)).toContainText(/Market town.*A good first match/);
+  await expect(page.getByText("A good first match")).toHaveCount(2);
+  await expect(cards.last()).toContainText(/Aspern-Essling.*12 turns, and up to 2 more at dusk/);
+});
+
 test("my matches are marked where it is my turn", async ({ visit }) => {
   const { red, blue } = await seatAtFarms(visit);
   await deployAtFarms(red, blue);

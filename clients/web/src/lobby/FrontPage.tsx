@@ -11,6 +11,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { FailureNote } from "../ui/RuleLink";
 import { FinishedMatches } from "./FinishedMatches";
+import { inOrderOfLearning, isFirstMatch } from "./first-matches";
 import { LessonCards } from "./LessonCards";
 import { MyMatches } from "./MyMatches";
 import { NewMatchDialog, ScenarioFacts } from "./NewMatchDialog";
@@ -39,12 +40,13 @@ export function FrontPage() {
         <h2>Start a match</h2>
         <FailureNote failure={stock.failure} />
         <div class="scenarios">
-          {stock.value?.scenarios.map(
+          {inOrderOfLearning(stock.value?.scenarios ?? []).map(
             ({ name, scenario }) =>
               scenario && (
                 <ScenarioCard
                   key={name}
                   scenario={scenario}
+                  first={isFirstMatch(name)}
                   onPick={(solo) =>
                     (choice.value = { scenario, source: { case: "stock", value: name }, solo })
                   }
@@ -68,9 +70,11 @@ export function FrontPage() {
 
 const ScenarioCard = ({
   scenario,
+  first,
   onPick,
 }: {
   scenario: Scenario;
+  first: boolean;
   onPick: (solo: boolean) => void;
 }) => (
   <article class="scenario">
@@ -80,6 +84,7 @@ const ScenarioCard = ({
         {scenario.title}
       </button>
     </h3>
+    {first && <mark>A good first match</mark>}
     <ScenarioFacts scenario={scenario} />
     <p>{scenario.description}</p>
     <button type="button" class="solo" onClick={() => onPick(true)}>

@@ -16,10 +16,13 @@ import { FailureNote } from "../ui/RuleLink";
 import type { ScenarioChoice } from "./scenario-choice";
 import { saveAndSeatCreator, type Seating } from "./seats";
 
+const describeLength = ({ turns, extraTurns }: Scenario) =>
+  counted(turns, "turn") + (extraTurns > 0 ? `, and up to ${extraTurns} more at dusk` : "");
+
 export const ScenarioFacts = ({ scenario }: { scenario: Scenario }) => (
   <p class="facts">
-    {capitalised(scenario.rules)} rules · {counted(scenario.turns, "turn")} ·{" "}
-    {inches(scenario.width)} × {inches(scenario.depth)}
+    {capitalised(scenario.rules)} rules · {describeLength(scenario)} · {inches(scenario.width)} ×{" "}
+    {inches(scenario.depth)}
   </p>
 );
 

@@ -1,4 +1,5 @@
 import { Fought_Result } from "@proto/brigade";
+import { FIRST_MATCHES } from "../../lobby/first-matches";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent } from "../facts";
 import { enter, hide, move, nothingToAttack, surprise } from "../ideas";
 import { endPhase, giveOrder, workToward, type WantedOrder } from "../instructions";
@@ -81,7 +82,7 @@ const assault: Idea = {
     }
     const second = giveOrder(now, {
       ...attack,
-      reason: "Now attack a second face in the same move.",
+      reason: `In the same move, attack a second face of the ${enemySection(now.view)?.name ?? "house"}.`,
       preview: "See the odds now: the garrison’s bonus has gone.",
     });
     return second ?? endPhase(now, "The dice are rolled when your move ends.");
@@ -111,5 +112,5 @@ export const brigadeLesson: Lesson = {
     assault,
   ],
   questions: {},
-  realMatch: { stock: "market-town", title: "Market town" },
+  realMatch: FIRST_MATCHES.brigade,
 };

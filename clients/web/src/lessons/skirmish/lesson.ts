@@ -1,5 +1,6 @@
 import type { Option } from "@proto/advice";
 import { Phase } from "@proto/position";
+import { FIRST_MATCHES } from "../../lobby/first-matches";
 import { counted } from "../../model/format";
 import type { View } from "../../model/view";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent } from "../facts";
@@ -115,5 +116,5 @@ export const skirmishLesson: Lesson = {
     [Phase.STORMING]: "There is a way in! Indoors, models fight on a ground plan.",
     [Phase.FOLLOW_UP]: "The enemy has given way, and you may follow.",
   },
-  realMatch: { stock: "hamlet", title: "The Hamlet" },
+  realMatch: FIRST_MATCHES.skirmish,
 };

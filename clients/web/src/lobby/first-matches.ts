@@ -1,0 +1,22 @@
+// Which stock scenarios a newcomer should meet first.
+import type { ScenarioList_Stock } from "@proto/wire";
+
+/** For each rule set, the scenario that its lesson leads to. */
+export const FIRST_MATCHES = {
+  skirmish: { stock: "hamlet", title: "The Hamlet" },
+  brigade: { stock: "market-town", title: "Market town" },
+};
+
+export const isFirstMatch = (name: string) =>
+  Object.values(FIRST_MATCHES).some(({ stock }) => stock === name);
+
+/** A measure of how long it takes to play: each unit may need an order in each turn. */
+const lengthOf = ({ scenario }: ScenarioList_Stock) =>
+  scenario ? scenario.units.length * scenario.turns : 0;
+
+/** The first matches, and then the rest from the shortest to the longest. */
+export const inOrderOfLearning = (stock: ScenarioList_Stock[]) =>
+  [...stock].sort(
+    (a, b) =>
+      Number(isFirstMatch(b.name)) - Number(isFirstMatch(a.name)) || lengthOf(a) - lengthOf(b),
+  );
