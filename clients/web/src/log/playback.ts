@@ -56,7 +56,10 @@ export class Playback {
       seen = log?.entries.length;
       const added = log?.entries.slice(first ?? Infinity) ?? [];
       if (ordering() && !added.some(({ event }) => event?.rolls.length)) return;
-      const news = added.find((entry) => entry.event);
+      // That one side is ready shows nothing, and would take the other's draft off the map.
+      const news = added.find(
+        ({ event }) => event && !(event.kind.case === "deployed" && log?.view?.deploying),
+      );
       const watching = !document.hidden && !prefersReducedMotion();
       if (news && watching && this.cursor.peek() === undefined) this.run(news.index);
     });

@@ -21,6 +21,7 @@ import { TroopsPanel } from "../panels/TroopsPanel";
 import { NewLinks } from "../rulings/NewLinks";
 import { OtherRoleBanner, UmpirePanel } from "../rulings/UmpirePanel";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
+import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
 import { Tabs } from "../ui/Tabs";
@@ -154,14 +155,14 @@ export function PlayScreen({ seat, log, live, seatPicker, guide }: Props) {
             </>
           )}
         </section>
-        <SideTabs seat={seat} log={log} live={live} view={view} shown={shown} />
+        <SideTabs seat={seat} log={log} live={live} guide={guide} view={view} shown={shown} />
       </aside>
     </div>
   );
 }
 
 /** The tabs beside the map. `view` is the one on show. */
-function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown: Shown }) {
+function SideTabs({ seat, log, live, guide, view, shown }: Props & { view: View; shown: Shown }) {
   const { match, playback, composer } = seat;
   const { tab, first } = useSideTab(seat, live);
   const chatting = match.role !== Role.SPECTATOR && !live.over;
@@ -172,10 +173,19 @@ function SideTabs({ seat, log, live, view, shown }: Props & { view: View; shown:
   useEffect(() => {
     if (tab.value === "Log") read.value = lines;
   }, [tab.value, lines]);
+  // A phone opens on the orders, so nothing else would lead a player to what their side is to do.
+  const briefed = useKeptSignal("briefed", !!guide || !composer.side);
+  useEffect(() => {
+    if (tab.value === "Briefing") briefed.value = true;
+  }, [tab.value]);
   return (
     <Tabs
       chosen={tab}
-      news={[...(lines > read.value ? ["Log"] : []), ...(composer.awaited.value ? [first] : [])]}
+      news={[
+        ...(lines > read.value ? ["Log"] : []),
+        ...(live.deploying && !briefed.value ? ["Briefing"] : []),
+        ...(composer.awaited.value ? [first] : []),
+      ]}
       panels={{
         ...(onPhone.value && { [first]: null }),
         Log: (

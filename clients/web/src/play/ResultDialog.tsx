@@ -3,6 +3,7 @@ import { Outcome_Cause, type Outcome } from "@proto/position";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ReportLink } from "../archive/ReportLink";
+import { hrefs } from "../browser/routes";
 import { describeVerdict } from "../descriptions/verdict";
 import type { MatchLog } from "../log/match-log";
 import { standingEntries } from "../log/undone-play";
@@ -82,6 +83,9 @@ export function ResultDialog({ log, onClose, children }: Props) {
           See the table with the fog lifted
         </button>
         <ReportLink log={log} />
+        <a class="button" href={hrefs.front}>
+          Start another match
+        </a>
         {children}
       </div>
     </Dialog>
