@@ -4,6 +4,7 @@ import { sideClass, SIDES } from "../../model/sides";
 import { FieldRow, NumberKey, ProseKey, RequiredNumber, TextKey, WordKey } from "../fields/fields";
 import { inInches } from "../file/entry";
 import { tableSizeOf } from "../file/layout";
+import { resizeTable } from "../file/table-size";
 import { useEditor } from "../state/editor-state";
 
 export function ScenarioPanel() {
@@ -11,8 +12,7 @@ export function ScenarioPanel() {
   const { file, ruleSet } = editor;
   const drawn = tableSizeOf(file);
   const { x: width, y: depth } = file.point("table") ?? { x: drawn.width, y: drawn.depth };
-  const resize = (x: number, y: number) =>
-    editor.edit(file, (it) => it.setLength("table", { x, y }));
+  const resize = (x: number, y: number) => editor.edit(file, (it) => resizeTable(it, { x, y }));
   return (
     <div class="form">
       <TextKey of={file} name="title" />
