@@ -49,8 +49,8 @@ test("a picture is scaled by two points, outlives a reload, and is not in the fi
   await expectToCover(designer, [0, 6], [36, 18]);
 
   await mark([6, 12], [30, 12]);
-  await designer.fill("From A to B on the table (″)", "1 ft");
-  await author.press("Scale the picture");
+  await designer.field("From A to B on the table (″)").fill("1 ft");
+  await author.page.keyboard.press("Enter");
   await expectToCover(designer, [3, 9], [21, 15]);
   await author.drag([10, 12], [14, 14]);
   await expectToCover(designer, [7, 11], [25, 17]);
@@ -113,4 +113,21 @@ test("a file that is no picture, or is too large, is refused by name", async ({ 
   await author.page.getByLabel("Choose a picture").setInputFiles(scan);
   await expect(author.page.getByRole("alert")).toContainText("scan.png is too large");
   await expect(designer.picture).toHaveCount(0);
+});
+
+test("the maps of scenarios are painted in the editor as on the front page", async ({ visit }) => {
+  const author = await visit();
+  const map = author.page.getByRole("img", { name: "Map of Plancenoit" });
+  const paints = () =>
+    map.evaluate((svg) =>
+      [...svg.querySelectorAll("rect, polygon, polyline")].map((shape) => {
+        const { fill, stroke } = getComputedStyle(shape);
+        return `${fill} ${stroke}`.replace(/url\(.*?\)/g, "pattern");
+      }),
+    );
+  const onFrontPage = await paints();
+  expect(onFrontPage).not.toEqual([]);
+  await Designer.start(author);
+  await expect(author.page.getByRole("button", { name: "Empty brigade table" })).toBeVisible();
+  await expect.poll(paints).toEqual(onFrontPage);
 });

@@ -57,6 +57,8 @@ export function Input({ field, label, value, faultIn, stepped, onCommit, ...rest
       leave();
     } else if (event.key === "Enter" && !event.isComposing) {
       leave();
+      // In a form, Enter goes on to submit it.
+      if ((event.currentTarget as HTMLInputElement).form) return;
     } else {
       return;
     }

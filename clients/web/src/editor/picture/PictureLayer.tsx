@@ -32,7 +32,7 @@ export function PictureLayer() {
   const laid = picture.laid.value;
   if (!laid || laid.hidden) return null;
   return (
-    <g class="picture">
+    <g class="underlay">
       <Image picture={laid} />
       {items.value.map(
         (item) => item.kind === "terrain" && <ItemShape key={item.entry.id} item={item} />,
