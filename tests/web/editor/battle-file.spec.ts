@@ -7,6 +7,7 @@ import type { FileEntry } from "../../../clients/web/src/editor/file/entry";
 import { layoutOf, type LayoutItem } from "../../../clients/web/src/editor/file/layout";
 import { isNameTaken, renameEntry } from "../../../clients/web/src/editor/file/renaming";
 import { sketchOf } from "../../../clients/web/src/editor/file/sketch";
+import { resizeTable } from "../../../clients/web/src/editor/file/table-size";
 import {
   mayHave,
   setTerrainKind,
@@ -197,13 +198,39 @@ test("a new unit keeps its name unless a unit, a section or an objective has it"
 
 test("the name after an ordinal is the next ordinal", () => {
   const after = (name: string) => freeName(fileOf(BATTLE), name, [name]);
-  const names = ["1st Line", "2nd Line", "10th Foot", "12th Foot", "20th Foot", "Guard"];
+  const names = ["1st Line", "2nd Line", "10th Foot", "12th Foot", "20th Foot", "1/6th", "Guard"];
   expect(names.map(after)).toEqual([
     "2nd Line",
     "3rd Line",
     "11th Foot",
     "13th Foot",
     "21st Foot",
+    "2/6th",
     "Guard 2",
   ]);
+});
+
+test("zones, entries and exits keep to their edges when the table changes size", () => {
+  const table = (width: number, depth: number) => `title = "Edges"
+rules = "brigade"
+table = [${width}, ${depth}]
+turns = 6
+sections = [{ name = "Mill", from = [32, 10], to = [36, 13] }]
+
+[red]
+home = "north"
+zone = [{ from = [0, ${depth - 4}], to = [${width}, ${depth}] }, { at = [9, 12], size = [4, 2] }]
+exit = { at = [${width - 1}, 6], size = [4, 2], angle = 90, points = 1 }
+units = [{ name = "Foot", arrives = 2, entry = { at = [10, ${depth - 1}], size = [12, 2] } }]
+
+[blue]
+home = "south"
+zone = { from = [0, 0], to = [${width}, 4] }
+units = [{ name = "Horse" }]
+`;
+  const resized = (text: string, x: number, y: number) =>
+    edited(text, (file) => resizeTable(file, { x, y }));
+  expect(resized(table(36, 24), 7200, 4800)).toBe(table(72, 48));
+  expect(resized(table(36, 24), 4725, 2400)).toBe(table(47.25, 24));
+  expect(resized(table(47.25, 48), 3600, 2400)).toBe(table(36, 24));
 });

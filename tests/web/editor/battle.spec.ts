@@ -212,3 +212,55 @@ test("a file whose new keys hold nonsense opens, and each of its forms can be sh
   await designer.choose("Command", "Right wing");
   await expect(designer.problems).not.toContainText("Left wing");
 });
+
+test("an empty table takes its zones with it as its size is typed", async ({ visit }) => {
+  const designer = await Designer.start(await visit(), "Empty brigade table");
+  for (const [label, size] of Object.entries({ width: "6 ft", depth: "48" })) {
+    await designer.field(`Table ${label} (″)`).selectText();
+    await designer.page.keyboard.type(size);
+  }
+  const text = await designer.save();
+  expect(text).toContain("zone = { from = [0, 44], to = [72, 48] }");
+  expect(text).toContain("zone = { from = [0, 0], to = [72, 4] }");
+});
+
+test("a double click lays one point of a new path, and places one unit", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.start(author, "Empty brigade table");
+  // However slow the machine, no time passes between the two clicks.
+  await author.page.clock.setFixedTime(Date.now());
+  async function doubleClick(place: Inches) {
+    const { x, y } = await author.pixelOf(place);
+    await author.page.mouse.dblclick(x, y);
+  }
+  await designer.trace("Road");
+  await doubleClick([4, 8]);
+  await author.pointAt([10, 10]);
+  await doubleClick([20, 8]);
+  await author.openTab("Armies");
+  await author.press("Add a unit");
+  await author.press("Place each in turn");
+  await doubleClick([10, 16]);
+  await author.pointAt([20, 16]);
+  expect(await designer.playable()).toMatchObject({
+    terrain: [{ path: spots([4, 8], [10, 10], [20, 8]) }],
+    red: {
+      timetable: { setUps: spots([10, 16], [20, 16]).map((value) => ({ place: { value } })) },
+    },
+  });
+});
+
+test("a list of new units says beforehand which names are taken", async ({ visit }) => {
+  const author = await visit();
+  const designer = await Designer.start(author, "Empty brigade table");
+  await author.openTab("Armies");
+  await author.press("Add several");
+  await author.page.getByLabel("Their names").fill("Attackers\n1/6th\n1/6th");
+  await expect(author.page.getByRole("form").getByRole("status").locator("p")).toHaveText([
+    "“Attackers” is taken, so this one will be “Attackers 2”.",
+    "“1/6th” is taken, so this one will be “2/6th”.",
+  ]);
+  await author.press("Add 3 units");
+  const { units } = await designer.playable();
+  expect(units.slice(1, 4).map(({ name }) => name)).toEqual(["Attackers 2", "1/6th", "2/6th"]);
+});

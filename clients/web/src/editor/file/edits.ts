@@ -30,6 +30,8 @@ const namedLists = (file: FileEntry) =>
     .filter((key) => !["terrain", ...SIDES.map(sideClass)].includes(key));
 
 const ORDINAL = /^(\d+)(?:st|nd|rd|th)\b/;
+/** The battalion's number in a name such as "1/6th Foot". */
+const BATTALION = /^\d{1,2}(?=\/)/;
 
 function ordinal(number: number): string {
   const teen = Math.floor(number / 10) % 10 === 1;
@@ -38,17 +40,18 @@ function ordinal(number: number): string {
 
 /**
  * A name that the file does not use yet: "House", or else "House 2", "House 3" and so on. After
- * "1st Line" comes "2nd Line".
+ * "1st Line" comes "2nd Line", and after "1/6th" comes "2/6th".
  */
 export function freeName(file: FileEntry, wanted: string, alsoTaken: string[] = []): string {
   const lists = namedLists(file).flatMap((key) => file.list(key));
   const named = [...lists, ...commandsOf(file), ...unitsOf(file)];
   const taken = new Set([...named.map(({ name }) => name), ...alsoTaken].map(looseForm));
   const first = Number(ORDINAL.exec(wanted)?.[1] ?? NaN);
-  const after = (steps: number) =>
-    Number.isSafeInteger(first)
-      ? wanted.replace(ORDINAL, ordinal(first + steps))
-      : `${wanted.replace(/ \d+$/, "")} ${steps + 1}`;
+  function after(steps: number) {
+    if (Number.isSafeInteger(first)) return wanted.replace(ORDINAL, ordinal(first + steps));
+    if (BATTALION.test(wanted)) return wanted.replace(BATTALION, (it) => `${Number(it) + steps}`);
+    return `${wanted.replace(/ \d+$/, "")} ${steps + 1}`;
+  }
   let name = wanted;
   for (let steps = 1; taken.has(looseForm(name)); steps++) name = after(steps);
   return name;
@@ -67,6 +70,14 @@ export function addUnit(file: FileEntry, army: FileEntry, wanted: string, keys: 
   if (isNameTaken(file, unit, wanted)) unit.set("name", freeName(file, wanted));
   for (const [key, value] of Object.entries(keys)) if (!unit.has(key)) unit.set(key, value);
   return unit;
+}
+
+/** Those of the wanted names that new units could not have, each with the one it would be given. */
+export function namesReplaced(file: FileEntry, army: FileEntry, names: string[]) {
+  const trial = new FileEntry(copyOf(file));
+  return names
+    .map((wanted) => ({ wanted, given: addUnit(trial, army, wanted, {}).name }))
+    .filter(({ wanted, given }) => wanted !== given);
 }
 
 /** Moves, turns or resizes an entry. Its openings stay on their walls, even compass-named ones. */

@@ -31,9 +31,13 @@ const NEAR_PX = 6;
 const SAME_POINT_PX = 9;
 /** Once a coarse step is this long on the screen, steps are fine, since a finger has no Shift. */
 const CLOSE_UP_PX = 30;
+/** The longest pause between the two halves of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 /** Turns taps and drags on the map into changes to the draft. */
 export class EditTool implements MapTool {
+  private lastDrawn?: { spot: Spot; atMs: number };
+
   constructor(
     private readonly editor: EditorState,
     private readonly camera: Camera,
@@ -42,7 +46,11 @@ export class EditTool implements MapTool {
   tap(touch: MapTouch): void {
     const { editor } = this;
     if (editor.drawTool.value) {
-      this.drawAt(touch.spot, this.gridFor(touch), SAME_POINT_PX / this.camera.scale.value);
+      const reach = SAME_POINT_PX / this.camera.scale.value;
+      // A tool that goes on to the next unit would put two in one place.
+      if (editor.drawTool.value.next && this.isDoubleClick(touch.spot, reach)) return;
+      this.drawAt(touch.spot, this.gridFor(touch), reach);
+      this.lastDrawn = { spot: touch.spot, atMs: Date.now() };
     } else if (editor.readable.value && !touch.thing?.match(/^(grip|turn|mark):/)) {
       const grip = this.pointUnder(touch);
       const item = this.itemUnder(touch);
@@ -83,6 +91,11 @@ export class EditTool implements MapTool {
     });
   }
 
+  private isDoubleClick(spot: Spot, reach: number): boolean {
+    const last = this.lastDrawn;
+    return !!last && Date.now() - last.atMs < DOUBLE_CLICK_MS && distance(last.spot, spot) <= reach;
+  }
+
   private gridFor({ shift }: MapTouch): Grid {
     if (shift) return FINE;
     const closeUp = COARSE.length * this.camera.scale.value > CLOSE_UP_PX;
@@ -104,7 +117,8 @@ export class EditTool implements MapTool {
     const closes = key === "outline" && points.length >= FEWEST_POINTS.outline;
     const ends = [...points.slice(-1), ...(closes ? points.slice(0, 1) : [])];
     if (ends.some((end) => distance(end, point) === 0 || distance(end, spot) <= reach)) {
-      tracing.finish();
+      // A double click on the first point only begins the shape.
+      if (points.length > 1) tracing.finish();
     } else if (points.length < MOST_POINTS) {
       tracing.add(point);
     } else {

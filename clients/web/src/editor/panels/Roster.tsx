@@ -3,7 +3,7 @@ import { counted } from "../../model/format";
 import { Icon } from "../../ui/Icon";
 import { EntryList } from "../fields/EntryList";
 import { Field, Select } from "../fields/fields";
-import { addUnit, copyOf } from "../file/edits";
+import { addUnit, copyOf, namesReplaced } from "../file/edits";
 import { asTyped } from "../file/encoding";
 import type { FileEntry } from "../file/entry";
 import { describeArrival, startOf } from "../file/starts";
@@ -105,6 +105,13 @@ function SeveralUnits({ army, onDone }: { army: FileEntry; onDone: () => void })
         ]}
         onChange={(id) => (like.value = id)}
       />
+      <div role="status">
+        {namesReplaced(editor.file, army, names.slice(0, room)).map(({ wanted, given }) => (
+          <p key={given} class="note">
+            “{wanted}” is taken, so this one will be “{given}”.
+          </p>
+        ))}
+      </div>
       {names.length > room && (
         <p class="field-fault" role="alert">
           An army may have {MOST_UNITS} units, so there is room for only {room} more.
