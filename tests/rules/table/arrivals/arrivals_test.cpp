@@ -1,6 +1,8 @@
 // T17, and what H9 hides of it.
 #include <fmt/core.h>
 
+#include "rules/registry/bots.h"
+#include "rules/table/geometry/outlines.h"
 #include "rules/table/state/timetable.h"
 #include "rules/table/victory/scoring.h"
 #include "tests/rules/table/both_rule_sets.h"
@@ -51,6 +53,23 @@ TEST_P(UnderBothRuleSets, T17_OneThatIsLeftOffComesOnAsSuggestedFromTheHomeEdge)
   EXPECT_LE(game.centre("Reserve").y, (At{0, full_move() + 1}.point().y));
 }
 
+TEST_P(UnderBothRuleSets, T17_TheReachShownRunsAllAlongTheEntryAndStopsAtWater) {
+  const Fixture game =
+      with_reserve(scene().terrain("water", "from = [10, 2], to = [30, 20]"), "arrives = 1")
+          .start();
+  Random random(1);
+  const pb::Options options = game.game().options(game.view(kBlue), PartId::kNone, random);
+  const auto offer = std::ranges::find(options.options(), "March on Reserve", &pb::Option::label);
+  ASSERT_NE(offer, options.options().end());
+  const auto is_shown = [&](At at) {
+    return std::ranges::any_of(offer->reach(), [&](const pb::Polygon& fan) {
+      return encloses(from_message(fan.corners()), at.point());
+    });
+  };
+  EXPECT_TRUE(is_shown({3, 5}) && is_shown({35, 5}) && is_shown({45, 5}));
+  EXPECT_FALSE(is_shown({20, 4}) || is_shown({3, 10}));
+}
+
 TEST_P(UnderBothRuleSets, T17_H9_ACommandRollsOnceInEachTurnAndInSecret) {
   Fixture game = scene()
                      .army(kBlue, "commands = [{ name = 'Corps', arrives = 2, arrives_on = 4 }]")
@@ -96,6 +115,25 @@ TEST_P(UnderBothRuleSets, T17_ABlockedEntryHoldsItUpForOneTurn) {
   const auto arrived = std::ranges::find_if(game.events(), &pb::Event::has_arrived);
   EXPECT_LE(arrived->at().x(), 50);
   EXPECT_LE(std::abs(arrived->at().y() - 2000), 450);
+}
+
+TEST_P(UnderBothRuleSets, T17_T14_TheSmartBotMarchesOnAndMakesForAnObjective) {
+  Fixture game =
+      scene()
+          .turns(5)
+          .top_level("objectives = [{ name = 'Ford', at = [10, 18], size = [2, 2], points = 3 }]")
+          .blue("Reserve", ToCome{}, "arrives = 2")
+          .start();
+  const std::unique_ptr<Bot> bot = make_bot("smart", 1);
+  bool marched_on = false;
+  while (!game.state().is_over()) {
+    const pb::Order order = game.state().awaits(kBlue) ? bot->choose(game.game(), game.view(kBlue))
+                                                       : order_from("end_phase {}");
+    marched_on |= order.has_arrive();
+    ASSERT_THAT(game.give(order), Accepted());
+  }
+  EXPECT_TRUE(marched_on);
+  EXPECT_EQ(game.state().status().outcome().blue().total(), 3);
 }
 
 TEST_P(UnderBothRuleSets, T17_TroopsYetToComeAreNotLostAndKeepTheirSideInTheMatch) {
