@@ -93,7 +93,8 @@ void suggest_redistribution(const SkirmishPosition& view, const pb::Assault& ass
     add_slot(option, name_of(view, party.opening), party.opening.id, models);
   }
   std::erase_if(parties, [](const Party& party) { return party.models == 0; });
-  option.set_label("Attack with " + parties_text(parties));
+  option.set_label(fmt::format("Attack {} with {}", view.name(SectionId{assault.section()}),
+                               parties_text(parties)));
   pb::Redistribute& order = *option.mutable_order()->mutable_redistribute();
   order.set_part(part.id());
   order.set_section(assault.section());

@@ -36,13 +36,14 @@ struct MoveAction final : SkirmishAction {
 
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
     std::string notes;
+    if (route.cost != route.length) notes += ", counting as " + to_text(route.cost);
     if (joining != PartId::kNone) notes += ", joining the rest of the unit";
     if (reaches_exit(view.layout, view.side, footprint_of(moved))) notes += ", leaving the table";
     if (view.profile(moved).has_weapon() && moved.skirmish().counts().ran() > 0) {
       notes += ", too far to shoot";
     }
     preview.set_summary(
-        fmt::format("{} {}{}.", unit_does(view, moved, "move"), to_text(route.cost), notes));
+        fmt::format("{} {}{}.", unit_does(view, moved, "move"), to_text(route.length), notes));
     *preview.add_routes() = to_message(route);
     *preview.add_parts() = moved;
   }
@@ -158,7 +159,12 @@ std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
       goals.push_back(
           {"Advance on " + objective.name(), from_message(objective.shape().centre()), {}});
   }
-  std::ranges::stable_sort(goals, {}, [here](const Goal& goal) { return distance(here, goal.at); });
+  // Sections that the side holds already come last.
+  std::ranges::stable_sort(goals, {}, [&](const Goal& goal) {
+    const bool is_held =
+        goal.target.has_section() && view.holds(SectionId{goal.target.section()}, part.side());
+    return std::pair(is_held, distance(here, goal.at));
+  });
   goals.resize(std::min(goals.size(), kMostObjectives));
   if (army.has_exit()) {
     const Rect exit = from_message(army.exit().area());

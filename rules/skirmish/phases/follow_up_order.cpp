@@ -20,6 +20,7 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
 #include "rules/skirmish/troops/groups.h"
+#include "rules/skirmish/troops/unit_text.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/rule_set/rule_set.h"
 
@@ -37,6 +38,13 @@ std::string names_of(const SkirmishPosition& position, const std::vector<PartId>
   names.reserve(parts.size());
   for (const PartId id : parts) names.push_back(position.name(position.part(id)));
   return listed(names);
+}
+
+// "Orcs and Troll pursue", but "Troll pursues".
+std::string parts_do(const SkirmishPosition& position, const std::vector<PartId>& parts,
+                     std::string_view verb) {
+  if (parts.size() == 1) return unit_does(position, position.part(parts.front()), verb);
+  return fmt::format("{} {}", names_of(position, parts), verb);
 }
 
 // The chance that a pursuer rolls as much as a part that flees.
@@ -64,10 +72,10 @@ struct FollowUpAction final : SkirmishAction {
     if (parts.empty()) {
       preview.set_summary("Everyone stays where they are.");
     } else if (section != SectionId::kNone) {
-      preview.set_summary(fmt::format("{} move into {}, as far as they fit.", names_of(view, parts),
-                                      view.name(section)));
+      preview.set_summary(fmt::format("{} into {}, as far as there is room.",
+                                      parts_do(view, parts, "move"), view.name(section)));
     } else {
-      preview.set_summary(fmt::format("{} pursue.", names_of(view, parts)));
+      preview.set_summary(parts_do(view, parts, "pursue") + ".");
       for (const PartId id : parts) add_pursuit_odds(view, view.part(id), preview);
     }
   }

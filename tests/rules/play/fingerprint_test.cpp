@@ -14,12 +14,15 @@ namespace {
 // A hash of every event of some seeded games shows whether a change has altered play. If that was
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
-    {"bypass random", "5fc4bdf7abab395d"},      {"bypass smart", "eaaf40737a0ab2ea"},
-    {"crossroads random", "186fe3e6a0fadc2f"},  {"crossroads smart", "5168cb414844ca9d"},
-    {"hamlet random", "41fb5e4aa6bcff32"},      {"hamlet smart", "bf82688ca319b121"},
-    {"manor-house random", "e183f3ffd652a662"}, {"manor-house smart", "bdb731760c833a52"},
-    {"market-town random", "b577b643c44de08c"}, {"market-town smart", "c2a0d96d2b07d003"},
-    {"watchtower random", "d10fd34a09453dd6"},  {"watchtower smart", "3196af01b8ced2fb"},
+    {"aspern-essling random", "227f1f1a899549bb"}, {"aspern-essling smart", "4bd6324a85c727eb"},
+    {"bypass random", "b9a9cd6143b33d29"},         {"bypass smart", "eaaf40737a0ab2ea"},
+    {"crossroads random", "186fe3e6a0fadc2f"},     {"crossroads smart", "5168cb414844ca9d"},
+    {"hamlet random", "a3b3558f11108737"},         {"hamlet smart", "bf82688ca319b121"},
+    {"la-haye-sainte random", "7bfc603b67d9acf2"}, {"la-haye-sainte smart", "a18cda3efc451909"},
+    {"manor-house random", "2fd4ca8451d6b3f7"},    {"manor-house smart", "bdb731760c833a52"},
+    {"market-town random", "b577b643c44de08c"},    {"market-town smart", "c2a0d96d2b07d003"},
+    {"plancenoit random", "c52c42eccdf9d22a"},     {"plancenoit smart", "ef51707da781bfff"},
+    {"watchtower random", "dbdf1f6a4574304b"},     {"watchtower smart", "3196af01b8ced2fb"},
 };
 
 std::string fingerprint(const Game& game, std::string_view bot) {

@@ -17,17 +17,6 @@ export function shortName(view: View, id: number): string {
   return shared && !(models > 1 && /^\d+$/.test(rest)) ? rest : name;
 }
 
-/** A name in a few letters: "Axe Orcs" is "AO", "12th Foot" is "12F" and "Guard" is "Gua". */
-export function initials(name: string): string {
-  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}'’]*/gu) ?? [name];
-  const start = (word: string, letters: number) =>
-    /^\d+/.exec(word)?.[0] ?? Array.from(word).slice(0, letters).join("");
-  return words
-    .slice(0, 3)
-    .map((word) => start(word, words.length === 1 ? 3 : 1))
-    .join("");
-}
-
 /** A part's name, with its count of models if it has one: "8 Archers". */
 export const partName = (view: View, part: Part, name = view.unit(part.unit).name) =>
   ruleSetOf(view).troops.partName(view.unit(part.unit), part, name);

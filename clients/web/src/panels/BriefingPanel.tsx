@@ -45,14 +45,17 @@ export function BriefingPanel({ view, info, presence }: Props) {
   const houseRules = scenario.houseRules.filter(({ value, standard }) => value !== standard);
   return (
     <div class="briefing">
-      {view.all("briefing").map(({ side, text }) => (
-        <section key={side}>
-          <h3>
-            <Emblem side={side}>Orders for {view.army(side)?.name}</Emblem>
-          </h3>
-          <p>{text}</p>
-        </section>
-      ))}
+      {view
+        .all("briefing")
+        .filter(({ text }) => text)
+        .map(({ side, text }) => (
+          <section key={side}>
+            <h3>
+              <Emblem side={side}>Orders for {view.army(side)?.name}</Emblem>
+            </h3>
+            <p>{text}</p>
+          </section>
+        ))}
       {SIDES.map((side) => (
         <Timetable key={side} view={view} side={side} />
       ))}

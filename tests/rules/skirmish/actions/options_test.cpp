@@ -116,5 +116,29 @@ INSTANTIATE_TEST_SUITE_P(Stock, SkirmishAdvice,
                            return name;
                          });
 
+TEST(Skirmish, T4_TroopsAreSentFirstToHousesThatTheirSideDoesNotHold) {
+  const std::string house =
+      "size = [4, 4], points = 1, openings = [{ kind = 'door', wall = 'south' }]";
+  SkirmishFixture game(open_field()
+                           .section("Ours", {24, 22}, house)
+                           .section("Theirs", {10, 36}, house)
+                           .blue("Lodgers", In{"Ours"}, "models = 2")
+                           .blue("Orcs", At{24, 8}, kOrcs));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  std::vector<std::string> advances = game.suggestions("Orcs");
+  std::erase_if(advances,
+                [](const std::string& label) { return !label.starts_with("Advance on"); });
+  EXPECT_THAT(advances, testing::ElementsAre("Advance on Theirs", "Advance on Ours"));
+}
+
+TEST(Skirmish, T4_AMoveIsPreviewedWithItsLengthAndItsCost) {
+  SkirmishFixture game(
+      open_field().terrain("rough", "from = [0, 9], to = [48, 30]").blue("Orcs", At{24, 8}, kOrcs));
+  game.until(kBlue, pb::PHASE_MOVEMENT);
+  const std::string move =
+      "move { part: " + std::to_string(game.id("Orcs")) + " to { x: 2400 y: 1000 } }";
+  EXPECT_EQ(game.preview(order_from(move)).summary(), "Orcs move 2\", counting as 3\".");
+}
+
 }  // namespace
 }  // namespace garrison::skirmish
