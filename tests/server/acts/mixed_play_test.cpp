@@ -27,7 +27,9 @@ std::uint64_t matches_to_play() {
 
 TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
   RandomActs random_acts(1);
-  for (std::uint64_t seed = 1; seed <= matches_to_play(); ++seed) {
+  // A whole battle has more kinds of ruling to reach.
+  const bool is_a_battle = match.game().layout().scenario().least_protocol() > 0;
+  for (std::uint64_t seed = 1; seed <= matches_to_play() * (is_a_battle ? 4 : 1); ++seed) {
     HostedMatch mixed(harness, stock_match(GetParam()), seed);
     for (int order = 0; order < 250 && !mixed.is_over(); ++order) {
       random_acts.play(mixed, 1);
@@ -44,6 +46,8 @@ TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
         "answer_take_back", "roll_dice", "award_points", "add_turns"}) {
     EXPECT_TRUE(random_acts.tally().contains(kind)) << kind;
   }
+  for (const std::string kind : {"reschedule", "correct_command"})
+    EXPECT_EQ(random_acts.tally().contains(kind), is_a_battle) << kind;
 }
 
 TEST_P(MixedPlay, IsTheSameWhenTheServerRestartsAfterEveryFewActs) {

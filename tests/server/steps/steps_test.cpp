@@ -66,6 +66,8 @@ TEST_P(Steps, AgreeWithTheEventsWhetherRecordedOrRetraced) {
         SCOPED_TRACE(fmt::format("recorded, seed {}", seed));
         expect_true_steps(played.client(role).updates(), steps);
       }
+      // Only the first release's matches lack steps, and it had no whole battles.
+      if (played.game().layout().scenario().least_protocol() > 0) continue;
       SCOPED_TRACE(fmt::format("retraced, seed {}", seed));
       expect_true_steps(updates_in_match_file(old_file, role, Detail::kSteps).value(), steps);
     }

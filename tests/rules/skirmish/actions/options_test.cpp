@@ -128,7 +128,8 @@ TEST(Skirmish, T4_TroopsAreSentFirstToHousesThatTheirSideDoesNotHold) {
   std::vector<std::string> advances = game.suggestions("Orcs");
   std::erase_if(advances,
                 [](const std::string& label) { return !label.starts_with("Advance on"); });
-  EXPECT_THAT(advances, testing::ElementsAre("Advance on Theirs", "Advance on Ours"));
+  EXPECT_THAT(advances, testing::ElementsAre("Advance on Theirs", "Advance on Ours",
+                                             "Advance on the nearest enemy"));
 }
 
 TEST(Skirmish, T4_AMoveIsPreviewedWithItsLengthAndItsCost) {
