@@ -98,6 +98,29 @@ test("a fork from every step starts where its preview showed", async ({ server, 
   }
 });
 
+test("a replay that notes its moment in the address cancels no link", async ({ server, visit }) => {
+  const links = deployedMatch(server, "two-farms");
+  const red = await visit({}, links.red);
+  await red.concede();
+  await red.dialog.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(red.page.getByRole("slider", { name: "Moment" })).toBeVisible();
+  // The page's timers are held, and then run just after a link has been followed.
+  const held = await red.page.evaluateHandle(() => {
+    const tasks: (() => void)[] = [];
+    const later = setTimeout;
+    const hold = (task: () => void, ms: number) => (ms >= 300 ? tasks.push(task) : later(task, ms));
+    Object.assign(window, { setTimeout: hold });
+    return tasks;
+  });
+  await red.page.keyboard.press("ArrowRight");
+  await red.page.waitForFunction((tasks) => tasks.length >= 2, held);
+  await held.evaluate((tasks) => {
+    location.hash = "";
+    for (const task of tasks.splice(0)) task();
+  });
+  await expect(red.page.getByRole("heading", { name: "Learn in five minutes" })).toBeVisible();
+});
+
 const undoneList = ({ dialog }: Visitor) => dialog.getByRole("listitem");
 
 test("an order can be kept or undone, by a take-back and by a rewind", async ({

@@ -101,7 +101,7 @@ const BRIGADE: Case[] = [
     title: "Give a lost seat a new link",
     answers: { Side: "Bavarians" },
     change: ["reseat blue"],
-    waits: /Then: the seat is held\. Now: the seat is free/,
+    waits: /Then: the seat is held by Blue player\. Now: the seat is free/,
     lands: "gives the seat of Bavarians a new link",
   },
   {

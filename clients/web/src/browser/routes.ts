@@ -49,7 +49,11 @@ export const hrefs = {
 export const absoluteUrl = (href: string) => new URL(href, new URL("./", location.href)).href;
 
 export const currentRoute = signal(parseRoute(location.hash));
-addEventListener("hashchange", () => (currentRoute.value = parseRoute(location.hash)));
+let hashOnShow = location.hash;
+addEventListener("hashchange", () => {
+  hashOnShow = location.hash;
+  currentRoute.value = parseRoute(location.hash);
+});
 
 export const goTo = (href: string) => location.assign(absoluteUrl(href));
 
@@ -57,4 +61,9 @@ export const goTo = (href: string) => location.assign(absoluteUrl(href));
 export const redirect = (href: string) => location.replace(href);
 
 /** Changes the address to match the page, without opening the page anew. */
-export const replaceAddress = (href: string) => history.replaceState(null, "", href);
+export function replaceAddress(href: string): void {
+  // A link has been followed, and its event is yet to come. Replacing it now would cancel it.
+  if (location.hash !== hashOnShow) return;
+  history.replaceState(null, "", href);
+  hashOnShow = location.hash;
+}
