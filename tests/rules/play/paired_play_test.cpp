@@ -21,7 +21,7 @@ class PairedOrders : public testing::TestWithParam<std::string> {};
 TEST_P(PairedOrders, H7_TellAViewerOnlyWhatARuleShows) {
   const auto game = stock_game(GetParam());
   PairTally tally;
-  for (int seed = 1; seed <= matches_of(game->layout().scenario(), kEffort); ++seed)
+  for (int seed = 1; seed <= matches_of(GetParam(), kEffort); ++seed)
     play_in_pairs(*game, game->opening(), seed, tally);
   EXPECT_GT(tally.parted, 0);
   EXPECT_GT(tally.alike, 10 * tally.parted);

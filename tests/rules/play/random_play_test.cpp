@@ -14,7 +14,7 @@ class RandomPlay : public testing::TestWithParam<std::string> {};
 TEST_P(RandomPlay, KeepsEveryInvariantAndEnds) {
   const auto game = stock_game(GetParam());
   Tally tally;
-  for (int seed = 1; seed <= matches_of(game->layout().scenario(), 5 * kEffort); ++seed) {
+  for (int seed = 1; seed <= matches_of(GetParam(), 5 * kEffort); ++seed) {
     EXPECT_TRUE(play_at_random(*game, seed, tally).back().is_over());
   }
   EXPECT_GT(tally.events["entered"], 0);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
 
 namespace garrison {
@@ -25,29 +25,29 @@ inline auto every_stock_scenario() {
   return testing::ValuesIn(names);
 }
 
-// A scenario with more units than this takes an evening, and many times as long to test.
-inline constexpr int kUnitsInAShortScenario = 20;
+// These take an evening, and many times as long to test. They are named here because every test
+// program lists its suites when it starts, and reading a scenario is slow.
+inline bool is_long(std::string_view stock_name) {
+  return stock_name == "plancenoit" || stock_name == "aspern-essling";
+}
 
-// For suites to which a larger battle would add time and nothing else.
-inline const std::vector<std::string>& short_stock_names() {
-  static const std::vector<std::string> names = [] {
-    std::vector<std::string> found;
-    for (const StockScenario& stock : stock_scenarios()) {
-      if (read_scenario(stock.file)->units_size() <= kUnitsInAShortScenario)
-        found.emplace_back(stock.name);
-    }
-    return found;
-  }();
+// For suites to which a longer battle would add time and nothing else.
+inline std::vector<std::string_view> short_stock_names() {
+  std::vector<std::string_view> names;
+  for (const StockScenario& stock : stock_scenarios()) {
+    if (!is_long(stock.name)) names.push_back(stock.name);
+  }
   return names;
 }
 
 inline auto short_stock_scenarios() {
-  return testing::ValuesIn(short_stock_names());
+  const std::vector<std::string_view> names = short_stock_names();
+  return testing::ValuesIn(std::vector<std::string>(names.begin(), names.end()));
 }
 
 // How many matches of a scenario to play, given the number for a short one.
-inline int matches_of(const pb::Scenario& scenario, int if_short) {
-  return scenario.units_size() <= kUnitsInAShortScenario ? if_short : std::max(if_short / 5, 1);
+inline int matches_of(std::string_view stock_name, int if_short) {
+  return is_long(stock_name) ? std::max(if_short / 5, 1) : if_short;
 }
 
 inline std::string as_test_name(const testing::TestParamInfo<std::string>& scenario) {

@@ -106,10 +106,7 @@ class AtTheTable : public testing::Test {
 // The same for each short stock scenario, and so for each rule set.
 class OnEveryScenario : public testing::TestWithParam<std::string_view> {
  public:
-  static auto all() {
-    return testing::ValuesIn(
-        std::vector<std::string_view>(short_stock_names().begin(), short_stock_names().end()));
-  }
+  static auto all() { return testing::ValuesIn(short_stock_names()); }
 
   static std::string name(const testing::TestParamInfo<std::string_view>& info) {
     std::string spelt(info.param);
