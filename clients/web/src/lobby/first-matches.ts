@@ -1,11 +1,6 @@
 // Which stock scenarios a newcomer should meet first.
 import type { ScenarioList_Stock } from "@proto/wire";
-
-/** For each rule set, the scenario that its lesson leads to. */
-export const FIRST_MATCHES = {
-  skirmish: { stock: "hamlet", title: "The Hamlet" },
-  brigade: { stock: "market-town", title: "Market town" },
-};
+import { FIRST_MATCHES } from "../rule-sets/registry";
 
 export const isFirstMatch = (name: string) =>
   Object.values(FIRST_MATCHES).some(({ stock }) => stock === name);

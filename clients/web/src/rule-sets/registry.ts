@@ -14,3 +14,9 @@ export const LESSON_CARDS = [
   { name: "skirmish", title: "Skirmish", about: "A few fighters, and every door and window." },
   { name: "brigade", title: "Brigade", about: "Napoleonic brigades and guns fight for a village." },
 ];
+
+/** For each rule set, the scenario that its lesson leads to. */
+export const FIRST_MATCHES = {
+  skirmish: { stock: "hamlet", title: "The Hamlet" },
+  brigade: { stock: "market-town", title: "Market town" },
+};

@@ -1,5 +1,5 @@
 import { Fought_Result } from "@proto/brigade";
-import { FIRST_MATCHES } from "../../lobby/first-matches";
+import { FIRST_MATCHES } from "../../rule-sets/registry";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent } from "../facts";
 import { enter, hide, move, nothingToAttack, surprise } from "../ideas";
 import { endPhase, giveOrder, workToward, type WantedOrder } from "../instructions";

@@ -1,6 +1,6 @@
 import type { Option } from "@proto/advice";
 import { Phase } from "@proto/position";
-import { FIRST_MATCHES } from "../../lobby/first-matches";
+import { FIRST_MATCHES } from "../../rule-sets/registry";
 import { counted } from "../../model/format";
 import type { View } from "../../model/view";
 import { anyLeft, enemySection, eventsOf, isOwn, ownEvent } from "../facts";
