@@ -46,6 +46,19 @@ std::uint32_t unit_in(const Position& position, std::uint32_t section) {
   return garrison != nullptr ? garrison->unit() : 0;
 }
 
+// T8 shows where troops in the open deployed, even if one that starts shaken then runs off the
+// table.
+std::string places_of_those_gone(const Telling& telling) {
+  std::string places;
+  for (const pb::Event& event : telling.events) {
+    const PartId id = part_id(UnitId{event.tested().unit()});
+    if (event.has_tested() && event.secret_of() == kPublic &&
+        telling.after.find<pb::Part>(id) == nullptr)
+      places += event.at().SerializeAsString();
+  }
+  return places;
+}
+
 class BrigadeSecrets final : public RuleSetSecrets {
   void redraw(Resolution& resolution, Side side, Random& random) const override {
     constexpr std::array kStates{pb::MORALE_FORMED, pb::MORALE_DISORDERED, pb::MORALE_SHAKEN};
@@ -81,6 +94,8 @@ class BrigadeSecrets final : public RuleSetSecrets {
     const View& truth = telling.before;
     const pb::Event& event = telling.events[index];
     switch (event.kind_case()) {
+      case pb::Event::kDeployed:
+        return places_of_those_gone(telling);
       case pb::Event::kEntered: {  // H3: its state, but not where it came from.
         const pb::Part* brigade = hidden_brigade(truth, event.entered().unit());
         return brigade != nullptr ? pb::Morale_Name(morale_of(*brigade)) : "";
