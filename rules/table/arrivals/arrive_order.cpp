@@ -145,7 +145,7 @@ class ArrivalSuggestion {
   }
 
   [[nodiscard]] const ActionSequence& marches() const { return marches_; }
-  [[nodiscard]] const pb::Option& option() const { return option_; }
+  [[nodiscard]] const pb::Arrive& order() const { return order_; }
 
  private:
   void add(UnitId id) {
@@ -166,7 +166,7 @@ class ArrivalSuggestion {
       if (!fits(view, {view.side()}, places.front().moved_to(end))) continue;
       *placement.mutable_at() = to_message(end);
       if (Judgement action = judge_march_on(view, rules_, placement)) {
-        *option_.mutable_order()->mutable_arrive()->add_placements() = placement;
+        *order_.add_placements() = placement;
         marches_.add(*std::move(action));
         return;
       }
@@ -185,7 +185,7 @@ class ArrivalSuggestion {
 
   const MarchRules& rules_;
   ActionSequence marches_;
-  pb::Option option_;
+  pb::Arrive order_;
 };
 
 // Where the units that are due can get to, from places all along their entries. Each reinforcement
@@ -252,7 +252,8 @@ void offer_arrival(const View& view, const MarchRules& rules, pb::Options& optio
   if (units_due(view, view.side()).empty()) return;
   const ArrivalSuggestion suggestion(view, rules);
   if (suggestion.marches().empty()) return;
-  pb::Option& option = *options.add_options() = suggestion.option();
+  pb::Option& option = *options.add_options();
+  *option.mutable_order()->mutable_arrive() = suggestion.order();
   option.set_label("March on " + listed(names_due(view)));
   draw_reach_of_arrivals(view, rules, option);
 }
