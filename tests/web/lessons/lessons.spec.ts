@@ -1,4 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { expectSound } from "../support/axe";
 import { expect, PHONE, SIDEWAYS, test } from "../support/fixtures";
 import { Learner } from "../support/learner";
 
@@ -49,6 +50,7 @@ test("the brigade lesson is followed by keyboard, and axe finds nothing", async 
     await learner.followUntil(step);
     const axe = new AxeBuilder({ page: visitor.page }).setLegacyMode().include(".coach");
     expect((await axe.analyze()).violations).toEqual([]);
+    await expectSound(visitor.page, String(step));
   }
   expect(learner.told.join("\n")).toMatch(
     /cannot see your Militia.*Every order.*Barn was empty.*was not empty.*A (hit|miss).*second face of the Mill.*each round/s,
