@@ -1,9 +1,6 @@
 #include "rules/bots/hiding.h"
 
-#include <set>
 #include <utility>
-
-#include "rules/table/state/deployment_places.h"
 
 namespace garrison {
 namespace {
@@ -20,13 +17,12 @@ std::vector<pb::Placement> hide_unpredictably(const DrawGarrisons& draw, Random&
   const int wanted = random.between(1, kWaysToHide);
   std::vector<std::vector<pb::Placement>> drawn;
   int noise = kLeastNoise;
+  Arrangements arrangements;
   for (const Detail detail : kDetails) {
-    std::set<Arrangement> seen;
-    for (const auto& garrisons : drawn) seen.insert(arrangement_of(garrisons, detail));
     for (int draws = 0; draws < kMostDraws; ++draws) {
       std::vector<pb::Placement> garrisons = draw(noise);
       if (garrisons.empty() && drawn.empty()) return garrisons;
-      if (!seen.insert(arrangement_of(garrisons, detail)).second) {
+      if (!arrangements.keep(garrisons, detail)) {
         noise = std::min(noise + kNoiseForARepeat, kMostNoise);
         continue;
       }
@@ -40,9 +36,9 @@ std::vector<pb::Placement> hide_unpredictably(const DrawGarrisons& draw, Random&
 bool may_be_set_up_in(const Layout& layout, Side side, SectionId section) {
   const std::string& building = layout.section(section).building();
   if (layout.scenario().least_protocol() == 0 || building.empty()) return false;
-  return std::ranges::any_of(
-      deployment_sections_of(layout.scenario(), side),
-      [&](std::uint32_t id) { return layout.section(SectionId{id}).building() == building; });
+  return std::ranges::any_of(layout.deployment_sections(side), [&](std::uint32_t id) {
+    return layout.section(SectionId{id}).building() == building;
+  });
 }
 
 }  // namespace garrison

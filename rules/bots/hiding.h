@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,21 @@ Arrangement arrangement_of(const Placements& placements, Detail detail) {
   }
   return arrangement;
 }
+
+// The different arrangements among those that are offered.
+class Arrangements {
+ public:
+  // Keeps the garrisons unless, in that detail, they are like some that are kept already.
+  template <typename Placements>
+  bool keep(const Placements& garrisons, Detail detail) {
+    if (kept_[detail].contains(arrangement_of(garrisons, detail))) return false;
+    for (const Detail each : kDetails) kept_[each].insert(arrangement_of(garrisons, each));
+    return true;
+  }
+
+ private:
+  std::map<Detail, std::set<Arrangement>> kept_;
+};
 
 // Gives garrisons by rule of thumb, having misjudged each section by up to so many percent.
 using DrawGarrisons = std::function<std::vector<pb::Placement>(int noise)>;

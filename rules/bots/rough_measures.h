@@ -26,4 +26,14 @@ inline int goes_left(const Position& position, Side side) {
   return static_cast<int>(position.last_turn() - status.turn()) + (has_had_its_go ? 0 : 1);
 }
 
+// Whether a unit is in play or to come, and the position has none of it.
+inline bool is_unseen(const Position& position, const pb::Unit& unit) {
+  const pb::Losses& losses = position.losses(id_of(unit));
+  if (losses.lost() + losses.exited() > 0) return false;
+  for (const pb::Part& part : position.parts()) {
+    if (part.unit() == unit.id()) return false;
+  }
+  return true;
+}
+
 }  // namespace garrison

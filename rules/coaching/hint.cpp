@@ -80,9 +80,12 @@ pb::Hint explain(const Game& game, const View& view, const Intent& intent) {
 
 }  // namespace
 
-pb::Hint hint_for(const Game& game, const View& view, std::uint64_t seed, std::int64_t work) {
-  StrongBot bot(seed, work);
-  return explain(game, view, bot.decide(game, view));
+pb::Hint hint_for(const Game& game, const View& view, std::uint64_t seed,
+                  std::optional<Tactics>& plan, std::int64_t work) {
+  StrongBot bot(seed, work, plan);
+  const Intent intent = bot.decide(game, view);
+  plan = bot.plan();
+  return explain(game, view, intent);
 }
 
 std::vector<pb::Hint> hints_for_the_go(const Game& game, const View& view, std::uint64_t seed,

@@ -121,11 +121,6 @@ Result<Step> Game::play_silently(State&& state, const View& view, const pb::Orde
                                  Dice& dice) const {
   Judgement action = judge(view, order);
   GARRISON_TRY(action);
-  // The rules may still refer to a piece that they have replaced. The view keeps all others alive.
-  std::vector<SharedPiece> secrets;
-  std::ranges::copy_if(
-      state.pieces(), std::back_inserter(secrets),
-      [&view](const SharedPiece& piece) { return !may_know(view.role(), piece->secret_of()); });
   Resolution resolution(layout_, std::move(state), dice, Narration::kSilent);
   (*action)->resolve(resolution);
   return std::move(resolution).finish();

@@ -55,9 +55,8 @@ inline constexpr std::array kLeanings{Leaning::kCaution, Leaning::kAggression, L
 struct Tactics {
   // In percent of the usual weight, in the order of `kLeanings`.
   std::array<int, kLeanings.size()> leanings{100, 100, 100, 100, 100};
-  // It weighs each shot by its odds and by what a hit would cost the enemy, and lets troops who
-  // have time to spare stop and fire.
-  bool weighs_its_shots = false;
+  // Troops who have time to spare stop on their way, and fire.
+  bool stops_to_fire = false;
   // Of two for one part, the first stands.
   std::vector<Directive> directives;
   // The turn that the directives were given in.

@@ -26,9 +26,9 @@ Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& ene
                               bool of_its_set_ups) {
   const Layout& layout = enemy.layout();
   if (is_inside(part)) {
-    const bool shared = std::ranges::count(deployment_sections_of(layout.scenario(), enemy.side()),
-                                           part.section()) > 0 ||
-                        (of_its_set_ups && !enemy.parts_in(section_of(part), enemy.side()).empty());
+    const bool shared =
+        std::ranges::count(layout.deployment_sections(enemy.side()), part.section()) > 0 ||
+        (of_its_set_ups && !enemy.parts_in(section_of(part), enemy.side()).empty());
     if (!shared) return {};
     return refuse("T8", "the enemy may start in \"{}\" too", layout.name(section_of(part)));
   }

@@ -1,8 +1,6 @@
 #include "rules/search/strong_bot.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <stdexcept>
 #include <vector>
 
@@ -22,13 +20,10 @@ constexpr std::int64_t kShareOfEffortForAnAnswer = 6;
 // One for each arrangement. They differ in their places, unless too few do.
 std::vector<pb::Order> that_hide_differently(const std::vector<pb::Order>& deployments) {
   std::vector<pb::Order> kept;
+  Arrangements arrangements;
   for (const Detail detail : kDetails) {
-    std::set<Arrangement> seen;
-    for (const pb::Order& order : kept)
-      seen.insert(arrangement_of(order.deploy().placements(), detail));
     for (const pb::Order& order : deployments) {
-      if (seen.insert(arrangement_of(order.deploy().placements(), detail)).second)
-        kept.push_back(order);
+      if (arrangements.keep(order.deploy().placements(), detail)) kept.push_back(order);
     }
     if (std::ssize(kept) >= kWaysToHide) break;
   }
@@ -52,10 +47,12 @@ Intent StrongBot::decide(const Game& game, const View& view) {
     const std::pair now{status.turn(), status.phase()};
     const bool is_again = now < last_ordered_ || (now == last_ordered_ && has_ended_phase_);
     const bool is_new = std::exchange(last_ordered_, now).first != now.first;
+    if (is_again) plan_.reset();
     if (is_new || is_again) plan_go(game, view);
   } catch (const std::logic_error&) {
     // A drawn world may lack something that the rules rely on. The smart bot needs no world.
     smart_->restart(seed_, smart_->best_leanings());
+    ++failed_searches_;
   }
   Intent intent = smart_->decide(game, view);
   has_ended_phase_ = intent.order.has_end_phase();
@@ -63,9 +60,12 @@ Intent StrongBot::decide(const Game& game, const View& view) {
 }
 
 void StrongBot::plan_go(const Game& game, const View& view) {
-  Trials trials(game, view, *look_ahead_, effort_, random_);
-  search_->search(view, directives_to_try(game, view, *look_ahead_), trials, random_);
-  smart_->restart(seed_, search_->best().tactics);
+  if (!plan_ || plan_->turn != view.status().turn()) {
+    Trials trials(game, view, *look_ahead_, effort_, random_);
+    search_->search(view, directives_to_try(game, view, *look_ahead_), trials, random_);
+    plan_ = search_->best().tactics;
+  }
+  smart_->restart(seed_, *plan_);
 }
 
 Intent StrongBot::deploy(const Game& game, const View& view) {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "rules/bots/rough_measures.h"
 #include "rules/table/deployment/deployment.h"
 #include "rules/table/state/deployment_places.h"
 
@@ -19,16 +20,11 @@ bool has_a_section(const Layout& layout, const pb::Unit& unit) {
   });
 }
 
-// Whether it is neither on the table nor lost or, before the battle, has nowhere to deploy.
-bool is_missing(const Position& world, const pb::Unit& unit) {
-  if (world.status().turn() == 0)
-    return deployment_ground_for(world.layout().scenario(), unit).empty() &&
-           !has_a_section(world.layout(), unit);
-  const pb::Losses& losses = world.losses(id_of(unit));
-  for (const pb::Part& part : world.parts()) {
-    if (part.unit() == unit.id()) return false;
-  }
-  return losses.lost() + losses.exited() == 0;
+// Before the battle, whether it has nowhere to deploy.
+bool is_off_the_table(const Position& world, const pb::Unit& unit) {
+  if (world.status().turn() > 0) return is_unseen(world, unit);
+  return deployment_ground_for(world.layout().scenario(), unit).empty() &&
+         !has_a_section(world.layout(), unit);
 }
 
 // T17: whoever is nowhere on the table is taken to be coming soon, from the side's home edge.
@@ -37,7 +33,7 @@ void send_the_rest_later(Resolution& world, Side side, Random& random) {
   const pb::Edge home = layout.army(side).home();
   const EdgeLine edge = layout.line_of(home);
   for (const pb::Unit& unit : layout.scenario().units()) {
-    if (unit.side() != side || !is_missing(world, unit)) continue;
+    if (unit.side() != side || !is_off_the_table(world, unit)) continue;
     auto& timetable = world.edit<pb::Timetable>(side);
     timetable.set_side(side);
     world.set_secrecy<pb::Timetable>(side, side);

@@ -11,6 +11,8 @@
 namespace garrison::server {
 namespace {
 
+constexpr std::int64_t kPlanKeptMs = std::chrono::milliseconds(std::chrono::hours(1)).count();
+
 Result<> check_may_have_hint(const LogState& log_state, SeatId seat) {
   const std::optional<Side> side = side_of(seat.role);
   if (!side) return refuse(pb::Refusal::CODE_FORBIDDEN, "only players are given hints");
@@ -43,6 +45,7 @@ struct HintJob {
   Random random;
   std::uint32_t seq = 0;
   std::int64_t effort = 0;
+  std::shared_ptr<std::optional<Tactics>> plan;
   std::weak_ptr<void> connection;
 
   Result<pb::ServerMessage> operator()() const {
@@ -51,7 +54,7 @@ struct HintJob {
     pb::ServerMessage answer;
     pb::Hint& hint = *answer.mutable_hint();
     try {
-      hint = hint_for(*game, view, draws.next(), effort);
+      hint = hint_for(*game, view, draws.next(), *plan, effort);
     } catch (const std::exception& error) {
       // A client would take the usual refusal for a passing fault, and ask again.
       log_error("the computer found no hint: {}", error.what());
@@ -91,6 +94,7 @@ Result<> Hints::ask(const RequestPtr& request, const LoadedMatch& loaded, SeatId
                         .random = private_random(loaded, view, "hint"),
                         .seq = log_state.progress(seat.role).seq,
                         .effort = environment_.search_effort,
+                        .plan = askers_.at(lane).plan,
                         .connection = request->connection()},
                 [request](const Result<pb::ServerMessage>& answer) { request->answer(answer); });
   return {};
@@ -99,8 +103,11 @@ Result<> Hints::ask(const RequestPtr& request, const LoadedMatch& loaded, SeatId
 Result<> Hints::count_one(const std::string& lane) {
   constexpr Rate kRate{.count = limits::kHintsPerMinute, .period = std::chrono::minutes(1)};
   const std::int64_t now_ms = environment_.now().steady_ms;
-  std::erase_if(rates_, [&](const auto& seat) { return seat.second.is_unused(kRate, now_ms); });
-  RateLimiter& rate = rates_[lane];
+  std::erase_if(askers_,
+                [&](const auto& seat) { return now_ms - seat.second.asked_ms > kPlanKeptMs; });
+  Asker& asker = askers_[lane];
+  asker.asked_ms = now_ms;
+  RateLimiter& rate = asker.rate;
   if (!rate.has_one(kRate, now_ms))
     return refuse(pb::Refusal::CODE_LIMIT, "a player may ask for {} hints a minute", kRate.count);
   rate.use_one(kRate, now_ms);

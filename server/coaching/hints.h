@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <unordered_map>
 
+#include "rules/game/tactics.h"
 #include "server/access/rate_limiter.h"
 #include "server/jobs/background_jobs.h"
 #include "server/match_log/loaded_match.h"
@@ -19,12 +22,22 @@ class Hints {
   Result<> ask(const RequestPtr& request, const LoadedMatch& loaded, SeatId seat);
 
  private:
+  struct Asker {
+    RateLimiter rate;
+    std::int64_t asked_ms = 0;
+    // Only the seat's one job touches it.
+    std::shared_ptr<std::optional<Tactics>> plan = std::make_shared<std::optional<Tactics>>();
+  };
+
   Result<> count_one(const std::string& lane);
 
   Environment& environment_;
   BackgroundJobs searches_{environment_, &Environment::run_search};
   // By lane, for the seats that have asked lately.
-  std::unordered_map<std::string, RateLimiter> rates_;
+  std::unordered_map<std::string, Asker> askers_;
+};
+// By lane, for the seats that have asked lately.
+std::unordered_map<std::string, RateLimiter> rates_;
 };
 
 }  // namespace garrison::server

@@ -32,7 +32,7 @@ Line army_summary(const Layout& layout, Side side) {
   const std::size_t zones = zones_of(layout.scenario(), side).size();
   if (zones > 0) places.emplace_back(zones == 1 ? "its zone" : "its zones");
   std::vector<SectionId> sections;
-  for (const std::uint32_t section : deployment_sections_of(layout.scenario(), side))
+  for (const std::uint32_t section : layout.deployment_sections(side))
     sections.push_back(SectionId{section});
   for (const auto& stretch : server::stretches_among(layout.scenario(), sections))
     places.push_back(server::stretch_name(layout.scenario(), stretch));

@@ -4,7 +4,6 @@
 
 #include "rules/bots/good_ground.h"
 #include "rules/bots/rough_measures.h"
-#include "rules/brigade/bot/unseen_troops.h"
 #include "rules/brigade/command/command_points.h"
 #include "rules/brigade/morale/morale_roll.h"
 #include "rules/brigade/towns/garrisons.h"
@@ -13,7 +12,6 @@
 #include "rules/brigade/troops/readiness.h"
 #include "rules/table/rule_set/rule_set.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/state/deployment_places.h"
 #include "rules/table/victory/scoring.h"
 
 namespace garrison::brigade {
@@ -32,10 +30,7 @@ constexpr int kMostCaution = 340;
 }  // namespace
 
 Roster::Roster(const Layout& layout)
-    : house(house_rules_of<HouseRules>(layout.scenario())),
-      infantry(infantry_arm(house)),
-      deployment_sections{deployment_sections_of(layout.scenario(), kRed),
-                          deployment_sections_of(layout.scenario(), kBlue)} {
+    : house(house_rules_of<HouseRules>(layout.scenario())), infantry(infantry_arm(house)) {
   for (const pb::Unit& unit : layout.scenario().units()) arms.push_back(arm_of(house, unit));
 }
 
@@ -70,7 +65,7 @@ int Appraisal::chance_of_hiding() const {
   int places = 0;
   for (const pb::Unit& unit : view_.layout().scenario().units())
     hidden += unit.side() == enemy && is_unseen(view_, unit) ? 1 : 0;
-  for (const std::uint32_t id : roster_.deployment_sections[enemy]) {
+  for (const std::uint32_t id : view_.layout().deployment_sections(enemy)) {
     if (!could_hide_the_enemy(SectionId{id})) continue;
     is_seen_held(view_, SectionId{id}, enemy) ? --hidden : ++places;
   }
@@ -138,7 +133,7 @@ bool Appraisal::could_hide_the_enemy(SectionId section) const {
   const Side enemy = enemy_of(view_.side());
   const pb::Sighting* seen = sighting_of(view_, section, enemy);
   return garrison_of(view_, section) == nullptr && (seen == nullptr || seen->held()) &&
-         std::ranges::count(roster_.deployment_sections[enemy], raw(section)) > 0;
+         std::ranges::count(view_.layout().deployment_sections(enemy), raw(section)) > 0;
 }
 
 int Appraisal::chance_held(SectionId section) const {

@@ -22,7 +22,6 @@ struct Roster {
   Arm infantry;
   // In order of unit.
   std::vector<Arm> arms;
-  BySide<std::vector<std::uint32_t>> deployment_sections;
 };
 
 // What the bot makes of a view: what is worth having, and who probably has it.

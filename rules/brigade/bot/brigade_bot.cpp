@@ -48,7 +48,7 @@ Tactics BrigadeBot::best_leanings() const {
   tactics[Leaning::kCaution] = 40;
   tactics[Leaning::kAggression] = 120;
   tactics[Leaning::kSecrecy] = 35;
-  tactics.weighs_its_shots = true;
+  tactics.stops_to_fire = true;
   return tactics;
 }
 

@@ -153,7 +153,8 @@ std::optional<pb::Order> keep_out_of_reach(const Appraisal& now, const pb::Part&
     best = std::move(order);
     safest = gap;
   }
-  return best;
+  // Guns that cannot get out of reach do more by firing.
+  return is_steady(brigade) && safest <= now.infantry().move ? std::nullopt : best;
 }
 
 std::optional<pb::Order> site_battery(const Appraisal& now, const pb::Part& battery,

@@ -197,7 +197,7 @@ std::optional<Intent> MovePlan::march(const Appraisal& now) {
   return next_brigade(now, [&](const pb::Part& brigade) -> std::optional<Intent> {
     const Posting* posting = posting_of(brigade);
     if (posting == nullptr) return std::nullopt;
-    if (now.tactics().weighs_its_shots && moves_to_spare(now, brigade, posting->post) > 1 &&
+    if (now.tactics().stops_to_fire && moves_to_spare(now, brigade, posting->post) > 1 &&
         !now.is_told(brigade, Directive::Kind::kGoFor)) {
       if (auto shot = fire(now, brigade)) return shot;
     }

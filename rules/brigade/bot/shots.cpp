@@ -31,20 +31,7 @@ bool is_to_be_attacked(const pb::Target& target, std::span<const Assault> assaul
   });
 }
 
-// The best targets are those about to be attacked, then garrisons, then brigades near to breaking.
-Worth merit_of_firing_at(const Appraisal& now, const pb::Target& target,
-                         std::span<const Assault> assaults) {
-  Worth merit = kPoint + (is_to_be_attacked(target, assaults) ? 10 * kPoint : 0);
-  if (target.has_section()) merit += now.stake_in(SectionId{target.section()});
-  if (const pb::Part* victim = brigade_at(now.view(), target)) {
-    merit +=
-        now.tactics().weigh(Leaning::kAggression, kPoint * casualties_of(now.view(), *victim) / 2);
-    if (is_routing(*victim)) merit /= 4;
-  }
-  return merit;
-}
-
-// The same, by the chance of a hit and by how near it would bring the target to breaking.
+// By the chance of a hit, how near it would bring the target to breaking, and what is to follow.
 Worth worth_of_firing_at(const Appraisal& now, const pb::Part& brigade, const pb::Target& target,
                          std::span<const Assault> assaults) {
   constexpr int kHitsToTakeASection = 8;
@@ -90,15 +77,12 @@ std::optional<Intent> best_shot(const Appraisal& now, const pb::Part& brigade,
     const bool is_known =
         target.has_part() || is_seen_held(view, SectionId{target.section()}, enemy_of(view.side()));
     if (is_known && mark.loose_bounds().near(place.bounds(), range) && within(place, mark, range))
-      ranked.emplace_back(now.tactics().weighs_its_shots
-                              ? worth_of_firing_at(now, brigade, target, assaults)
-                              : merit_of_firing_at(now, target, assaults),
-                          std::move(target));
+      ranked.emplace_back(worth_of_firing_at(now, brigade, target, assaults), std::move(target));
   }
   std::ranges::stable_sort(ranked, std::greater{}, [](const auto& each) { return each.first; });
   pb::Order order;
   order.mutable_fire()->set_part(brigade.id());
-  for (const auto& [merit, target] : ranked) {
+  for (const auto& [worth, target] : ranked) {
     *order.mutable_fire()->mutable_target() = target;
     if (!now.game().check(view, order)) continue;
     return intend(std::move(order), purpose_of_firing_at(now, target, assaults),

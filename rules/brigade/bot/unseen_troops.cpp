@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/bots/hiding.h"
+#include "rules/bots/rough_measures.h"
 #include "rules/brigade/command/generals.h"
 #include "rules/brigade/house_rules/house_rules.h"
 #include "rules/brigade/towns/garrisons.h"
@@ -56,12 +57,6 @@ std::vector<SectionId> lots_to_hide_in(const Position& world, const HouseRules& 
 }
 
 }  // namespace
-
-bool is_unseen(const Position& position, const pb::Unit& unit) {
-  const pb::Losses& losses = position.losses(id_of(unit));
-  return losses.lost() + losses.exited() == 0 &&
-         position.find<pb::Part>(part_id(id_of(unit))) == nullptr;
-}
 
 void hide_unseen(Resolution& world, const RuleSet& rules, Side side, Random& random) {
   const pb::Scenario& scenario = world.layout().scenario();

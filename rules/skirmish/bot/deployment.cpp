@@ -86,8 +86,7 @@ class GarrisonPlanner {
     for (const pb::Unit& unit : appraisal.layout.scenario().units()) {
       if (unit.side() != appraisal.side) enemy += appraisal.force_of(id_of(unit), unit.models());
     }
-    for (const std::uint32_t id :
-         deployment_sections_of(appraisal.layout.scenario(), appraisal.side)) {
+    for (const std::uint32_t id : appraisal.layout.deployment_sections(appraisal.side)) {
       PlannedGarrison& planned =
           garrisons_.emplace_back(PlannedGarrison{.estimate = appraisal.estimate(SectionId{id})});
       planned.estimate.threat = enemy * (appraisal.is_siege ? kShareOfBesiegers : kShareOfTheEnemy);
@@ -308,8 +307,7 @@ pb::Order deploy_for_a_siege(const Appraisal& appraisal, pb::Order order, Random
   pb::Order fuller = order;
   for (const UnitId unit : posts.indoors) {
     for (pb::Placement* placement : place_afresh(appraisal, unit, fuller)) {
-      placement->set_section(
-          deployment_sections_of(appraisal.layout.scenario(), appraisal.side).front());
+      placement->set_section(appraisal.layout.deployment_sections(appraisal.side).front());
       placement->set_models(appraisal.layout.unit(UnitId{placement->unit()}).models());
     }
   }

@@ -53,7 +53,7 @@ Result<> form_up(const SkirmishPosition& view, const pb::Placement& placement, p
 class GarrisonDraw {
  public:
   GarrisonDraw(const SkirmishView& view, Random& random) : view_(view), random_(random) {
-    for (const std::uint32_t id : deployment_sections_of(view.layout.scenario(), view.side)) {
+    for (const std::uint32_t id : view.layout.deployment_sections(view.side)) {
       room_[SectionId{id}] = static_cast<int>(view.section(SectionId{id}).capacity());
     }
     for (const pb::SetUp& start : timetable_of(view.pieces, view.side).set_ups()) {

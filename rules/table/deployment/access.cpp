@@ -124,7 +124,7 @@ std::vector<int> Access::starting_places(Side side, const pb::Timetable& timetab
   const auto add_region_at = [&](Point point) {
     if (const std::optional<int> region = regions_.at(point)) places.push_back(*region);
   };
-  for (const std::uint32_t id : deployment_sections_of(layout_.scenario(), side))
+  for (const std::uint32_t id : layout_.deployment_sections(side))
     places.push_back(place_of(SectionId{id}));
   for (const pb::SetUp& start : timetable.set_ups()) {
     if (start.has_section()) places.push_back(place_of(SectionId{start.section()}));

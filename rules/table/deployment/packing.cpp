@@ -213,7 +213,7 @@ SuggestedDeployment with_sections_filled(SuggestedDeployment suggestion, Random&
     });
   }
   std::vector<std::uint32_t> sections =
-      deployment_sections_of(suggestion.so_far().layout().scenario(), suggestion.so_far().side());
+      suggestion.so_far().layout().deployment_sections(suggestion.so_far().side());
   for (pb::Placement& placement : units) {
     placement.clear_facing();
     random.shuffle(sections);

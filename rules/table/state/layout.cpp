@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "rules/table/state/deployment_places.h"
+
 namespace garrison {
 
 pb::Scenario without_secrets(pb::Scenario scenario) {
@@ -17,7 +19,9 @@ pb::Scenario without_secrets(pb::Scenario scenario) {
 Layout::Layout(pb::Scenario scenario)
     : scenario_(without_secrets(std::move(scenario))),
       house_(house_rules_of<TableRules>(scenario_)),
-      ground_(scenario_) {
+      ground_(scenario_),
+      deployment_sections_{deployment_sections_of(scenario_, kRed),
+                           deployment_sections_of(scenario_, kBlue)} {
   for (const pb::Section& section : scenario_.sections()) {
     sections_.emplace_back(from_message(section.shape()));
     if (!section.has_gateway()) continue;

@@ -33,6 +33,10 @@ class Layout {
   [[nodiscard]] int forward(Side side) const {
     return normal_angle(bearing_of(army(side).home()) + 180);
   }
+  // T8, T15: those in which the side's army, or any of its commands, may deploy.
+  [[nodiscard]] const std::vector<std::uint32_t>& deployment_sections(Side side) const {
+    return deployment_sections_[side];
+  }
   [[nodiscard]] bool has(UnitId id) const {
     return id != UnitId::kNone && std::cmp_less_equal(raw(id), scenario_.units_size());
   }
@@ -75,6 +79,7 @@ class Layout {
   pb::Scenario scenario_;
   TableRules house_;
   Ground ground_;
+  BySide<std::vector<std::uint32_t>> deployment_sections_;
   std::vector<Shape> sections_;
   std::map<SectionId, std::vector<Shape>> beside_gateways_;
 };

@@ -19,22 +19,22 @@ void Pieces::prefetch() const {
   for (const pb::Part& part : parts()) __builtin_prefetch(&part);
 }
 
-void Pieces::put(SharedPiece piece) {
+SharedPiece Pieces::put(SharedPiece piece) {
   const std::uint32_t key = piece->key();
   const std::size_t place = place_of(key);
-  if (has_at(place, key)) {
-    pieces_[place] = std::move(piece);
-    return;
-  }
+  if (has_at(place, key)) return std::exchange(pieces_[place], std::move(piece));
   pieces_.insert(pieces_.begin() + static_cast<std::ptrdiff_t>(place), std::move(piece));
   for (std::uint32_t& start : std::span(starts_).subspan(kind_of(key) + 1)) ++start;
+  return nullptr;
 }
 
-void Pieces::erase(std::uint32_t key) {
+SharedPiece Pieces::erase(std::uint32_t key) {
   const std::size_t place = place_of(key);
-  if (!has_at(place, key)) return;
+  if (!has_at(place, key)) return nullptr;
+  SharedPiece erased = std::move(pieces_[place]);
   pieces_.erase(pieces_.begin() + static_cast<std::ptrdiff_t>(place));
   for (std::uint32_t& start : std::span(starts_).subspan(kind_of(key) + 1)) --start;
+  return erased;
 }
 
 std::size_t Pieces::place_of(std::uint32_t key) const {

@@ -141,8 +141,9 @@ class Pieces {
   void prefetch() const;
 
  protected:
-  void put(SharedPiece piece);
-  void erase(std::uint32_t key);
+  // Each gives back the piece that had the key, if any did.
+  SharedPiece put(SharedPiece piece);
+  SharedPiece erase(std::uint32_t key);
 
  private:
   // A kind is a field number of `pb::Piece`. The last kind also holds every higher number.

@@ -17,6 +17,7 @@ Resolution::Resolution(const Layout& layout, State before, Dice& dice, Narration
   // Room for most orders, since a list of events is costly to move.
   constexpr std::size_t kUsualCount = 8;
   own_.reserve(kUsualCount);
+  former_.reserve(kUsualCount);
   events_.reserve(kUsualCount);
 }
 
@@ -29,7 +30,7 @@ pb::Piece& Resolution::own(std::uint32_t key) {
   auto piece =
       current != nullptr ? std::make_shared<pb::Piece>(*current) : std::make_shared<pb::Piece>();
   piece->set_key(key);
-  put(piece);
+  former_.push_back(put(piece));
   return *own_.emplace_back(std::move(piece));
 }
 
@@ -38,7 +39,7 @@ void Resolution::replace(std::uint32_t key, const pb::Piece* piece) {
     own(key) = *piece;
   } else if (const pb::Piece* current = with_key(key)) {
     if (!is_silent()) timeline_.follow(key, current);
-    erase(key);
+    former_.push_back(erase(key));
   }
 }
 

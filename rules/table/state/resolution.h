@@ -104,6 +104,8 @@ class Resolution : public Position {
   Narration narration_;
   // The pieces made in this resolution, which alone may be changed in place.
   std::vector<std::shared_ptr<pb::Piece>> own_;
+  // Those that it has replaced or removed, to which the rules may still refer.
+  std::vector<SharedPiece> former_;
   std::vector<pb::Event> events_;
   Timeline timeline_;
 };

@@ -9,7 +9,6 @@
 #include "rules/bots/hiding.h"
 #include "rules/registry/rule_sets.h"
 #include "rules/scenario/stock.h"
-#include "rules/table/state/deployment_places.h"
 #include "tests/bench/load/system.h"
 #include "tests/bench/matches/scenarios.h"
 #include "tests/bench/measures/measures.h"
@@ -47,7 +46,7 @@ void play_timed(const Game& game, std::string_view bot, std::uint64_t seed, Orde
 // The percentage of red's deployments that have its commonest garrisons; 0 if it never has any.
 int commonest_hiding(const Game& game, std::string_view bot) {
   const View view = game.view(game.opening(), pb::ROLE_RED);
-  if (deployment_sections_of(game.layout().scenario(), kRed).empty()) return 0;
+  if (game.layout().deployment_sections(kRed).empty()) return 0;
   std::map<Arrangement, int> counts;
   int most = 0;
   for (int seed = 0; seed < kDeploymentsCounted; ++seed) {

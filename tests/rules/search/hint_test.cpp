@@ -19,7 +19,8 @@ TEST(Hints, NameTheOrderItsPurposeAndWhatIsAtStake) {
           .red("Austrians", At{44, 44})
           .blue("Bavarians", At{24, 18})
           .start();
-  const pb::Hint hint = hint_for(match.game(), match.view(kBlue), 1, kLittleWork);
+  std::optional<Tactics> plan;
+  const pb::Hint hint = hint_for(match.game(), match.view(kBlue), 1, plan, kLittleWork);
   EXPECT_EQ(hint.order().enter_section().section(), raw(match.section("Town")));
   EXPECT_THAT(hint.label(), testing::AllOf(HasSubstr("Bavarians"), HasSubstr("Town")));
   EXPECT_EQ(hint.reason(),

@@ -11,7 +11,6 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/state/deployment_places.h"
 #include "rules/table/victory/scoring.h"
 
 namespace garrison::skirmish::bot {
@@ -46,9 +45,7 @@ constexpr Length kUsualStride = inches(8);
 
 Notes::Notes(const Layout& layout)
     : house(house_rules_of<HouseRules>(layout.scenario())),
-      is_siege(is_a_siege(layout.scenario())),
-      deployment_sections{deployment_sections_of(layout.scenario(), kRed),
-                          deployment_sections_of(layout.scenario(), kBlue)} {
+      is_siege(is_a_siege(layout.scenario())) {
   for (const pb::Unit& unit : layout.scenario().units())
     strengths.push_back(strength_of(unit.skirmish(), house));
 }
@@ -160,7 +157,7 @@ double Appraisal::suspicion_of(const SectionEstimate& estimate) const {
   if (sighting != nullptr && sighting->held()) return lure;
   if (sighting != nullptr && sighting->turn() == view.status().turn()) return 0;
   if (sighting == nullptr &&
-      std::ranges::count(notes_.deployment_sections[enemy_of(side)], raw(estimate.id)) > 0) {
+      std::ranges::count(layout.deployment_sections(enemy_of(side)), raw(estimate.id)) > 0) {
     return lure;
   }
   return could_slip_into(estimate) ? lure * kSlippedIn : 0;

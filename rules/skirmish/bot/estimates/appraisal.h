@@ -53,7 +53,6 @@ struct Notes {
   bool is_siege = false;
   // Of one model, in order of unit.
   std::vector<double> strengths;
-  BySide<std::vector<std::uint32_t>> deployment_sections;
   BySide<Walks> walks;
   // An appraisal works these out only if there are no estimates, so clear them to have it think
   // again.

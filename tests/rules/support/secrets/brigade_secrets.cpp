@@ -8,7 +8,6 @@
 #include "rules/brigade/troops/brigades.h"
 #include "rules/table/rule_set/rule_set.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/state/deployment_places.h"
 #include "tests/rules/support/secrets/rule_set_secrets.h"
 
 namespace garrison::brigade {
@@ -17,7 +16,7 @@ namespace {
 // The empty sections that, for all the enemy knows, could hold a brigade of the side.
 std::vector<SectionId> hiding_places(const Position& position, Side side) {
   std::vector<SectionId> places;
-  for (const std::uint32_t id : deployment_sections_of(position.layout().scenario(), side)) {
+  for (const std::uint32_t id : position.layout().deployment_sections(side)) {
     const SectionId section{id};
     const pb::Sighting* seen = sighting_of(position, section, side);
     const bool attacked_by_own_side =

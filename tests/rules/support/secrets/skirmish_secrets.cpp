@@ -17,7 +17,6 @@
 #include "rules/table/dice/random.h"
 #include "rules/table/house_rules.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/state/deployment_places.h"
 #include "rules/table/state/resolution.h"
 #include "tests/rules/support/secrets/rule_set_secrets.h"
 
@@ -65,8 +64,7 @@ bool could_hide_in(const SkirmishPosition& position, SectionId section, Side sid
   const pb::Assault* assault = position.assault(section);
   const pb::Sighting* seen = binding_sighting(position, section, side);
   const bool open_to_it =
-      std::ranges::count(deployment_sections_of(position.layout.scenario(), side), raw(section)) >
-          0 ||
+      std::ranges::count(position.layout.deployment_sections(side), raw(section)) > 0 ||
       position.holds(section, side);
   return position.stands(section) && !position.holds(section, enemy_of(side)) &&
          (assault == nullptr || (!assault->has_plan() && assault->attacker() != side)) &&
