@@ -6,6 +6,12 @@
 
 namespace garrison {
 
+std::string effect_of(const Deed::Harm& harm) {
+  if (harm.count == 0) return " to no effect";
+  const std::string_view noun = harm.count == 1 ? harm.one : harm.many;
+  return fmt::format(", {} {}{}{}", harm.doing, harm.count, noun.empty() ? "" : " ", noun);
+}
+
 std::string chance_text(double chance) {
   constexpr double kRoundingError = 1e-9;
   if (chance < kRoundingError) return "0%";

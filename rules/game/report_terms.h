@@ -103,6 +103,9 @@ class ReportTerms {
   [[nodiscard]] virtual std::vector<Trial> trials(const pb::Event& event) const = 0;
 };
 
+// ", killing 2", " to no effect".
+std::string effect_of(const Deed::Harm& harm);
+
 // "42%". Only what is certain is given as 0% or 100%.
 std::string chance_text(double chance);
 

@@ -36,8 +36,5 @@ class Hints {
   // By lane, for the seats that have asked lately.
   std::unordered_map<std::string, Asker> askers_;
 };
-// By lane, for the seats that have asked lately.
-std::unordered_map<std::string, RateLimiter> rates_;
-};
 
 }  // namespace garrison::server

@@ -118,6 +118,15 @@ Worth worth_of(const std::vector<Aimed>& volley) {
   return worth;
 }
 
+Goal goal_of(const Appraisal& appraisal, const pb::Aim& aim) {
+  if (aim.has_part()) return Goal::of(appraisal.view.part(PartId{aim.part()}));
+  if (aim.has_shooters())
+    return {Goal::Kind::kEnemy,
+            appraisal.view.get<pb::Shooters>(ShootersId{aim.shooters()}).unit()};
+  return Goal::of(SectionId{
+      aim.has_walls() ? aim.walls() : appraisal.opening(OpeningId{aim.barrier()}).section()});
+}
+
 // S29: besiegers let the wall burn.
 std::optional<pb::Order> fight_fire(const Appraisal& appraisal, const pb::Part& part) {
   if (in_open(part) || appraisal.all<pb::Burning>().empty()) return std::nullopt;
@@ -157,8 +166,9 @@ std::optional<Intent> next_shot(const Appraisal& appraisal, const pb::Part& part
   for (const Aimed& aimed : volley) *order.mutable_shoot()->add_shots() = aimed.shot;
   return intend(appraisal.if_legal(std::move(order)),
                 appraisal.has_a_secret_to_keep(part)
-                    ? "The volley gives the garrison away, but is worth more than the secret."
-                    : "Of all that they can shoot at, this is likely to cost the enemy most.");
+                    ? "A volley at {} gives the garrison away, but is worth more than the secret."
+                    : "Of all that they can shoot at, {} is the best target.",
+                goal_of(appraisal, volley.front().shot.aim()));
 }
 
 }  // namespace garrison::skirmish::bot

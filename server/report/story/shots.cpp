@@ -35,12 +35,6 @@ std::vector<Fire> fire_by_target(std::span<const Incident* const> incidents) {
   return fire;
 }
 
-std::string effect_of(const Deed::Harm& harm) {
-  if (harm.count == 0) return " to no effect";
-  const std::string_view noun = harm.count == 1 ? harm.one : harm.many;
-  return fmt::format(", {} {}{}{}", harm.doing, harm.count, noun.empty() ? "" : " ", noun);
-}
-
 Clause clause_of(const TurnHistory& history, const Fire& fire) {
   const Deed& deed = fire.deed;
   std::string headline;
