@@ -3,8 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace garrison {
+
+Deed Deed::news(std::uint32_t unit, Weight weight, std::string words, std::string headline) {
+  return {.kind = Kind::kNews,
+          .weight = weight,
+          .unit = UnitId{unit},
+          .words = std::move(words),
+          .headline = std::move(headline)};
+}
 
 std::string chance_text(double chance) {
   constexpr double kRoundingError = 1e-9;

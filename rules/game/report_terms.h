@@ -52,6 +52,9 @@ struct Deed {
     std::string_view one;
     std::string_view many;
   } harm;
+
+  static Deed detail() { return {.kind = Kind::kDetail}; }
+  static Deed news(std::uint32_t unit, Weight weight, std::string words, std::string headline = {});
 };
 
 // One row of a fight's table.

@@ -245,7 +245,7 @@ class ScenarioReader {
   }
 
   void read_army(Fields& fields, Side side) {
-    pb::Army& army = side == kRed ? *scenario_.mutable_red() : *scenario_.mutable_blue();
+    pb::Army& army = edit_army(scenario_, side);
     army.set_name(fields.name("name", side == kRed ? "Red" : "Blue"));
     similar_sides_.add(fields, "name", army.name());
     army.set_briefing(fields.prose("briefing"));

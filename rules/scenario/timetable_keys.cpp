@@ -9,6 +9,7 @@
 #include "rules/scenario/fit_checks.h"
 #include "rules/table/dice/dice.h"
 #include "rules/table/geometry/edge_line.h"
+#include "rules/table/state/layout.h"
 
 namespace garrison {
 namespace {
@@ -31,7 +32,7 @@ TimetableReader::TimetableReader(const pb::Scenario& scenario, Side side, const 
                                  bool table_size_is_known)
     : scenario_(scenario), sections_(sections), table_size_is_known_(table_size_is_known) {
   timetable_.set_side(side);
-  from_home_.set_edge((side == kRed ? scenario.red() : scenario.blue()).home());
+  from_home_.set_edge(army_in(scenario, side).home());
   const EdgeLine home({scenario.width(), scenario.depth()}, from_home_.edge());
   *from_home_.mutable_entry() = to_message(home.strip(home.whole(), inches(1)));
 }

@@ -12,6 +12,7 @@
 #include "rules/skirmish/buildings/capacity.h"
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/buildings/plan_grid.h"
+#include "rules/skirmish/buildings/sightings.h"
 #include "rules/skirmish/buildings/structures.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
 #include "rules/skirmish/troops/formation.h"
@@ -32,8 +33,7 @@ std::string_view fault_in_contacts(const SkirmishPosition& truth, const pb::Part
       return "is in contact with something that is not an enemy in contact with it";
     }
   }
-  const bool about_to_run =
-      std::ranges::count(truth.turn().broken(), part.host() != 0 ? part.host() : part.id()) > 0;
+  const bool about_to_run = std::ranges::count(truth.turn().broken(), raw(host_or_self(part))) > 0;
   return is_fleeing(part) && !about_to_run && is_in_combat(truth, part)
              ? "is fleeing and fighting at once"
              : "";
@@ -156,11 +156,7 @@ std::string_view fault_in_assault(const SkirmishPosition& truth, const pb::Assau
 }
 
 std::string_view fault_in_shooters(const SkirmishPosition& truth, const pb::Shooters& seen) {
-  int in_view = 0;
-  for (const pb::Shooters& other : truth.all<pb::Shooters>()) {
-    in_view +=
-        other.unit() == seen.unit() && other.section() == seen.section() ? models_of(other) : 0;
-  }
+  const int in_view = shooters_in_view(truth, SectionId{seen.section()}, UnitId{seen.unit()});
   const pb::Part* part = truth.find(inside_id(UnitId{seen.unit()}, SectionId{seen.section()}));
   if (part == nullptr || in_view > models_of(*part)) return "shows more shooters than it holds";
   const bool crowded = seen.opening() != 0 && models_of(seen) > truth.house.shooters_per_opening;

@@ -23,11 +23,7 @@ Result<Placed> with_own_placements(const Game& game, const View& view, const pb:
     if (view.commands(UnitId{placement.unit()})) *merged.add_placements() = placement;
   }
   PartialDeployment so_far(view, game.rules());
-  for (const pb::Placement& placement : merged.placements()) {
-    const Result<pb::Part> part = so_far.check(placement);
-    GARRISON_TRY(part);
-    so_far.add(*part);
-  }
+  GARRISON_TRY(so_far.add_all(merged));
   for (const pb::Unit& unit : view.layout().scenario().units()) {
     if (unit.side() == view.side() && view.commands(id_of(unit)) &&
         so_far.models_left(id_of(unit)) > 0)

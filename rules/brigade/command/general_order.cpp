@@ -108,12 +108,11 @@ void offer_general_moves(const View& view, const HouseRules& house, pb::Options&
   constexpr int kDegreesBetweenCorners = 10;
   for (const pb::GeneralMarker& general : view.all<pb::GeneralMarker>()) {
     if (general.side() != view.side() || general.moved()) continue;
-    pb::MoveGeneral& move =
-        *add_option(options, "Move " + general_name(view, CommandId{general.command()}))
-             .mutable_move_general();
+    pb::Option& option =
+        propose(options, "Move " + general_name(view, CommandId{general.command()}));
+    pb::MoveGeneral& move = *option.mutable_order()->mutable_move_general();
     move.set_command(general.command());
     *move.mutable_to() = to_message(middle_of_command(view, general));
-    pb::Option& option = *options.mutable_options()->rbegin();
     option.set_allowance(house.general_move.hundredths);
     pb::Polygon& reach = *option.add_reach();
     for (int degrees = 0; degrees < 360; degrees += kDegreesBetweenCorners)

@@ -134,9 +134,9 @@ class OptionLister {
     move.set_facing(place_.facing);
     move.set_formation(formation);
     if (!judge_move(view_, house_, move)) return;
-    *add_option(options_, fmt::format("Form {}", formation_row(house_, formation).name))
-         .mutable_move() = move;
-    pb::Option& option = *options_.mutable_options()->rbegin();
+    pb::Option& option =
+        propose(options_, fmt::format("Form {}", formation_row(house_, formation).name));
+    *option.mutable_order()->mutable_move() = move;
     option.set_allowance(marcher->mover.allowance.hundredths);
     RouteFinder(view_, marcher->mover).draw_reach(*option.mutable_reach());
   }

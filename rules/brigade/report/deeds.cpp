@@ -31,21 +31,22 @@ class DeedReader {
       case pb::Event::kTested:
         return test(event_.tested());
       case pb::Event::kMoraleChanged:
-        if (event_.morale_changed().morale() != pb::MORALE_ROUTING) return detail();
+        if (event_.morale_changed().morale() != pb::MORALE_ROUTING) return Deed::detail();
         return rout(event_.morale_changed().unit(), "broke under its losses");
       case pb::Event::kSquareTried:
         return {.kind = Deed::Kind::kFighting, .unit = UnitId{event_.square_tried().unit()}};
       case pb::Event::kFormationChanged:
-        return news(event_.formation_changed().unit(), Weight::kSlight,
-                    fmt::format("formed {}",
-                                formation_row({}, event_.formation_changed().formation()).name));
+        return Deed::news(
+            event_.formation_changed().unit(), Weight::kSlight,
+            fmt::format("formed {}",
+                        formation_row({}, event_.formation_changed().formation()).name));
       case pb::Event::kGeneralMoved:
         return event_.general_moved().cause() == pb::GeneralMoved::CAUSE_REACHED ? Deed{}
-                                                                                 : detail();
+                                                                                 : Deed::detail();
       case pb::Event::kOccupied:
       case pb::Event::kPursuitTried:
       case pb::Event::kPointsGiven:
-        return detail();
+        return Deed::detail();
       case pb::Event::kMoved:
         return forced_move(event_.moved());
       case pb::Event::kEntered:
@@ -58,15 +59,6 @@ class DeedReader {
   }
 
  private:
-  static Deed detail() { return {.kind = Deed::Kind::kDetail}; }
-
-  static Deed news(std::uint32_t unit, Weight weight, std::string words) {
-    return {.kind = Deed::Kind::kNews,
-            .weight = weight,
-            .unit = UnitId{unit},
-            .words = std::move(words)};
-  }
-
   [[nodiscard]] const std::string& name(std::uint32_t unit) const {
     return with_id(scenario_.units(), unit).name();
   }
@@ -87,7 +79,7 @@ class DeedReader {
   [[nodiscard]] Deed attack(const pb::Attack& attack) const {
     Deed deed = aimed_at(attack.target());
     deed.kind = Deed::Kind::kAttack;
-    deed.unit = UnitId{attack.part() / kSlotsPerUnit};
+    deed.unit = unit_in_id(PartId{attack.part()});
     deed.from = section_of(brigade(raw(deed.unit)));
     deed.words = event_.rule() == "B19" ? "charged" : "attacked";
     return deed;
@@ -109,21 +101,19 @@ class DeedReader {
   }
 
   [[nodiscard]] Deed rout(std::uint32_t unit, std::string words) const {
-    Deed deed = news(unit, Weight::kRout, std::move(words));
-    deed.headline = "The rout of " + name(unit);
-    return deed;
+    return Deed::news(unit, Weight::kRout, std::move(words), "The rout of " + name(unit));
   }
 
   [[nodiscard]] Deed test(const pb::Tested& tested) const {
     const pb::Morale was = brigade(tested.unit()).brigade().morale();
     if (tested.cause() == pb::Tested::CAUSE_RALLY) {
       if (tested.morale() == pb::MORALE_DISORDERED)
-        return news(tested.unit(), Weight::kSlight, "rallied");
+        return Deed::news(tested.unit(), Weight::kSlight, "rallied");
       if (tested.morale() == pb::MORALE_ROUTING && was == pb::MORALE_SHAKEN)
         return rout(tested.unit(), "failed to rally");
       return tested.morale() == pb::MORALE_SHAKEN && was == pb::MORALE_ROUTING
-                 ? news(tested.unit(), Weight::kNotable, "stopped running")
-                 : detail();
+                 ? Deed::news(tested.unit(), Weight::kNotable, "stopped running")
+                 : Deed::detail();
     }
     const std::string why =
         tested.cause() == pb::Tested::CAUSE_ROUT
@@ -131,40 +121,39 @@ class DeedReader {
             : "under the fire";
     if (tested.morale() == pb::MORALE_ROUTING) return rout(tested.unit(), "broke " + why);
     if (tested.morale() == pb::MORALE_SHAKEN && was != pb::MORALE_SHAKEN)
-      return news(tested.unit(), Weight::kNotable, "was shaken " + why);
-    return detail();
+      return Deed::news(tested.unit(), Weight::kNotable, "was shaken " + why);
+    return Deed::detail();
   }
 
   [[nodiscard]] Deed forced_move(const pb::Moved& moved) const {
     if (moved.manner() == pb::Moved::MANNER_RUN)
-      return news(moved.unit(), Weight::kNotable, "ran for home");
+      return Deed::news(moved.unit(), Weight::kNotable, "ran for home");
     if (moved.manner() == pb::Moved::MANNER_RETIRE)
-      return news(moved.unit(), Weight::kNotable,
-                  event_.rule() == "B19" ? "was stopped short of the guns" : "fell back");
+      return Deed::news(moved.unit(), Weight::kNotable,
+                        event_.rule() == "B19" ? "was stopped short of the guns" : "fell back");
     if (moved.manner() == pb::Moved::MANNER_PURSUE)
-      return news(moved.unit(), Weight::kNotable, "galloped off in pursuit");
+      return Deed::news(moved.unit(), Weight::kNotable, "galloped off in pursuit");
     return {};
   }
 
   [[nodiscard]] Deed capture(const pb::Entered& entered) const {
-    if (entered.sections().empty()) return detail();
+    if (entered.sections().empty()) return Deed::detail();
     const std::string place =
         place_with_article(with_id(scenario_.sections(), entered.sections(0)).name());
-    Deed deed = news(entered.unit(), Weight::kCapture, "took " + place);
+    Deed deed =
+        Deed::news(entered.unit(), Weight::kCapture, "took " + place, "The fall of " + place);
     deed.section = SectionId{entered.sections(0)};
-    deed.headline = "The fall of " + place;
     return deed;
   }
 
   [[nodiscard]] Deed loss(const pb::Suffered& suffered) const {
-    if (suffered.lost() == 0) return detail();
+    if (suffered.lost() == 0) return Deed::detail();
     std::string_view how = "was destroyed";
     if (event_.rule() == "B12") how = "was overrun";
     if (event_.rule() == "B19") how = "was ridden down";
     if (event_.rule() == "B15") how = "fled the field";
-    Deed deed = news(suffered.unit(), Weight::kLoss, std::string(how));
-    deed.headline = "The end of " + name(suffered.unit());
-    return deed;
+    return Deed::news(suffered.unit(), Weight::kLoss, std::string(how),
+                      "The end of " + name(suffered.unit()));
   }
 
   const pb::Scenario& scenario_;

@@ -14,11 +14,6 @@ pb::Share share_of(OpeningId opening, int models) {
   return share;
 }
 
-pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target) {
-  add_option(options, std::move(label), target);
-  return *options.mutable_options()->rbegin();
-}
-
 pb::Leeway::Slot& add_slot(pb::Option& option, std::string label, OpeningId opening, int most) {
   pb::Leeway::Slot& slot = *option.mutable_leeway()->add_slots();
   slot.set_label(std::move(label));

@@ -9,8 +9,6 @@
 namespace garrison::skirmish {
 
 pb::Share share_of(OpeningId opening, int models);
-// Adds an option, and returns it for the caller to fill in.
-pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target = {});
 // Lets the player send up to `most` of the option's models to that opening.
 pb::Leeway::Slot& add_slot(pb::Option& option, std::string label, OpeningId opening, int most);
 // Lets the player use so many of the part's models in changing the option.

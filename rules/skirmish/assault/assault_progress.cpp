@@ -159,10 +159,8 @@ void move_up_to_opening(SkirmishResolution& resolution, PartId id,
                         const std::vector<Party>& parties, const Route* route) {
   const pb::Part part = resolution.part(id);
   if (!in_open(part)) return;
-  const SectionOpening& opening = std::ranges::max_element(parties, {}, &Party::models)->opening;
-  const std::optional<Rect> spot =
-      spot_near(resolution, part, facing_in(resolution, part, opening.at, opening.outward),
-                Stance::kAttacking);
+  const SectionOpening& opening = main_opening(parties);
+  const std::optional<Rect> spot = spot_to_attack(resolution, part, opening.at, opening.outward);
   if (!spot || spot == footprint_of(part)) return;
   const std::optional<Route> way =
       route != nullptr ? std::optional(*route) : way_round_to(resolution, part, opening);
@@ -198,13 +196,8 @@ void tell_fronts(SkirmishResolution& resolution, SectionId section, Side side,
   resolution.tell(std::move(event), "At {}: {}.", resolution.name(section),
                   fronts_text(resolution, assault));
 
-  std::map<UnitId, int> guarding;
-  for (const pb::Front& front : assault.fronts()) {
-    for (const pb::Group& group : front.guards()) {
-      guarding[UnitId{group.unit()}] += models_of(group);
-    }
-  }
-  for (const auto& [unit, models] : guarding) show_unit(resolution, section, unit, models);
+  for (const auto& [unit, models] : guards_by_unit(assault.fronts()))
+    show_unit(resolution, section, unit, models);
   resolution.amend_step();
 }
 

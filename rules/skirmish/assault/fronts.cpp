@@ -89,6 +89,14 @@ int models_on_plan(const pb::Assault& assault, Side side) {
   return static_cast<int>(std::ranges::count(assault.plan().models(), side, &pb::PlanModel::side));
 }
 
+std::map<UnitId, int> guards_by_unit(const google::protobuf::RepeatedPtrField<pb::Front>& fronts) {
+  std::map<UnitId, int> guards;
+  for (const pb::Front& front : fronts) {
+    for (const pb::Group& group : front.guards()) guards[UnitId{group.unit()}] += models_of(group);
+  }
+  return guards;
+}
+
 bool has_attackers(const pb::Assault& assault) {
   return !attacking_parts(assault).empty() || models_on_plan(assault, assault.attacker()) > 0;
 }

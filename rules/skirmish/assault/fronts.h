@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ void remove_attackers(pb::Assault& assault, PartId part);
 // The parts with models attacking the assault's openings, in order of id.
 std::vector<PartId> attacking_parts(const pb::Assault& assault);
 int models_on_plan(const pb::Assault& assault, Side side);
+// How many models of each unit guard those fronts.
+std::map<UnitId, int> guards_by_unit(const google::protobuf::RepeatedPtrField<pb::Front>& fronts);
 // Whether any attacker is left, at an opening or on the plan.
 bool has_attackers(const pb::Assault& assault);
 

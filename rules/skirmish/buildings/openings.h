@@ -11,8 +11,6 @@
 // S7: doors, windows and inner doorways, and who may pass them.
 namespace garrison::skirmish {
 
-inline constexpr int kAboutTurn = 180;
-
 // An opening as it is seen from inside one of the sections that it serves.
 struct SectionOpening {
   OpeningId id{};

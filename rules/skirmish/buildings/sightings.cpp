@@ -6,27 +6,16 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.h"
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/table/sight/sightings.h"
 
 namespace garrison::skirmish {
 namespace {
 
-std::vector<ShootersId> in_view(const SkirmishPosition& position, SectionId section,
-                                std::uint32_t unit) {
-  std::vector<ShootersId> found;
-  for (const pb::Shooters& seen : position.all<pb::Shooters>()) {
-    if (seen.section() == raw(section) && seen.unit() == unit) {
-      found.push_back(ShootersId{seen.id()});
-    }
-  }
-  return found;
-}
-
 template <typename Test>
 void forget_units(SkirmishResolution& resolution, SightingId id, const Test& is_forgotten) {
-  auto& units = *resolution.edit<pb::Sighting>(id).mutable_units();
-  units.erase(std::remove_if(units.begin(), units.end(), is_forgotten), units.end());
+  erase_from(*resolution.edit<pb::Sighting>(id).mutable_units(), is_forgotten);
 }
 
 // Where troops can slip away through an inner doorway, a new sighting must not vouch for an old
@@ -122,18 +111,28 @@ void show_all_gone(SkirmishResolution& resolution, SectionId section, UnitId uni
   show_gone(resolution, section, unit, models_of(resolution.layout.unit(unit)));
 }
 
+int shooters_in_view(const SkirmishPosition& position, SectionId section, UnitId unit) {
+  int models = 0;
+  for (const pb::Shooters& seen : position.all<pb::Shooters>()) {
+    if (seen.section() == raw(section) && seen.unit() == raw(unit)) models += models_of(seen);
+  }
+  return models;
+}
+
 int models_in_sight(const SkirmishPosition& position, const pb::Part& part) {
   if (position.plan(section_of(part)) != nullptr) return models_of(part);
-  int shooters = 0;
-  for (const ShootersId id : in_view(position, section_of(part), part.unit()))
-    shooters += models_of(position.get<pb::Shooters>(id));
+  const int shooters = shooters_in_view(position, section_of(part), unit_of(part));
   // One who shot may have become a guard since.
   return std::max(shooters, models_at_openings(position, part));
 }
 
 void take_from_view(SkirmishResolution& resolution, const pb::Part& part, int models,
                     ShootersId first) {
-  std::vector<ShootersId> places = in_view(resolution, section_of(part), part.unit());
+  std::vector<ShootersId> places;
+  for (const pb::Shooters& seen : resolution.all<pb::Shooters>()) {
+    if (seen.section() == part.section() && seen.unit() == part.unit())
+      places.push_back(ShootersId{seen.id()});
+  }
   std::ranges::stable_partition(places, [first](ShootersId id) { return id == first; });
   for (const ShootersId id : places) {
     if (models == 0) return;

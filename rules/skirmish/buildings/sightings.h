@@ -23,6 +23,8 @@ void show_gone(SkirmishResolution& resolution, SectionId section, UnitId unit, i
 
 // Shows that none of a unit is left in the section.
 void show_all_gone(SkirmishResolution& resolution, SectionId section, UnitId unit);
+// S13: how many of a unit are in view at a section's openings and on its parapet.
+int shooters_in_view(const SkirmishPosition& position, SectionId section, UnitId unit);
 // How many models of a part inside the enemy can count just now: those on a plan, or else those at
 // its openings.
 int models_in_sight(const SkirmishPosition& position, const pb::Part& part);

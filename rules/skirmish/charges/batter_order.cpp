@@ -148,8 +148,7 @@ Result<BatterAction> batter_action(const SkirmishPosition& view, const pb::Part&
   for (const auto& [at, outward] : battering_spots(view, aim, footprint_of(part).centre)) {
     std::optional<Approach> way = approaches.to(at, outward);
     if (!way) continue;
-    const std::optional<Rect> spot =
-        spot_near(view, action.part, facing_in(view, action.part, at, outward), Stance::kAttacking);
+    const std::optional<Rect> spot = spot_to_attack(view, action.part, at, outward);
     if (!spot) continue;
     *action.part.mutable_footprint() = to_message(*spot);
     action.route = std::move(way->route);

@@ -33,9 +33,7 @@ std::optional<Contact> contact_across_gateway(const SkirmishPosition& position,
     const pb::Face mouth = way.ahead_of(target.centre) < Length{} ? pb::FACE_FRONT : pb::FACE_REAR;
     std::optional<Approach> approach = approaches.to(way.point_off_face(mouth), way.outward(mouth));
     const std::optional<Rect> spot =
-        spot_near(position, chargers,
-                  facing_in(position, chargers, way.point_off_face(mouth), way.outward(mouth)),
-                  Stance::kAttacking);
+        spot_to_attack(position, chargers, way.point_off_face(mouth), way.outward(mouth));
     if (approach && spot && within(*spot, way, kHalfInch))
       return Contact{std::move(approach->route), faces_toward(target, way.centre)[0], *spot,
                      chargers.skirmish().files()};

@@ -69,14 +69,12 @@ PartId send_ahead(SkirmishResolution& resolution, const pb::Part& whole,
                   const pb::DeclaredCharge& charge, const std::vector<Party>& parties,
                   const Route& route) {
   if (models_in(parties) >= models_of(whole)) return PartId::kNone;
-  const SectionOpening& opening = std::ranges::max_element(parties, {}, &Party::models)->opening;
+  const SectionOpening& opening = main_opening(parties);
   pb::Part rest = whole;
   pb::Part apart = detach(rest, models_in(parties));
   // Without the part's id, they count those who wait as in their way.
   apart.clear_id();
-  const std::optional<Rect> spot =
-      spot_near(resolution, apart, facing_in(resolution, apart, opening.at, opening.outward),
-                Stance::kAttacking);
+  const std::optional<Rect> spot = spot_to_attack(resolution, apart, opening.at, opening.outward);
   if (!spot) return PartId::kNone;
 
   const int ladders = ladders_needed(resolution, whole, parties);
@@ -100,7 +98,7 @@ Attackers reach_section(SkirmishResolution& resolution, const pb::DeclaredCharge
   trim_parties(parties, models_of(part));
   if (!in_open(part)) return attackers;
 
-  const SectionOpening& opening = std::ranges::max_element(parties, {}, &Party::models)->opening;
+  const SectionOpening& opening = main_opening(parties);
   const auto way = Approaches(resolution, part, reach_once_declared(resolution, part)).to(opening);
   const bool is_last = resolution.turn().charges_to_come().empty();
   PartId id =

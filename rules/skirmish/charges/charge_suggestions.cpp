@@ -129,7 +129,7 @@ void suggest_ladders_along(const SkirmishPosition& view, const ChargeStart& star
 
 bool is_proposed(const pb::Options& options, const pb::Target& target) {
   return std::ranges::any_of(options.options(), [&target](const pb::Option& option) {
-    return option.target().part() == target.part() && option.target().section() == target.section();
+    return is_same(option.target(), target);
   });
 }
 

@@ -11,8 +11,6 @@
 namespace garrison::skirmish {
 namespace {
 
-constexpr int kQuarterTurn = 90;
-
 Length half_diagonal(const Rect& rect) {
   return distance(rect.centre, rect.at(rect.width / 2, rect.depth / 2));
 }

@@ -16,6 +16,10 @@ int models_in(const std::vector<Party>& parties) {
   return models;
 }
 
+const SectionOpening& main_opening(const std::vector<Party>& parties) {
+  return std::ranges::max_element(parties, {}, &Party::models)->opening;
+}
+
 pb::Share share_of(const Party& party) {
   pb::Share share = share_of(party.opening.id, party.models);
   share.set_with_leaders(party.with_leaders);

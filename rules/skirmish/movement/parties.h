@@ -20,6 +20,8 @@ struct Party {
 };
 
 int models_in(const std::vector<Party>& parties);
+// The opening of the largest party; of equals, the first.
+const SectionOpening& main_opening(const std::vector<Party>& parties);
 pb::Share share_of(const Party& party);
 
 // S31: the parties with the leaders in one of them at most: the first that asks for them or, if the

@@ -26,6 +26,11 @@ std::optional<Rect> spot_near(const SkirmishPosition& position, const pb::Part& 
   return spot ? std::optional(spot->footprint) : std::nullopt;
 }
 
+std::optional<Rect> spot_to_attack(const SkirmishPosition& position, const pb::Part& part,
+                                   Point goal, int outward) {
+  return spot_near(position, part, facing_in(position, part, goal, outward), Stance::kAttacking);
+}
+
 std::optional<SetDown> set_down(const SkirmishPosition& position, pb::Part part, const Route& route,
                                 int facing) {
   const Rect as_it_is = footprint_at(position, part, route.end(), facing);

@@ -15,6 +15,10 @@ enum class Stance { kClear, kAttacking };
 std::optional<Rect> spot_near(const SkirmishPosition& position, const pb::Part& part,
                               const WantedSpot& wanted, Stance stance);
 
+// The nearest spot from which the part can attack a point on a wall.
+std::optional<Rect> spot_to_attack(const SkirmishPosition& position, const pb::Part& part,
+                                   Point goal, int outward);
+
 struct SetDown {
   pb::Part part;
   // Its whole way, to where it stands.

@@ -110,7 +110,7 @@ void bring_inside(SkirmishResolution& resolution, PartId from, int models, Secti
   // Chargers go no farther in this turn, by a door or by a doorway.
   if (in_open(going) || pace == Pace::kCharging) counts.set_entered(models);
   if (!in_open(going) || pace == Pace::kCharging) counts.set_passed(models);
-  const UnitId unit_joined{going.host() / kSlotsPerUnit};
+  const UnitId unit_joined = unit_in_id(PartId{going.host()});
   const PartId id = put_inside(resolution, std::move(going), section);
   if (unit_joined != UnitId::kNone)
     resolution.edit(id).set_host(raw(inside_id(unit_joined, section)));

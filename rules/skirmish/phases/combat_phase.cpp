@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/lists.h"
 #include "rules/skirmish/assault/combatants_at_section.h"
 #include "rules/skirmish/assault/fight_at_section.h"
 #include "rules/skirmish/combat/combatants.h"
@@ -49,11 +50,8 @@ void fight_next_combat(SkirmishResolution& resolution) {
   const pb::Part* part = resolution.find(PartId{next.part()});
   if (part == nullptr || !is_in_contact(*part)) return;
   const std::vector<PartId> linked = linked_by_contact(resolution, id_of(*part));
-  combats.erase(std::remove_if(combats.begin(), combats.end(),
-                               [&linked](const pb::Target& other) {
-                                 return std::ranges::count(linked, PartId{other.part()}) > 0;
-                               }),
-                combats.end());
+  erase_from(combats,
+             [&](const pb::Target& other) { return contains(linked, PartId{other.part()}); });
   fight_in_open(resolution, linked);
 }
 

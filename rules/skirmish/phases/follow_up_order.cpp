@@ -14,6 +14,7 @@
 #include "rules/skirmish/assault/assault_progress.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/dice/distributions.h"
+#include "rules/skirmish/dice/odds_text.h"
 #include "rules/skirmish/morale/flight.h"
 #include "rules/skirmish/morale/pursuit.h"
 #include "rules/skirmish/movement/parties.h"
@@ -98,10 +99,8 @@ struct FollowUpAction final : SkirmishAction {
     for (const auto& contact : pursuer.skirmish().contacts()) {
       const pb::Part& quarry = view.part(PartId{contact.part()});
       const double caught = chance_of_catching(view, pursuer, quarry);
-      pb::Odds& odds = *preview.add_odds();
-      odds.set_label(fmt::format("{} after {}", view.name(pursuer), view.name(quarry)));
-      add_chance(odds, "they catch them", caught);
-      add_chance(odds, "they fall short", 1 - caught);
+      add_either_or(preview, fmt::format("{} after {}", view.name(pursuer), view.name(quarry)),
+                    caught, "they catch them", "they fall short");
     }
   }
 

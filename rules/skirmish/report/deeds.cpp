@@ -39,7 +39,7 @@ class DeedReader {
       case pb::Event::kPlanDrawn:
       case pb::Event::kAdvanced:
       case pb::Event::kMachineLost:
-        return detail();
+        return Deed::detail();
       default:
         return read_news();
     }
@@ -59,8 +59,8 @@ class DeedReader {
         return turning_point(event_.assault_turned());
       case pb::Event::kMisfired:
         return event_.misfired().result() == pb::Misfired::RESULT_DESTROYED
-                   ? news(event_.misfired().unit(), Weight::kLoss, "blew up", "A misfire")
-                   : news(event_.misfired().unit(), Weight::kNotable, "misfired");
+                   ? Deed::news(event_.misfired().unit(), Weight::kLoss, "blew up", "A misfire")
+                   : Deed::news(event_.misfired().unit(), Weight::kNotable, "misfired");
       case pb::Event::kNerveTested:
         return test(event_.nerve_tested());
       case pb::Event::kDrivenOut:
@@ -78,9 +78,9 @@ class DeedReader {
         return fire(event_.fire_changed());
       case pb::Event::kLeaderJoined:
         return event_.leader_joined().unit() == 0
-                   ? detail()
-                   : news(event_.leader_joined().leader(), Weight::kSlight,
-                          "joined " + unit(event_.leader_joined().unit()).name());
+                   ? Deed::detail()
+                   : Deed::news(event_.leader_joined().leader(), Weight::kSlight,
+                                "joined " + unit(event_.leader_joined().unit()).name());
       case pb::Event::kSpellCast:
         return spell(event_.spell_cast());
       case pb::Event::kScried:
@@ -94,21 +94,10 @@ class DeedReader {
     }
   }
 
-  static Deed detail() { return {.kind = Deed::Kind::kDetail}; }
-
-  static Deed news(std::uint32_t unit, Weight weight, std::string words,
-                   std::string headline = {}) {
-    return {.kind = Deed::Kind::kNews,
-            .weight = weight,
-            .unit = UnitId{unit},
-            .words = std::move(words),
-            .headline = std::move(headline)};
-  }
-
   // The section's name follows the words.
   [[nodiscard]] Deed news_at(std::uint32_t section, std::uint32_t unit, Weight weight,
                              std::string_view words, std::string_view headline = {}) const {
-    Deed deed = news(unit, weight, fmt::format("{} {}", words, place(section)));
+    Deed deed = Deed::news(unit, weight, fmt::format("{} {}", words, place(section)));
     deed.section = SectionId{section};
     if (!headline.empty()) deed.headline = fmt::format("{} {}", headline, place(section));
     return deed;
@@ -127,7 +116,7 @@ class DeedReader {
   [[nodiscard]] Deed charge(const pb::DeclaredCharge& charge) const {
     return {.kind = Deed::Kind::kAttack,
             .unit = UnitId{charge.chargers().unit()},
-            .target = UnitId{charge.target().part() / kSlotsPerUnit},
+            .target = unit_in_id(PartId{charge.target().part()}),
             .section = SectionId{charge.target().section()},
             .from = section_charged_from(charge.chargers()),
             .words = "charged"};
@@ -159,7 +148,7 @@ class DeedReader {
       return deed;
     }
     const auto& shooters = before_.get_or_blank<pb::Shooters>(ShootersId{aim.shooters()});
-    deed.target = UnitId{aim.has_part() ? aim.part() / kSlotsPerUnit : shooters.unit()};
+    deed.target = aim.has_part() ? unit_in_id(PartId{aim.part()}) : UnitId{shooters.unit()};
     deed.section = SectionId{shooters.section()};
     const bool tough =
         deed.target != UnitId::kNone && unit(raw(deed.target)).skirmish().wounds() > 1;
@@ -169,12 +158,12 @@ class DeedReader {
   }
 
   [[nodiscard]] Deed passage(const pb::Divided& divided) const {
-    if (event_.rule() != "S5" || divided.openings_size() != 1) return detail();
+    if (event_.rule() != "S5" || divided.openings_size() != 1) return Deed::detail();
     const pb::Opening& doorway = opening(divided.openings(0).opening());
-    if (doorway.leads_to() == 0) return detail();
-    return news(divided.unit(), Weight::kSlight,
-                fmt::format("slipped unseen between {} and {}", place(doorway.section()),
-                            place(doorway.leads_to())));
+    if (doorway.leads_to() == 0) return Deed::detail();
+    return Deed::news(divided.unit(), Weight::kSlight,
+                      fmt::format("slipped unseen between {} and {}", place(doorway.section()),
+                                  place(doorway.leads_to())));
   }
 
   [[nodiscard]] Deed turning_point(const pb::AssaultTurned& turned) const {
@@ -193,21 +182,23 @@ class DeedReader {
 
   [[nodiscard]] Deed test(const pb::NerveTested& test) const {
     if (test.cause() == pb::NerveTested::CAUSE_RALLY)
-      return test.passed() ? news(test.unit(), Weight::kNotable, "rallied") : detail();
+      return test.passed() ? Deed::news(test.unit(), Weight::kNotable, "rallied") : Deed::detail();
     if (test.cause() == pb::NerveTested::CAUSE_FEAR)
-      return test.passed() ? detail() : news(test.unit(), Weight::kNotable, "took fright");
+      return test.passed() ? Deed::detail()
+                           : Deed::news(test.unit(), Weight::kNotable, "took fright");
     const bool panic = test.cause() == pb::NerveTested::CAUSE_PANIC;
-    if (test.passed()) return panic ? detail() : news(test.unit(), Weight::kSlight, "stood firm");
-    return news(test.unit(), Weight::kRout, panic ? "panicked" : "broke",
-                "The flight of " + unit(test.unit()).name());
+    if (test.passed())
+      return panic ? Deed::detail() : Deed::news(test.unit(), Weight::kSlight, "stood firm");
+    return Deed::news(test.unit(), Weight::kRout, panic ? "panicked" : "broke",
+                      "The flight of " + unit(test.unit()).name());
   }
 
   [[nodiscard]] Deed pursuit(const pb::Pursued& pursued) const {
     if (pursued.caught().empty())
-      return news(pursued.unit(), Weight::kSlight, "gave chase in vain");
+      return Deed::news(pursued.unit(), Weight::kSlight, "gave chase in vain");
     std::vector<std::string> names;
     for (const std::uint32_t id : pursued.caught()) names.push_back(unit(id).name());
-    return news(pursued.unit(), Weight::kRout, "ran down " + listed(names));
+    return Deed::news(pursued.unit(), Weight::kRout, "ran down " + listed(names));
   }
 
   [[nodiscard]] Deed barrier(const pb::Barrier& barrier) const {
@@ -215,7 +206,7 @@ class DeedReader {
     if (event_.rule() == "S7" && door.kind() == pb::Opening::KIND_GATEWAY)
       return news_at(door.section(), 0, Weight::kRout, fmt::format("took the {} of", door.name()),
                      "A way through");
-    if (!barrier.broken() || event_.rule() != "S24") return detail();
+    if (!barrier.broken() || event_.rule() != "S24") return Deed::detail();
     return news_at(door.section(), 0, Weight::kRout, fmt::format("lost the {} of", door.name()),
                    "A way into");
   }
@@ -239,7 +230,7 @@ class DeedReader {
                                 buried == survivors ? "none" : std::to_string(buried - survivors),
                                 buried);
     }
-    Deed deed = news(
+    Deed deed = Deed::news(
         0, Weight::kCapture, words,
         (collapsed.breach() ? "The breach in " : "The collapse of ") + place(collapsed.section()));
     deed.section = SectionId{collapsed.section()};
@@ -251,7 +242,7 @@ class DeedReader {
     if (change.kind() == pb::LadderChanged::KIND_SET)
       return news_at(change.section(), change.unit(), Weight::kNotable,
                      fmt::format("set {} against", some), "The ladders at");
-    if (change.kind() != pb::LadderChanged::KIND_THROWN_DOWN) return detail();
+    if (change.kind() != pb::LadderChanged::KIND_THROWN_DOWN) return Deed::detail();
     return news_at(change.section(), 0, Weight::kNotable, fmt::format("threw down {} at", some));
   }
 
@@ -269,8 +260,8 @@ class DeedReader {
                      "The burning of");
     if (change.kind() == pb::FireChanged::KIND_PUT_OUT)
       return news_at(section, change.unit(), Weight::kNotable, "put out the fire at" + door);
-    if (change.spread_to().empty()) return detail();
-    Deed deed = news(0, Weight::kNotable, "spread its fire");
+    if (change.spread_to().empty()) return Deed::detail();
+    Deed deed = Deed::news(0, Weight::kNotable, "spread its fire");
     deed.section = SectionId{section};
     return deed;
   }
@@ -278,30 +269,30 @@ class DeedReader {
   // A spell that hits is told by the volley that follows it.
   [[nodiscard]] Deed spell(const pb::SpellCast& cast) const {
     if (cast.result() == pb::SpellCast::RESULT_MISCAST)
-      return news(cast.unit(), Weight::kNotable, "was hurt by his own " + cast.spell());
+      return Deed::news(cast.unit(), Weight::kNotable, "was hurt by his own " + cast.spell());
     const auto& spells = unit(cast.unit()).skirmish().spells();
     const bool hits = std::ranges::any_of(spells, [&](const pb::Spell& known) {
       return known.name() == cast.spell() && known.effect() == pb::Spell::EFFECT_HITS;
     });
     return cast.result() == pb::SpellCast::RESULT_CAST && !hits
-               ? news(cast.unit(), Weight::kSlight, "cast " + cast.spell())
-               : detail();
+               ? Deed::news(cast.unit(), Weight::kSlight, "cast " + cast.spell())
+               : Deed::detail();
   }
 
   [[nodiscard]] Deed forced_move(const pb::Moved& moved) const {
     if (moved.manner() == pb::Moved::MANNER_RUN)
-      return news(moved.unit(), Weight::kNotable, "fled");
-    return moved.manner() == pb::Moved::MANNER_RETIRE ? detail() : Deed{};
+      return Deed::news(moved.unit(), Weight::kNotable, "fled");
+    return moved.manner() == pb::Moved::MANNER_RETIRE ? Deed::detail() : Deed{};
   }
 
   // It is told only if it leaves nobody.
   [[nodiscard]] Deed loss(const pb::Suffered& suffered) const {
     const pb::Unit& loser = unit(suffered.unit());
     const bool one = loser.models() == 1 || loser.skirmish().weapon().has_machine();
-    return news(suffered.unit(), Weight::kLoss,
-                event_.rule() == "S20" ? "took no further part"
-                                       : fmt::format("{} wiped out", one ? "was" : "were"),
-                "The end of " + loser.name());
+    return Deed::news(suffered.unit(), Weight::kLoss,
+                      event_.rule() == "S20" ? "took no further part"
+                                             : fmt::format("{} wiped out", one ? "was" : "were"),
+                      "The end of " + loser.name());
   }
 
   const pb::Scenario& scenario_;

@@ -1,5 +1,8 @@
 #include "rules/skirmish/retracing/retrace.h"
 
+#include "base/lists.h"
+#include "rules/skirmish/assault/fronts.h"
+#include "rules/skirmish/buildings/plan_grid.h"
 #include "rules/skirmish/buildings/sightings.h"
 #include "rules/skirmish/phases/turn_sequence.h"
 #include "rules/skirmish/retracing/retraced_troops.h"
@@ -132,12 +135,7 @@ class Retracer {
 
   void man(const pb::Manned& manned) {
     *assault_at(manned.section()).mutable_fronts() = manned.fronts();
-    std::map<UnitId, int> guarding;
-    for (const pb::Front& front : manned.fronts()) {
-      for (const pb::Group& group : front.guards())
-        guarding[UnitId{group.unit()}] += models_of(group);
-    }
-    for (const auto& [unit, models] : guarding) {
+    for (const auto& [unit, models] : guards_by_unit(manned.fronts())) {
       record_seen_unit(table_.shared, SectionId{manned.section()}, unit, models);
     }
   }
@@ -145,13 +143,12 @@ class Retracer {
   template <typename Test>
   void take_off_plan(std::uint32_t section, const Test& test) {
     if (table_.plan(SectionId{section}) == nullptr) return;
-    auto& models = *assault_at(section).mutable_plan()->mutable_models();
-    models.erase(std::remove_if(models.begin(), models.end(), test), models.end());
+    erase_from(*assault_at(section).mutable_plan()->mutable_models(), test);
   }
 
   void clear_square(std::uint32_t section, const pb::Square& square) {
     take_off_plan(section, [&square](const pb::PlanModel& model) {
-      return model.square().column() == square.column() && model.square().row() == square.row();
+      return square_of(model.square()) == square_of(square);
     });
   }
 

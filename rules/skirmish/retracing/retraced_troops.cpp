@@ -102,10 +102,7 @@ class TroopRetracer {
 
   // The models that the unit has in the open just now, counted back from the update's result.
   [[nodiscard]] int due_in_open(UnitId unit) const {
-    int models = 0;
-    for (const pb::Part& part : retracing_.result().parts()) {
-      if (unit_of(part) == unit && in_open(part)) models += models_of(part);
-    }
+    int models = models_in_open(retracing_.result(), unit);
     for (const pb::Event& later : retracing_.later_events()) {
       if (later.suffered().unit() == raw(unit) && !is_burial(later) &&
           retracing_.section_at(later) == SectionId::kNone)
@@ -114,13 +111,7 @@ class TroopRetracer {
     return models;
   }
 
-  [[nodiscard]] int shown_in_open(UnitId unit) const {
-    int models = 0;
-    for (const pb::Part& part : table_.parts()) {
-      if (unit_of(part) == unit && in_open(part)) models += models_of(part);
-    }
-    return models;
-  }
+  [[nodiscard]] int shown_in_open(UnitId unit) const { return models_in_open(table_.pieces, unit); }
 
   void move(const pb::Moved& moved) {
     const PartId id{moved.part()};

@@ -228,9 +228,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   Result<std::string> end_wards_on(const pb::Target& target, bool warded) {
-    const auto is_on_it = [&](const pb::Ward& ward) {
-      return ward.target().part() == target.part() && ward.target().section() == target.section();
-    };
+    const auto is_on_it = [&](const pb::Ward& ward) { return is_same(ward.target(), target); };
     bool has_ward = false;
     for (const pb::Ward& ward : resolution_.all<pb::Ward>()) has_ward |= is_on_it(ward);
     if (warded || !has_ward)
@@ -286,12 +284,7 @@ class SkirmishPositionEditor final : public PositionEditor {
 
   // No more of a garrison can be seen at its openings than it has.
   void keep_in_view(const pb::Part& part, int most) {
-    int seen = 0;
-    for (const pb::Shooters& some : resolution_.all<pb::Shooters>()) {
-      if (some.section() == part.section() && some.unit() == part.unit()) {
-        seen += models_of(some);
-      }
-    }
+    const int seen = shooters_in_view(resolution_, section_of(part), unit_of(part));
     if (seen > most) take_from_view(resolution_, part, seen - most);
   }
 

@@ -5,7 +5,6 @@
 namespace garrison::skirmish {
 namespace {
 
-constexpr int kRightAngle = 90;
 // Nobody can pass through a gap this narrow, so it needs no section.
 constexpr Length kShortestPiece = kHalfInch;
 
@@ -20,7 +19,7 @@ class LegCutter {
     const int turn_before = turn_at(leg_ - 1);
     const int turn_after = turn_at(leg_);
     // At a square corner the leg before fills it. At any other both reach to its outer point.
-    const Length start = turn_before == kRightAngle ? line_.width / 2 : -overshoot(turn_before);
+    const Length start = turn_before == kQuarterTurn ? line_.width / 2 : -overshoot(turn_before);
     const Length end = length + overshoot(turn_after);
     // A gate's mouth must be clear of the next leg.
     clear_ = {overshoot(turn_before), length - overshoot(turn_after)};
@@ -59,7 +58,7 @@ class LegCutter {
   // From a bend to the level of its outer point: half the width, times the tangent of half the
   // turn.
   [[nodiscard]] Length overshoot(int turn) const {
-    if (turn >= kRightAngle) return line_.width / 2;
+    if (turn >= kQuarterTurn) return line_.width / 2;
     const Point slope = step({}, turn / 2, inches(10));
     return line_.width * slope.x / (2 * slope.y);
   }
@@ -103,7 +102,7 @@ class LegCutter {
 
   RampartPiece& add(Stretch stretch) {
     const int outward =
-        bearing(from_, to_) + (line_.inside_is_on_the_right ? -kRightAngle : kRightAngle);
+        bearing(from_, to_) + (line_.inside_is_on_the_right ? -kQuarterTurn : kQuarterTurn);
     RampartPiece piece{.rect = {at((stretch.from + stretch.to) / 2), stretch.length(), line_.width,
                                 normal_angle(outward)}};
     if (!line_.inside_is_on_the_right) std::swap(piece.first_face, piece.last_face);

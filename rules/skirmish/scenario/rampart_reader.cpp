@@ -16,8 +16,6 @@
 namespace garrison::skirmish {
 namespace {
 
-constexpr int kQuarter = 90;
-
 class RampartReader {
  public:
   RampartReader(Fields& fields, pb::Scenario& scenario, const CatalogueReader& catalogue,
@@ -96,7 +94,7 @@ class RampartReader {
       const Point from = line_.path[0];
       const Point middle = along(from, line_.path[1], distance(from, line_.path[1]) / 2);
       line_.inside_is_on_the_right =
-          encloses(outline, step(middle, bearing(from, line_.path[1]) + kQuarter, kTouching));
+          encloses(outline, step(middle, bearing(from, line_.path[1]) + kQuarterTurn, kTouching));
     }
   }
 
@@ -111,7 +109,7 @@ class RampartReader {
     if (distance(nearest, *inside) <= kTouching)
       fields_.complain("inside", "`inside` must be to one side of its `path`");
     line_.inside_is_on_the_right =
-        angle_between(lie + kQuarter, bearing(nearest, *inside)) < kQuarter;
+        angle_between(lie + kQuarterTurn, bearing(nearest, *inside)) < kQuarterTurn;
   }
 
   OpeningDraft read_gate(Fields& fields) {
@@ -223,7 +221,8 @@ class RampartReader {
         continue;
       // Round a square corner the next section stands against this one's side.
       const Point start_of_next = pieces[next].rect.point_off_face(pieces[next].first_face);
-      const bool is_square = angle_between(piece.rect.facing, pieces[next].rect.facing) == kQuarter;
+      const bool is_square =
+          angle_between(piece.rect.facing, pieces[next].rect.facing) == kQuarterTurn;
       add_doorway(section_at(place),
                   is_square ? faces_toward(piece.rect, start_of_next)[0] : piece.last_face,
                   section_at(next), pieces[next].first_face, start_of_next);

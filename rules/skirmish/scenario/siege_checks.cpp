@@ -7,6 +7,7 @@
 #include "rules/skirmish/buildings/structures.h"
 #include "rules/skirmish/scenario/openings_reader.h"
 #include "rules/table/state/deployment_places.h"
+#include "rules/table/state/layout.h"
 #include "rules/table/state/with_id.h"
 
 namespace garrison::skirmish {
@@ -107,8 +108,7 @@ void warn_of_hopeless_sieges(Fields& file, const pb::Scenario& scenario, const H
       file.warn_at(lines[compound.rampart->id() - 1],
                    fmt::format("rampart \"{}\": {} have no way in: no ladders that reach, no "
                                "flyer, and nothing that can break or burn it or a gate",
-                               compound.rampart->name(),
-                               (side == kRed ? scenario.red() : scenario.blue()).name()));
+                               compound.rampart->name(), army_in(scenario, side).name()));
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "base/names.h"
 #include "proto/limits.h"
 #include "rules/skirmish/dice/attack_dice.h"
+#include "rules/table/state/layout.h"
 #include "rules/table/vocabulary.h"
 
 namespace garrison::skirmish {
@@ -142,7 +143,7 @@ void UnitReader::join_leaders(Fields& file, pb::Scenario& scenario) const {
       continue;
     }
     leader.mutable_skirmish()->set_joins((*host)->id());
-    pb::Army& army = leader.side() == kRed ? *scenario.mutable_red() : *scenario.mutable_blue();
+    pb::Army& army = edit_army(scenario, leader.side());
     if (army.has_timetable()) start_together(*army.mutable_timetable(), id, (*host)->id());
   }
 }

@@ -6,6 +6,14 @@
 
 namespace garrison::skirmish {
 
+int models_in_open(const Pieces& pieces, UnitId unit) {
+  int models = 0;
+  for (const pb::Part& part : pieces.parts()) {
+    if (unit_of(part) == unit && in_open(part)) models += models_of(part);
+  }
+  return models;
+}
+
 PartId inside_id(UnitId unit, SectionId section) {
   // The slots below `kModelsPerUnit` are enough for every model to be a part in the open.
   static_assert(limits::kModelsPerUnit + limits::kSections < kSlotsPerUnit);
@@ -55,9 +63,7 @@ const pb::Plan* SkirmishPosition::plan(SectionId section) const {
 int SkirmishPosition::unaccounted_for(UnitId unit) const {
   const pb::Losses& losses = pieces.losses(unit);
   int models = static_cast<int>(layout.unit(unit).models() - losses.lost() - losses.exited());
-  for (const pb::Part& part : pieces.parts()) {
-    if (unit_of(part) == unit && in_open(part)) models -= models_of(part);
-  }
+  models -= models_in_open(pieces, unit);
   for (const pb::Assault& each : pieces.all<pb::Assault>()) {
     models -=
         static_cast<int>(std::ranges::count(each.plan().models(), raw(unit), &pb::PlanModel::unit));

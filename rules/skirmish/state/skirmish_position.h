@@ -41,6 +41,8 @@ int models_of(const Message& some) {
   return static_cast<int>(some.models());
 }
 
+int models_in_open(const Pieces& pieces, UnitId unit);
+
 // The id of a unit's part in a section. It follows from those two alone, so it betrays nothing.
 PartId inside_id(UnitId unit, SectionId section);
 // The section of such an id; none for that of a part in the open.

@@ -26,10 +26,8 @@ std::vector<UnitId> units_out_of_the_open(const SkirmishView& view) {
   for (const pb::Unit& unit : view.layout.scenario().units()) {
     if (unit.side() != view.side) continue;
     const pb::Losses& losses = view.pieces.losses(id_of(unit));
-    std::uint32_t known = losses.lost() + losses.exited();
-    for (const pb::Part& part : view.parts()) {
-      if (part.unit() == unit.id() && in_open(part)) known += part.models();
-    }
+    const std::uint32_t known =
+        losses.lost() + losses.exited() + models_in_open(view.pieces, id_of(unit));
     if (known < unit.models()) units.push_back(id_of(unit));
   }
   return units;

@@ -34,7 +34,7 @@ Refused too_far_to_be_loose(const SkirmishPosition& position, const pb::Part& pa
 }
 
 bool may_be_loose(const SkirmishPosition& position, const pb::Part& part, const Shape& footprint) {
-  if (position.profile(part).skirmisher() || part.skirmish().machine()) return true;
+  if (position.profile(part).skirmisher() || has_machine(part)) return true;
   return !sections_within(position, footprint, position.house.loose_near_building).empty();
 }
 

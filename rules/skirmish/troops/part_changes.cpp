@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/leaders.h"
@@ -61,10 +62,8 @@ pb::Event& move_in_open(SkirmishResolution& resolution, PartId id, const Rect& f
 void break_contacts(SkirmishResolution& resolution, PartId id) {
   if (!is_in_contact(resolution.part(id))) return;
   for (const auto& contact : resolution.part(id).skirmish().contacts()) {
-    auto& theirs = *resolution.edit_state(PartId{contact.part()}).mutable_contacts();
-    theirs.erase(std::remove_if(theirs.begin(), theirs.end(),
-                                [id](const auto& other) { return other.part() == raw(id); }),
-                 theirs.end());
+    erase_from(*resolution.edit_state(PartId{contact.part()}).mutable_contacts(),
+               [id](const auto& theirs) { return theirs.part() == raw(id); });
   }
   resolution.edit_state(id).clear_contacts();
 }

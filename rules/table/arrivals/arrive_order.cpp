@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "rules/table/arrivals/arrival_rolls.h"
 #include "rules/table/arrivals/entries.h"
@@ -25,11 +26,8 @@ constexpr std::size_t kEntryPlacesTried = 4;
 
 // The view with one more part on the table.
 View view_with(const View& view, const pb::Part& part) {
-  auto piece = std::make_shared<pb::Piece>();
-  piece->set_key(key_of<pb::Part>(id_of(part)));
-  *piece->mutable_part() = part;
   State state(view);
-  state.put(std::move(piece));
+  state.put(piece_of(part));
   return {view.layout(), state, view.role()};
 }
 
@@ -46,8 +44,7 @@ class MarchOn final : public Action {
   void resolve(Resolution& resolution) const override {
     for (pb::Reinforcement& each :
          *resolution.edit<pb::Timetable>(part_.side()).mutable_reinforcements()) {
-      auto& units = *each.mutable_to_come();
-      units.erase(std::remove(units.begin(), units.end(), part_.unit()), units.end());
+      erase_from(*each.mutable_to_come(), [&](std::uint32_t unit) { return unit == part_.unit(); });
     }
     resolution.edit<pb::Part>(id_of(part_)) = part_;
     pb::Arrived& arrived =
@@ -252,9 +249,8 @@ void offer_arrival(const View& view, const MarchRules& rules, pb::Options& optio
   if (units_due(view, view.side()).empty()) return;
   const ArrivalSuggestion suggestion(view, rules);
   if (suggestion.marches().empty()) return;
-  pb::Option& option = *options.add_options();
+  pb::Option& option = propose(options, "March on " + listed(names_due(view)));
   *option.mutable_order()->mutable_arrive() = suggestion.order();
-  option.set_label("March on " + listed(names_due(view)));
   draw_reach_of_arrivals(view, rules, option);
 }
 

@@ -67,11 +67,7 @@ void await_deployment(Resolution& resolution, std::span<const Side> sides) {
 
 Judgement judge_deployment(const View& view, const RuleSet& rules, const pb::Deploy& order) {
   PartialDeployment so_far(view, rules);
-  for (const pb::Placement& placement : order.placements()) {
-    Result<pb::Part> part = so_far.check(placement);
-    GARRISON_TRY(part);
-    so_far.add(*part);
-  }
+  GARRISON_TRY(so_far.add_all(order));
   for (const pb::Unit& unit : view.layout().scenario().units()) {
     if (unit.side() == view.side() && so_far.models_left(id_of(unit)) > 0) {
       return refuse("T8", "the whole roster must be deployed, and {} is not all placed",

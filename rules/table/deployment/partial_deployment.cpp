@@ -65,11 +65,17 @@ Result<pb::Part> PartialDeployment::check(pb::Placement placement) const {
 }
 
 void PartialDeployment::add(const pb::Part& part) {
-  auto piece = std::make_shared<pb::Piece>();
-  piece->set_key(key_of<pb::Part>(id_of(part)));
-  *piece->mutable_part() = part;
-  put(std::move(piece));
+  put(piece_of(part));
   placed_.push_back(part);
+}
+
+Result<> PartialDeployment::add_all(const pb::Deploy& order) {
+  for (const pb::Placement& placement : order.placements()) {
+    const Result<pb::Part> part = check(placement);
+    GARRISON_TRY(part);
+    add(*part);
+  }
+  return {};
 }
 
 std::uint32_t PartialDeployment::models_left(UnitId unit) const {

@@ -21,6 +21,8 @@ class PartialDeployment : public Position {
   // The part that a placement would make, if the placement is legal after the parts added so far.
   [[nodiscard]] Result<pb::Part> check(pb::Placement placement) const;
   void add(const pb::Part& part);
+  // Checks and adds each placement in turn, stopping at the first that is refused.
+  Result<> add_all(const pb::Deploy& order);
 
   [[nodiscard]] const std::vector<pb::Part>& placed() const { return placed_; }
   // 0 for a unit that is to arrive.

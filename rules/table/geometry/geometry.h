@@ -30,6 +30,9 @@ struct Point {
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
 
+inline constexpr int kQuarterTurn = 90;
+inline constexpr int kAboutTurn = 180;
+
 // The same direction, as 0 to 359 degrees.
 constexpr int normal_angle(int degrees) {
   return (degrees % 360 + 360) % 360;

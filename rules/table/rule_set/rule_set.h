@@ -92,9 +92,14 @@ class RuleSet {
   virtual void check_invariants(const Position& truth, std::vector<std::string>& broken) const = 0;
 };
 
-// Adds an option and returns its order, for the caller to fill in.
+// Adds an option, and returns it for the caller to fill in.
+pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target = {});
+// The same, for an option that needs only its order.
 pb::Order& add_option(pb::Options& options, std::string label, const pb::Target& target = {});
 pb::Target target_of(PartId part);
 pb::Target target_of(SectionId section);
+inline bool is_same(const pb::Target& a, const pb::Target& b) {
+  return a.part() == b.part() && a.section() == b.section();
+}
 
 }  // namespace garrison

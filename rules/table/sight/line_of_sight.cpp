@@ -14,11 +14,6 @@ std::vector<Point> centre_and_corners(const Rect& rect) {
   return {rect.centre, corners[0], corners[1], corners[2], corners[3]};
 }
 
-// A leader sees, and is seen, past the troops that he stands among.
-PartId own_ground_of(const pb::Part& part) {
-  return PartId{part.host() != 0 ? part.host() : part.id()};
-}
-
 Bounds bounds_of_lines(const SightEnd& viewer, const SightEnd& target) {
   Bounds bounds{viewer.points.at(0), viewer.points.at(0)};
   for (const SightEnd* end : {&viewer, &target}) {
@@ -87,13 +82,13 @@ SightEnd eye_of(const pb::Part& in_the_open, bool all_round) {
   const Rect footprint = from_message(in_the_open.footprint());
   return {.points = {all_round ? footprint.centre : footprint.point_off_face(pb::FACE_FRONT)},
           .centre = footprint.centre,
-          .part = own_ground_of(in_the_open)};
+          .part = host_or_self(in_the_open)};
 }
 
 SightEnd outline_of(const pb::Part& in_the_open) {
   return {.points = centre_and_corners(from_message(in_the_open.footprint())),
           .centre = from_message(in_the_open.footprint().centre()),
-          .part = own_ground_of(in_the_open)};
+          .part = host_or_self(in_the_open)};
 }
 
 SightEnd outline_of(const Layout& layout, SectionId section) {

@@ -16,7 +16,8 @@ struct SightEnd {
   // For troops on a roof or upper floor, their section's storeys: they see, and are seen, over
   // everything lower.
   int height = 0;
-  // The troops or the section at this end, which do not block the line.
+  // The troops or the section at this end, which do not block the line. A leader sees, and is seen,
+  // past the troops that he stands among.
   PartId part = PartId::kNone;
   SectionId section = SectionId::kNone;
 };

@@ -7,10 +7,6 @@
 namespace garrison {
 namespace {
 
-const pb::Army& army_in(const pb::Scenario& scenario, Side side) {
-  return side == kRed ? scenario.red() : scenario.blue();
-}
-
 template <typename Thing>
 void add_if_new(std::vector<Thing>& things, const Thing& thing) {
   if (std::ranges::find(things, thing) == things.end()) things.push_back(thing);

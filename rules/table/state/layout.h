@@ -15,6 +15,13 @@
 
 namespace garrison {
 
+inline const pb::Army& army_in(const pb::Scenario& scenario, Side side) {
+  return side == kRed ? scenario.red() : scenario.blue();
+}
+inline pb::Army& edit_army(pb::Scenario& scenario, Side side) {
+  return side == kRed ? *scenario.mutable_red() : *scenario.mutable_blue();
+}
+
 // The scenario without its briefings and timetables.
 pb::Scenario without_secrets(pb::Scenario scenario);
 
@@ -26,9 +33,7 @@ class Layout {
   [[nodiscard]] const pb::Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const TableRules& house() const { return house_; }
 
-  [[nodiscard]] const pb::Army& army(Side side) const {
-    return side == kRed ? scenario_.red() : scenario_.blue();
-  }
+  [[nodiscard]] const pb::Army& army(Side side) const { return army_in(scenario_, side); }
   // The bearing away from the side's home edge.
   [[nodiscard]] int forward(Side side) const {
     return normal_angle(bearing_of(army(side).home()) + 180);

@@ -1,6 +1,15 @@
 #include "rules/table/state/position.h"
 
+#include <memory>
+
 namespace garrison {
+
+SharedPiece piece_of(const pb::Part& part) {
+  auto piece = std::make_shared<pb::Piece>();
+  piece->set_key(key_of<pb::Part>(id_of(part)));
+  *piece->mutable_part() = part;
+  return piece;
+}
 
 std::uint32_t Position::last_turn() const {
   const std::uint32_t ruled = get_or_blank<pb::Adjustments>().last_turn();

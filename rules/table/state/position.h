@@ -26,6 +26,10 @@ inline bool is_inside(const pb::Part& part) {
 inline bool takes_up_ground(const pb::Part& part) {
   return !is_inside(part) && part.host() == 0;
 }
+// S31: the part that a leader has joined, or else the part itself.
+inline PartId host_or_self(const pb::Part& part) {
+  return PartId{part.host() != 0 ? part.host() : part.id()};
+}
 
 // A part's id is made of its unit and a slot. A running counter would show the enemy how many
 // hidden parts there are.
@@ -33,6 +37,12 @@ inline constexpr std::uint32_t kSlotsPerUnit = 1000;
 constexpr PartId part_id(UnitId unit, std::uint32_t slot = 0) {
   return PartId{raw(unit) * kSlotsPerUnit + slot};
 }
+constexpr UnitId unit_in_id(PartId part) {
+  return UnitId{raw(part) / kSlotsPerUnit};
+}
+
+// A public piece that holds a copy of the part.
+SharedPiece piece_of(const pb::Part& part);
 
 // Pieces on a table: what a `View` and a `Resolution` have in common. A position answers only from
 // the pieces that it holds, so a function that is given a view can learn no secret.
