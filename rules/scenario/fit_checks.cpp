@@ -21,7 +21,8 @@ Shape outline_of_table(const pb::Scenario& scenario) {
   return Shape(std::array<Point, 4>{{{0, far.y}, far, {far.x, 0}, {0, 0}}});
 }
 
-// Each side deploys unseen, so a unit that is set up must be clear of wherever the enemy may be.
+// Each side deploys unseen, so a unit that is set up must be clear of wherever the enemy may deploy
+// and, if `of_its_set_ups`, of the enemy's units that are set up.
 Result<> check_clear_of_enemy(const pb::Part& part, const PartialDeployment& enemy,
                               bool of_its_set_ups) {
   const Layout& layout = enemy.layout();
@@ -91,9 +92,9 @@ void check_zone(Fields& fields, const pb::Scenario& scenario, Side side, const R
 
 void check_deployment_sections(Fields& fields, const pb::Scenario& scenario, Side side,
                                std::span<const std::uint32_t> sections) {
-  const std::vector<std::uint32_t> enemys = deployment_sections_of(scenario, enemy_of(side));
+  const std::vector<std::uint32_t> open_to_enemy = deployment_sections_of(scenario, enemy_of(side));
   for (const std::uint32_t id : sections) {
-    if (std::ranges::count(enemys, id) > 0) {
+    if (std::ranges::count(open_to_enemy, id) > 0) {
       fields.complain("sections", fmt::format("T8: \"{}\" may not be open to both sides",
                                               scenario.sections(static_cast<int>(id) - 1).name()));
     }

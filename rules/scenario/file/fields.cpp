@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
-#include "base/names.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "proto/limits.h"
@@ -16,64 +14,12 @@
 namespace garrison {
 namespace {
 
-using ValueKind = FileValue::Kind;
-
 // More problems than this would only bury the first.
 constexpr std::size_t kMostProblems = 50;
-constexpr Length kLongest = inches(2 * limits::kTableInches);
 constexpr Length kShortest{25};
 // Far from any table, so that it touches nothing, and with room on its walls for any opening.
-constexpr Rect kStandInArea{{-kLongest.hundredths, -kLongest.hundredths}, kLongest, kLongest};
-// No key, fixed word or number is longer, and folding a long text could be slow.
-constexpr std::size_t kLongestWordBytes = 256;
-
-bool is_scalar(const FileValue& value) {
-  return value.kind == ValueKind::kText || value.kind == ValueKind::kNumber ||
-         value.kind == ValueKind::kFlag;
-}
-
-// The file's own words, made safe to show.
-std::string excerpt(std::string_view text) {
-  const bool showable = text.size() <= limits::kNameCharacters && !has_control_characters(text);
-  return showable ? fmt::format("\"{}\"", text) : "what is there";
-}
-
-std::string word_form(std::string_view text) {
-  return comparable(text.substr(0, kLongestWordBytes), Tolerance::kAccents);
-}
-
-std::string figures_of(const FileValue& value) {
-  return value.text.size() <= kLongestWordBytes ? case_folded(value.text) : value.text;
-}
-
-std::optional<int> whole_number(const FileValue& value) {
-  const auto hundredths = parse_inches(figures_of(value));
-  if (!hundredths || hundredths->hundredths % 100 != 0) return std::nullopt;
-  return hundredths->hundredths / 100;
-}
-
-std::optional<Point> point_in(const FileValue& value) {
-  if (value.kind != ValueKind::kList || value.items.size() != 2) return std::nullopt;
-  const auto x = parse_length(figures_of(value.items[0]));
-  const auto y = parse_length(figures_of(value.items[1]));
-  if (!x || !y || std::max({*x, -*x, *y, -*y}) > kLongest) return std::nullopt;
-  return Point{x->hundredths, y->hundredths};
-}
-
-// The Levenshtein distance between two words.
-std::size_t edits_between(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t index = 1; index <= b.size(); ++index) {
-      const std::size_t substituted = diagonal + (letter == b[index - 1] ? 0 : 1);
-      diagonal =
-          std::exchange(row[index], std::min({substituted, row[index] + 1, row[index - 1] + 1}));
-    }
-  }
-  return row.back();
-}
+constexpr Rect kStandInArea{
+    {-kLongestInAFile.hundredths, -kLongestInAFile.hundredths}, kLongestInAFile, kLongestInAFile};
 
 }  // namespace
 
@@ -141,7 +87,7 @@ bool Fields::gives(std::string_view key) {
 }
 
 bool Fields::has_table(std::string_view key) const {
-  return has(key) && find(key)->kind == ValueKind::kTable;
+  return has(key) && find(key)->kind == FileValue::Kind::kTable;
 }
 
 int Fields::line_of(std::string_view key) const {
@@ -174,7 +120,7 @@ std::vector<std::string> Fields::names(std::string_view key) {
   std::vector<std::string> names;
   if (value == nullptr) return names;
   for (const FileValue& item :
-       value->kind == ValueKind::kList ? std::span(value->items) : std::span(value, 1)) {
+       value->kind == FileValue::Kind::kList ? std::span(value->items) : std::span(value, 1)) {
     names.push_back(checked_text(key, item, limits::kNameCharacters, false));
   }
   return names;
@@ -187,10 +133,10 @@ std::string Fields::prose(std::string_view key) {
 
 int Fields::number(std::string_view key, int least, int most, std::optional<int> fallback) {
   if (const FileValue* value = take(key, !fallback)) {
-    const auto number = whole_number(*value);
+    const auto number = whole_number_in(*value);
     if (number && *number >= least && *number <= most) return *number;
     complain(key, fmt::format("`{}` must be a whole number from {} to {}, not {}", key, least, most,
-                              excerpt(value->text)));
+                              showable_text(value->text)));
   }
   return fallback.value_or(least);
 }
@@ -198,10 +144,10 @@ int Fields::number(std::string_view key, int least, int most, std::optional<int>
 Length Fields::length(std::string_view key, Length least, Length most,
                       std::optional<Length> fallback) {
   if (const FileValue* value = take(key, !fallback)) {
-    const auto length = parse_length(figures_of(*value));
+    const auto length = length_in(*value);
     if (length && *length >= least && *length <= most) return *length;
     complain(key, fmt::format("`{}` must be from {} to {}, to two decimal places at most, not {}",
-                              key, to_text(least), to_text(most), excerpt(value->text)));
+                              key, to_text(least), to_text(most), showable_text(value->text)));
   }
   return fallback.value_or(least);
 }
@@ -220,7 +166,7 @@ std::size_t Fields::choice(std::string_view key, std::span<const std::string_vie
     }
     const std::vector<std::string> words(choices.begin(), choices.end());
     complain(key, fmt::format("`{}` must be {}, not {}", key, listed(words, "or"),
-                              excerpt(value->text)));
+                              showable_text(value->text)));
   }
   return fallback.value_or(0);
 }
@@ -231,7 +177,7 @@ Point Fields::point(std::string_view key) {
     complain(key,
              fmt::format("`{}` must be two lengths, such as [12, 6.5] or [\"30 cm\", \"15 cm\"], "
                          "each {} at most and to two decimal places",
-                         key, to_text(kLongest)));
+                         key, to_text(kLongestInAFile)));
   }
   return {100, 100};
 }
@@ -259,12 +205,12 @@ std::vector<Point> Fields::points(std::string_view key, int least, int most) {
 int Fields::angle(std::string_view key, int fallback) {
   const FileValue* value = take(key, false);
   if (value == nullptr) return fallback;
-  if (const auto degrees = whole_number(*value)) return normal_angle(*degrees);
+  if (const auto degrees = whole_number_in(*value)) return normal_angle(*degrees);
   for (int degrees = 0; degrees < 360; degrees += 45) {
     if (folded(compass_point(degrees)) == word_form(value->text)) return degrees;
   }
   complain(key, fmt::format("`{}` must be whole degrees or a point of the compass, not {}", key,
-                            excerpt(value->text)));
+                            showable_text(value->text)));
   return fallback;
 }
 
@@ -284,7 +230,7 @@ std::optional<Rect> Fields::given_area() {
     const Point from = point("from");
     const Point to = point("to");
     const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-    const Length width = length("width", kShortest, kLongest, Length{});
+    const Length width = length("width", kShortest, kLongestInAFile, Length{});
     rect = has("width") ? Rect{middle, width, distance(from, to), bearing(from, to)}
                         : Rect{middle, {std::abs(to.x - from.x)}, {std::abs(to.y - from.y)}};
   } else {
@@ -300,9 +246,9 @@ Rect Fields::area() {
   if (const std::optional<Rect> rect = given_area()) {
     locate(rect->centre);
     const auto [shorter, longer] = std::minmax(rect->width, rect->depth);
-    if (shorter >= kShortest && longer <= kLongest) return *rect;
+    if (shorter >= kShortest && longer <= kLongestInAFile) return *rect;
     complain("size", fmt::format("each side must be from {} to {} long", to_text(kShortest),
-                                 to_text(kLongest)));
+                                 to_text(kLongestInAFile)));
   }
   faulty_.insert({"at", "size"});
   return kStandInArea;
@@ -313,9 +259,9 @@ bool Fields::each(std::string_view key, std::string_view subject, int most,
   FileValue* value = take(key, false);
   if (value == nullptr) return true;
   const auto tables =
-      value->kind == ValueKind::kList ? std::span(value->items) : std::span(value, 1);
+      value->kind == FileValue::Kind::kList ? std::span(value->items) : std::span(value, 1);
   const auto stray = std::ranges::find_if(
-      tables, [](const FileValue& item) { return item.kind != ValueKind::kTable; });
+      tables, [](const FileValue& item) { return item.kind != FileValue::Kind::kTable; });
   if (stray != tables.end()) {
     complain(key, *stray, fmt::format("`{}` must be a table of keys and values", key));
   }
@@ -326,7 +272,7 @@ bool Fields::each(std::string_view key, std::string_view subject, int most,
   }
   const std::size_t problems_before = findings_.problems.size();
   for (FileValue& table : tables) {
-    if (table.kind != ValueKind::kTable) continue;
+    if (table.kind != FileValue::Kind::kTable) continue;
     Fields fields(table, std::string(subject), findings_);
     fields.at_ = at_;
     read(fields);
@@ -362,7 +308,7 @@ void Fields::complain_of_unread_keys() {
     const std::string guess = item.meant_key.empty() ? guess_at_key(index) : item.meant_key;
     if (unread_keys_excused_ && item.meant_key.empty()) continue;
     const std::string problem =
-        fmt::format("the key {} means nothing here{}", excerpt(item.key),
+        fmt::format("the key {} means nothing here{}", showable_text(item.key),
                     guess.empty() ? "" : fmt::format("; is it `{}`?", guess));
     if (missing_.size() == 1 && missing_.front() < problems.size() && item.meant_key.empty()) {
       // The missing key has probably been given under another name.

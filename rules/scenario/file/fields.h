@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "garrison/v1/scenario.pb.h"
+#include "rules/scenario/file/file_value.h"
 #include "rules/table/geometry/geometry.h"
 
 namespace garrison {
@@ -19,21 +20,6 @@ using ScenarioProblems = std::vector<pb::ScenarioProblem>;
 struct Findings {
   ScenarioProblems problems;
   ScenarioProblems warnings;
-};
-
-// One value of a TOML file, apart from the library that parsed it.
-struct FileValue {
-  enum class Kind { kText, kNumber, kFlag, kList, kTable, kOther };
-  Kind kind = Kind::kOther;
-  int line = 0;
-  // The value's key within its table, as written.
-  std::string key;
-  // The spelling of a text, a number or a flag.
-  std::string text;
-  // The contents of a list or a table, in the file's order.
-  std::vector<FileValue> items;
-  // The key that `key` is taken to be a misspelling of. One reading sets it, for the next to use.
-  std::string meant_key;
 };
 
 // One table of a scenario file, read forgivingly: keys and words match loosely, and a number may be
