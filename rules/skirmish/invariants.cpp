@@ -100,7 +100,8 @@ std::string_view fault_in_front(const SkirmishPosition& truth, const pb::Assault
       (front.by_ladder() && !has_ladder(truth, opening->id)) || is_barred(truth, opening->id)) {
     return "is attacked where nobody can fight through";
   }
-  // A spear that made room for another guard may have fallen since.
+  // S30: a guard whose spear made room for another may have fallen since, so any unit's ranks
+  // count.
   std::uint32_t ranks = 0;
   for (const pb::Unit& unit : truth.layout.scenario().units())
     ranks = std::max(ranks, unit.skirmish().hand_weapon().ranks());

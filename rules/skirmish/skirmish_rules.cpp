@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "rules/skirmish/actions/skirmish_action.h"
+#include "rules/skirmish/buildings/passages.h"
 #include "rules/skirmish/invariants.h"
 #include "rules/skirmish/phases/phase_table.h"
 #include "rules/skirmish/phases/turn_sequence.h"
@@ -19,6 +20,7 @@
 #include "rules/skirmish/teams/units_concerned.h"
 #include "rules/skirmish/troops/deployment.h"
 #include "rules/skirmish/troops/parts.h"
+#include "rules/skirmish/troops/suggested_garrisons.h"
 #include "rules/table/dice/random.h"
 #include "rules/table/house_rules.h"
 #include "rules/table/rule_set/rule_set.h"

@@ -15,7 +15,7 @@ std::span<const HouseRuleField<TableRules>> TableRules::fields() {
   using R = TableRules;
   constexpr auto kNew = kUnusedInOlderMatches;
   // The rule, the name, the member; then the standard value, the least and the most. A new row ends
-  // with `in_older_matches`.
+  // with `in_older_matches`, or `kNew`.
   static constexpr auto kFields = std::to_array<HouseRuleField<R>>({
       {"T3", "difficult_ground_cost", &R::difficult_ground_cost, 2, 1, 10},
       {"T3", "sight_through_woods", &R::sight_through_woods, inches(2), {}, inches(48)},

@@ -92,7 +92,7 @@ class CombatStep {
     remove_brigade(resolution_, id, "B12", "is overrun, and is removed");
   }
 
-  // B19.
+  // B19: the combat once its defender has thrown to form square, if it must.
   Combat with_square_settled(const Combat& combat, PartId id) {
     if (!throws_for_square(combat, house_)) return combat;
     const pb::Score modifiers = square_modifiers(combat, house_);

@@ -23,8 +23,8 @@ namespace garrison::brigade {
 namespace {
 
 struct March final : Action {
-  March(const HouseRules& rules, const Marcher& marcher)
-      : house(&rules),
+  March(const HouseRules& house_rules, const Marcher& marcher)
+      : house(&house_rules),
         id(id_of(marcher.brigade)),
         brigade(marcher.brigade),
         changes_formation(marcher.has_changed) {}

@@ -74,7 +74,7 @@ class BrigadeReader final : public RuleSetReader {
   }
 
  private:
-  // T16.
+  // T16: the casualties and morale that a brigade starts with.
   void read_starting_state(Fields& fields, pb::BrigadeUnit& brigade) const {
     constexpr std::array<std::string_view, 4> kStates{"formed", "disordered", "shaken", "routing"};
     const int most =
@@ -88,7 +88,7 @@ class BrigadeReader final : public RuleSetReader {
     }
   }
 
-  // B18: cavalry makes them the standard.
+  // B18: formations are in play in any scenario that has cavalry.
   static void bring_in_formations(pb::Scenario& scenario) {
     pb::HouseRule& rule =
         *std::ranges::find(*scenario.mutable_house_rules(), "formations", &pb::HouseRule::name);

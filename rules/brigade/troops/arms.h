@@ -51,7 +51,7 @@ struct Arm {
   // B12: troops that do not fight back are removed when they are attacked.
   bool fights_back = false;
   bool takes_formations = false;
-  // T12.
+  // T12: it cannot cross a wall.
   bool wheeled = false;
 
   bool may_fire = false;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "rules/skirmish/troops/groups.h"
-#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 

@@ -3,40 +3,13 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/skirmish/movement/parties.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
-#include "rules/skirmish/troops/groups.h"
-#include "rules/table/movement/routes.h"
 
 // S15 to S17: the course of an assault, from the first charge to its end.
 namespace garrison::skirmish {
 
-// Those who charge one section.
-struct Attackers {
-  pb::Part part;
-  std::vector<Party> parties;
-  // S31: they go first in the party that says so, or else last in the first.
-  Groups leaders;
-  // T11.
-  bool from_below = false;
-
-  [[nodiscard]] SectionId section() const { return parties.front().opening.section; }
-};
-
-// Puts the attackers at their openings, behind any who are there.
-void add_to_fronts(const SkirmishPosition& position, const Attackers& attackers,
-                   pb::Assault& assault);
-// The section's assault as it would be with these attackers added; a new assault if there is none.
-pb::Assault with_attackers(const SkirmishPosition& position, const Attackers& attackers);
-// T11: whether a part that charges a section from where it now stands does so from lower ground.
-bool is_below(const SkirmishPosition& position, const pb::Part& part, SectionId section);
-// The way by which attackers in the open could get round to another opening of their section.
-std::optional<Route> way_round_to(const SkirmishPosition& position, const pb::Part& part,
-                                  const SectionOpening& opening);
-// Moves a part in the open to the opening that most of its models are attacking.
-void move_up_to_opening(SkirmishResolution& resolution, PartId id,
-                        const std::vector<Party>& parties, const Route* route);
 // Adds chargers to the assault on a held section. They stop at the guards, or go on through.
 void join_assault(SkirmishResolution& resolution, const Attackers& attackers,
                   const std::vector<pb::Guard>& guards);
@@ -61,9 +34,6 @@ void tell_who_took(SkirmishResolution& resolution, SectionId section, Side attac
 // S17: ends an assault that has no attackers left. A garrison that is not in sight may have slipped
 // away, so it is said only to have been there.
 void end_failed_assault(SkirmishResolution& resolution, SectionId section, bool garrison_seen);
-// Moves attackers into a section that nobody defends, as far as they fit.
-void walk_in(SkirmishResolution& resolution, PartId id, const std::vector<Party>& parties,
-             const Groups& leaders = {});
 void end_assault(SkirmishResolution& resolution, SectionId section);
 
 std::vector<SectionId> assaulted_sections(const SkirmishPosition& position);

@@ -13,7 +13,8 @@
 namespace garrison::skirmish {
 namespace {
 
-// S30: a spear that has not charged makes room for one more, if it is near enough to the front.
+// S30: a model with a spear that has not charged lets one more fight, if it is near enough to the
+// front.
 int room_for_line(const std::vector<Fighters>& line, Way way, const HouseRules& house) {
   int room = room_at_opening(way == Way::kLadder, 0, house);
   int ahead = 0;

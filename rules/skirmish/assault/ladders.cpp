@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "base/lists.h"
-#include "base/text.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/dice/attack_dice.h"
 #include "rules/skirmish/troops/casualties.h"
-#include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/skirmish/troops/groups.h"
 #include "rules/skirmish/troops/unit_text.h"
 
 namespace garrison::skirmish {

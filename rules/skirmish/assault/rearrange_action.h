@@ -6,6 +6,7 @@
 
 #include "rules/skirmish/actions/skirmish_action.h"
 #include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/combatants_at_section.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/combat/round_odds.h"

@@ -9,6 +9,7 @@
 
 #include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/assault/ladders.h"
 #include "rules/skirmish/assault/rearrange_action.h"

@@ -39,7 +39,7 @@ bool can_destroy(const pb::Unit& unit, const pb::Structure& structure, Structure
 // The middle of a section, or the place of a door or gate.
 Point place_of(const SkirmishPosition& position, const pb::Aim& structure);
 
-// S29.
+// S29: the id of the piece that is there while the structure burns.
 BurningId burning_id(const pb::Aim& structure);
 bool is_burning(const SkirmishPosition& position, const pb::Aim& structure);
 inline bool is_burning(const SkirmishPosition& position, SectionId section) {

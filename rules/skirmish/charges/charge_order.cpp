@@ -11,7 +11,7 @@
 
 #include "base/text.h"
 #include "rules/skirmish/actions/options.h"
-#include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/combatants_at_section.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/assault/ladders.h"

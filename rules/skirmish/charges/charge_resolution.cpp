@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/ladders.h"
 #include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/buildings/sightings.h"

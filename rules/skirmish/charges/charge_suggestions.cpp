@@ -8,8 +8,8 @@
 #include "rules/skirmish/buildings/sections.h"
 #include "rules/skirmish/buildings/structures.h"
 #include "rules/skirmish/charges/charge_legality.h"
-#include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/splitting_and_joining.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -136,16 +136,17 @@ bool is_proposed(const pb::Options& options, const pb::Target& target) {
 bool is_worth_assaulting(const SkirmishPosition& view, const ChargeStart& start,
                          SectionId section) {
   const Side side = start.chargers.side();
-  // Nobody is advised to leave a house on mere suspicion of another.
   // Only a charge sets a ladder, or goes into a fire.
   const bool is_only_way_in = start.chargers.skirmish().ladders() > 0 || is_burning(view, section);
+  // Nobody is advised to leave a house on mere suspicion of another.
   return (!start.sally || is_held_against(view, section, side)) &&
          (view.assault(section) != nullptr || is_only_way_in ||
           view.may_be_hiding(enemy_of(side))) &&
          most_chargers(view, start.chargers) > 0;
 }
 
-// A test of a target that is near enough to charge, though there may be no way to it.
+// It is given each target that is near enough to charge, though there may be no way to it. The
+// search stops once it returns true.
 using TargetTest = std::function<bool(const ChargeStart&, const pb::Target&)>;
 
 bool any_target_from(const SkirmishPosition& view, const ChargeStart& start,

@@ -9,8 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "rules/skirmish/actions/options.h"
-#include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/combatants_at_section.h"
 #include "rules/skirmish/assault/guards.h"
 #include "rules/skirmish/charges/charge_contact.h"
@@ -28,6 +27,7 @@
 #include "rules/skirmish/troops/unit_text.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {

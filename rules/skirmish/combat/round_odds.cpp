@@ -18,7 +18,7 @@ namespace garrison::skirmish {
 namespace {
 
 constexpr std::size_t kMostEndings = 512;
-// Each doubles the work.
+// Each test doubles the work.
 constexpr std::size_t kMostFearTests = 3;
 
 // The chance of each list of harms, one to a body of fighters.
@@ -93,7 +93,7 @@ double chance_of_fright(const SkirmishPosition& position, const FearTest& test) 
                             position.house);
 }
 
-// The same, over every way in which the tests against fear can go.
+// The chance of each margin for red, over every way in which the tests against fear can go.
 std::map<int, double> reds_margins(const SkirmishPosition& position, Combat combat) {
   if (combat.fear_tests.empty()) return margins_of_blows(combat, position.house);
   if (combat.fear_tests.size() > kMostFearTests) return {};

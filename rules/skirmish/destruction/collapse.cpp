@@ -42,9 +42,9 @@ int way_to_safety(const SkirmishPosition& position, Side side, SectionId section
   const int outward = position.layout.rect(section).facing;
   if (position.layout.section(section).rampart() == 0)
     return bearing_of(position.layout.army(side).home());
-  const bool is_enemys =
+  const bool enemy_defends =
       defends(position.layout.scenario(), enemy_of(side), position.layout.section(section));
-  return is_enemys ? outward : outward + kAboutTurn;
+  return enemy_defends ? outward : outward + kAboutTurn;
 }
 
 // S27: those who find the foot of a rampart taken stand farther back, and not on its other side.

@@ -1,6 +1,5 @@
 #include "rules/skirmish/destruction/fight_fire_order.h"
 
-#include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/buildings/sightings.h"
 #include "rules/skirmish/buildings/structures.h"
 #include "rules/skirmish/destruction/fire.h"

@@ -6,16 +6,13 @@
 #include "rules/skirmish/buildings/sections.h"
 #include "rules/skirmish/buildings/sightings.h"
 #include "rules/skirmish/buildings/structures.h"
-#include "rules/skirmish/dice/odds_text.h"
 #include "rules/skirmish/magic/casting_dice.h"
 #include "rules/skirmish/magic/spell_effects.h"
 #include "rules/skirmish/shooting/shooters.h"
 #include "rules/skirmish/troops/casualties.h"
 #include "rules/skirmish/troops/parts.h"
-#include "rules/skirmish/troops/unit_text.h"
 #include "rules/table/dice/odds.h"
 #include "rules/table/geometry/geometry_text.h"
-#include "rules/table/sight/sightings.h"
 
 namespace garrison::skirmish {
 namespace {

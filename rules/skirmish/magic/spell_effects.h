@@ -13,7 +13,7 @@ struct AimedSpell {
   const pb::Spell* spell = nullptr;
   FiringPlace place;
   Mark mark;
-  // Once it is cast: how many it does, if it does any.
+  // Rolled once it is cast, for a spell that hits.
   int hits = 0;
 };
 

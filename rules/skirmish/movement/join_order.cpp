@@ -1,14 +1,13 @@
 #include "rules/skirmish/movement/join_order.h"
 
-#include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/movement/approaches.h"
 #include "rules/skirmish/movement/move_legality.h"
 #include "rules/skirmish/movement/move_order.h"
 #include "rules/skirmish/troops/leaders.h"
-#include "rules/skirmish/troops/part_changes.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/skirmish/troops/unit_text.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -59,7 +58,7 @@ struct JoinAction final : SkirmishAction {
   }
 
  private:
-  // Or he would have two moves.
+  // Troops that he has had to walk to stop there, or he would move twice in one turn.
   [[nodiscard]] bool holds_them_up() const { return way && way->cost > kTouching; }
 
   void walk_over(SkirmishResolution& resolution, const Approach& approach) const {

@@ -84,6 +84,12 @@ Result<> check_can_walk_in(const SkirmishPosition& position, SectionId section, 
   return {};
 }
 
+Result<> check_way_in(const SkirmishPosition& position, const pb::Part& part,
+                      const SectionOpening& opening) {
+  GARRISON_TRY(check_can_walk_in(position, opening.section, part.side()));
+  return check_free(position, opening, part);
+}
+
 Result<> check_way_on(const SkirmishPosition& position, const pb::Part& part,
                       const SectionOpening& doorway) {
   if (!doorway.is_inner()) {

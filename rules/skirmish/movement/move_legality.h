@@ -22,6 +22,9 @@ Result<> check_free_to_enter(const SkirmishPosition& position, const pb::Part& p
 Result<> check_can_leave(const SkirmishPosition& position, const pb::Part& part);
 // S8, S17: checks that, as far as the side knows, its troops can walk into the section.
 Result<> check_can_walk_in(const SkirmishPosition& position, SectionId section, Side side);
+// Checks that an opening in an outside wall is free, and that the part can walk into its section.
+Result<> check_way_in(const SkirmishPosition& position, const pb::Part& part,
+                      const SectionOpening& opening);
 // Checks that an inner doorway is free, and that the part can walk into the section beyond.
 Result<> check_way_on(const SkirmishPosition& position, const pb::Part& part,
                       const SectionOpening& doorway);

@@ -178,18 +178,18 @@ Result<MoveAction> move_along(const SkirmishPosition& view, const pb::Part& part
   return action;
 }
 
-struct Goal {
+struct SuggestedGoal {
   std::string label;
   Point at;
   pb::Target target;
 };
 
 // Where a part might want to go, the likeliest first.
-std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
+std::vector<SuggestedGoal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
   constexpr std::size_t kMostObjectives = 3;
   const Point here = footprint_of(part).centre;
   const pb::Army& army = view.layout.army(part.side());
-  std::vector<Goal> goals;
+  std::vector<SuggestedGoal> goals;
   for (const pb::Section& section : view.layout.scenario().sections()) {
     if (points_for(section, part.side()) == 0) continue;
     goals.push_back({"Advance on " + section.name(), from_message(section.shape().centre()),
@@ -201,7 +201,7 @@ std::vector<Goal> goals_of(const SkirmishPosition& view, const pb::Part& part) {
           {"Advance on " + objective.name(), from_message(objective.shape().centre()), {}});
   }
   // Sections that the side holds already come last.
-  std::ranges::stable_sort(goals, {}, [&](const Goal& goal) {
+  std::ranges::stable_sort(goals, {}, [&](const SuggestedGoal& goal) {
     const bool is_held =
         goal.target.has_section() && view.holds(SectionId{goal.target.section()}, part.side());
     return std::pair(is_held, distance(here, goal.at));
@@ -283,7 +283,7 @@ void suggest_moves(const SkirmishView& view, const pb::Part& part, pb::Options& 
   RouteFinder ways(view.pieces, mover);
   options.set_allowance(mover.allowance.hundredths);
   ways.draw_reach(*options.mutable_reach());
-  for (Goal& goal : goals_of(view, part)) {
+  for (SuggestedGoal& goal : goals_of(view, part)) {
     if (std::optional<pb::Move> move = move_toward(view, part, ways, goal.at)) {
       *add_option(options, std::move(goal.label), goal.target).mutable_move() = *std::move(move);
     }

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/table/movement/placing.h"

@@ -65,7 +65,7 @@ struct FireOdds {
   double spreads = 0;
 };
 
-// S29.
+// S29: the chances of lighting a fire, of putting it out and of its spreading.
 FireOdds fire_odds(const FireQuestion& fire, const HouseRules& house);
 
 struct BatterQuestion {

@@ -12,6 +12,7 @@
 #include "base/text.h"
 #include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/assault/assault_progress.h"
+#include "rules/skirmish/assault/attackers.h"
 #include "rules/skirmish/assault/fronts.h"
 #include "rules/skirmish/dice/distributions.h"
 #include "rules/skirmish/dice/odds_text.h"

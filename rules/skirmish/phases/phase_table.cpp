@@ -20,6 +20,7 @@
 #include "rules/skirmish/magic/cast_order.h"
 #include "rules/skirmish/morale/rally.h"
 #include "rules/skirmish/movement/go_in_order.h"
+#include "rules/skirmish/movement/go_in_suggestions.h"
 #include "rules/skirmish/movement/go_out_and_through_orders.h"
 #include "rules/skirmish/movement/group_orders.h"
 #include "rules/skirmish/movement/join_order.h"

@@ -178,7 +178,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   // A client of the first release could not show what these rulings leave.
-  [[nodiscard]] Result<> check_is_siege(std::string_view rule) const {
+  [[nodiscard]] Result<> check_clients_can_show(std::string_view rule) const {
     if (resolution_.layout.scenario().least_protocol() > 0) return {};
     return refuse(rule, "this scenario does not use that rule");
   }
@@ -238,7 +238,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   Result<std::string> set_fire(const pb::Aim& aim, bool burning) {
-    GARRISON_TRY(check_is_siege("S29"));
+    GARRISON_TRY(check_clients_can_show("S29"));
     const std::string name = structure_name(resolution_, aim);
     if (burning) GARRISON_TRY(check_can_be_lit(resolution_, aim));
     if (!burning && !is_burning(resolution_, aim)) return refuse("S29", "{} is not on fire", name);

@@ -71,7 +71,7 @@ OpeningDraft read_opening(Fields& fields, const pb::Section& section,
   }
   const auto kind =
       word < kFirstBarred ? static_cast<pb::Opening::Kind>(word + 1) : pb::Opening::KIND_DOOR;
-  OpeningDraft draft{.kind = std::string(kOpeningWords.at(word)), .line = fields.line()};
+  OpeningDraft draft{.word = std::string(kOpeningWords.at(word)), .line = fields.line()};
   pb::Opening& opening = draft.opening;
   opening.set_kind(kind);
   opening.set_section(section.id());
@@ -152,7 +152,7 @@ std::string add_opening(OpeningDraft& draft, pb::Scenario& scenario) {
     // A doorway is on the north side of one section and the south of the other.
     const std::string stem =
         opening.leads_to() != 0 ? section_with(scenario, opening.section()).name() + " doorway"
-                                : fmt::format("{} {}", compass_point(opening.facing()), draft.kind);
+                                : fmt::format("{} {}", compass_point(opening.facing()), draft.word);
     opening.set_name(stem);
     for (int number = 2; is_name_taken(scenario, opening, opening.name()); ++number) {
       opening.set_name(fmt::format("{} {}", stem, number));
@@ -209,14 +209,14 @@ void complain_of_opening(Fields& file, const OpeningDraft& draft, const pb::Scen
                          std::string_view problem) {
   const pb::Section& section = scenario.sections(static_cast<int>(draft.opening.section()) - 1);
   file.locate(from_message(section.shape().centre()));
-  file.complain_at(draft.line, fmt::format("{} of {}: {}", draft.kind, section.name(), problem));
+  file.complain_at(draft.line, fmt::format("{} of {}: {}", draft.word, section.name(), problem));
 }
 
 }  // namespace
 
 OpeningDraft draft_in(const pb::Section& section, pb::Opening::Kind kind, pb::Face face,
                       Length offset, std::string word) {
-  OpeningDraft draft{.offset = offset, .kind = std::move(word)};
+  OpeningDraft draft{.offset = offset, .word = std::move(word)};
   draft.opening.set_kind(kind);
   draft.opening.set_section(section.id());
   draft.opening.set_face(face);

@@ -16,7 +16,8 @@ struct OpeningDraft {
   std::optional<Length> offset;
   // For a doorway, the other section's name: as typed, until `find_far_sections` has been called.
   std::string leads_to;
-  std::string kind;
+  // Its kind as the file spells it: "barred door".
+  std::string word;
   int line = 0;
 };
 

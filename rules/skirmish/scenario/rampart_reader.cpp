@@ -121,7 +121,7 @@ class RampartReader {
                                         to_text(distance(at, on_path))));
     }
     line_.gates.push_back(on_path);
-    OpeningDraft draft{.offset = Length{}, .kind = "gate", .line = fields.line()};
+    OpeningDraft draft{.offset = Length{}, .word = "gate", .line = fields.line()};
     draft.opening.set_kind(pb::Opening::KIND_GATEWAY);
     draft.opening.set_face(pb::FACE_FRONT);
     draft.opening.set_name(fields.name("name", ""));

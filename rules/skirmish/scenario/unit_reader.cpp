@@ -32,12 +32,11 @@ void put_on_armour(Fields& fields, pb::Profile& profile, const HouseRules& house
     profile.set_save_in_combat(save_with(armour));
 }
 
-// Machines, rams and ladders.
-void check_loads(Fields& fields, const pb::Unit& unit, const HouseRules& house) {
+void check_siege_gear(Fields& fields, const pb::Unit& unit, const HouseRules& house) {
   const pb::Profile& profile = unit.skirmish();
   const bool machine = profile.weapon().has_machine();
   const bool on_foot = profile.size() == pb::SIZE_MAN && !profile.mounted() && !profile.flies();
-  const bool counted = fields.is_sound("models") && fields.is_sound("weapon");
+  const bool models_known = fields.is_sound("models") && fields.is_sound("weapon");
   if (machine && (profile.size() != pb::SIZE_MAN || profile.ram())) {
     fields.complain("weapon", "S23: a war machine's crew are man-sized, and carry no ram");
   } else if (machine &&
@@ -45,20 +44,20 @@ void check_loads(Fields& fields, const pb::Unit& unit, const HouseRules& house) 
     fields.complain(
         "weapon",
         "S23: a war machine's crew are on foot, with no ladder, leader or wizard among them");
-  } else if (profile.ram() && counted && std::cmp_less(unit.models(), house.ram_least_carriers)) {
+  } else if (profile.ram() && models_known &&
+             std::cmp_less(unit.models(), house.ram_least_carriers)) {
     fields.complain(
         "ram", fmt::format("S24: a ram needs {} models to carry it", house.ram_least_carriers));
   } else if (profile.ladders() > 0 && !on_foot) {
     fields.complain("ladders", "S28: only man-sized models on foot carry ladders");
-  } else if (counted && profile.ladders() * house.models_per_ladder > unit.models()) {
+  } else if (models_known && profile.ladders() * house.models_per_ladder > unit.models()) {
     fields.complain("ladders", fmt::format("S28: each ladder takes {} models, so {} can carry {}",
                                            house.models_per_ladder, unit.models(),
                                            unit.models() / house.models_per_ladder));
   }
 }
 
-// Leaders and wizards.
-void check_offices(Fields& fields, const pb::Unit& unit) {
+void check_leader_and_wizard(Fields& fields, const pb::Unit& unit) {
   const pb::Profile& profile = unit.skirmish();
   if (unit.models() > 1 && !profile.weapon().has_machine()) {
     if (profile.leader()) fields.complain("leader", "S31: a leader is a unit of one model");
@@ -130,8 +129,8 @@ void UnitReader::read(Fields& fields, pb::Unit& unit, const CatalogueReader& cat
   }
   if (std::string joins = fields.name("joins", ""); !joins.empty() && profile.leader())
     joinings_.push_back({unit.id(), std::move(joins), fields.line_of("joins")});
-  check_loads(fields, unit, house);
-  check_offices(fields, unit);
+  check_siege_gear(fields, unit, house);
+  check_leader_and_wizard(fields, unit);
 }
 
 void UnitReader::join_leaders(Fields& file, pb::Scenario& scenario) const {

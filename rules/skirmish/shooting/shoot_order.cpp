@@ -19,6 +19,7 @@
 #include "rules/skirmish/state/skirmish_position.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
 #include "rules/skirmish/troops/parts.h"
+#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 namespace {

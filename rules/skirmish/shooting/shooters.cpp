@@ -33,7 +33,7 @@ pb::Shooters& put_in_view(SkirmishResolution& resolution, const pb::Part& part, 
   return seen;
 }
 
-// S26, S28: the rest are parts of a parapet.
+// S26, S28: those at a rampart's steps, gateway or ladder places shoot from its parapet.
 bool is_for_shooting(const pb::Opening& opening) {
   return opening.kind() != pb::Opening::KIND_STEPS && opening.kind() != pb::Opening::KIND_GATEWAY &&
          opening.kind() != pb::Opening::KIND_PARAPET;
@@ -125,18 +125,18 @@ Result<FiringPlace> firing_place_of(const SkirmishPosition& position, const pb::
 }
 
 std::vector<FiringPlace> firing_places_of(const SkirmishPosition& position, const pb::Part& part) {
-  std::vector<FiringPlace> stands;
+  std::vector<FiringPlace> places;
   if (const Result<FiringPlace> place = firing_place_of(position, part, OpeningId::kNone)) {
-    stands.push_back(*place);
+    places.push_back(*place);
   }
-  if (in_open(part)) return stands;
+  if (in_open(part)) return places;
   for (const std::uint32_t id : position.section(section_of(part)).openings()) {
     if (!is_for_shooting(position.opening(OpeningId{id}))) continue;
     if (const Result<FiringPlace> place = firing_place_of(position, part, OpeningId{id})) {
-      stands.push_back(*place);
+      places.push_back(*place);
     }
   }
-  return stands;
+  return places;
 }
 
 int room_to_shoot(const SkirmishPosition& position, const FiringPlace& place) {

@@ -122,8 +122,6 @@ void add_odds_of_fire(const SkirmishPosition& position, std::span<const Volley> 
 
 }  // namespace
 
-// The models or structure that an aim can harm. No more can be slain than were seen (S13), and none
-// are left if earlier shots slew them all.
 Victims victims_of(const SkirmishPosition& position, const pb::Aim& aim) {
   if (is_structure(aim)) return damage_to(position, aim);
   const pb::Part* part = position.find(part_aimed_at(position, aim));

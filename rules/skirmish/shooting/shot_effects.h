@@ -15,8 +15,10 @@ namespace garrison::skirmish {
 double chance_of_one(const SkirmishPosition& position, const Volley& volley);
 void add_volley_odds(const SkirmishPosition& position, std::span<const Volley> volleys,
                      pb::Preview& preview);
-// The chance of each harm to the volley's mark, and the mark as it is now.
+// The chance of each harm to the volley's mark.
 std::vector<double> chances_of_harm(const SkirmishPosition& position, const Volley& volley);
+// The models or structure that an aim can harm. No more can be slain than were seen (S13), and none
+// are left if earlier shots slew them all.
 Victims victims_of(const SkirmishPosition& position, const pb::Aim& aim);
 // S29: the chance that the volley sets light to its mark.
 double chance_to_light(const SkirmishPosition& position, const Volley& volley);

@@ -7,7 +7,8 @@ namespace {
 
 using R = HouseRules;
 
-// The rule, the name in files, the member, then the standard, least and greatest values.
+// The rule, the name, the member; then the standard value, the least and the most. A new row ends
+// with `in_older_matches`, or `kUnusedInOlderMatches`.
 constexpr auto kFields = std::to_array<HouseRuleField<R>>({
     {"T2", "man_base", &R::man_base, inches(1), kHalfInch, inches(2)},
     {"T2", "large_base", &R::large_base, inches(2), kHalfInch, inches(4)},

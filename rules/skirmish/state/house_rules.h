@@ -7,8 +7,8 @@
 namespace garrison::skirmish {
 
 // Every number of the skirmish rules that is not part of a profile, weapon or structure; `fields`
-// gives each one's rule, standard value and range. `house_rules_of<HouseRules>(scenario)` fills it
-// in, with the standard values if the scenario is empty.
+// gives each one's rule, standard value and range. `house_rules_of<HouseRules>(scenario)` gives a
+// match's values.
 struct HouseRules {
   Length man_base;
   Length large_base;

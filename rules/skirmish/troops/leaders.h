@@ -27,8 +27,8 @@ void settle_leaders(SkirmishResolution& resolution);
 
 // Puts each of these leaders with the unit that he `joins`, if he has come on to the table with it.
 void join_as_planned(SkirmishResolution& resolution, const std::vector<UnitId>& leaders);
-// The leaders who have a unit to join, and are not on the table yet; or all of them.
 enum class Planned { kOffTheTable, kAll };
+// The leaders who have a unit to join: those not on the table yet, or all of them.
 std::vector<UnitId> leaders_to_join(const SkirmishPosition& position, Planned which);
 
 }  // namespace garrison::skirmish

@@ -9,6 +9,7 @@ namespace garrison::skirmish {
 
 // The most models, up to `limit`, that can be split off; 0 if none can.
 int largest_share(const SkirmishPosition& position, const pb::Part& part, int limit);
+// The fewest that can be, or all of a smaller part.
 int least_share(const SkirmishPosition& position, const pb::Part& part);
 
 // So many of a part's models who go into one section, or into the open if that is none.
@@ -31,6 +32,7 @@ pb::Part detach(pb::Part& from, int models);
 // Adds to the wounds that a part carries. It keeps count of one wounded model only, so wounds that
 // others bring to it kill nobody.
 void add_wounds(const SkirmishPosition& position, pb::Part& part, int wounds);
+// Adds the models of `other`, with their wounds, their counts and all that they carry.
 void absorb(const SkirmishPosition& position, pb::Part& into, const pb::Part& other);
 // Leaves a part with fewer models.
 void reduce_to(pb::Part& part, int models);

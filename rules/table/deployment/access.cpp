@@ -141,8 +141,8 @@ std::vector<int> Access::battlefield_of(Side side) const {
     own.resize(regions_.count());
     std::iota(own.begin(), own.end(), 0);
   }
-  std::vector<int> enemys = regions_of_zones(enemy_of(side));
-  if (own.empty() || std::ranges::find_first_of(own, enemys) != own.end()) return enemys;
+  std::vector<int> theirs = regions_of_zones(enemy_of(side));
+  if (own.empty() || std::ranges::find_first_of(own, theirs) != own.end()) return theirs;
   return {std::ranges::max(own, {}, [this](int region) { return regions_.size(region); })};
 }
 

@@ -10,7 +10,7 @@ namespace garrison {
 // T8: where each unit could get to, over open ground and through buildings, with nobody in its way.
 class Access {
  public:
-  // Timetables are secret (H9), so the one that suggests deployments is given none.
+  // Timetables are secret (H9), so an `Access` that is used to suggest deployments is given none.
   Access(const Layout& layout, const RuleSet& rules, const BySide<pb::Timetable>& timetables = {});
 
   // Whether troops so placed could get out to the ground where the battle will be: that of the

@@ -180,6 +180,7 @@ class Packing {
   std::vector<ZoneSpace> spaces_;
   // The formations of each unit.
   std::vector<std::vector<Formation>> units_;
+  // The angles to a zone's facing that troops are tried at.
   std::vector<int> turns_{0, 90};
   // The zones' area, less what the units must cover.
   Wide spare_ = 0;

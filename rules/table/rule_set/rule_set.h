@@ -40,8 +40,8 @@ struct Passage {
   Side barred_against = pb::SIDE_UNSPECIFIED;
 };
 
-// What differs between rule sets. Deployment, conceding and the end of the match
-// are written once, in rules/table, and ask the rule set only for what differs.
+// What differs between rule sets. Deployment, conceding and the end of the match are written once,
+// in rules/table, and ask the rule set for the rest.
 class RuleSet {
  public:
   virtual ~RuleSet() = default;

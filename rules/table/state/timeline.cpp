@@ -56,17 +56,17 @@ std::string_view Timeline::Track::known_to(Role role, std::size_t events_told) c
 }
 
 std::string Timeline::step_between(std::size_t from, std::size_t to, Role role) const {
-  using Fields = pb::Update::Step;
+  using Message = pb::Update::Step;
   std::string step;
   for (const Track& track : tracks_) {
     const std::string_view now = track.known_to(role, to);
     if (now == track.known_to(role, from)) continue;
     if (now.empty()) {
-      append_number(step, Fields::kRemovedFieldNumber, track.key);
+      append_number(step, Message::kRemovedFieldNumber, track.key);
     } else if (now == track.known_to(role, std::numeric_limits<std::size_t>::max())) {
-      append_number(step, Fields::kSettledFieldNumber, track.key);
+      append_number(step, Message::kSettledFieldNumber, track.key);
     } else {
-      append_bytes(step, Fields::kChangedFieldNumber, now);
+      append_bytes(step, Message::kChangedFieldNumber, now);
     }
   }
   return step;

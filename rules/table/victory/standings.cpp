@@ -8,7 +8,7 @@ namespace {
 
 using Standing = Standings::Standing;
 
-// `models` are those that the view holds.
+// `models` counts only those in the section that the view shows.
 pb::Points::Hold hold_on(const View& view, SectionId section, const BySide<int>& models,
                          Side side) {
   if (models[side] > 0) return pb::Points::HOLD_HELD;
