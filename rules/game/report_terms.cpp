@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace garrison {
 
@@ -10,6 +11,14 @@ std::string effect_of(const Deed::Harm& harm) {
   if (harm.count == 0) return " to no effect";
   const std::string_view noun = harm.count == 1 ? harm.one : harm.many;
   return fmt::format(", {} {}{}{}", harm.doing, harm.count, noun.empty() ? "" : " ", noun);
+}
+
+Deed Deed::news(std::uint32_t unit, Weight weight, std::string words, std::string headline) {
+  return {.kind = Kind::kNews,
+          .weight = weight,
+          .unit = UnitId{unit},
+          .words = std::move(words),
+          .headline = std::move(headline)};
 }
 
 std::string chance_text(double chance) {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "rules/skirmish/troops/groups.h"
-#include "rules/table/rule_set/rule_set.h"
 
 namespace garrison::skirmish {
 
@@ -12,11 +11,6 @@ pb::Share share_of(OpeningId opening, int models) {
   share.set_opening(raw(opening));
   share.set_models(models);
   return share;
-}
-
-pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target) {
-  add_option(options, std::move(label), target);
-  return *options.mutable_options()->rbegin();
 }
 
 pb::Leeway::Slot& add_slot(pb::Option& option, std::string label, OpeningId opening, int most) {

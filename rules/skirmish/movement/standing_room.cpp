@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "rules/skirmish/buildings/openings.h"
 #include "rules/skirmish/troops/formation.h"
 #include "rules/skirmish/troops/parts.h"
 #include "rules/table/movement/placing.h"
@@ -24,6 +23,11 @@ std::optional<Rect> spot_near(const SkirmishPosition& position, const pb::Part& 
   const std::optional<Spot> spot = nearest_fit(
       position.pieces, {part.side(), id_of(part), stance == Stance::kAttacking}, wanted);
   return spot ? std::optional(spot->footprint) : std::nullopt;
+}
+
+std::optional<Rect> spot_to_attack(const SkirmishPosition& position, const pb::Part& part,
+                                   Point goal, int outward) {
+  return spot_near(position, part, facing_in(position, part, goal, outward), Stance::kAttacking);
 }
 
 std::optional<SetDown> set_down(const SkirmishPosition& position, pb::Part part, const Route& route,

@@ -178,7 +178,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   // A client of the first release could not show what these rulings leave.
-  [[nodiscard]] Result<> check_is_siege(std::string_view rule) const {
+  [[nodiscard]] Result<> check_clients_can_show(std::string_view rule) const {
     if (resolution_.layout.scenario().least_protocol() > 0) return {};
     return refuse(rule, "this scenario does not use that rule");
   }
@@ -228,9 +228,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   Result<std::string> end_wards_on(const pb::Target& target, bool warded) {
-    const auto is_on_it = [&](const pb::Ward& ward) {
-      return ward.target().part() == target.part() && ward.target().section() == target.section();
-    };
+    const auto is_on_it = [&](const pb::Ward& ward) { return is_same(ward.target(), target); };
     bool has_ward = false;
     for (const pb::Ward& ward : resolution_.all<pb::Ward>()) has_ward |= is_on_it(ward);
     if (warded || !has_ward)
@@ -240,7 +238,7 @@ class SkirmishPositionEditor final : public PositionEditor {
   }
 
   Result<std::string> set_fire(const pb::Aim& aim, bool burning) {
-    GARRISON_TRY(check_is_siege("S29"));
+    GARRISON_TRY(check_clients_can_show("S29"));
     const std::string name = structure_name(resolution_, aim);
     if (burning) GARRISON_TRY(check_can_be_lit(resolution_, aim));
     if (!burning && !is_burning(resolution_, aim)) return refuse("S29", "{} is not on fire", name);
@@ -286,12 +284,7 @@ class SkirmishPositionEditor final : public PositionEditor {
 
   // No more of a garrison can be seen at its openings than it has.
   void keep_in_view(const pb::Part& part, int most) {
-    int seen = 0;
-    for (const pb::Shooters& some : resolution_.all<pb::Shooters>()) {
-      if (some.section() == part.section() && some.unit() == part.unit()) {
-        seen += models_of(some);
-      }
-    }
+    const int seen = shooters_in_view(resolution_, section_of(part), unit_of(part));
     if (seen > most) take_from_view(resolution_, part, seen - most);
   }
 

@@ -40,8 +40,8 @@ struct Passage {
   Side barred_against = pb::SIDE_UNSPECIFIED;
 };
 
-// What differs between rule sets. Deployment, conceding and the end of the match
-// are written once, in rules/table, and ask the rule set only for what differs.
+// What differs between rule sets. Deployment, conceding and the end of the match are written once,
+// in rules/table, and ask the rule set for the rest.
 class RuleSet {
  public:
   virtual ~RuleSet() = default;
@@ -92,9 +92,14 @@ class RuleSet {
   virtual void check_invariants(const Position& truth, std::vector<std::string>& broken) const = 0;
 };
 
-// Adds an option and returns its order, for the caller to fill in.
+// Adds an option, and returns it for the caller to fill in.
+pb::Option& propose(pb::Options& options, std::string label, const pb::Target& target = {});
+// The same, for an option that needs only its order.
 pb::Order& add_option(pb::Options& options, std::string label, const pb::Target& target = {});
 pb::Target target_of(PartId part);
 pb::Target target_of(SectionId section);
+inline bool is_same(const pb::Target& a, const pb::Target& b) {
+  return a.part() == b.part() && a.section() == b.section();
+}
 
 }  // namespace garrison
