@@ -109,6 +109,13 @@ TEST_F(Hosting, AFlagBeatsAVariableAndAVariableTheFile) {
   EXPECT_THAT(link_after_starting({"--public-url", "https://flag.test"}), HasSubstr("flag.test"));
 }
 
+TEST_F(Hosting, TheScenarioFolderIsFoundFromTheSettingsFile) {
+  std::filesystem::create_directories(sandbox.path("settings/ours"));
+  sandbox.write("settings/ours/barn.toml", kBarnScenario);
+  sandbox.start_server({"--config", sandbox.write("settings/garrison.toml", "scenarios = 'ours'")});
+  EXPECT_THAT(sandbox.run({"scenarios", "--server", sandbox.url()}).out, HasSubstr("barn"));
+}
+
 TEST_F(Hosting, ABadSettingNamesItsCauseNeverAKeyAndMakesNoStore) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"\nlisen = 'x'", "line 2: there is no setting called lisen"},

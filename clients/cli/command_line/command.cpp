@@ -65,8 +65,9 @@ void apply_settings(CLI::App& app, const CLI::Option& file_option) {
     }
     if (option->count() > 0 || setting.values.empty()) continue;
     try {
+      const std::string takes = option->get_type_name();
       for (const std::string& value : setting.values) {
-        const bool is_path = option->get_type_name() == "FILE" && !value.empty();
+        const bool is_path = (takes == "FILE" || takes == "FOLDER") && !value.empty();
         option->add_result(is_path ? (std::filesystem::path(file).parent_path() / value).string()
                                    : value);
       }

@@ -23,7 +23,8 @@ struct Parameter {
   std::variant<bool*, int*, std::string*, std::optional<std::uint64_t>*, std::vector<std::string>*>
       into;
   std::string help;
-  // What the help calls an option's value: "HOST:PORT".
+  // What the help calls an option's value: "HOST:PORT". In a settings file, a "FILE" or a "FOLDER"
+  // is found from that file's own folder.
   std::string value;
   bool required = false;
   std::vector<std::string> choices;
