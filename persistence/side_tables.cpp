@@ -37,8 +37,8 @@ void index_secrets(Database& database, std::int64_t match, const SecretsIndex& i
 // The first in line stays, since it holds the count of the destination's failures.
 void enqueue(Database& database, std::int64_t match, const NewNotification& notification) {
   database.run(
-      "INSERT INTO notifications (match, destination, due_ms, tries, queued) VALUES (?, ?, 0, 0, "
-      "?)",
+      "INSERT INTO notifications (match, destination, due_ms, tries, queued)"
+      " VALUES (?, ?, 0, 0, ?)",
       match, notification.destination, Blob{notification.queued});
   database.run(
       "DELETE FROM notifications WHERE tries = 0 AND number IN (SELECT number FROM notifications"

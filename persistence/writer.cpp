@@ -34,11 +34,11 @@ std::vector<WriteFailure> Writer::commit(std::span<const Write> writes) {
 
 WriteFailure Writer::try_together(std::span<const Write> writes) {
   if (tails_.size() > kTailsKept) tails_.clear();
-  const auto is_only_uptime = [](const Write& write) { return write.match.empty(); };
+  const auto is_for_no_match = [](const Write& write) { return write.match.empty(); };
   try {
     guarded_.write([&] {
       Transaction transaction(database_);
-      if (failed_ && std::ranges::all_of(writes, is_only_uptime)) demand_room();
+      if (failed_ && std::ranges::all_of(writes, is_for_no_match)) demand_room();
       for (const Write& write : writes) apply(write);
       transaction.commit();
     });

@@ -45,7 +45,8 @@ Result<> ask_take_back(const pb::Act::AskTakeBack& ask, Draft& draft) {
   const Past* past = draft.past_entry();
   if (past == nullptr) return {};
   GARRISON_TRY(check_may_return_to(*past, draft));
-  const pb::Notice notice = notice_of_act(draft, "asks to take play back to " + described(*past));
+  const pb::Notice notice =
+      notice_of_act(draft, "asks to take play back to " + moment_in_words(*past));
   pb::TakeBack& request = *draft.edit_info().mutable_take_back();
   request.set_asked_by(draft.author());
   request.set_text(notice.text());
@@ -69,7 +70,7 @@ Result<> answer_take_back(bool agree, std::uint32_t seen_seq, Draft& draft) {
     GARRISON_TRY(check_may_return_to(*past, draft));
     draft.start_from(past->after);
     draft.tell(kEveryone,
-               notice_of_act(draft, "agrees, and play goes back to " + described(*past)));
+               notice_of_act(draft, "agrees, and play goes back to " + moment_in_words(*past)));
   } else {
     draft.tell(kEveryone, notice_of_act(draft, own ? "no longer asks to take back."
                                                    : "does not agree to take back."));

@@ -18,7 +18,7 @@ Result<> check_may_return_to(const Past& past, const Draft& draft) {
                 draft.author() == pb::ROLE_UMPIRE ? ": " + playable.error().text() : "");
 }
 
-std::string described(const Past& past) {
+std::string moment_in_words(const Past& past) {
   const std::uint32_t turn = past.after.status().turn();
   const std::string when = turn == 0 ? "the deployment" : fmt::format("turn {}", turn);
   return past.next_event.empty() ? when + "."

@@ -15,7 +15,7 @@ Result<> check_earlier(const Draft& draft, std::uint32_t seq);
 Result<> check_may_return_to(const Past& past, const Draft& draft);
 
 // Names a moment: "turn 3, before: Guard marches to (12, 6)". It says only what everyone knows.
-std::string described(const Past& past);
+std::string moment_in_words(const Past& past);
 // Tells each role the notice, with any `to_seq` in it changed to that role's own.
 void tell_of_rewind(Draft& draft, pb::Notice notice, const Past& past);
 

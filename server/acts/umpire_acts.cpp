@@ -111,7 +111,7 @@ class RulingDrafter {
     const Past* past = draft_.past_entry();
     if (past == nullptr) return {};
     GARRISON_TRY(check_may_return_to(*past, draft_));
-    tell_of_rewind(draft_, notice_of("takes play back to " + described(*past)), *past);
+    tell_of_rewind(draft_, notice_of("takes play back to " + moment_in_words(*past)), *past);
     draft_.start_from(past->after);
     return {};
   }

@@ -9,8 +9,8 @@
 #include "garrison/v1/update.pb.h"
 #include "persistence/writer.h"
 #include "rules/table/vocabulary.h"
+#include "server/archive/dice_tally.h"
 #include "server/match_log/updates.h"
-#include "server/report/history/dice_tally.h"
 
 // What can be done with the bytes of a match file, which `Archive::match_file` makes. A refusal
 // says whether the file is foreign, cut off, altered or from a later release, and names the first

@@ -14,6 +14,11 @@
 namespace garrison::server {
 namespace {
 
+// These stand for all of the machine's addresses.
+bool is_wildcard(const std::string& host) {
+  return host == "0.0.0.0" || host == "::";
+}
+
 // Ranks an interface: the lower, the likelier that the club's other machines are on it.
 int remoteness(const Interface& interface) {
   constexpr auto kVirtual = std::to_array<std::string_view>(
@@ -60,10 +65,6 @@ PublicUrl public_url_for(const Url& listening, std::span<const Interface> interf
 bool is_loopback(const std::string& host) {
   const auto ipv4 = boost::urls::parse_ipv4_address(host);
   return (ipv4 && ipv4->is_loopback()) || host == "::1" || host == "localhost";
-}
-
-bool is_wildcard(const std::string& host) {
-  return host == "0.0.0.0" || host == "::";
 }
 
 }  // namespace garrison::server

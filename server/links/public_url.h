@@ -26,7 +26,5 @@ struct PublicUrl {
 // For a server bound to `listening`, whose host is a numeric address.
 PublicUrl public_url_for(const Url& listening, std::span<const Interface> interfaces);
 bool is_loopback(const std::string& host);
-// 0.0.0.0 or ::, which stand for all of the machine's addresses.
-bool is_wildcard(const std::string& host);
 
 }  // namespace garrison::server

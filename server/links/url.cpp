@@ -30,11 +30,13 @@ bool is_plain_host(const urls::url_view& url) {
 }  // namespace
 
 std::string to_text(const Url& url) {
+  return fmt::format("{}://{}{}", url.secure ? "https" : "http", authority_of(url), url.path);
+}
+
+std::string authority_of(const Url& url) {
   const bool ipv6 = url.host.find(':') != std::string::npos;
   const bool default_port = url.port == std::to_string(url.secure ? kHttpsPort : kHttpPort);
-  return fmt::format("{}://{}{}{}", url.secure ? "https" : "http",
-                     ipv6 ? "[" + url.host + "]" : url.host, default_port ? "" : ":" + url.port,
-                     url.path);
+  return (ipv6 ? "[" + url.host + "]" : url.host) + (default_port ? "" : ":" + url.port);
 }
 
 Result<Url> parse_url(std::string_view text) {

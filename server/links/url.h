@@ -22,6 +22,8 @@ struct Url {
 
 // "https://example.org/a": no default port and no final slash.
 std::string to_text(const Url& url);
+// "example.org:8080", for a Host header: no default port.
+std::string authority_of(const Url& url);
 // Takes http, https, ws and wss; a bare HOST:PORT means http.
 Result<Url> parse_url(std::string_view text);
 

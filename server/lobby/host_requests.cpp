@@ -72,8 +72,10 @@ Result<> import_page(MatchRegistry& matches, const RequestPtr& request, std::str
 void delete_match(MatchRegistry& matches, Reviews& reviews, const RequestPtr& request) {
   const std::string& id = request->message().delete_match().match();
   const auto answer = [&reviews, request, id](const Result<>& erased) {
-    if (erased) reviews.forget(id);
-    if (erased) log_info("match {} is deleted by the host", id);
+    if (erased) {
+      reviews.forget(id);
+      log_info("match {} is deleted by the host", id);
+    }
     request->answer(erased.map(done_message));
   };
   read_store(

@@ -202,9 +202,7 @@ void answer_read_history(Lobby& lobby, const RequestPtr& request) {
   read_log(
       lobby.environment.store, ask.match(),
       if_still_wanted(request, [ask](const MatchLog& log) { return history_page(ask, log); }),
-      [request](const Result<std::string>& frame) {
-        frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
-      },
+      [request](const Result<std::string>& frame) { request->answer_encoded(frame); },
       pb::ROLE_SPECTATOR);
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/lists.h"
 #include "base/result.h"
 #include "base/text.h"
 #include "rules/registry/bots.h"
@@ -75,7 +76,7 @@ Result<std::string> bot_asked_for(const pb::Computer& computer) {
   const std::vector<std::string_view> known = bot_names();
   const std::vector<std::string> names(known.begin(), known.end());
   std::string wanted = computer.bot().empty() ? std::string(kBestBot) : folded(computer.bot());
-  if (std::ranges::count(names, wanted) > 0) return wanted;
+  if (contains(names, wanted)) return wanted;
   return refuse(pb::Refusal::CODE_NOT_FOUND, "the computer's bots are {}", listed(names));
 }
 

@@ -112,12 +112,12 @@ std::chrono::milliseconds wait_after_taking(pb::Destination::Service service,
 Post post_for(const pb::Destination& to, const pb::Notification& notification,
               const PushSigner& signer) {
   const Endpoint endpoint = parse_endpoint(to.url()).value();
-  const std::string origin = to_text(endpoint.origin);
+
   Post post{.secure = endpoint.origin.secure,
             .host = endpoint.origin.host,
             .port = endpoint.origin.port,
             .target = endpoint.target,
-            .headers = {{"Host", origin.substr(origin.rfind('/') + 1)},
+            .headers = {{"Host", authority_of(endpoint.origin)},
                         {"User-Agent", "Garrison"},
                         {"Content-Type", "application/json"}}};
   if (!endpoint.credentials.empty())
@@ -134,7 +134,7 @@ Post post_for(const pb::Destination& to, const pb::Notification& notification,
       break;
     case pb::Destination::SERVICE_PUSH:
       post.body = encrypt_push(as_json(notification), to.public_key(), to.auth_secret());
-      add_push_headers(post, origin, signer);
+      add_push_headers(post, to_text(endpoint.origin), signer);
       break;
     default:
       post.body = as_json(notification);

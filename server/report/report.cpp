@@ -2,9 +2,7 @@
 
 #include <fmt/chrono.h>
 
-#include "base/bytes.h"
 #include "base/crypto.h"
-#include "base/text.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "server/report/chapters/chances.h"
 #include "server/report/chapters/forces.h"

@@ -22,17 +22,18 @@ Request::~Request() {
 }
 
 void Request::answer(const Result<pb::ServerMessage>& answer) {
-  if (!answer && !answered_) {
-    if (const auto sender = requester()) sender->count(answer.error());
-  }
-  answer_encoded(answer ? answer->SerializeAsString()
-                        : as_message(answer.error()).SerializeAsString());
+  answer_encoded(
+      answer.map([](const pb::ServerMessage& told) { return told.SerializeAsString(); }));
 }
 
-void Request::answer_encoded(std::string frame) {
+void Request::answer_encoded(Result<std::string> answer) {
   if (std::exchange(answered_, true)) return;
+  const auto sender = requester();
+  if (!sender) return;
+  if (!answer) sender->count(answer.error());
+  std::string frame = answer ? *std::move(answer) : as_message(answer.error()).SerializeAsString();
   append_number(frame, pb::ServerMessage::kRequestFieldNumber, message_.request());
-  if (const auto sender = requester()) sender->peer().send(frame);
+  sender->peer().send(frame);
 }
 
 RequestPtr own_request(pb::ClientMessage message, std::function<void()> finished) {

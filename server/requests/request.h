@@ -44,7 +44,7 @@ class Request {
 
   void answer(const Result<pb::ServerMessage>& answer);
   // For a `ServerMessage` that is encoded already, all but its `request`.
-  void answer_encoded(std::string frame);
+  void answer_encoded(Result<std::string> answer);
 
  private:
   std::weak_ptr<Requester> requester_;

@@ -100,9 +100,8 @@ Result<> add_nonce(const pb::AddNonce& message, Draft& draft) {
 }
 
 bool has_claimed_seat(const pb::Secrets& secrets) {
-  return std::ranges::any_of(secrets.doors(), [](const pb::Secrets::Door& credential) {
-    return !credential.key_hash().empty();
-  });
+  return std::ranges::any_of(
+      secrets.doors(), [](const pb::Secrets::Door& door) { return !door.key_hash().empty(); });
 }
 
 bool is_unjoined(const LogState& log_state, const pb::Secrets& secrets) {

@@ -212,7 +212,7 @@ void inspect_match(const Match& match, BackgroundJobs& jobs, const RequestPtr& r
     return message.SerializeAsString();
   };
   const auto answer = [request](const Result<std::string>& frame) {
-    frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
+    request->answer_encoded(frame);
   };
   // In the match's own lane, a crowd that opens a link would hold up the players' orders.
   match.is_costly() ? jobs.run("invitations to " + match.lane(), invite, answer) : answer(invite());

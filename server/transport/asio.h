@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-// Only this folder's source files and post.cpp include Asio and Beast, and they are compiled as
-// one.
+// In the server, only this folder's source files and post.cpp include Asio and Beast. They are
+// compiled as one.
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>

@@ -31,13 +31,6 @@ using Stream = beast::websocket::stream<SocketStream, false>;
 constexpr std::chrono::milliseconds kTimeToSayGoodbye{250};
 constexpr std::string_view kSocketPath = "/ws";
 
-// "example.org:8080", for the Host header.
-std::string authority_of(server::Url url) {
-  url.path.clear();
-  const std::string text = to_text(url);
-  return text.substr(text.rfind('/') + 1);
-}
-
 Coroutine connect(SocketStream* stream, server::Url url) {
   SocketStream::Endpoints found = co_await stream->look_up(url.host, url.port);
   co_await stream->connect(std::move(found));

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.h"
 #include "rules/table/state/position.h"
 #include "server/report/chapters/luck.h"
 #include "server/report/maps/holders_chart.h"

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "base/lists.h"
 #include "rules/table/places/articles.h"
 #include "rules/table/places/place_names.h"
 #include "rules/table/state/deployment_places.h"
@@ -24,12 +25,10 @@ namespace {
 
 constexpr std::string_view kHowToReadTheMaps =
     "Each map shows the truth at the end of its turn. A white label marks a garrison that the "
-    "enemy "
-    "had not found. Arrows are marches, broken arrows retreats, and dotted ones shots that did "
-    "harm. "
-    "Troops in outline are running, and numbers mark the fights. Where a side's belief is set "
-    "beside "
-    "the truth, it knew nothing of the grey buildings, and was wrong about those edged in gold.";
+    "enemy had not found. Arrows are marches, broken arrows retreats, and dotted ones shots that "
+    "did harm. Troops in outline are running, and numbers mark the fights. Where a side's belief "
+    "is set beside the truth, it knew nothing of the grey buildings, and was wrong about those "
+    "edged in gold.";
 
 // All of a side's troops on a rampart, unit by unit.
 std::vector<Belief::Troops> troops_along(const State& state, const pb::Rampart& rampart,
@@ -53,8 +52,7 @@ Text dispositions_of(const TurnHistory& history, const State& state, Side side) 
       if (section.rampart() != 0) continue;
       garrisons.push_back(troops_text(history, troops) + " in " +
                           section_name(history, id_of(section)));
-    } else if (std::ranges::count(deployment_sections_of(history.scenario, side), section.id()) >
-               0) {
+    } else if (contains(deployment_sections_of(history.scenario, side), section.id())) {
       left_empty.push_back(id_of(section));
     }
   }

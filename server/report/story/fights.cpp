@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "server/report/story/names.h"
 
 namespace garrison::server {
 namespace {
 
 bool takes_part(const Fight& fight, UnitId unit) {
-  return std::ranges::count(fight.units, unit) > 0;
+  return contains(fight.units, unit);
 }
 
 // A round's result in the open names nobody, and belongs to the blows before it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/state/deployment_places.h"
@@ -55,8 +56,7 @@ Text secret_kept(const TurnHistory& history, const pb::Section& section, Side be
   const int points = points_for(section, believer);
   const auto could_hide_in = deployment_sections_of(history.scenario, enemy_of(believer));
   const bool was_in_doubt =
-      belief.seen_held() ||
-      (!belief.sighting && std::ranges::count(could_hide_in, section.id()) > 0);
+      belief.seen_held() || (!belief.sighting && contains(could_hide_in, section.id()));
   if (points == 0 || !was_in_doubt || !troops_in(history.end(), id_of(section), believer).empty())
     return {};
   const Text approach = nearest_approach(history, section, believer);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lists.h"
 #include "server/report/document/text.h"
 #include "server/report/history/turn_history.h"
 
@@ -30,7 +31,7 @@ std::string turn_name(std::uint32_t turn);
 // Adds the item unless it is there already.
 template <typename T>
 void add_once(std::vector<T>& items, const T& item) {
-  if (std::ranges::find(items, item) == items.end()) items.push_back(item);
+  if (!contains(items, item)) items.push_back(item);
 }
 
 }  // namespace garrison::server

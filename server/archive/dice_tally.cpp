@@ -1,4 +1,4 @@
-#include "server/report/history/dice_tally.h"
+#include "server/archive/dice_tally.h"
 
 #include <cmath>
 #include <numeric>
