@@ -1,6 +1,7 @@
 #include "clients/cli/arguments/match_source.h"
 
 #include "clients/cli/connection/connection.h"
+#include "clients/cli/connection/history.h"
 #include "clients/cli/connection/key_store.h"
 #include "clients/cli/system/environment.h"
 #include "clients/cli/system/files.h"
@@ -55,20 +56,14 @@ class ServerSource final : public MatchSource {
   std::vector<pb::Update> updates(const std::string& match, Role role,
                                   server::Detail detail) override {
     const std::unique_ptr<Connection> connection = connect_to(url_);
-    pb::ClientMessage request;
-    pb::ReadHistory& read = *request.mutable_read_history();
+    pb::ReadHistory read;
     read.set_match(match);
     read.set_role(role);
     read.set_want_steps(detail != server::Detail::kPlain);
     read.set_want_points(detail == server::Detail::kStepsAndPoints);
     read.set_key(location_.key_for(role));
-    std::vector<pb::Update> updates;
-    while (true) {
-      const pb::History page = connection->require(request).history();
-      updates.insert(updates.end(), page.updates().begin(), page.updates().end());
-      if (page.updates().empty() || updates.size() >= page.last_seq()) return updates;
-      read.set_after_seq(updates.back().seq());
-    }
+    return or_fail(whole_history(
+        read, [&](const pb::ClientMessage& request) { return connection->ask(request); }));
   }
 
   std::string match_file(const std::string& match) override {

@@ -61,14 +61,6 @@ std::string interval_json(std::uint32_t count, std::uint32_t of) {
   return fmt::format("[{},{}]", share_text(interval.low, 1, 4), share_text(interval.high, 1, 4));
 }
 
-template <typename Rows, typename Write>
-std::string json_list(const Rows& rows, Write write) {
-  std::vector<std::string> objects;
-  objects.reserve(rows.size());
-  for (const auto& row : rows) objects.push_back(write(row));
-  return fmt::format("[{}]", fmt::join(objects, ","));
-}
-
 }  // namespace
 
 std::string summary_of(const Run& run, const RunOptions& run_options) {

@@ -48,12 +48,11 @@ void write_out(const WritingArguments& arguments, const std::string& content,
                const std::vector<std::filesystem::path>& pictures = {}) {
   write_file(arguments.output, content);
   if (arguments.json) {
-    std::vector<std::string> names;
-    names.reserve(pictures.size());
-    for (const auto& picture : pictures) names.push_back(json_string(picture.string()));
-    print_json(fmt::format(
-        R"({{"file":{},"bytes":{}{}}})", json_string(arguments.output), content.size(),
-        names.empty() ? "" : fmt::format(R"(,"pictures":[{}])", fmt::join(names, ","))));
+    const std::string names = json_list(pictures, [](const std::filesystem::path& picture) {
+      return json_string(picture.string());
+    });
+    print_json(fmt::format(R"({{"file":{},"bytes":{}{}}})", json_string(arguments.output),
+                           content.size(), pictures.empty() ? "" : R"(,"pictures":)" + names));
     return;
   }
   Output(stderr).print({fmt::format(

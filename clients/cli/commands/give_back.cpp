@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "base/json.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/connection/claiming.h"
 #include "clients/cli/connection/connection.h"
@@ -23,12 +22,10 @@ void give_back(const GiveBackArguments& arguments) {
   request.mutable_give_back()->set_match(seat.match);
   request.mutable_give_back()->set_role(seat.role);
   request.mutable_give_back()->set_key(seat.secret);
-  const pb::Links links =
-      connect_to(or_fail(server::parse_url(seat.base)))->require(request).new_links();
+  const pb::Links links = connect_to(seat.base)->require(request).new_links();
   const std::string& link = seat.role == pb::ROLE_RED ? links.red() : links.blue();
   if (arguments.json) {
-    print_json(fmt::format(R"({{"match":"{}","role":"{}","link":{}}})", seat.match,
-                           name_of(seat.role), json_string(link)));
+    print_json(link_as_json(seat.match, name_of(seat.role), link));
     return;
   }
   Output().print_whole(

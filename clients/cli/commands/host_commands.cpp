@@ -39,7 +39,7 @@ class HostConnection {
  public:
   explicit HostConnection(const HostArguments& arguments) : key_(arguments.host_key.read()) {
     if (key_.empty()) throw BadInput("give the server's key with --host-key or --host-key-file");
-    connection_ = connect_to(or_fail(server::parse_url(arguments.server)));
+    connection_ = connect_to(arguments.server);
   }
 
   pb::ServerMessage require(pb::ClientMessage request) {
@@ -137,9 +137,7 @@ void reseat_on_server(const HostArguments& arguments) {
   ruling.mutable_reseat()->set_umpire(arguments.role == "umpire");
   const std::string link = rule_as_host(arguments, ruling).link();
   print_outcome(
-      arguments,
-      fmt::format(R"({{"match":"{}","role":"{}","link":{}}})", id_of_match(arguments),
-                  arguments.role, json_string(link)),
+      arguments, link_as_json(id_of_match(arguments), arguments.role, link),
       fmt::format("The old {} link is cancelled. The new one is {}", arguments.role, link));
 }
 

@@ -58,8 +58,7 @@ std::function<pb::MatchList(const pb::ListMatches&)> pages_of(const MatchLocatio
     return [archive = or_fail(server::Archive::open(store_named(place.db)))](
                const pb::ListMatches& search) { return archive.matches(search); };
   }
-  const std::shared_ptr<Connection> connection =
-      connect_to(or_fail(server::parse_url(place.server)));
+  const std::shared_ptr<Connection> connection = connect_to(place.server);
   if (searches) connection->require_club_server("a search");
   return [connection](const pb::ListMatches& search) {
     pb::ClientMessage request;

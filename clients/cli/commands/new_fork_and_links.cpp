@@ -160,8 +160,7 @@ bool is_servers_own(const NewArguments& arguments) {
   pb::ClientMessage request;
   request.mutable_list_scenarios();
   try {
-    const pb::ServerMessage answer =
-        connect_to(or_fail(server::parse_url(arguments.server)))->require(request);
+    const pb::ServerMessage answer = connect_to(arguments.server)->require(request);
     return std::ranges::any_of(answer.scenarios().scenarios(), [&](const auto& offered) {
       return folded(offered.name()) == folded(arguments.scenario);
     });

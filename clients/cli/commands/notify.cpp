@@ -53,7 +53,7 @@ void notify_seat(const NotifyArguments& arguments) {
   // A mistyped address must not use up the link.
   if (!arguments.url.empty()) or_fail(server::parse_endpoint(arguments.url));
   const server::Link link = or_fail(server::parse_link(arguments.link));
-  const std::unique_ptr<Connection> connection = connect_to(or_fail(server::parse_url(link.base)));
+  const std::unique_ptr<Connection> connection = connect_to(link.base);
   connection->require_club_server("notices");
   const server::Link seat =
       claim_seat(link, plain_line(arguments.name),

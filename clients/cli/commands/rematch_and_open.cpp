@@ -1,4 +1,3 @@
-#include "base/json.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/connection/claiming.h"
 #include "clients/cli/connection/connection.h"
@@ -25,7 +24,7 @@ struct OpenArguments {
 
 pb::ServerMessage ask_club_server(const std::string& address, const pb::ClientMessage& request,
                                   std::string_view what) {
-  const std::unique_ptr<Connection> connection = connect_to(or_fail(server::parse_url(address)));
+  const std::unique_ptr<Connection> connection = connect_to(address);
   connection->require_club_server(what);
   return connection->require(request);
 }
@@ -40,8 +39,7 @@ void ask_for_rematch(const RematchArguments& arguments) {
   // This address reaches the server, as one made behind a tunnel may not.
   link.base = seat.base;
   if (arguments.json) {
-    print_json(fmt::format(R"({{"match":"{}","role":"{}","link":{}}})", link.match,
-                           name_of(link.role), json_string(to_text(link))));
+    print_json(link_as_json(link.match, name_of(link.role), to_text(link)));
     return;
   }
   const Output out;

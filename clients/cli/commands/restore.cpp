@@ -23,11 +23,6 @@ struct RestoreArguments {
   bool json = false;
 };
 
-std::string ids_as_json(std::vector<std::string> ids) {
-  for (std::string& id : ids) id = json_string(id);
-  return fmt::format("[{}]", fmt::join(ids, ","));
-}
-
 void print_restored(const server::RestoredStore& restored, const std::string& backup,
                     const std::string& store) {
   const Output out;
@@ -56,8 +51,8 @@ void restore_backup(const RestoreArguments& arguments) {
     return;
   }
   print_json(fmt::format(R"({{"store":{},"fresh_dice":{},"damaged":{},"kept":{}}})",
-                         json_string(store.string()), ids_as_json(restored.renewed),
-                         ids_as_json(restored.damaged),
+                         json_string(store.string()), json_list(restored.renewed, json_string),
+                         json_list(restored.damaged, json_string),
                          restored.kept ? json_string(restored.kept->string()) : "null"));
 }
 

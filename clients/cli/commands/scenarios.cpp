@@ -25,7 +25,7 @@ pb::ScenarioList scenarios_at(const std::string& server) {
   if (!server.empty()) {
     pb::ClientMessage request;
     request.mutable_list_scenarios();
-    return connect_to(or_fail(server::parse_url(server)))->require(request).scenarios();
+    return connect_to(server)->require(request).scenarios();
   }
   pb::ScenarioList list;
   for (const StockScenario& stock : stock_scenarios()) {

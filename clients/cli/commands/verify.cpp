@@ -29,37 +29,33 @@ std::string roller_of(const server::DiceTally& tally) {
   return std::string(tally.side == kPublic ? "neither" : name_of(role_of(tally.side)));
 }
 
-// A field with its comma, or nothing for a match that was never restored.
-std::string restores_as_json(const server::Verified& verified) {
-  std::vector<std::string> restores;
-  restores.reserve(verified.restores.size());
-  for (const server::Restore& restore : verified.restores) {
-    restores.push_back(fmt::format(R"({{"entry":{},"commitment":"{}"}})", restore.entry,
-                                   to_hex(restore.commitment)));
-  }
-  return restores.empty() ? "" : fmt::format(R"(,"restores":[{}])", fmt::join(restores, ","));
+std::string restore_as_json(const server::Restore& restore) {
+  return fmt::format(R"({{"entry":{},"commitment":"{}"}})", restore.entry,
+                     to_hex(restore.commitment));
+}
+
+std::string tally_as_json(const server::DiceTally& tally) {
+  return fmt::format(R"({{"side":"{}","faces":[{}],"mean":{},"expected":{}}})", roller_of(tally),
+                     fmt::join(tally.faces, ","), tally.mean(), tally.expected_mean());
+}
+
+std::string span_as_json(const server::RulesSpan& span) {
+  return fmt::format(
+      R"({{"version":{},"first_entry":{},"last_entry":{},"orders_and_acts":{},"run_again":{}}})",
+      span.version, span.first_entry, span.last_entry, span.orders_and_acts, span.run_again);
 }
 
 std::string verdict_as_json(const server::Verified& verified) {
-  std::vector<std::string> tallies;
-  tallies.reserve(verified.tallies.size());
-  for (const server::DiceTally& tally : verified.tallies) {
-    tallies.push_back(fmt::format(R"({{"side":"{}","faces":[{}],"mean":{},"expected":{}}})",
-                                  roller_of(tally), fmt::join(tally.faces, ","), tally.mean(),
-                                  tally.expected_mean()));
-  }
-  std::vector<std::string> spans;
-  spans.reserve(verified.spans.size());
-  for (const server::RulesSpan& span : verified.spans) {
-    spans.push_back(fmt::format(
-        R"({{"version":{},"first_entry":{},"last_entry":{},"orders_and_acts":{},"run_again":{}}})",
-        span.version, span.first_entry, span.last_entry, span.orders_and_acts, span.run_again));
-  }
-  return fmt::format(
-      R"({{"match":{},"hash":"{}","commitment":"{}","entries":{},"dice":{},"run_again":{},"not_run_again":{},"tallies":[{}],"rules":[{}]{}}})",
-      json_string(verified.match), to_hex(verified.last_hash), to_hex(verified.commitment),
-      verified.entries, verified.dice, verified.run_again, verified.not_run_again,
-      fmt::join(tallies, ","), fmt::join(spans, ","), restores_as_json(verified));
+  const std::string restores =
+      verified.restores.empty() ? ""
+                                : R"(,"restores":)" + json_list(verified.restores, restore_as_json);
+  return fmt::format(R"({{"match":{},"hash":"{}","commitment":"{}","entries":{},"dice":{},)"
+                     R"("run_again":{},"not_run_again":{},"tallies":{},"rules":{}{}}})",
+                     json_string(verified.match), to_hex(verified.last_hash),
+                     to_hex(verified.commitment), verified.entries, verified.dice,
+                     verified.run_again, verified.not_run_again,
+                     json_list(verified.tallies, tally_as_json),
+                     json_list(verified.spans, span_as_json), restores);
 }
 
 // What could be checked under each version of the rules; nothing if all of it is this program's.

@@ -7,6 +7,7 @@
 #include "clients/cli/system/descriptors.h"
 #include "proto/limits.h"
 #include "proto/protocol_version.h"
+#include "server/links/public_url.h"
 
 namespace garrison::cli {
 namespace {
@@ -73,13 +74,16 @@ std::unique_ptr<Connection> connect_to(const server::Url& url) {
   try {
     return std::make_unique<Connection>(url);
   } catch (const Disconnected& error) {
-    const bool local = url.host == "127.0.0.1" || url.host == "localhost" || url.host == "::1";
     throw Failure(
         fmt::format("cannot reach {}: {}{}", to_text(url), error.what(),
-                    local && !url.secure
+                    server::is_loopback(url.host) && !url.secure
                         ? "\nThat address means this machine. Is `garrison serve` running on it?"
                         : ""));
   }
+}
+
+std::unique_ptr<Connection> connect_to(const std::string& address) {
+  return connect_to(or_fail(server::parse_url(address)));
 }
 
 }  // namespace garrison::cli

@@ -44,5 +44,7 @@ class Connection {
 
 // Connects for the first time, so that a failure names the server and what to try.
 std::unique_ptr<Connection> connect_to(const server::Url& url);
+// The same for an address as it was typed, or as a link has it.
+std::unique_ptr<Connection> connect_to(const std::string& address);
 
 }  // namespace garrison::cli

@@ -7,7 +7,9 @@
 #include "base/crypto.h"
 #include "base/lists.h"
 #include "clients/cli/connection/claiming.h"
+#include "clients/cli/connection/history.h"
 #include "proto/protocol_version.h"
+#include "server/match_log/clocks.h"
 
 namespace garrison::cli {
 namespace {
@@ -61,15 +63,11 @@ Session::Session(server::Link link, std::string name, Listener& listener)
 
 std::optional<pb::Clocks> Session::clocks() const {
   if (!clocks_ || !connection_) return clocks_;
-  pb::Clocks now = *clocks_;
-  const std::int64_t passed =
-      std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - clocks_received_)
-          .count();
-  for (const int side : now.running()) {
-    if (side == kRed) now.set_red_ms(std::max<std::int64_t>(now.red_ms() - passed, 0));
-    if (side == kBlue) now.set_blue_ms(std::max<std::int64_t>(now.blue_ms() - passed, 0));
-  }
-  return now;
+  pb::ClockReading received;
+  *received.mutable_clocks() = *clocks_;
+  const auto passed =
+      std::chrono::floor<std::chrono::milliseconds>(Clock::now() - clocks_received_);
+  return server::clocks_at(received, passed.count());
 }
 
 bool Session::is_to_play() const {
@@ -158,19 +156,11 @@ pb::Links Session::new_links() {
 }
 
 Result<std::vector<pb::Update>> Session::updates_of(Role role) {
-  pb::ClientMessage request;
-  pb::ReadHistory& read = addressed(request.mutable_read_history(), seat_);
+  pb::ReadHistory read;
+  read.set_match(seat_.match);
   read.set_role(role);
   read.set_key(seat_.secret);
-  std::vector<pb::Update> updates;
-  while (true) {
-    const pb::ServerMessage answer = ask(request);
-    GARRISON_TRY(outcome_of(answer));
-    const pb::History& page = answer.history();
-    updates.insert(updates.end(), page.updates().begin(), page.updates().end());
-    if (page.updates().empty() || updates.size() >= page.last_seq()) return updates;
-    read.set_after_seq(updates.back().seq());
-  }
+  return whole_history(read, [this](const pb::ClientMessage& request) { return ask(request); });
 }
 
 bool Session::wait(int input, std::chrono::milliseconds timeout) {

@@ -1,7 +1,9 @@
 #include "clients/cli/console/json_output.h"
 
+#include <fmt/core.h>
 #include <google/protobuf/util/json_util.h>
 
+#include "base/json.h"
 #include "clients/cli/console/output.h"
 #include "clients/cli/system/failure.h"
 
@@ -30,6 +32,10 @@ std::string to_json(const google::protobuf::Message& message, Defaults defaults)
 
 void print_json(const std::string& object) {
   Output().write(object + '\n');
+}
+
+std::string link_as_json(std::string_view match, std::string_view role, std::string_view link) {
+  return fmt::format(R"({{"match":"{}","role":"{}","link":{}}})", match, role, json_string(link));
 }
 
 }  // namespace garrison::cli

@@ -18,7 +18,7 @@ std::string tag_of(const Layout& layout, UnitId unit);
 std::string tag_of(const View& view, const pb::Part& part);
 // "#3"
 std::string tag_of(const pb::Section& section);
-// "o2", "c1".
+// "g2", "c1".
 std::string tag_of(const pb::Objective& objective);
 std::string tag_of(const pb::Command& command);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "clients/cli/match/seat_names.h"
 #include "rules/table/geometry/geometry_text.h"
@@ -18,7 +19,7 @@ Line holder_of(const pb::Seat& seat, const pb::Presence* presence) {
   if (presence != nullptr) {
     const bool here =
         presence->players().empty() || !side_of(seat.role())
-            ? std::ranges::count(presence->seats(), seat.role()) > 0
+            ? contains(presence->seats(), seat.role())
             : std::ranges::count(presence->players(), seat_in(seat), seat_in<pb::SeatRef>) > 0;
     line.add(here ? ", connected" : ", away", Style::kFaint);
   }

@@ -55,39 +55,32 @@ class GroundPainter {
     }
     for (const pb::Objective& objective : scenario_.objectives()) {
       const Rect ground = from_message(objective.shape());
-      paint_outline(Shape(ground).corners(), symbols::kObjective.glyph);
+      paint_outline(Shape(ground).corners(), symbols::kObjective.glyph, projection_, canvas_);
       canvas_.label(projection_.cell_of(ground.centre), {tag_of(objective), Style::kWarning});
     }
   }
 
  private:
-  void fill(const Rect& rect, Glyph glyph) {
-    for (const Cell cell : projection_.cells_under(rect)) canvas_.put(cell, glyph);
-  }
-
-  void paint_outline(Points corners, Glyph glyph) {
-    paint_line(corners, glyph, projection_, canvas_);
-    paint_line(std::array{corners.back(), corners.front()}, glyph, projection_, canvas_);
-  }
-
   void paint_areas(Side side) {
     const auto in_colour = [side](const Symbol& symbol) {
       return Glyph{symbol.glyph.character, style_of(side)};
     };
     if (view_.status().phase() == pb::PHASE_DEPLOYMENT) {
-      for (const Rect& zone : zones_of(scenario_, side)) fill(zone, in_colour(symbols::kZone));
+      for (const Rect& zone : zones_of(scenario_, side))
+        paint_rect(zone, in_colour(symbols::kZone), projection_, canvas_);
       for (const Compound& compound : compounds_of(scenario_, side)) {
         for (const Cell cell : projection_.cells_in(compound.outline))
           canvas_.put(cell, in_colour(symbols::kZone));
       }
     }
     const pb::Army& army = view_.layout().army(side);
-    if (army.has_exit()) fill(from_message(army.exit().area()), in_colour(symbols::kExit));
+    if (army.has_exit())
+      paint_rect(from_message(army.exit().area()), in_colour(symbols::kExit), projection_, canvas_);
     for (const pb::Reinforcement& each : view_.get_or_blank<pb::Timetable>(side).reinforcements()) {
       const EdgeLine edge = view_.layout().line_of(each.edge());
       if (!each.to_come().empty())
-        fill(edge.strip(edge.beside(from_message(each.entry())), kHalfInch),
-             in_colour(symbols::kEntry));
+        paint_rect(edge.strip(edge.beside(from_message(each.entry())), kHalfInch),
+                   in_colour(symbols::kEntry), projection_, canvas_);
     }
   }
 
@@ -97,7 +90,7 @@ class GroundPainter {
     const std::vector<Point> edge = hill.outline().empty()
                                         ? std::vector(rect.corners().begin(), rect.corners().end())
                                         : from_message(hill.outline());
-    paint_outline(edge, symbols::kHill.glyph);
+    paint_outline(edge, symbols::kHill.glyph, projection_, canvas_);
     if (hill.height() > 1) {
       canvas_.put(projection_.cell_of(edge.front()),
                   {static_cast<char32_t>(U'0' + hill.height() % 10), symbols::kHill.glyph.style});
@@ -107,7 +100,7 @@ class GroundPainter {
   void paint_terrain(const pb::Terrain& terrain) {
     const Glyph glyph = symbol_of(terrain.kind()).glyph;
     if (terrain.path().empty() && terrain.outline().empty()) {
-      fill(from_message(terrain.shape()), glyph);
+      paint_rect(from_message(terrain.shape()), glyph, projection_, canvas_);
       return;
     }
     for (const Shape& shape : shapes_of(terrain)) {
@@ -134,6 +127,15 @@ void paint_line(Points points, Glyph glyph, const Projection& projection, Canvas
          cells_between(projection.cell_of(points[leg - 1]), projection.cell_of(points[leg])))
       canvas.put(cell, glyph);
   }
+}
+
+void paint_outline(Points corners, Glyph glyph, const Projection& projection, Canvas& canvas) {
+  paint_line(corners, glyph, projection, canvas);
+  paint_line(std::array{corners.back(), corners.front()}, glyph, projection, canvas);
+}
+
+void paint_rect(const Rect& rect, Glyph glyph, const Projection& projection, Canvas& canvas) {
+  for (const Cell cell : projection.cells_under(rect)) canvas.put(cell, glyph);
 }
 
 }  // namespace garrison::cli

@@ -11,5 +11,7 @@ namespace garrison::cli {
 void paint_ground(const View& view, const Projection& projection, Canvas& canvas);
 
 void paint_line(Points points, Glyph glyph, const Projection& projection, Canvas& canvas);
+void paint_outline(Points corners, Glyph glyph, const Projection& projection, Canvas& canvas);
+void paint_rect(const Rect& rect, Glyph glyph, const Projection& projection, Canvas& canvas);
 
 }  // namespace garrison::cli

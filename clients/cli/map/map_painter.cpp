@@ -114,10 +114,6 @@ class MapPainter {
            highlights_.preview.parts(0).side() == part.side();
   }
 
-  void fill(const Rect& rect, Glyph glyph) {
-    for (const Cell cell : projection_.cells_under(rect)) canvas_.put(cell, glyph);
-  }
-
   void paint_reach_of(const Marker& marker) {
     constexpr int kDegreesBetweenDots = 10;
     const pb::Part* chosen = view_.find<pb::Part>(PartId{highlights_.options.part()});
@@ -141,7 +137,7 @@ class MapPainter {
     if (section.plain()) floor = symbols::kRough.glyph;
     if (has_fallen(view_, id_of(section)))
       floor = (section.rampart() != 0 ? symbols::kBreach : symbols::kRubble).glyph;
-    fill(from_message(section.shape()), floor);
+    paint_rect(from_message(section.shape()), floor, projection_, canvas_);
   }
 
   // The corner cells of a nearly upright section's walls, or of the least box round any other.
@@ -158,8 +154,7 @@ class MapPainter {
     if (has_fallen(view_, id_of(section)) || section.rampart() != 0) return;
     const std::span<const Point> corners = layout_.shape(id_of(section)).corners();
     if (const auto covering = presentation_.remarks_on_section(view_, section).walls) {
-      paint_line(corners, *covering, projection_, canvas_);
-      paint_line(std::array{corners.back(), corners.front()}, *covering, projection_, canvas_);
+      paint_outline(corners, *covering, projection_, canvas_);
       return;
     }
     Style style = section.plain() || terms_->is_roofless(section) ? Style::kFaint : Style::kPlain;
@@ -206,8 +201,8 @@ class MapPainter {
 
   void paint_footprint(const pb::Part& part) {
     if (part.section() != 0) return;
-    fill(from_message(part.footprint()),
-         {part.side() == kRed ? U'▓' : U'▒', style_of(part.side())});
+    paint_rect(from_message(part.footprint()),
+               {part.side() == kRed ? U'▓' : U'▒', style_of(part.side())}, projection_, canvas_);
   }
 
   [[nodiscard]] Line counter(const pb::Part& part, std::string_view suffix) const {
@@ -223,7 +218,7 @@ class MapPainter {
     Line leaders;
     for (const pb::Part* other : parts_) {
       if (other->host() == part.id())
-        leaders.append(Line(std::vector{symbols::kLeader.glyph})).append(counter(*other, ""));
+        leaders.append(Line(symbols::kLeader.glyph)).append(counter(*other, ""));
     }
     return leaders;
   }
@@ -245,7 +240,7 @@ class MapPainter {
     if (presentation_.counts_models && counted.width() <= columns) return counted;
     Line line = counter(part, "");
     const bool has_room = leaders.empty() || line.width() + leaders.width() <= columns;
-    return line.append(has_room ? leaders : Line(std::vector{symbols::kLeader.glyph}));
+    return line.append(has_room ? leaders : Line(symbols::kLeader.glyph));
   }
 
   // Who is inside, as far as the view knows.
@@ -263,8 +258,7 @@ class MapPainter {
   [[nodiscard]] Line damage_mark(const pb::Section& section) const {
     const auto& damage = view_.get_or_blank<pb::Damage>(id_of(section));
     if (damage.points_lost() == 0 || damage.fallen()) return {};
-    return Line(std::vector{symbols::kDamage.glyph})
-        .add(std::to_string(damage.points_lost()), Style::kWarning);
+    return Line(symbols::kDamage.glyph).add(std::to_string(damage.points_lost()), Style::kWarning);
   }
 
   void number_on_line(const pb::Section& section) {

@@ -17,8 +17,9 @@ double cell_width_for(const Bounds& window, Size room) {
   return std::max({span.x / columns, span.y / rows / kCellAspect, 1.0});
 }
 
-// A point is inside if there is an odd number of edges that a ray to the west crosses.
-bool surround(std::span<const Point> corners, double x, double y) {
+// As `encloses`, but for the middle of a cell, which need not lie on a whole hundredth of an inch.
+// It is inside if a ray to the west crosses an odd number of edges.
+bool encloses_exactly(std::span<const Point> corners, double x, double y) {
   bool inside = false;
   Point last = corners.back();
   for (const Point next : corners) {
@@ -79,7 +80,7 @@ std::vector<Cell> Projection::cells_in(std::span<const Point> corners) const {
       const double x = std::min(window_.low.x + column * cell_width_, window_.high.x - 1.0);
       const double y = std::max(window_.high.y - row * cell_width_ * kCellAspect - 1,
                                 static_cast<double>(window_.low.y));
-      if (surround(corners, x, y)) cells.push_back({column, row});
+      if (encloses_exactly(corners, x, y)) cells.push_back({column, row});
     }
   }
   return cells;

@@ -23,7 +23,7 @@ Text key_to(const Canvas& canvas, const View& view, const Presentation& presenta
   std::ranges::stable_partition(all, &Symbol::is_vital);
   Text key(1);
   for (const Symbol& symbol : all) {
-    const Line entry = Line(std::vector{symbol.glyph}).add(" ").add(symbol.meaning, Style::kFaint);
+    const Line entry = Line(symbol.glyph).add(" ").add(symbol.meaning, Style::kFaint);
     if (all.front().is_vital && key.size() == 1 && key[0].width() + 2 + entry.width() > columns)
       key.emplace_back();
     key.back().join("  ", entry);

@@ -12,8 +12,6 @@ namespace garrison::cli {
 struct SeatName {
   Side side = kRed;
   std::optional<Mate> mate;
-
-  [[nodiscard]] SeatId first_seat() const { return {role_of(side), mate.value_or(0)}; }
 };
 
 std::optional<SeatName> seat_named(std::string_view word);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "clients/cli/display/labels.h"
@@ -45,7 +46,7 @@ bool is_joining_word(const std::string& word) {
   constexpr std::array<std::string_view, 16> kJoining{
       "and",   "at", "by", "facing", "files", "from",   "in",      "into",
       "loose", "of", "on", "out",    "to",    "toward", "towards", "via"};
-  return std::ranges::find(kJoining, word) != kJoining.end();
+  return contains(kJoining, word);
 }
 
 bool is_short_for(const std::string& typed, const std::string& word) {

@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 
+#include "base/lists.h"
 #include "base/unicode.h"
 #include "rules/table/geometry/geometry_text.h"
 
@@ -67,7 +68,7 @@ void Words::skip(std::size_t count) {
 }
 
 bool Words::accept(std::initializer_list<std::string_view> words) {
-  if (std::ranges::find(words, peek()) == words.end()) return false;
+  if (!contains(words, peek())) return false;
   skip();
   return true;
 }

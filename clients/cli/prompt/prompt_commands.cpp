@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "clients/cli/parsing/name_lookup.h"
@@ -162,8 +163,7 @@ Text PromptCommands::overview(bool in_brief) const {
   std::vector<Row> rows;
   std::vector<std::string_view> groups;
   for (const PromptCommand& command : commands_) {
-    if (!command.group.empty() && std::ranges::count(groups, command.group) == 0)
-      groups.push_back(command.group);
+    if (!command.group.empty() && !contains(groups, command.group)) groups.push_back(command.group);
   }
   // The commands of any seat are added first, and those that matter most to this one last.
   std::ranges::reverse(groups);

@@ -45,11 +45,11 @@ class Moments {
     // For a rewind or take-back, the update that it went back to.
     std::optional<std::uint32_t> back_to;
     // For an undo, whose it was.
-    // In a team, if this role was told who gave the order.
-    std::optional<Mate> ordering_mate;
     std::optional<SeatId> undo_by;
     // For an order, whose it was: unspecified if no event says.
     std::optional<Side> order_by;
+    // In a team, the player who gave the order, if this role was told.
+    std::optional<Mate> ordering_mate;
   };
 
   // The moments that had not been undone once that update had come.

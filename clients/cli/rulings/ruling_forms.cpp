@@ -166,6 +166,7 @@ void read_clock(RulingReader& in, pb::Ruling& ruling) {
   in.words.skip();
 }
 
+// These came after the first release, whose rulings keep their short forms.
 std::vector<RulingForm> later_forms() {
   std::vector<RulingForm> forms{
       {"bring", "back UNIT [models N] at X,Y [facing DIR]\nback UNIT [models N] in SECTION",

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.h"
 #include "clients/cli/display/match_setup.h"
 #include "clients/cli/display/story.h"
 #include "clients/cli/display/teams.h"
@@ -143,7 +144,7 @@ Line LiveLoop::why_held_up() const {
   Line absent;
   for (const int side : view().status().awaited()) {
     const Role role = role_of(static_cast<Side>(side));
-    if (role != view().role() && std::ranges::count(session_.presence().seats(), role) == 0) {
+    if (role != view().role() && !contains(session_.presence().seats(), role)) {
       absent.join(" ", {fmt::format("({} is away)", name_of(role)), Style::kFaint});
     }
   }

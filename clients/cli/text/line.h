@@ -47,6 +47,7 @@ class Line {
   Line(const std::string& text, Style style = Style::kPlain) { add(text, style); }
   Line(const char* text, Style style = Style::kPlain) { add(text, style); }
   // NOLINTEND(google-explicit-constructor)
+  explicit Line(Glyph glyph) : glyphs_{glyph} {}
   explicit Line(std::vector<Glyph> glyphs) : glyphs_(std::move(glyphs)) {}
 
   Line& add(std::string_view text, Style style = Style::kPlain);

@@ -6,7 +6,7 @@
 
 namespace garrison::cli::brigade {
 
-// `garrison odds town`.
+// `garrison odds town` and `charge`.
 std::vector<Command> odds_commands();
 
 }  // namespace garrison::cli::brigade

@@ -57,10 +57,9 @@ std::vector<Marker> generals_on(const View& view) {
   for (const pb::GeneralMarker& general : view.all<pb::GeneralMarker>()) {
     const pb::Command& command = view.layout().command(CommandId{general.command()});
     const Style style = style_of(general.side());
-    markers.push_back(
-        {from_message(general.at()),
-         Line(std::vector<Glyph>{{kGeneral.glyph.character, style}}).add(tag_of(command), style),
-         id_of(command), reach});
+    markers.push_back({from_message(general.at()),
+                       Line(Glyph{kGeneral.glyph.character, style}).add(tag_of(command), style),
+                       id_of(command), reach});
   }
   return markers;
 }

@@ -79,7 +79,7 @@ void draw_models(Canvas& canvas, const View& view, SectionId section, const pb::
   for (const pb::PlanModel& model : plan.models()) {
     Line mark(tag_of(view.layout(), UnitId{model.unit()}), counter_style(model.side()));
     if (is_leader(view, model) && mark.width() < kSquareColumns - 1)
-      mark.append(Line(std::vector{symbols::kLeader.glyph}));
+      mark.append(Line(symbols::kLeader.glyph));
     draw_on(canvas, model.square(), mark);
   }
   if (plan_of(proposed.order()) != section) return;
@@ -183,7 +183,7 @@ Text list_openings(const View& view, const pb::Section& section, int columns) {
     if (is_idle_place(view, opening)) continue;
     const auto [square, face] = threshold(opening, id_of(section));
     const int bearing = from_message(section.shape()).outward(face);
-    rows.push_back({Line(std::vector{glyph_of(view, opening)})
+    rows.push_back({Line(glyph_of(view, opening))
                         .add(fmt::format(" {} {}", opening_tag(opening), opening.name())),
                     {fmt::format("{} {}", square_tag(square), arrow(bearing)), Style::kFaint},
                     remarks_on(view, opening, id_of(section))});
@@ -240,7 +240,7 @@ Text draw_ground_plan(const View& view, SectionId section, int columns,
   if (assault != nullptr &&
       std::ranges::any_of(assault->plan().models(),
                           [&](const pb::PlanModel& model) { return is_leader(view, model); }))
-    text.push_back(Line(std::vector{symbols::kLeader.glyph}).add(" leader", Style::kFaint));
+    text.push_back(Line(symbols::kLeader.glyph).add(" leader", Style::kFaint));
   if (plan_of(proposed.order()) == section) {
     text.emplace_back(proposed.order().has_advance() ? "+ as proposed  ○ would be left"
                                                      : "+ as proposed  × keep off",

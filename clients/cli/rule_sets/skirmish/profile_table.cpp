@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "clients/cli/display/labels.h"
 #include "rules/skirmish/magic/spell_effects.h"
@@ -58,7 +59,7 @@ std::string what_it_does(const pb::HandWeapon& weapon) {
 Text weapons_and_spells(const Layout& layout, int columns) {
   std::vector<Row> rows;
   const auto add = [&rows](const Row& row) {
-    if (!row.back().empty() && std::ranges::count(rows, row) == 0) rows.push_back(row);
+    if (!row.back().empty() && !contains(rows, row)) rows.push_back(row);
   };
   for (const pb::Unit& unit : layout.scenario().units())
     add({unit.skirmish().hand_weapon().name(), what_it_does(unit.skirmish().hand_weapon())});

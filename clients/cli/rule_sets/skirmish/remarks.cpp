@@ -13,14 +13,10 @@
 namespace garrison::cli::skirmish {
 namespace {
 
-Line mark_of(const Symbol& symbol) {
-  return Line(std::vector{symbol.glyph});
-}
-
 template <typename Test>
 void remark_on_wards(const View& view, const Test& is_on_it, Remarks& remarks) {
   if (std::ranges::none_of(pieces_of(view, &pb::Piece::ward), is_on_it, &pb::Ward::target)) return;
-  remarks.marks.append(mark_of(kWarded));
+  remarks.marks.append(Line(kWarded.glyph));
   remarks.words.join(", ", "warded");
 }
 
@@ -30,7 +26,7 @@ Side owner_of(const View& view, const pb::Opening& gate) {
 }
 
 void remark_on_gate(const View& view, const pb::Opening& gate, Remarks& remarks) {
-  remarks.marks.append(Line(std::vector{glyph_of(view, gate)}));
+  remarks.marks.append(Line(glyph_of(view, gate)));
   if (!is_broken(view, gate)) {
     const Side owner = owner_of(view, gate);
     remarks.marks.add(owner == kRed ? "r" : "b", style_of(owner));
@@ -41,7 +37,7 @@ void remark_on_gate(const View& view, const pb::Opening& gate, Remarks& remarks)
     state +=
         fmt::format(", damage {} of {}", barrier->points_lost(), gate.barred().damage_points());
   if (is_on_fire(view, gate)) {
-    remarks.marks.append(mark_of(kFlames));
+    remarks.marks.append(Line(kFlames.glyph));
     state += ", on fire";
   }
   remarks.words.join(", ", fmt::format("{} ({})", gate.name(), state));
