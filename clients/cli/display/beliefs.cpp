@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "clients/cli/match/view_queries.h"
+#include "rules/table/sight/sightings.h"
 
 namespace garrison::cli {
 namespace {
@@ -41,7 +42,7 @@ Line belief_error(const View& view, SectionId section, Side seen) {
       !view.stands(section) || !view.parts_in(section, enemy_of(seen)).empty()) {
     return {};
   }
-  const pb::Sighting* sighting = sighting_of(view, seen, section);
+  const pb::Sighting* sighting = sighting_of(view, section, seen);
   const std::vector<PartId> garrison = view.parts_in(section, seen);
   if (garrison.empty()) {
     return sighting != nullptr && sighting->held() ? false_belief("empty now") : Line();

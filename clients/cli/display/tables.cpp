@@ -11,6 +11,7 @@
 #include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/table/geometry/geometry_text.h"
+#include "rules/table/sight/sightings.h"
 #include "rules/table/state/timetable.h"
 #include "server/report/history/stretches.h"
 
@@ -43,7 +44,7 @@ Line garrison_in(const View& view, const Presentation& presentation, const pb::S
 
 Line sighting_in(const View& view, const Presentation& presentation, const pb::Section& section,
                  Side seen) {
-  const pb::Sighting* sighting = sighting_of(view, seen, id_of(section));
+  const pb::Sighting* sighting = sighting_of(view, id_of(section), seen);
   if (sighting == nullptr) return {"unknown", Style::kFaint};
   Line words;
   for (const pb::Sighting::Seen& unit : sighting->units()) {
@@ -334,7 +335,7 @@ Line supposed_in(const View& view, const pb::Section& section) {
   Line supposed;
   for (const Side side : kSides) {
     if (sees_all_of(view, side)) continue;
-    const pb::Sighting* sighting = sighting_of(view, side, id_of(section));
+    const pb::Sighting* sighting = sighting_of(view, id_of(section), side);
     if (sighting == nullptr) {
       supposed = Line("?", Style::kFaint);
     } else if (sighting->held()) {

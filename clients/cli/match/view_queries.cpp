@@ -11,13 +11,6 @@ Rect ground_under(const Layout& layout, const pb::Part& part) {
                              : from_message(part.footprint());
 }
 
-const pb::Sighting* sighting_of(const View& view, Side seen, SectionId section) {
-  for (const pb::Sighting& sighting : view.all<pb::Sighting>()) {
-    if (sighting.of() == seen && sighting.section() == raw(section)) return &sighting;
-  }
-  return nullptr;
-}
-
 bool has_fallen(const View& view, SectionId section) {
   return view.get_or_blank<pb::Damage>(section).fallen();
 }

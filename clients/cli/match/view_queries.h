@@ -8,8 +8,7 @@ namespace garrison::cli {
 
 // Whether the view holds all of that side's troops, hidden or not.
 bool sees_all_of(const View& view, Side side);
-// What the enemy last saw of one side in a section; null if it has seen nothing there.
-const pb::Sighting* sighting_of(const View& view, Side seen, SectionId section);
+
 bool has_fallen(const View& view, SectionId section);
 
 // The part's footprint, or the shape of the section that it is in.

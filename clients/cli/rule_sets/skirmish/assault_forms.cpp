@@ -14,8 +14,7 @@ using Guards = google::protobuf::RepeatedPtrField<pb::Guard>;
 
 // The section that the charge being answered is aimed at; none for a charge at troops.
 SectionId section_charged(const View& view) {
-  const auto turns = pieces_of(view, &pb::Piece::skirmish_turn);
-  return SectionId{turns.empty() ? 0 : turns.front()->charge().target().section()};
+  return SectionId{view.get_or_blank<pb::SkirmishTurn>().charge().target().section()};
 }
 
 // Reads one of the side's units, which may be left out if it is the only one in the section,
@@ -100,10 +99,10 @@ void write_post_guards(OrderWriter& out, const pb::Order& order) {
 // Reads the section at whose openings the part is waiting, unless another is named.
 SectionId read_section_attacked(OrderReader& in, const pb::Part& part) {
   if (in.words.accept({"from", "at"})) return in.section();
-  for (const pb::Assault* assault : pieces_of(in.view, &pb::Piece::assault)) {
-    for (const pb::Front& front : assault->fronts()) {
+  for (const pb::Assault& assault : in.view.all<pb::Assault>()) {
+    for (const pb::Front& front : assault.fronts()) {
       if (std::ranges::count(front.attackers(), part.id(), &pb::Group::part) > 0) {
-        return SectionId{assault->section()};
+        return SectionId{assault.section()};
       }
     }
   }

@@ -134,9 +134,9 @@ Line group_label(const Layout& layout, std::uint32_t models, std::uint32_t unit,
 // The troops seen at an opening or, with an `opening` of 0, on the parapet.
 Line troops_at(const View& view, SectionId section, std::uint32_t opening) {
   Line troops;
-  for (const pb::Shooters* seen : pieces_of(view, &pb::Piece::shooters)) {
-    if (seen->section() != raw(section) || seen->opening() != opening) continue;
-    troops.join(", ", group_label(view.layout(), seen->models(), seen->unit(), "in view"));
+  for (const pb::Shooters& seen : view.all<pb::Shooters>()) {
+    if (seen.section() != raw(section) || seen.opening() != opening) continue;
+    troops.join(", ", group_label(view.layout(), seen.models(), seen.unit(), "in view"));
   }
   const pb::Assault* assault = assault_on(view, section);
   if (assault == nullptr) return troops;
@@ -257,9 +257,9 @@ std::optional<Text> draw_proposed_plan(const View& view, const pb::Option& propo
 
 Text draw_plans_in_play(const View& view, Size room) {
   Text text;
-  for (const pb::Assault* assault : pieces_of(view, &pb::Piece::assault)) {
-    if (!assault->has_plan()) continue;
-    const Text plan = draw_ground_plan(view, SectionId{assault->section()}, room.columns);
+  for (const pb::Assault& assault : view.all<pb::Assault>()) {
+    if (!assault.has_plan()) continue;
+    const Text plan = draw_ground_plan(view, SectionId{assault.section()}, room.columns);
     if (static_cast<int>(text.size() + plan.size()) <= room.rows) append(text, plan);
   }
   return text;

@@ -22,13 +22,13 @@ constexpr Symbol kLadder{{U'≡', Style::kBold}, "ladder", true};
 constexpr Symbol kLanding{{U'∨', Style::kBold}, "flyer at a parapet", true};
 
 Side side_seen_at(const View& view, const pb::Opening& opening) {
-  for (const pb::Shooters* shooters : pieces_of(view, &pb::Piece::shooters)) {
-    if (shooters->opening() == opening.id()) return shooters->side();
+  for (const pb::Shooters& shooters : view.all<pb::Shooters>()) {
+    if (shooters.opening() == opening.id()) return shooters.side();
   }
-  for (const pb::Assault* assault : pieces_of(view, &pb::Piece::assault)) {
-    for (const pb::Front& front : assault->fronts()) {
+  for (const pb::Assault& assault : view.all<pb::Assault>()) {
+    for (const pb::Front& front : assault.fronts()) {
       if (front.opening() != opening.id()) continue;
-      return front.guards().empty() ? assault->attacker() : enemy_of(assault->attacker());
+      return front.guards().empty() ? assault.attacker() : enemy_of(assault.attacker());
     }
   }
   return kPublic;

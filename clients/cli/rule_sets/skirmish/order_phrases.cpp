@@ -23,14 +23,14 @@ std::string shooters_name(const Layout& layout, const pb::Shooters& shooters) {
 Candidates shooters_of(const View& view, Side side) {
   const Layout& layout = view.layout();
   Candidates candidates;
-  for (const pb::Shooters* seen : pieces_of(view, &pb::Piece::shooters)) {
-    if (seen->side() != side) continue;
-    const std::string unit = tag_of(layout, UnitId{seen->unit()});
-    const std::string place = seen->opening() != 0
-                                  ? opening_tag(opening_of(layout, seen->opening()))
-                                  : tag_of(layout.section(SectionId{seen->section()}));
-    candidates.push_back({Candidate::Kind::kModelsSeen, seen->id(),
-                          fmt::format("{}@{}", unit, place), shooters_name(layout, *seen), unit});
+  for (const pb::Shooters& seen : view.all<pb::Shooters>()) {
+    if (seen.side() != side) continue;
+    const std::string unit = tag_of(layout, UnitId{seen.unit()});
+    const std::string place = seen.opening() != 0
+                                  ? opening_tag(opening_of(layout, seen.opening()))
+                                  : tag_of(layout.section(SectionId{seen.section()}));
+    candidates.push_back({Candidate::Kind::kModelsSeen, seen.id(),
+                          fmt::format("{}@{}", unit, place), shooters_name(layout, seen), unit});
   }
   return candidates;
 }
@@ -90,9 +90,8 @@ SectionId read_assaulted_section(OrderReader& in) {
   if (accept_name(rest, sections_of(view.layout())) && (rest.done() || rest.peek() == ":")) {
     return in.section();
   }
-  for (const pb::SkirmishTurn* turn : pieces_of(view, &pb::Piece::skirmish_turn)) {
-    if (turn->section() != 0) return SectionId{turn->section()};
-  }
+  const SectionId in_hand{view.get_or_blank<pb::SkirmishTurn>().section()};
+  if (in_hand != SectionId::kNone) return in_hand;
   Candidates assaulted = sections_of(view.layout());
   std::erase_if(assaulted, [&view](const Candidate& section) {
     return assault_on(view, SectionId{section.id}) == nullptr;

@@ -3,40 +3,33 @@
 namespace garrison::cli::skirmish {
 
 const pb::Assault* assault_on(const View& view, SectionId section) {
-  for (const pb::Assault* assault : pieces_of(view, &pb::Piece::assault)) {
-    if (assault->section() == raw(section)) return assault;
-  }
-  return nullptr;
+  return view.find<pb::Assault>(section);
 }
 
 const pb::Barrier* barrier_in(const View& view, const pb::Opening& opening) {
-  for (const pb::Barrier* barrier : pieces_of(view, &pb::Piece::barrier)) {
-    if (barrier->opening() == opening.id() && !barrier->broken()) return barrier;
-  }
-  return nullptr;
+  return is_broken(view, opening) ? nullptr : view.find<pb::Barrier>(OpeningId{opening.id()});
 }
 
 bool is_broken(const View& view, const pb::Opening& opening) {
-  return std::ranges::any_of(pieces_of(view, &pb::Piece::barrier), [&](const pb::Barrier* barrier) {
-    return barrier->opening() == opening.id() && barrier->broken();
-  });
+  return view.get_or_blank<pb::Barrier>(OpeningId{opening.id()}).broken();
 }
 
 bool has_ladder(const View& view, const pb::Opening& opening) {
-  return std::ranges::count(pieces_of(view, &pb::Piece::ladder), opening.id(),
-                            &pb::Ladder::opening) > 0;
+  return view.find<pb::Ladder>(OpeningId{opening.id()}) != nullptr;
 }
 
 bool is_on_fire(const View& view, const pb::Opening& opening) {
-  return std::ranges::any_of(pieces_of(view, &pb::Piece::burning), [&](const pb::Burning* fire) {
-    return fire->aim().barrier() == opening.id();
-  });
+  for (const pb::Burning& fire : view.all<pb::Burning>()) {
+    if (fire.aim().barrier() == opening.id()) return true;
+  }
+  return false;
 }
 
 bool is_on_fire(const View& view, const pb::Section& section) {
-  return std::ranges::any_of(pieces_of(view, &pb::Piece::burning), [&](const pb::Burning* fire) {
-    return fire->aim().walls() == section.id();
-  });
+  for (const pb::Burning& fire : view.all<pb::Burning>()) {
+    if (fire.aim().walls() == section.id()) return true;
+  }
+  return false;
 }
 
 bool may_have_fires(const Layout& layout) {

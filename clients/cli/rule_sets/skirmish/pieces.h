@@ -1,23 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
+#include "rules/skirmish/state/skirmish_position.h"
 #include "rules/table/state/view.h"
 
 // Finds a skirmish's own pieces in a view.
 namespace garrison::cli::skirmish {
-
-// The pieces of one kind: `pieces_of(view, &pb::Piece::assault)`.
-template <typename T>
-std::vector<const T*> pieces_of(const Pieces& pieces, const T& (pb::Piece::*kind)() const) {
-  std::vector<const T*> found;
-  for (const SharedPiece& piece : pieces.pieces()) {
-    const T& content = (*piece.*kind)();
-    if (&content != &T::default_instance()) found.push_back(&content);
-  }
-  return found;
-}
 
 // Null if the section is not under assault.
 const pb::Assault* assault_on(const View& view, SectionId section);

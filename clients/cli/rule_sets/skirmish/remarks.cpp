@@ -15,9 +15,12 @@ namespace {
 
 template <typename Test>
 void remark_on_wards(const View& view, const Test& is_on_it, Remarks& remarks) {
-  if (std::ranges::none_of(pieces_of(view, &pb::Piece::ward), is_on_it, &pb::Ward::target)) return;
-  remarks.marks.append(Line(kWarded.glyph));
-  remarks.words.join(", ", "warded");
+  for (const pb::Ward& ward : view.all<pb::Ward>()) {
+    if (!is_on_it(ward.target())) continue;
+    remarks.marks.append(Line(kWarded.glyph));
+    remarks.words.join(", ", "warded");
+    return;
+  }
 }
 
 Side owner_of(const View& view, const pb::Opening& gate) {

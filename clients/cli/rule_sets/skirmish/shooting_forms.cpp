@@ -13,8 +13,8 @@ const pb::Aim* mark_for(const View& view, const pb::Leeway::Slot& slot, const pb
   const pb::Aim* shown_there = nullptr;
   for (const pb::Leeway::Mark& mark : slot.marks()) {
     if (same_message(mark.aim(), typed)) return &mark.aim();
-    for (const pb::Shooters* seen : pieces_of(view, &pb::Piece::shooters)) {
-      const bool is_there = seen->id() == mark.aim().shooters() && seen->section() == typed.walls();
+    for (const pb::Shooters& seen : view.all<pb::Shooters>()) {
+      const bool is_there = seen.id() == mark.aim().shooters() && seen.section() == typed.walls();
       if (is_there && shown_there == nullptr) shown_there = &mark.aim();
     }
   }

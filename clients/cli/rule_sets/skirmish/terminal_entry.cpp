@@ -40,9 +40,10 @@ std::vector<OrderForm> order_forms() {
 }
 
 Text look_at_plan(Words& words, const View& view, Size room) {
-  const auto assaults = pieces_of(view, &pb::Piece::assault);
-  const SectionId section{words.done() && assaults.size() == 1
-                              ? assaults.front()->section()
+  std::vector<std::uint32_t> assaulted;
+  for (const pb::Assault& assault : view.all<pb::Assault>()) assaulted.push_back(assault.section());
+  const SectionId section{words.done() && assaulted.size() == 1
+                              ? assaulted.front()
                               : expect_name(words, sections_of(view.layout()), "a section").id};
   return draw_ground_plan(view, section, room.columns);
 }
