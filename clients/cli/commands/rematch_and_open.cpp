@@ -3,6 +3,7 @@
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
+#include "clients/cli/display/labels.h"
 #include "clients/cli/display/match_setup.h"
 #include "clients/cli/display/match_summaries.h"
 #include "clients/cli/match/seat_names.h"
@@ -81,9 +82,7 @@ void print_open_match(const pb::OpenSeats::OfMatch& match) {
   for (const pb::SeatLink& seat : match.seats()) {
     const Role role = or_fail(server::parse_link(seat.link())).role;
     const bool in_team = std::ranges::count(summary.mates(), role, &pb::Seat::role) > 0;
-    out.print_whole(
-        Line(fmt::format("  {:<10}", name_of_seat({role, seat.mate()}, in_team)), style_of(role))
-            .add(seat.link()));
+    out.print_whole(link_row(name_of_seat({role, seat.mate()}, in_team), role, seat.link()));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "clients/cli/display/labels.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/table/sight/sightings.h"
 
@@ -50,6 +51,23 @@ Line belief_error(const View& view, SectionId section, Side seen) {
   if (sighting == nullptr) return partial_belief("held unseen");
   return sighting->held() ? error_about_garrison(view, *sighting, garrison)
                           : false_belief("held now");
+}
+
+Line supposed_in(const View& view, const pb::Section& section) {
+  if (section.plain() || has_fallen(view, id_of(section)) || view.status().turn() == 0) return {};
+  Line supposed;
+  for (const Side side : kSides) {
+    if (sees_all_of(view, side)) continue;
+    const pb::Sighting* sighting = sighting_of(view, id_of(section), side);
+    if (sighting == nullptr) {
+      supposed = Line("?", Style::kFaint);
+    } else if (sighting->held()) {
+      const bool named = sighting->units_size() == 1;
+      return {(named ? tag_of(view.layout(), UnitId{sighting->units(0).unit()}) : "held") + "?",
+              style_of(side)};
+    }
+  }
+  return supposed;
 }
 
 }  // namespace garrison::cli

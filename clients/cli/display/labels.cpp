@@ -61,6 +61,10 @@ Line label_of(const View& view, const pb::Part& part) {
           style_of(part.side())};
 }
 
+Line link_row(std::string_view seat, Role role, const std::string& link) {
+  return Line(fmt::format("  {:<10}", seat), style_of(role)).add(link);
+}
+
 std::string whereabouts(const Layout& layout, const pb::Part& part) {
   if (part.section() != 0) return "in " + layout.name(SectionId{part.section()});
   const Rect ground = from_message(part.footprint());
@@ -85,6 +89,10 @@ std::string enum_words(std::string_view name) {
   std::string words(name.substr(name.find('_') + 1));
   std::ranges::replace(words, '_', ' ');
   return boost::to_lower_copy(words);
+}
+
+std::string number_or_blank(std::uint32_t number) {
+  return number == 0 ? "" : std::to_string(number);
 }
 
 }  // namespace garrison::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,9 @@ std::string tag_of(const pb::Command& command);
 // "r1 Archers", in its side's colour.
 Line label_of(const Layout& layout, UnitId unit);
 Line label_of(const View& view, const pb::Part& part);
+// A link after the name of its seat, as one row of a list.
+Line link_row(std::string_view seat, Role role, const std::string& link);
+
 // "in Mill", or "at 12,6 facing north".
 std::string whereabouts(const Layout& layout, const pb::Part& part);
 
@@ -34,6 +38,8 @@ std::string coordinates(Point point);
 std::string direction(int bearing);
 // ↑ for north.
 std::string_view arrow(int bearing);
+// The figure for a table, in which 0 is left out.
+std::string number_or_blank(std::uint32_t number);
 // "upper window" from "KIND_UPPER_WINDOW".
 std::string enum_words(std::string_view name);
 

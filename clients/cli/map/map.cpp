@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/map/map_painter.h"
 #include "clients/cli/map/projection.h"
 #include "clients/cli/map/symbols.h"

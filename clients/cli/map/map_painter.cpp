@@ -6,8 +6,8 @@
 #include <sstream>
 #include <utility>
 
+#include "clients/cli/display/beliefs.h"
 #include "clients/cli/display/labels.h"
-#include "clients/cli/display/tables.h"
 #include "clients/cli/map/ground_painter.h"
 #include "clients/cli/map/rampart_painter.h"
 #include "clients/cli/map/symbols.h"

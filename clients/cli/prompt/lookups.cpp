@@ -7,7 +7,8 @@
 
 #include "clients/cli/display/labels.h"
 #include "clients/cli/display/match_setup.h"
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/roster.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/match/view_queries.h"
 #include "clients/cli/parsing/name_lookup.h"
 #include "clients/cli/registry/terminal_entries.h"

@@ -7,8 +7,8 @@
 
 #include "clients/cli/display/match_setup.h"
 #include "clients/cli/display/scores_and_odds.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/display/story.h"
-#include "clients/cli/display/tables.h"
 #include "clients/cli/prompt/panel.h"
 #include "clients/cli/registry/terminal_entries.h"
 #include "clients/cli/replay/reviewing.h"

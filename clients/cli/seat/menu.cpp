@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "clients/cli/display/labels.h"
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/roster.h"
 #include "clients/cli/match/view_queries.h"
 #include "clients/cli/orders/order_form.h"
 #include "rules/table/geometry/geometry_text.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/display/story.h"
-#include "clients/cli/display/tables.h"
 #include "clients/cli/display/teams.h"
 #include "clients/cli/match/seat_names.h"
 #include "clients/cli/registry/terminal_entries.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "clients/cli/display/labels.h"
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/seat/menu.h"
 #include "tests/clients/cli/support/local_match.h"
 

@@ -2,7 +2,8 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/roster.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/map/map.h"
 #include "clients/cli/prompt/prompt_commands.h"
 #include "clients/cli/rule_sets/skirmish/ground_plan.h"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "clients/cli/display/labels.h"
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/section_tables.h"
 #include "clients/cli/map/map.h"
 #include "clients/cli/rule_sets/skirmish/ground_plan.h"
 #include "tests/clients/cli/support/typed_orders.h"

@@ -4,7 +4,6 @@
 #include <limits>
 #include <memory>
 
-#include "base/json.h"
 #include "base/text.h"
 #include "clients/cli/arguments/match_options.h"
 #include "clients/cli/arguments/match_source.h"
@@ -15,6 +14,7 @@
 #include "clients/cli/connection/key_store.h"
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
+#include "clients/cli/display/labels.h"
 #include "clients/cli/rulings/moments.h"
 #include "rules/scenario/reader.h"
 
@@ -34,18 +34,6 @@ struct ForkArguments {
   int turn = 0;
   MatchOptions options;
 };
-
-struct LinksArguments {
-  std::string match;
-  bool json = false;
-};
-
-void print_link(const Output& out, const server::Link& link, const std::string& label,
-                const std::string& remark) {
-  out.print_whole(Line(fmt::format("  {:<10}", label), style_of(link.role))
-                      .add(to_text(link))
-                      .join("  ", {remark, Style::kFaint}));
-}
 
 struct MadeLink {
   SeatId seat;
@@ -97,9 +85,11 @@ void announce(const pb::MatchCreated& created, const std::vector<MadeLink>& link
     if (options.is_team(seat.role) && seat.mate == 0) remarks.emplace_back("commander");
     if (is_to_be_open(seat, options)) remarks.emplace_back("open to anyone");
     if (created.this_machine_only()) remarks.emplace_back("this machine only");
-    print_link(out, or_fail(server::parse_link(text)),
-               name_of_seat(seat, options.is_team(seat.role)),
-               remarks.empty() ? "" : fmt::format("({})", fmt::join(remarks, ", ")));
+    Line row = link_row(name_of_seat(seat, options.is_team(seat.role)), seat.role,
+                        to_text(or_fail(server::parse_link(text))));
+    if (!remarks.empty())
+      row.join("  ", {fmt::format("({})", fmt::join(remarks, ", ")), Style::kFaint});
+    out.print_whole(row);
   }
   out.print({"",
              Line("Open a link in a browser, or with ")
@@ -207,32 +197,6 @@ void fork_match(ForkArguments& arguments) {
   create_match(create, origin.server, arguments.options);
 }
 
-void list_links(const LinksArguments& arguments) {
-  const KeyStore key_store = KeyStore::of_this_user();
-  std::vector<std::string> matches = key_store.matches();
-  if (!arguments.match.empty()) {
-    if (key_store.links(arguments.match).empty())
-      throw BadInput("no links are kept here for match " + arguments.match);
-    matches = {arguments.match};
-  }
-  const Output out;
-  if (matches.empty() && !arguments.json)
-    out.print({"No match has been made or joined from here."});
-  for (const std::string& match : matches) {
-    const std::vector<server::Link> links = key_store.links(match);
-    if (!arguments.json && !links.empty()) out.print({Line("Match ").add(match, Style::kBold)});
-    for (const server::Link& link : links) {
-      if (arguments.json) {
-        print_json(fmt::format(R"({{"match":"{}","role":"{}","link":{},"private":{}}})", match,
-                               name_of(link.role), json_string(to_text(link)), link.is_private));
-      } else {
-        print_link(out, link, std::string(name_of(link.role)),
-                   link.is_private ? "(your seat; send it to nobody)" : "");
-      }
-    }
-  }
-}
-
 }  // namespace
 
 Command new_command() {
@@ -284,15 +248,6 @@ Command fork_command() {
               // A link may name anyone's server, which must not be sent a key unasked.
               HostKey::Variables::kIgnored),
           .run = [arguments] { fork_match(*arguments); }};
-}
-
-Command links_command() {
-  const auto arguments = std::make_shared<LinksArguments>();
-  return {.name = "links",
-          .summary = "Show the links of the matches made or joined from here",
-          .parameters = {{.name = "MATCH", .into = &arguments->match, .help = "Only this match's"},
-                         json_flag(&arguments->json)},
-          .run = [arguments] { list_links(*arguments); }};
 }
 
 }  // namespace garrison::cli

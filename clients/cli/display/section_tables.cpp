@@ -1,4 +1,4 @@
-#include "clients/cli/display/tables.h"
+#include "clients/cli/display/section_tables.h"
 
 #include <fmt/format.h>
 
@@ -6,37 +6,22 @@
 #include <map>
 #include <utility>
 
-#include "base/text.h"
 #include "clients/cli/display/beliefs.h"
 #include "clients/cli/display/labels.h"
+#include "clients/cli/display/roster.h"
 #include "clients/cli/match/view_queries.h"
 #include "rules/table/geometry/geometry_text.h"
 #include "rules/table/sight/sightings.h"
-#include "rules/table/state/timetable.h"
 #include "server/report/history/stretches.h"
 
 namespace garrison::cli {
 namespace {
 
-std::string number_or_blank(std::uint32_t number) {
-  return number == 0 ? "" : std::to_string(number);
-}
-
-// "r1 Archers ×6", or "r1 Grenadiers, formed, established".
-Line garrison_entry(const View& view, const Presentation& presentation, const pb::Part& part) {
-  Line entry = label_of(view, part);
-  if (presentation.counts_models) entry.add(fmt::format(" ×{}", part.models()), Style::kBold);
-  entry.join(", ", state_of(view, presentation, part));
-  const auto casualties = static_cast<int>(view.losses(UnitId{part.unit()}).casualties());
-  if (casualties > 0) entry.join(", ", counted(casualties, "casualty", "casualties"));
-  return entry;
-}
-
 Line garrison_in(const View& view, const Presentation& presentation, const pb::Section& section) {
   Line garrison;
   for (const pb::Part& part : view.parts()) {
     if (part.section() == section.id())
-      garrison.join("; ", garrison_entry(view, presentation, part));
+      garrison.join("; ", part_in_brief(view, presentation, part));
   }
   const bool sees_all = sees_all_of(view, kRed) && sees_all_of(view, kBlue);
   return garrison.empty() && sees_all ? Line("empty", Style::kFaint) : garrison;
@@ -59,13 +44,13 @@ Line sighting_in(const View& view, const Presentation& presentation, const pb::S
   return words.add(fmt::format(" (turn {})", sighting->turn()), Style::kFaint);
 }
 
-// `section` may be an objective.
+// `place` is a section or an objective.
 template <typename Place>
-Line worth_of(const Place& section) {
-  if (section.red_points() == section.blue_points()) return number_or_blank(section.red_points());
-  return Line(std::to_string(section.red_points()), Style::kRed)
+Line worth_of(const Place& place) {
+  if (place.red_points() == place.blue_points()) return number_or_blank(place.red_points());
+  return Line(std::to_string(place.red_points()), Style::kRed)
       .add("/")
-      .add(std::to_string(section.blue_points()), Style::kBlue);
+      .add(std::to_string(place.blue_points()), Style::kBlue);
 }
 
 Line damage_to(const View& view, const Presentation& presentation, const pb::Section& section) {
@@ -74,57 +59,6 @@ Line damage_to(const View& view, const Presentation& presentation, const pb::Sec
   if (damage.points_lost() == 0) return {};
   const std::uint32_t in_all = presentation.section_details(view.layout(), section).damage_points;
   return {fmt::format("{} of {}", damage.points_lost(), in_all), Style::kWarning};
-}
-
-std::int64_t models_left(const View& view, const pb::Unit& unit) {
-  const pb::Losses& losses = view.losses(id_of(unit));
-  return std::int64_t{unit.models()} - losses.lost() - losses.exited();
-}
-
-// What has become of those of the unit's models that the view does not show.
-std::string absence_of(const View& view, const pb::Unit& unit, std::int64_t unseen) {
-  const pb::Losses& losses = view.losses(id_of(unit));
-  if (unseen <= 0) return losses.exited() > 0 ? "left by the exit" : "destroyed";
-  if (const pb::Reinforcement* coming = reinforcement_of(view, unit)) {
-    return coming->due_since() != 0 ? "due to march on" : "arrives " + when_and_where(*coming);
-  }
-  for (const pb::SetUp& start : timetable_of(view, unit.side()).set_ups()) {
-    if (start.unit() != unit.id()) continue;
-    return start.has_section() ? "starts in " + view.layout().name(SectionId{start.section()})
-                               : "starts at " + coordinates(from_message(start.at()));
-  }
-  if (view.status().phase() != pb::PHASE_DEPLOYMENT) {
-    return view.layout().scenario().least_protocol() > 0 ? "indoors, or yet to come"
-                                                         : "indoors, unseen";
-  }
-  return sees_all_of(view, unit.side()) ? "not yet deployed" : "unseen";
-}
-
-void add_roster_rows(const View& view, const Presentation& presentation, const pb::Unit& unit,
-                     std::vector<Row>& rows) {
-  const pb::Losses& losses = view.losses(id_of(unit));
-  const std::uint32_t lost = presentation.counts_models ? losses.lost() : losses.casualties();
-  const std::size_t first = rows.size();
-  const auto add = [&](Line label, std::int64_t models, Line place, Line condition) {
-    const bool is_first = rows.size() == first;
-    rows.push_back({std::move(label), is_first ? presentation.unit_kind(unit) : "",
-                    is_first && unit.command() != 0
-                        ? tag_of(view.layout().command(CommandId{unit.command()}))
-                        : "",
-                    presentation.counts_models ? std::to_string(models) : "",
-                    is_first ? number_or_blank(lost) : "", std::move(place), std::move(condition)});
-  };
-  std::int64_t unseen = models_left(view, unit);
-  for (const pb::Part& part : view.parts()) {
-    if (part.unit() != unit.id()) continue;
-    add(label_of(view, part), part.models(), whereabouts(view.layout(), part),
-        state_of(view, presentation, part));
-    unseen -= part.models();
-  }
-  if (unseen > 0 || rows.size() == first) {
-    add(label_of(view.layout(), id_of(unit)), unseen,
-        {absence_of(view, unit, unseen), Style::kFaint}, {});
-  }
 }
 
 Line troops_on(const View& view, const pb::Objective& objective) {
@@ -215,16 +149,6 @@ Row rampart_row(const Layout& layout, const Presentation& presentation,
           gates};
 }
 
-Text unit_in_brief(const View& view, const Presentation& presentation, const pb::Unit& unit) {
-  Text text;
-  for (const pb::Part& part : view.parts()) {
-    if (part.unit() == unit.id()) text.push_back(garrison_entry(view, presentation, part));
-  }
-  if (!text.empty()) return text;
-  const char* remark = models_left(view, unit) > 0 ? "" : ", gone";
-  return {{tag_of(view.layout(), id_of(unit)) + " " + unit.name() + remark, Style::kFaint}};
-}
-
 }  // namespace
 
 Text garrison_table(const View& view, const Presentation& presentation, int columns) {
@@ -282,23 +206,6 @@ Text section_table(const Layout& layout, const Presentation& presentation, int c
   return tabulated({"Section", "At", "Size", "Worth", "Kind", "Room", "Openings"}, rows, columns);
 }
 
-Text roster_table(const View& view, const Presentation& presentation, int columns) {
-  std::vector<Row> rows;
-  for (const pb::Unit& unit : view.layout().scenario().units())
-    add_roster_rows(view, presentation, unit, rows);
-  const char* losses = presentation.counts_models ? "Lost" : "Casualties";
-  Text text = tabulated({"Unit", "Kind", "In", "Models", losses, "Where", "State"}, rows, columns);
-  std::vector<Row> commands;
-  for (const pb::Command& command : view.layout().scenario().commands()) {
-    commands.push_back({{tag_of(command) + " " + command.name(), style_of(command.side())},
-                        presentation.command_status(view, id_of(command))});
-  }
-  if (commands.empty()) return text;
-  text.emplace_back();
-  append(text, tabulated({"Command", "General"}, commands, columns));
-  return text;
-}
-
 Text summary(const View& view, const Presentation& presentation, Size room) {
   Text text;
   for (const auto& stretch :
@@ -323,28 +230,6 @@ Text summary(const View& view, const Presentation& presentation, Size room) {
   }
   for (Line& line : text) line = line.cut_to(room.columns);
   return text;
-}
-
-Line state_of(const View& view, const Presentation& presentation, const pb::Part& part) {
-  return Line(presentation.condition_of(part))
-      .join(", ", presentation.remarks_on_part(view, part).words);
-}
-
-Line supposed_in(const View& view, const pb::Section& section) {
-  if (section.plain() || has_fallen(view, id_of(section)) || view.status().turn() == 0) return {};
-  Line supposed;
-  for (const Side side : kSides) {
-    if (sees_all_of(view, side)) continue;
-    const pb::Sighting* sighting = sighting_of(view, id_of(section), side);
-    if (sighting == nullptr) {
-      supposed = Line("?", Style::kFaint);
-    } else if (sighting->held()) {
-      const bool named = sighting->units_size() == 1;
-      return {(named ? tag_of(view.layout(), UnitId{sighting->units(0).unit()}) : "held") + "?",
-              style_of(side)};
-    }
-  }
-  return supposed;
 }
 
 }  // namespace garrison::cli
