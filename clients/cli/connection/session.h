@@ -44,7 +44,6 @@ class Session final : public AdviceSource {
   // A commander may give any of the side's orders, and end its phase. Otherwise they speak only for
   // their own troops, as team-mates do.
   void speak_for_whole_side(bool whole) { for_whole_side_ = whole; }
-
   // Why the connection is down; empty while it is up.
   [[nodiscard]] const std::string& disconnect_cause() const { return disconnect_cause_; }
   // The link that opens this seat anywhere else.

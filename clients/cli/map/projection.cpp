@@ -19,7 +19,7 @@ double cell_width_for(const Bounds& window, Size room) {
 
 // As `encloses`, but for the middle of a cell, which need not lie on a whole hundredth of an inch.
 // It is inside if a ray to the west crosses an odd number of edges.
-bool encloses_exactly(std::span<const Point> corners, double x, double y) {
+bool encloses_middle(std::span<const Point> corners, double x, double y) {
   bool inside = false;
   Point last = corners.back();
   for (const Point next : corners) {
@@ -80,7 +80,7 @@ std::vector<Cell> Projection::cells_in(std::span<const Point> corners) const {
       const double x = std::min(window_.low.x + column * cell_width_, window_.high.x - 1.0);
       const double y = std::max(window_.high.y - row * cell_width_ * kCellAspect - 1,
                                 static_cast<double>(window_.low.y));
-      if (encloses_exactly(corners, x, y)) cells.push_back({column, row});
+      if (encloses_middle(corners, x, y)) cells.push_back({column, row});
     }
   }
   return cells;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/lists.h"
 #include "server/report/story/names.h"
 
 namespace garrison::server {
@@ -76,7 +75,7 @@ std::vector<Clause> shots_in(const TurnHistory& history,
   Clause misses;
   for (const Fire& at_one : fire) {
     for (const UnitId unit : at_one.units) {
-      if (contains(told, unit)) continue;
+      if (std::ranges::count(told, unit) > 0) continue;
       add_once(misses.units, unit);
       // "fired" of "fired on".
       misses.predicate = at_one.deed.words.substr(0, at_one.deed.words.find(' ')) + " to no effect";

@@ -9,7 +9,6 @@ namespace garrison::server {
 // second has the Pickets, and blue's the Rear.
 struct Village {
   static constexpr std::uint32_t kWatch = 1;
-  static constexpr std::uint32_t kCooks = 2;
   static constexpr std::uint32_t kPickets = 3;
   static constexpr std::uint32_t kBand = 4;
   static constexpr std::uint32_t kRear = 5;
