@@ -1,9 +1,9 @@
-#include "base/json.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/connection/claiming.h"
 #include "clients/cli/connection/connection.h"
 #include "clients/cli/console/json_output.h"
 #include "clients/cli/console/output.h"
+#include "clients/cli/display/labels.h"
 #include "clients/cli/display/match_setup.h"
 #include "clients/cli/display/match_summaries.h"
 #include "clients/cli/match/seat_names.h"
@@ -25,7 +25,7 @@ struct OpenArguments {
 
 pb::ServerMessage ask_club_server(const std::string& address, const pb::ClientMessage& request,
                                   std::string_view what) {
-  const std::unique_ptr<Connection> connection = connect_to(or_fail(server::parse_url(address)));
+  const std::unique_ptr<Connection> connection = connect_to(address);
   connection->require_club_server(what);
   return connection->require(request);
 }
@@ -40,8 +40,7 @@ void ask_for_rematch(const RematchArguments& arguments) {
   // This address reaches the server, as one made behind a tunnel may not.
   link.base = seat.base;
   if (arguments.json) {
-    print_json(fmt::format(R"({{"match":"{}","role":"{}","link":{}}})", link.match,
-                           name_of(link.role), json_string(to_text(link))));
+    print_json(link_as_json(link.match, name_of(link.role), to_text(link)));
     return;
   }
   const Output out;
@@ -83,9 +82,7 @@ void print_open_match(const pb::OpenSeats::OfMatch& match) {
   for (const pb::SeatLink& seat : match.seats()) {
     const Role role = or_fail(server::parse_link(seat.link())).role;
     const bool in_team = std::ranges::count(summary.mates(), role, &pb::Seat::role) > 0;
-    out.print_whole(
-        Line(fmt::format("  {:<10}", name_of_seat({role, seat.mate()}, in_team)), style_of(role))
-            .add(seat.link()));
+    out.print_whole(link_row(name_of_seat({role, seat.mate()}, in_team), role, seat.link()));
   }
 }
 

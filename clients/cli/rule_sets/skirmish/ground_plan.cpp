@@ -79,7 +79,7 @@ void draw_models(Canvas& canvas, const View& view, SectionId section, const pb::
   for (const pb::PlanModel& model : plan.models()) {
     Line mark(tag_of(view.layout(), UnitId{model.unit()}), counter_style(model.side()));
     if (is_leader(view, model) && mark.width() < kSquareColumns - 1)
-      mark.append(Line(std::vector{symbols::kLeader.glyph}));
+      mark.append(Line(symbols::kLeader.glyph));
     draw_on(canvas, model.square(), mark);
   }
   if (plan_of(proposed.order()) != section) return;
@@ -134,9 +134,9 @@ Line group_label(const Layout& layout, std::uint32_t models, std::uint32_t unit,
 // The troops seen at an opening or, with an `opening` of 0, on the parapet.
 Line troops_at(const View& view, SectionId section, std::uint32_t opening) {
   Line troops;
-  for (const pb::Shooters* seen : pieces_of(view, &pb::Piece::shooters)) {
-    if (seen->section() != raw(section) || seen->opening() != opening) continue;
-    troops.join(", ", group_label(view.layout(), seen->models(), seen->unit(), "in view"));
+  for (const pb::Shooters& seen : view.all<pb::Shooters>()) {
+    if (seen.section() != raw(section) || seen.opening() != opening) continue;
+    troops.join(", ", group_label(view.layout(), seen.models(), seen.unit(), "in view"));
   }
   const pb::Assault* assault = assault_on(view, section);
   if (assault == nullptr) return troops;
@@ -183,7 +183,7 @@ Text list_openings(const View& view, const pb::Section& section, int columns) {
     if (is_idle_place(view, opening)) continue;
     const auto [square, face] = threshold(opening, id_of(section));
     const int bearing = from_message(section.shape()).outward(face);
-    rows.push_back({Line(std::vector{glyph_of(view, opening)})
+    rows.push_back({Line(glyph_of(view, opening))
                         .add(fmt::format(" {} {}", opening_tag(opening), opening.name())),
                     {fmt::format("{} {}", square_tag(square), arrow(bearing)), Style::kFaint},
                     remarks_on(view, opening, id_of(section))});
@@ -240,7 +240,7 @@ Text draw_ground_plan(const View& view, SectionId section, int columns,
   if (assault != nullptr &&
       std::ranges::any_of(assault->plan().models(),
                           [&](const pb::PlanModel& model) { return is_leader(view, model); }))
-    text.push_back(Line(std::vector{symbols::kLeader.glyph}).add(" leader", Style::kFaint));
+    text.push_back(Line(symbols::kLeader.glyph).add(" leader", Style::kFaint));
   if (plan_of(proposed.order()) == section) {
     text.emplace_back(proposed.order().has_advance() ? "+ as proposed  ○ would be left"
                                                      : "+ as proposed  × keep off",
@@ -257,9 +257,9 @@ std::optional<Text> draw_proposed_plan(const View& view, const pb::Option& propo
 
 Text draw_plans_in_play(const View& view, Size room) {
   Text text;
-  for (const pb::Assault* assault : pieces_of(view, &pb::Piece::assault)) {
-    if (!assault->has_plan()) continue;
-    const Text plan = draw_ground_plan(view, SectionId{assault->section()}, room.columns);
+  for (const pb::Assault& assault : view.all<pb::Assault>()) {
+    if (!assault.has_plan()) continue;
+    const Text plan = draw_ground_plan(view, SectionId{assault.section()}, room.columns);
     if (static_cast<int>(text.size() + plan.size()) <= room.rows) append(text, plan);
   }
   return text;
