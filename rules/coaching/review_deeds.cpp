@@ -19,6 +19,8 @@ namespace {
 
 constexpr std::size_t kMostDeedsTold = 3;
 constexpr std::size_t kMostDoersNamed = 3;
+// In standard deviations.
+constexpr double kLeastLuckTold = 0.75;
 
 // Gathers what was done in a stretch, and tells the few things that bear most on its cause.
 class DeedTeller {
@@ -191,15 +193,14 @@ std::string luckiest_dice_in(const Swing& swing, const Game& game, const PlayRec
     }
   }
   std::string sentence;
-  double most = 0;
+  double most = kLeastLuckTold;
   for (const auto& [kind, tally] : tallies) {
     const auto& [side, name] = kind;
     const double luck = tally.luck() * (side == swing.gainer() ? 1 : -1);
     if (luck <= most) continue;
     most = luck;
-    sentence = fmt::format("{} for {}: {} of {}, where the average is {:.1f}.", name,
-                           army_with_article(game.layout().name(side)), tally.made, tally.tries,
-                           tally.expected);
+    sentence = fmt::format("{} ({}): {} of {}, where the average is {:.1f}.", name,
+                           game.layout().name(side), tally.made, tally.tries, tally.expected);
   }
   return sentence;
 }

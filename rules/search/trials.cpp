@@ -32,8 +32,7 @@ double points_at_stake(const pb::Scenario& scenario) {
   std::ranges::for_each(scenario.sections(), add);
   std::ranges::for_each(scenario.objectives(), add);
   for (const pb::Unit& unit : scenario.units())
-    points +=
-        unit.points() + (unit.side() == kRed ? scenario.red() : scenario.blue()).exit().points();
+    points += unit.points() + army_in(scenario, unit.side()).exit().points();
   return points;
 }
 

@@ -12,7 +12,7 @@ inline constexpr Symbol kWoods{{U'♣', Style::kWoods}, "woods"};
 inline constexpr Symbol kRough{{U'^', Style::kEarth}, "rough"};
 inline constexpr Symbol kWater{{U'≈', Style::kWater}, "water"};
 inline constexpr Symbol kRoad{{U'░', Style::kEarth}, "road"};
-inline constexpr Symbol kHill{{U'∩', Style::kEarth}, "edge of a hill"};
+inline constexpr Symbol kHill{{U'◠', Style::kEarth}, "edge of a hill"};
 inline constexpr Symbol kWall{{U'▪', Style::kPlain}, "wall"};
 inline constexpr Symbol kHedge{{U'¤', Style::kWoods}, "hedge"};
 inline constexpr Symbol kFence{{U'†', Style::kEarth}, "fence"};

@@ -65,7 +65,11 @@ std::optional<Intent> best_entry(const Appraisal& now) {
   std::optional<Intent> best;
   Worth most = 0;
   for (const pb::Part* brigade : now.ready()) {
-    if (!now.arm(*brigade).may_enter_towns || now.is_held_back(*brigade)) continue;
+    // Troops told to stay in the open still step into an empty prize beside them.
+    const bool waits_outside =
+        !is_inside(*brigade) && now.is_told(*brigade, Directive::Kind::kStay);
+    if (!now.arm(*brigade).may_enter_towns || (now.is_held_back(*brigade) && !waits_outside))
+      continue;
     const Shape place = now.view().rect_of(*brigade);
     const Length reach = is_inside(*brigade) ? kTouching : now.arm(*brigade).move;
     const Goal told = now.directive(*brigade).goal;

@@ -209,7 +209,7 @@ void end_failed_assault(SkirmishResolution& resolution, SectionId section, bool 
               resolution.words("{} {} {}.", resolution.name(defender),
                                garrison_seen ? "still hold" : "were last seen holding",
                                resolution.name(section)));
-  if (garrison_seen) throw_ladders_down(resolution, section);
+  if (garrison_seen) throw_ladders_down(resolution, section, defender);
 }
 
 void end_assault(SkirmishResolution& resolution, SectionId section) {

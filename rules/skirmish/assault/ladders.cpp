@@ -137,12 +137,11 @@ void try_to_throw_ladder_down(SkirmishResolution& resolution, const pb::Assault&
   remove_casualties(resolution, id_of(climber), victim.slain(), "S28");
 }
 
-void throw_ladders_down(SkirmishResolution& resolution, SectionId section) {
+void throw_ladders_down(SkirmishResolution& resolution, SectionId section, Side garrison) {
   const std::vector<OpeningId> openings = ladders_at(resolution, section);
   if (openings.empty()) return;
-  const Side side = enemy_of(resolution.get<pb::Ladder>(openings.front()).side());
   for (const OpeningId opening : openings) remove_ladder(resolution, opening);
-  resolution.tell(ladder_event(resolution, Change::KIND_THROWN_DOWN, side, openings, 0),
+  resolution.tell(ladder_event(resolution, Change::KIND_THROWN_DOWN, garrison, openings, 0),
                   "The garrison of {} throws down {}.", resolution.name(section),
                   ladders_text(openings));
 }

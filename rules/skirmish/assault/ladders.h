@@ -24,7 +24,7 @@ void take_up_ladders(SkirmishResolution& resolution, PartId id, SectionId sectio
 // Guards who have won a round try to throw down a ladder that was fought for in it.
 void try_to_throw_ladder_down(SkirmishResolution& resolution, const pb::Assault& before);
 // Throws down every ladder at the section, on which there must be nobody.
-void throw_ladders_down(SkirmishResolution& resolution, SectionId section);
+void throw_ladders_down(SkirmishResolution& resolution, SectionId section, Side garrison);
 // Removes a ladder, and tells nobody. Those who wait at it go to their part's other openings, if it
 // has any.
 void remove_ladder(SkirmishResolution& resolution, OpeningId opening);

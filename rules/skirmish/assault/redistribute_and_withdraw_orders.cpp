@@ -163,9 +163,10 @@ void suggest_redistributing_and_withdrawing(const SkirmishView& view, const pb::
       continue;
     suggest_redistribution(view, assault, part, options);
     const SectionId section{assault.section()};
-    pb::Withdraw& order =
-        *add_option(options, "Withdraw from " + view.name(section), target_of(section))
-             .mutable_withdraw();
+    // The side's list has an option for each part, and they must not read alike.
+    const std::string label =
+        fmt::format("Withdraw {} from {}", view.name(part), view.name(section));
+    pb::Withdraw& order = *add_option(options, label, target_of(section)).mutable_withdraw();
     order.set_part(part.id());
     order.set_section(assault.section());
   }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.h"
 #include "rules/bots/hiding.h"
 #include "rules/skirmish/bot/estimates/section_value.h"
 #include "rules/skirmish/bot/estimates/strength.h"
@@ -268,11 +269,9 @@ std::vector<pb::Placement*> place_afresh(const Appraisal& appraisal, UnitId unit
   std::vector<UnitId> units = leaders_to_deploy_with(appraisal, unit);
   units.insert(units.begin(), unit);
   Placements& placements = *order.mutable_deploy()->mutable_placements();
-  placements.erase(std::remove_if(placements.begin(), placements.end(),
-                                  [&](const pb::Placement& placement) {
-                                    return std::ranges::count(units, UnitId{placement.unit()}) > 0;
-                                  }),
-                   placements.end());
+  erase_from(placements, [&](const pb::Placement& placement) {
+    return contains(units, UnitId{placement.unit()});
+  });
   std::vector<pb::Placement*> added;
   added.reserve(units.size());
   for (const UnitId each : units) added.emplace_back(placements.Add())->set_unit(raw(each));

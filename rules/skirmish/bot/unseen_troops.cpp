@@ -49,7 +49,7 @@ Counts models_in_view(const SkirmishPosition& table, Side side) {
   for (const auto& [where, models] : shooting) fighting[where] = std::max(fighting[where], models);
   for (const auto* parts : {&table.turn().winners(), &table.turn().broken()}) {
     for (const std::uint32_t id : *parts) {
-      const std::pair where{UnitId{id / kSlotsPerUnit}, section_in_id(PartId{id})};
+      const std::pair where{unit_in_id(PartId{id}), section_in_id(PartId{id})};
       if (where.second != SectionId::kNone && table.layout.unit(where.first).side() == side)
         fighting[where] = std::max(fighting[where], 1);
     }

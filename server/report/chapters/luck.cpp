@@ -124,7 +124,7 @@ Text luck_in_short(const TurnHistory& history) {
   const Side lucky = lead > 0 ? kRed : kBlue;
   // The chapter on the dice must bear this out, for one side or the other.
   const bool shows = luck[lucky].all.luck() >= 1 || luck[enemy_of(lucky)].all.luck() <= -1;
-  if (std::abs(lead) < 1 || !shows) return "Neither side can blame the dice";
+  if (std::abs(lead) < 1 || !shows) return "Over the whole match the dice fell evenly";
   const bool lost = history.end().status().outcome().winner() == enemy_of(lucky);
   return phrase("the dice favoured {}{}", {army_text(history, lucky), lost ? ", to no avail" : ""});
 }

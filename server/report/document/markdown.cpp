@@ -41,8 +41,7 @@ std::string as_markdown_line(std::string line) {
   const bool is_markup = mark == 0 ? line.find_first_of("-+=") == 0
                                    : line.find_first_of(".)") == mark &&
                                          (mark + 1 == line.size() || line[mark + 1] == ' ');
-  if (is_markup) line.insert(mark, "\\");
-  return line;
+  return is_markup ? fmt::format("{}\\{}", line.substr(0, mark), line.substr(mark)) : line;
 }
 
 std::string markdown_of(const Text& text) {

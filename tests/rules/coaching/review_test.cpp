@@ -116,6 +116,7 @@ TEST(Review, ASoundAttackThatFailsIsBadDice) {
   EXPECT_LT(point.by_dice(), -0.5);
   EXPECT_GT(point.by_choice(), -0.2);
   EXPECT_THAT(point.heading(), HasSubstr("bad dice"));
+  EXPECT_THAT(point.text(), testing::ContainsRegex("Combats won .*: . of ., where the average is"));
 }
 
 // The bots try one house or the other, so a player who picks the wrong one does worse in one case

@@ -11,14 +11,17 @@ using testing::HasSubstr;
 
 constexpr std::int64_t kLittleWork = kUsualEffort / 100;
 
+Fixture empty_town() {
+  return Scene()
+      .turns(1)
+      .section("Town", {24, 24}, "size = [4, 4], points = { red = 2, blue = 3 }")
+      .red("Austrians", At{44, 44})
+      .blue("Bavarians", At{24, 18})
+      .start();
+}
+
 TEST(Hints, NameTheOrderItsPurposeAndWhatIsAtStake) {
-  const Fixture match =
-      Scene()
-          .turns(1)
-          .section("Town", {24, 24}, "size = [4, 4], points = { red = 2, blue = 3 }")
-          .red("Austrians", At{44, 44})
-          .blue("Bavarians", At{24, 18})
-          .start();
+  const Fixture match = empty_town();
   std::optional<Tactics> plan;
   const pb::Hint hint = hint_for(match.game(), match.view(kBlue), 1, plan, kLittleWork);
   EXPECT_EQ(hint.order().enter_section().section(), raw(match.section("Town")));
@@ -26,6 +29,25 @@ TEST(Hints, NameTheOrderItsPurposeAndWhatIsAtStake) {
   EXPECT_EQ(hint.reason(),
             "As far as you know Town is empty, and can be had without a fight. Town is worth 3 "
             "points to you and 2 to the enemy.");
+}
+
+TEST(Hints, KeepToThePlanOfTheGosFirst) {
+  const Fixture match = empty_town();
+  const View view = match.view(kBlue);
+  const Directive fall_back{view.parts_of(kBlue).front(), Directive::Kind::kFallBack};
+  std::optional<Tactics> plan = Tactics{.directives = {fall_back}, .turn = 1};
+  EXPECT_FALSE(hint_for(match.game(), view, 1, plan, kLittleWork).order().has_enter_section());
+  plan = Tactics{.directives = {fall_back}, .turn = 7};
+  EXPECT_TRUE(hint_for(match.game(), view, 1, plan, kLittleWork).order().has_enter_section());
+  EXPECT_EQ(plan.value_or(Tactics{}).turn, 1);
+}
+
+TEST(Hints, NeverLeaveABrigadeWaitingBesideAnEmptyPrize) {
+  const Fixture match = empty_town();
+  const View view = match.view(kBlue);
+  std::optional<Tactics> plan =
+      Tactics{.directives = {{view.parts_of(kBlue).front(), Directive::Kind::kStay}}, .turn = 1};
+  EXPECT_TRUE(hint_for(match.game(), view, 1, plan, kLittleWork).order().has_enter_section());
 }
 
 class HintsAnywhere : public testing::TestWithParam<std::string> {};
@@ -51,4 +73,5 @@ TEST_P(HintsAnywhere, AreLegalAndExplained) {
 INSTANTIATE_TEST_SUITE_P(Stock, HintsAnywhere, short_stock_scenarios(), as_test_name);
 
 }  // namespace
+
 }  // namespace garrison

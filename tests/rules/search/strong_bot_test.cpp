@@ -1,3 +1,5 @@
+#include "rules/search/strong_bot.h"
+
 #include "rules/registry/bots.h"
 #include "rules/simulation/simulation.h"
 #include "tests/rules/support/fixture.h"
@@ -64,10 +66,19 @@ TEST_P(StrongPlay, IsLegalAndRepeatsOnASeed) {
 
 INSTANTIATE_TEST_SUITE_P(Stock, StrongPlay, short_stock_scenarios(), as_test_name);
 
-TEST(StrongBot, PlaysRandomBattlesAndSiegesToTheEnd) {
+TEST(StrongBot, SearchesRandomBattlesAndSiegesToTheEnd) {
   for (int seed = 0; seed < kEffort; ++seed) {
-    const std::string file = seed % 2 == 0 ? random_battle(seed) : random_siege(seed);
-    EXPECT_EQ(simulate_match(*game_from(file), {"strong", "random"}, seed, 0, {}, 1).games(), 1);
+    const auto game = game_from(seed % 2 == 0 ? random_battle(seed) : random_siege(seed));
+    StrongBot strong(seed, kUsualEffort / 100);
+    const auto other = make_bot("random", seed);
+    SeededDice dice(seed);
+    for (State state = game->opening(); !state.is_over();) {
+      const Side side = state.status().awaited(0);
+      Bot& bot = side == kRed ? strong : *other;
+      const pb::Order order = bot.choose(*game, game->view(state, role_of(side)));
+      state = game->play(state, side, order, dice).value().state;
+    }
+    EXPECT_EQ(strong.failed_searches(), 0) << seed;
   }
 }
 

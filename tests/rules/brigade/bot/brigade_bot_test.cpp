@@ -57,6 +57,15 @@ TEST(SmartBrigades, SoftenAGarrisonAndThenAttackItOnTwoFaces) {
   EXPECT_THAT(move_against(0, 1), storm);
 }
 
+TEST(SmartBrigades, GunsRunFromInfantryOnlyIfTheyCanGetOutOfReach) {
+  Battle cornered(
+      Scene().red("Austrian 1st", At{4, 6, 180}).blue("Guns", At{2, 2}, "battery = true"));
+  EXPECT_THAT(smart_move(cornered), Mentions("Guns fires at"));
+  Battle open(
+      Scene().red("Austrian 1st", At{24, 30, 180}).blue("Guns", At{24, 24}, "battery = true"));
+  EXPECT_THAT(smart_move(open), testing::Not(Mentions("fires")));
+}
+
 TEST(SmartBrigades, DoNotAttackAnEstablishedGarrisonAlone) {
   Battle battle(Scene()
                     .section("Town", {24, 24}, "size = [4, 4], points = 3")

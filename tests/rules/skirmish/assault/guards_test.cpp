@@ -108,6 +108,9 @@ TEST(Skirmish, S15_AttackersOutsideMayWithdraw) {
   game.fight(times(4, 1));
   game.until(kBlue, pb::PHASE_MOVEMENT);
   EXPECT_THAT(game.move("Orcs", {24, 14}), RefusedUnder("S15", "withdraw"));
+  EXPECT_THAT(
+      game.options("Orcs").options(),
+      testing::Contains(testing::Property(&pb::Option::label, "Withdraw Orcs from Cottage")));
   EXPECT_THAT(game.order("withdraw { part: #Orcs# section: #Cottage# }"), Accepted());
   EXPECT_EQ(game.assault(), nullptr);
   EXPECT_THAT(game.move("Orcs", {24, 14}), Accepted());
