@@ -2,6 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+#include <utility>
+
+#include "garrison/v1/wire.pb.h"
+#include "tests/fuzz/support/script.h"
+
 // A short, seeded run of each target, which shows that the fuzzers still reach the rules.
 namespace garrison::fuzz {
 namespace {
@@ -22,6 +28,28 @@ void expect_seeds_accepted_and_mutants_judged(const Target& target, std::size_t 
 
 TEST(FuzzTargets, Frames) {
   expect_seeds_accepted_and_mutants_judged(frames_target(), 20);
+}
+
+TEST(FuzzTargets, FramesStartFromEveryKindOfRequestActAndRuling) {
+  std::set<std::pair<const google::protobuf::Descriptor*, int>> sent;
+  for (const std::string& seed : frames_target().seeds()) {
+    for (const Script::Line& line : Script::decode(seed).lines) {
+      pb::ClientMessage message;
+      ASSERT_TRUE(message.ParseFromString(line.frame));
+      const pb::Act& act = message.do_act().act();
+      sent.emplace(pb::ClientMessage::descriptor(), message.kind_case());
+      sent.emplace(pb::Act::descriptor(), act.kind_case());
+      sent.emplace(pb::Ruling::descriptor(), act.ruling().kind_case());
+      sent.emplace(pb::Ruling::descriptor(), message.rule_as_host().ruling().kind_case());
+    }
+  }
+  for (const auto* type :
+       {pb::ClientMessage::descriptor(), pb::Act::descriptor(), pb::Ruling::descriptor()}) {
+    const auto* kinds = type->FindOneofByName("kind");
+    for (int index = 0; index < kinds->field_count(); ++index)
+      EXPECT_TRUE(sent.contains({type, kinds->field(index)->number()}))
+          << kinds->field(index)->name();
+  }
 }
 
 TEST(FuzzTargets, Scenario) {
