@@ -1,7 +1,7 @@
 import { expect, type CDPSession, type Locator, type Page } from "@playwright/test";
 import { SECOND_TAP } from "../../../clients/web/src/browser/second-tap";
 
-export interface Pixel {
+interface Pixel {
   x: number;
   y: number;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Role } from "@proto/basics";
 import { readStored, removeStored, storedNames, writeStored } from "./storage";
 
-export interface SeatMemory {
+interface SeatMemory {
   /** The last update that was on show. */
   seenSeq?: number;
   /** The id of the push subscription that was last given to the seat. */

@@ -54,7 +54,7 @@ const unsentSeats = (secret: string) =>
   heldSeats().filter(({ saved, role }) => saved.sentTo?.[role] !== secret);
 
 /** Turns the refusal of a key or secret that no longer opens anything into `undefined`. */
-export function unlessDead(error: unknown): undefined {
+function unlessDead(error: unknown): undefined {
   if (!refusedWith(error, WRONG_LINK, NOT_FOUND)) throw error;
 }
 

@@ -46,7 +46,7 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
     const order = ownDeployment(match, placementsOf(deploymentOf(view, composer.side)));
     const placedAny = placementsOf(order).length > 0;
     const mates = lineup && awaitedNames([lineup]);
-    if (composer.awaited.value) return null;
+    if (composer.advice.awaited.value) return null;
     if (!placedAny && !lineup)
       return <p class="waiting-for">You are ready, and the enemy has yet to be.</p>;
     return (

@@ -13,7 +13,7 @@ import {
 } from "../model/geometry";
 
 /** Labels in order of importance. An earlier one has first choice of the room. */
-export const RANKS = [
+const RANKS = [
   "note",
   "reading",
   "garrison",
@@ -33,7 +33,7 @@ export type Rank = (typeof RANKS)[number];
  * How a label stands to its subject: on a building, astride a length of wall, along a piece of
  * terrain, on or around open ground, beside troops, at a spot, or straight out from one.
  */
-export type Stance = "on" | "astride" | "along" | "around" | "beside" | "at" | "out";
+type Stance = "on" | "astride" | "along" | "around" | "beside" | "at" | "out";
 
 export type Size = Pick<Box, "width" | "depth">;
 

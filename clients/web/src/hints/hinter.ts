@@ -80,13 +80,15 @@ export class Hinter {
     const hint = answer?.hint;
     if (!hint?.order || this.inHand.value) return;
     this.displaced = composer.draft.value;
-    const part = composer.answering.value ? 0 : partOf(hint.order);
+    const part = composer.advice.answering.value ? 0 : partOf(hint.order);
     const { parts, generals = [] } = detailsOf(hint.order, "moveTogether") ?? {};
     if (parts) composer.selectGroup({ parts, generals });
     else composer.select(part);
 
     const untouched = this.watchHand();
-    const options = part ? await composer.selectedOptions() : composer.sideOptions.value;
+    const options = part
+      ? await composer.advice.selectedOptions()
+      : composer.advice.sideOptions.value;
     if (this.answer.value !== answer || !untouched()) return;
     const deploying = hint.order.kind.case === "deploy";
     const order = deploying ? ownDeployment(composer.match, placementsOf(hint.order)) : hint.order;
@@ -104,7 +106,7 @@ export class Hinter {
     batch(() => {
       if (this.inHand.value) {
         composer.select(0);
-        if (composer.answering.value && displaced) composer.propose(displaced);
+        if (composer.advice.answering.value && displaced) composer.propose(displaced);
       }
       this.latest.value = undefined;
     });

@@ -67,7 +67,9 @@ export class Coach {
     const { composer, match } = this.seat;
     const view = match.view.value;
     if (!view || view.over || composer.busy.value) return;
-    const parts = view.deploying ? [] : composer.ready.value.flatMap((id) => view.part(id) ?? []);
+    const parts = view.deploying
+      ? []
+      : composer.advice.ready.value.flatMap((id) => view.part(id) ?? []);
     const ask = () =>
       Promise.all(parts.map(async (part) => ({ part, advice: await match.options(part.id) })));
     const keep = (answers: Situation["ready"]) => {
@@ -93,7 +95,7 @@ export class Coach {
     const live = log?.view;
     const ready = this.ready.value;
     if (!live) return undefined;
-    const awaited = composer.awaited.value;
+    const awaited = composer.advice.awaited.value;
     if (awaited && (composer.busy.value || ready?.view !== live)) return undefined;
     const draft = composer.draft.value;
     if (awaited && live.deploying && !draft) return undefined;
@@ -103,7 +105,7 @@ export class Coach {
     return {
       view,
       entries: standingEntries(log),
-      sideOptions: composer.sideOptions.value,
+      sideOptions: composer.advice.sideOptions.value,
       ready: ready?.view === live ? ready.parts : [],
       selected: view.part(composer.selected.value),
       draft,

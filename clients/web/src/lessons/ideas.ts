@@ -8,7 +8,7 @@ import { anyLeft, enemySection, eventsOf, isOwn, ownEvent, ownParts, sectionName
 import { endPhase, moveToward, workToward, type WantedOrder } from "./instructions";
 import { COMPUTER, LEARNER, type Idea, type Situation } from "./lesson";
 
-export const NOBODY_LEFT = "You have no troops left who could do this.";
+const NOBODY_LEFT = "You have no troops left who could do this.";
 
 const hiddenPart = (view: View) => ownParts(view).find(({ section }) => section > 0);
 

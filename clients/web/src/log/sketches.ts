@@ -5,7 +5,7 @@ import { sideOf } from "../model/sides";
 import { sameSeat, type SeatId } from "../model/teams";
 import type { LogEntry } from "./match-log";
 
-export interface DrawnSketch {
+interface DrawnSketch {
   /** That of its entry. */
   index: number;
   side?: Side;

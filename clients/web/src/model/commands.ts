@@ -4,7 +4,7 @@ import type { Command, Unit } from "@proto/scenario";
 import { capitalised } from "./format";
 import type { View } from "./view";
 
-export interface CommandGroup<Member> {
+interface CommandGroup<Member> {
   /** Absent for troops that are in no command. */
   command?: Command;
   members: Member[];

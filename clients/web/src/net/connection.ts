@@ -12,7 +12,7 @@ const HEARTBEAT_MS = 10_000;
 const PING_TIMEOUT_MS = 8000;
 
 export type ClientRequest = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
-export type ServerAnswer = ServerMessage["kind"];
+type ServerAnswer = ServerMessage["kind"];
 type AnswerOf<Case> = Extract<ServerAnswer, { case: Case }>["value"];
 
 /** The server's refusal of a request. */

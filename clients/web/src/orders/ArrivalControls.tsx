@@ -61,7 +61,7 @@ export function ArrivalEditor(props: Props & { draft: DraftOrder; tool: TroopToo
 export function BlockedArrivals(props: Props) {
   const { composer, view } = props;
   const moving = view.status.phase === ruleSetOf(view).orders.movingPhase;
-  const offered = detailsOf(composer.arrival.value?.order, "arrive")?.placements ?? [];
+  const offered = detailsOf(composer.advice.arrival.value?.order, "arrive")?.placements ?? [];
   const blocked = dueTroops(props)
     .flatMap(({ toCome }) => toCome)
     .filter((id) => composer.match.commands(id) && !offered.some(({ unit }) => unit === id));

@@ -30,7 +30,7 @@ export function selectGeneral(composer: OrderComposer, command: number): boolean
 }
 
 export function selectNextGeneral(composer: OrderComposer): void {
-  const able = composer.sideOptions.value.flatMap(
+  const able = composer.advice.sideOptions.value.flatMap(
     ({ order }) => detailsOf(order, "moveGeneral")?.command ?? [],
   );
   selectGeneral(composer, able[(able.indexOf(generalInHand(composer)) + 1) % able.length] ?? 0);

@@ -9,16 +9,17 @@ import type { OrderComposer } from "./order-composer";
 export const NOBODY: Group = { parts: [], generals: [] };
 
 export const generalsOption = (composer: OrderComposer, command: number) =>
-  composer.sideOptions.value.find(
+  composer.advice.sideOptions.value.find(
     ({ order }) => detailsOf(order, "moveGeneral")?.command === command,
   );
 
 /** The side's troops that could be moved together now. The server has the last word. */
 export function movableTogether(composer: OrderComposer, view: View): Part[] {
   const { troops, orders } = ruleSetOf(view);
-  if (!composer.awaited.value || view.status.phase !== orders.movingPhase) return [];
+  if (!composer.advice.awaited.value || view.status.phase !== orders.movingPhase) return [];
   // One order for all may be within a general's means when an order for each is not.
-  const free = (part: Part) => composer.ready.value.includes(part.id) || troops.isUnordered?.(part);
+  const free = (part: Part) =>
+    composer.advice.ready.value.includes(part.id) || troops.isUnordered?.(part);
   return view.parts.filter(
     (part) =>
       part.side === composer.side &&

@@ -1,49 +1,23 @@
 import { clone, equals } from "@bufbuild/protobuf";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Option, Options, Preview } from "@proto/advice";
+import type { Option } from "@proto/advice";
 import { OrderSchema, type Order } from "@proto/order";
 import type { Accepted } from "@proto/wire";
 import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import { beganPhase } from "../log/match-log";
 import type { LiveMatch } from "../match/live-match";
 import type { Box } from "../model/geometry";
-import { detailsOf, endsPhase, placementsOf, type DraftOrder, type Group } from "../model/orders";
+import { detailsOf, placementsOf, type DraftOrder, type Group } from "../model/orders";
 import { sideOf } from "../model/sides";
-import type { Lineup } from "../model/teams";
 import type { View } from "../model/view";
 import { failureOf, type Failure } from "../net/connection";
+import { Advice } from "./advice";
 import { changeUnder } from "./changed-draft";
 import { decodeDraft, encodeDraft, phaseKey, stillApplies, type KeptOrder } from "./kept-order";
+import { Previewer } from "./previewer";
 import { deploymentSoFar, ownDeployment, saveDeployment } from "./saved-deployment";
 
-/** The least time between previews, which keeps a fast drag inside the server's rate limit. */
-const PREVIEW_GAP_MS = 30;
-
-/** All that options and previews depend on. */
-interface Basis {
-  view?: View;
-  lineup?: Lineup;
-  /** Whether any question that the side is asked is for this player to answer. */
-  answers: boolean;
-}
-
-/** The server's options, and what they were asked about. */
-interface Advice {
-  options: Options;
-  basis: Basis;
-}
-
-/** A preview, and the last update that had come when it was asked for. */
-interface Previewed {
-  order: Order;
-  preview: Preview;
-  basis: Basis;
-  seq?: number;
-}
-
-const isConceding = ({ order }: Option) => order?.kind.case === "concede";
-
-/** The order that a player is composing: the selected part, the server's options and the draft. */
+/** The order that a player is composing: the selected troops and the draft. */
 export class OrderComposer {
   /** The selected part's id or, in deployment, its placement's number; 0 for none. */
   readonly selected = signal(0);
@@ -54,8 +28,6 @@ export class OrderComposer {
   /** In a draft arrival, the index of the placement that is in hand. */
   readonly arriving = signal(0);
   readonly draft = signal<DraftOrder | undefined>(undefined);
-  /** The latest preview. It lags a little behind a draft that is being dragged. */
-  readonly previewed = signal<Previewed | undefined>(undefined);
   readonly failures = signal<Failure[]>([]);
   readonly sending = signal(false);
   /** Whether the draft is being dragged. */
@@ -67,10 +39,6 @@ export class OrderComposer {
   /** How many drafts have been begun, which tells one question from the next. */
   draftsBegun = 0;
 
-  private readonly sideAdvice = signal<Advice | undefined>(undefined);
-  private readonly partAdvice = signal<Advice | undefined>(undefined);
-  private partAsked: Promise<unknown> = Promise.resolve();
-  private previewing = false;
   private draws = 0;
   /** Whether the table has changed under the last draft, so that the player must choose afresh. */
   private interrupted = false;
@@ -79,82 +47,51 @@ export class OrderComposer {
   private lastView?: View;
   /** The phase that the draft is for, as `phaseKey` gives it. */
   private phase?: string;
-  private readonly basis = computed((): Basis => {
-    const { view, lineup, myTurn, wholeSide } = this.match;
-    const forAll = wholeSide.value && !!view.value?.awaits(this.side);
-    return {
-      view: view.value,
-      lineup: lineup.value,
-      answers: !lineup.value || forAll || myTurn.value,
-    };
-  });
-  private readonly phaseEnd = computed(() => this.sideOptions.value.find(endsPhase));
   /** What was being composed before a reload, until the match has been joined again. */
   private kept?: KeptOrder;
   private readonly stops: (() => void)[];
 
   readonly side;
-  /** Whether the player can give orders. One who is ready still can, but not during another's question. */
-  readonly awaited = computed(() => {
-    const { view, answers } = this.basis.value;
-    return !!view?.awaits(this.side) && (answers || !!this.phaseEnd.value);
-  });
-  /** The option that ends the phase or, in a team, the player's own part in it. */
-  readonly ending = computed(() => (this.basis.value.answers ? this.phaseEnd.value : undefined));
-  readonly ready = computed(() => this.sideAdvice.value?.options.readyParts ?? []);
-  readonly sideOptions = computed(
-    () => this.sideAdvice.value?.options.options.filter((option) => !isConceding(option)) ?? [],
-  );
-  readonly partOptions = computed(() => {
-    const advice = this.partAdvice.value;
-    return advice?.options.part === this.selected.value ? advice.options : undefined;
-  });
-  /** The suggestion for troops that are due to march on, if any are (T17). */
-  readonly arrival = computed(() =>
-    this.sideOptions.value.find(({ order }) => detailsOf(order, "arrive")),
-  );
+  readonly advice: Advice;
+  readonly previewer: Previewer;
   /** Where the draft can go, and how far: by its own option's reach, if it has one. */
   readonly range = computed(() => {
     const { order, option } = this.draft.value ?? {};
-    const advice = this.partOptions.value;
+    const ofPart = this.advice.partOptions.value;
     if (order?.kind.case === "arrive" || order?.kind.case === "moveGeneral") return option;
     const formationIn = (any?: Order) => detailsOf(any, "move")?.formation;
     const wanted = formationIn(order);
     return (
-      (wanted ? advice?.options.find((it) => formationIn(it.order) === wanted) : undefined) ??
-      advice
+      (wanted ? ofPart?.options.find((it) => formationIn(it.order) === wanted) : undefined) ??
+      ofPart
     );
   });
-  /**
-   * Whether an order is on its way, or the options on show are for a view that has since changed.
-   */
-  readonly busy = computed(() => {
-    const stale = (advice?: Advice) => advice?.basis !== this.basis.value;
-    const { value: part } = this.partAdvice;
-    return this.sending.value || stale(this.sideAdvice.value) || (!!part && stale(part));
-  });
-  readonly preview = computed(() => (this.draft.value ? this.previewed.value?.preview : undefined));
+  /** Whether an order is on its way, or the options on show are out of date. */
+  readonly busy = computed(() => this.sending.value || this.advice.stale.value);
+  readonly preview = computed(() =>
+    this.draft.value ? this.previewer.latest.value?.preview : undefined,
+  );
   readonly confirmable = computed(
     () => !!this.draft.value && !this.preview.value?.refusal && !this.sending.value,
   );
-  /** Whether play waits for one answer, so that there is no phase to end and nothing to cancel. */
-  readonly answering = computed(() => this.awaited.value && this.wasAsked());
 
   constructor(readonly match: LiveMatch) {
     this.side = sideOf(match.role);
+    this.advice = new Advice(match, this.selected, this.showFailure);
+    this.previewer = new Previewer(match, this.draft, this.advice.basis, this.showFailure);
     const keptAs = `order/${match.id}/${match.role}`;
     this.kept = keptBeforeReload(keptAs) as KeptOrder | undefined;
     match.wantsWholeSide.value = !!this.kept?.wholeSide;
     this.stops = [
       keepForReload(keptAs, () => this.kept ?? this.toKeep()),
       effect(() => {
-        const { view } = this.basis.value;
+        const { view } = this.advice.basis.value;
         if (!view || !this.side || match.paused.value) return;
         untracked(() => this.onViewChanged(view));
       }),
       effect(() => {
         const order = this.draft.value?.order;
-        if (order && this.basis.value.view) untracked(() => void this.refreshPreview());
+        if (order && this.advice.basis.value.view) untracked(() => void this.previewer.refresh());
         if (order?.kind.case === "deploy") saveDeployment(match, order);
       }),
       // Corrected rules leave the view as it was, but may give other options and odds.
@@ -175,17 +112,11 @@ export class OrderComposer {
     batch(() => {
       this.selected.value = id;
       this.group.value = undefined;
-      this.partAdvice.value = undefined;
+      this.advice.forgetPart();
       this.pointedAt.value = undefined;
-      if (!deploying && !this.answering.value) this.propose(undefined);
+      if (!deploying && !this.advice.answering.value) this.propose(undefined);
     });
-    if (id && !deploying) this.partAsked = this.askOptions(id);
-  }
-
-  /** The selected part's options, once they have come. */
-  async selectedOptions(): Promise<Option[]> {
-    await this.partAsked;
-    return this.partOptions.value?.options ?? [];
+    this.advice.askForSelected();
   }
 
   choose(option: Option): void {
@@ -217,7 +148,7 @@ export class OrderComposer {
 
   /** Drafts the end of the phase, which like any order is given only once it is confirmed. */
   proposeEnding(): void {
-    const ending = this.ending.value;
+    const ending = this.advice.ending.value;
     if (!ending || this.busy.value) return;
     this.select(0);
     this.choose(ending);
@@ -232,8 +163,7 @@ export class OrderComposer {
   propose(draft: DraftOrder | undefined): void {
     if (draft && !this.draft.peek()) this.draftsBegun++;
     batch(() => {
-      if (draft?.order.kind.case !== this.draft.value?.order.kind.case)
-        this.previewed.value = undefined;
+      if (draft?.order.kind.case !== this.draft.value?.order.kind.case) this.previewer.forget();
       this.draft.value = draft;
       this.failures.value = [];
       this.addingWaypoint.value = false;
@@ -251,7 +181,7 @@ export class OrderComposer {
 
   /** Takes one step back: from the draft, or else from the selection. */
   cancel(): void {
-    const mustAnswer = this.answering.value || this.match.view.value?.deploying;
+    const mustAnswer = this.advice.answering.value || this.match.view.value?.deploying;
     if (this.draft.value && !mustAnswer) this.propose(undefined);
     else this.select(0);
   }
@@ -266,8 +196,8 @@ export class OrderComposer {
   confirm(): void {
     const order = this.draft.value?.order;
     // A team-mate's order may have come since the preview, and the server says whether it matters.
-    const { basis, seq } = this.previewed.value ?? {};
-    const seenSeq = basis?.lineup && basis !== this.basis.value ? seq : undefined;
+    const { basis, seq } = this.previewer.latest.value ?? {};
+    const seenSeq = basis?.lineup && basis !== this.advice.basis.value ? seq : undefined;
     if (order && this.confirmable.value) void this.awaitAnswer(this.match.give(order, seenSeq));
   }
 
@@ -292,26 +222,16 @@ export class OrderComposer {
     }
   }
 
-  /** Whether the options on show are the answers to a question that was put to this player. */
-  private wasAsked(): boolean {
-    const { answers } = this.sideAdvice.value?.basis ?? this.basis.value;
-    return (
-      answers &&
-      !this.phaseEnd.value &&
-      (!this.match.lineup.value || this.sideOptions.value.length > 0)
-    );
-  }
-
   /** Whether a team's phase is only held up by questions to others, as after a team-mate's charge. */
   private get heldUp(): boolean {
-    const { view, answers } = this.basis.value;
+    const { view, answers } = this.advice.basis.value;
     const log = this.match.log.value;
     return !answers && view?.status.side === this.side && !!log && !beganPhase(log);
   }
 
   private onViewChanged(view: View): void {
     const { lastView } = this;
-    const { lineup, answers } = this.basis.value;
+    const { lineup, answers } = this.advice.basis.value;
     const { heldUp } = this;
     const samePhase = lastView && (heldUp || this.phase === phaseKey(view));
     if (!heldUp || !lastView) this.phase = phaseKey(view);
@@ -319,7 +239,7 @@ export class OrderComposer {
       selected: this.selected.value,
       group: this.group.value,
       draft: this.draft.value,
-      answering: lineup ? this.wasAsked() : this.answering.value,
+      answering: lineup ? this.advice.wasAsked() : this.advice.answering.value,
       inTeam: !!lineup,
     };
     // The troops have been handed to another, or the commander has acted for them.
@@ -340,15 +260,14 @@ export class OrderComposer {
   }
 
   private refreshOptions(): void {
-    void this.askOptions(0).then(() => this.suggest());
-    if (this.selected.value && !this.match.view.value?.deploying)
-      this.partAsked = this.askOptions(this.selected.value);
+    void this.advice.askForSide().then(() => this.suggest());
+    this.advice.askForSelected();
   }
 
   private askAgain(): void {
-    this.previewed.value = undefined;
+    this.previewer.forget();
     this.refreshOptions();
-    void this.refreshPreview();
+    void this.previewer.refresh();
   }
 
   private toKeep(): KeptOrder {
@@ -356,7 +275,7 @@ export class OrderComposer {
     const draft = this.draft.value;
     return {
       phase: phaseKey(view),
-      questionSeq: this.answering.value ? seq : undefined,
+      questionSeq: this.advice.answering.value ? seq : undefined,
       selected: this.selected.value,
       group: this.group.value,
       arriving: this.arriving.value,
@@ -376,27 +295,15 @@ export class OrderComposer {
     this.propose(kept.draft && decodeDraft(kept.draft));
   }
 
-  private async askOptions(part: number): Promise<void> {
-    const basis = this.basis.value;
-    try {
-      const options = await this.match.options(part);
-      if (part === 0) this.sideAdvice.value = { options, basis };
-      else if (part === this.selected.value) this.partAdvice.value = { options, basis };
-    } catch (error) {
-      if (part === 0) this.sideAdvice.value = undefined;
-      if (this.awaited.value) this.showFailure(error);
-    }
-  }
-
   /** Makes the server's suggested answer to a question the draft, for one keystroke to accept. */
   private suggest(): void {
-    const [option] = this.sideOptions.value;
+    const [option] = this.advice.sideOptions.value;
     if (this.interrupted) return;
     this.promptArrival();
     if (this.busy.value) return;
     const draft = this.draft.value;
     if (draft?.order.kind.case === "deploy") this.refitDeployment(draft, option?.order);
-    if (!option?.order || draft || !this.answering.value) return;
+    if (!option?.order || draft || !this.advice.answering.value) return;
     const deploying = option.order.kind.case === "deploy";
     this.propose({
       option,
@@ -417,29 +324,9 @@ export class OrderComposer {
 
   /** Makes the suggested arrival the draft, once in a phase, unless something else is in hand. */
   private promptArrival(): void {
-    const arrival = this.arrival.value;
+    const arrival = this.advice.arrival.value;
     if (!arrival || this.busy.value || this.arrivalPrompted) return;
     this.arrivalPrompted = true;
     if (!this.draft.value && !this.selected.value && !this.group.value) this.choose(arrival);
-  }
-
-  /** Asks for a preview of the newest draft, with only one such request under way at a time. */
-  private async refreshPreview(): Promise<void> {
-    const order = this.draft.value?.order;
-    if (!order || this.previewing) return;
-    const [basis, seq] = [this.basis.value, this.match.log.value?.seq];
-    this.previewing = true;
-    const rested = new Promise((wake) => setTimeout(wake, PREVIEW_GAP_MS));
-    try {
-      const preview = await this.match.preview(order);
-      if (this.draft.value?.order.kind.case === order.kind.case)
-        this.previewed.value = { order, preview, basis, seq };
-    } catch (error) {
-      this.showFailure(error);
-    }
-    await rested;
-    this.previewing = false;
-    if (this.draft.value?.order !== order || this.basis.value !== basis)
-      await this.refreshPreview();
   }
 }

@@ -74,7 +74,7 @@ export class OrderTool implements TroopTool {
   tap(touch: MapTouch): void {
     const { composer, part, view } = this;
     const { spot, thing } = touch;
-    if (thing === "handle" || thing === "ghost" || composer.answering.value) return;
+    if (thing === "handle" || thing === "ghost" || composer.advice.answering.value) return;
     const member = (touch.shift || touch.control) && touchedMember(composer, view, touch);
     // With troops in hand, a tap that only nears others is a spot, and with Shift a waypoint.
     const exact = !part || !touch.near;
@@ -107,14 +107,15 @@ export class OrderTool implements TroopTool {
     const { composer, view } = this;
     if (touch.thing === "handle") return turningDrag(this);
     if (touch.shift && (!touch.thing || touch.near)) return pickingDrag(composer, view, touch.spot);
-    const general = composer.answering.value ? 0 : touchedGeneral(composer, view, touch);
-    if (general && composer.awaited.value) return generalDrag(composer, general, touch.breadth);
+    const general = composer.advice.answering.value ? 0 : touchedGeneral(composer, view, touch);
+    if (general && composer.advice.awaited.value)
+      return generalDrag(composer, general, touch.breadth);
     const part =
       touch.thing === "ghost"
         ? this.part
         : (view.part(touchedId(touch, "part") ?? 0) ?? this.garrisonAt(touch.spot));
     if (!part || part.side !== composer.side) return undefined;
-    if (!composer.answering.value) return this.dragTroops(part, touch);
+    if (!composer.advice.answering.value) return this.dragTroops(part, touch);
     const drop = (spot: Spot) => {
       composer.pointedAt.value = boxAt(spot, touch.breadth);
       this.explainStaying(part, spot);
@@ -163,10 +164,10 @@ export class OrderTool implements TroopTool {
 
   /** What the selected troops can do for some friends in the open, such as join them or ward them. */
   private optionFor({ id, side }: Part): Option | undefined {
-    const { partOptions, side: own } = this.composer;
+    const { advice, side: own } = this.composer;
     const target = { kind: { case: "part", value: id } } as const;
     return side === own
-      ? partOptions.value?.options.find((it) => sameTarget(it.target, target))
+      ? advice.partOptions.value?.options.find((it) => sameTarget(it.target, target))
       : undefined;
   }
 
@@ -203,7 +204,7 @@ export class OrderTool implements TroopTool {
       composer.dragging.value = false;
       if (over) return;
       // A quick drag is over before the server has said how far the troops can go.
-      this.once(composer.selectedOptions(), () => {
+      this.once(composer.advice.selectedOptions(), () => {
         if (part.section && this.view.sectionAt(spot)?.id === part.section)
           composer.propose(undefined);
         else if (!this.sendTo(gripped(spot))) this.explainStaying(part, spot);
@@ -242,7 +243,7 @@ export class OrderTool implements TroopTool {
     this.once(meaning, (meant) =>
       batch(() => {
         if ("draft" in meant) composer.propose(meant.draft);
-        else if (!composer.answering.value) composer.propose(undefined);
+        else if (!composer.advice.answering.value) composer.propose(undefined);
         if ("reasons" in meant) composer.failures.value = meant.reasons;
       }),
     );
@@ -259,8 +260,8 @@ export class OrderTool implements TroopTool {
 
   private tapGround(part: Part, spot: Spot): void {
     const { composer } = this;
-    this.once(composer.selectedOptions(), () => {
-      const stuck = !composer.partOptions.value?.reach.length;
+    this.once(composer.advice.selectedOptions(), () => {
+      const stuck = !composer.advice.partOptions.value?.reach.length;
       const home = this.view.sectionAt(spot)?.id === part.section;
       const told = stuck && composer.failures.value.length > 0;
       if (home || told) composer.select(0);
@@ -273,7 +274,7 @@ export class OrderTool implements TroopTool {
   private leaveToward(spot: Spot): boolean {
     const { composer, view } = this;
     const { isWayOut = () => false } = ruleSetOf(view).orders;
-    const ways = composer.partOptions.value?.options.filter(isWayOut) ?? [];
+    const ways = composer.advice.partOptions.value?.options.filter(isWayOut) ?? [];
     const way = nearest(ways, spot, (option) => spotOfOption(view, option) ?? spot);
     if (way && way !== composer.draft.value?.option) composer.choose(way);
     return way !== undefined;

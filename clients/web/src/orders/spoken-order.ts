@@ -9,8 +9,8 @@ import type { Spot } from "../model/geometry";
 import { detailsOf, endsPhase, moveOf } from "../model/orders";
 import type { View } from "../model/view";
 import { generalInHand } from "./general-tool";
+import { listedOptions } from "./OptionList";
 import type { OrderComposer } from "./order-composer";
-import { listedOptions } from "./OrdersPanel";
 
 /** Those that have a number key. */
 const MOST_OPTIONS = 9;
@@ -65,7 +65,7 @@ export function spokenSelection(composer: OrderComposer, view: View): string {
   const part = view.part(composer.selected.value);
   if (!part) return spokenOthers(composer, view);
   if (view.deploying) return sentences(describePart(view, part));
-  const advice = composer.partOptions.value;
+  const advice = composer.advice.partOptions.value;
   if (!advice) return "";
   return sentences(
     describePart(view, part),
@@ -76,14 +76,14 @@ export function spokenSelection(composer: OrderComposer, view: View): string {
 
 /** The answers to a question, if there is a choice. */
 export function spokenAnswers(composer: OrderComposer): string {
-  const options = composer.answering.value ? listedOptions(composer) : [];
+  const options = composer.advice.answering.value ? listedOptions(composer) : [];
   return options.length > 1 ? describeOptions(options) : "";
 }
 
 /** What the draft would do. A refusal is left to the panel, whose alert says it. */
 export function spokenDraft(composer: OrderComposer, view: View): string {
   const draft = composer.draft.value;
-  const { order, preview } = composer.previewed.value ?? {};
+  const { order, preview } = composer.previewer.latest.value ?? {};
   if (view.deploying || !draft || order !== draft.order || !preview || preview.refusal) return "";
   const to = endOf(composer, draft.order, preview);
   return sentences(

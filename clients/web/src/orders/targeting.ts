@@ -67,7 +67,7 @@ export async function meaningOfTarget(
   view: View,
   { part, target, spot }: { part: Part; target: TargetRef; spot: Spot },
 ): Promise<Meaning> {
-  const options = await composer.selectedOptions();
+  const options = await composer.advice.selectedOptions();
   const controls = ruleSetOf(view).orders;
   const draft = controls.draftAt?.(view, options, target) ?? offeredAt(view, options, target, spot);
   if (draft) return { draft };

@@ -98,7 +98,7 @@ export function PlayScreen({ seat, log, live, seatPicker, guide }: Props) {
     ? ""
     : [
         present,
-        controls && composer.awaited.value && match.wholeSide.value && "Whole side",
+        controls && composer.advice.awaited.value && match.wholeSide.value && "Whole side",
         past && "Looking back",
       ]
         .filter(Boolean)

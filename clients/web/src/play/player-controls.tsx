@@ -10,19 +10,21 @@ import type { LiveMatch } from "../match/live-match";
 import { detailsOf, placementsOf } from "../model/orders";
 import type { View } from "../model/view";
 import { ArrivalTool } from "../orders/arrival-tool";
-import { DraftDrawing, DraftLabels, GestureRefusal, Reach } from "../orders/DraftMarks";
+import { DraftLabels, GestureRefusal } from "../orders/DraftLabels";
+import { DraftDrawing, Reach } from "../orders/DraftMarks";
 import { generalInHand, GeneralTool, selectNextGeneral } from "../orders/general-tool";
 import { GroupTool } from "../orders/group-tool";
 import { addNextToGroup, movableTogether, pickedSoFar, selectNextCommand } from "../orders/groups";
 import { TURN_STEP } from "../orders/MoveEditor";
+import { listedOptions } from "../orders/OptionList";
 import type { OrderComposer } from "../orders/order-composer";
 import { OrderTool } from "../orders/order-tool";
-import { listedOptions, OrdersPanel } from "../orders/OrdersPanel";
+import { OrdersPanel } from "../orders/OrdersPanel";
 import type { TroopTool } from "../orders/troop-tool";
 import { arrowKeys, type Keys } from "../ui/keys";
 
 /** Everything that a player's seat adds to the screen. */
-export interface PlayerControls {
+interface PlayerControls {
   /** The view to draw, which in deployment has the draft's troops in it. */
   view: View;
   layers: MapLayers;
@@ -58,8 +60,9 @@ export function playerControls(
   const group = composer.group.value;
   const ready = arranging
     ? placementsOf(draft.order).map((_, index) => index + 1)
-    : composer.ready.value;
-  const acting = !live.deploying && composer.awaited.value && !composer.answering.value;
+    : composer.advice.ready.value;
+  const acting =
+    !live.deploying && composer.advice.awaited.value && !composer.advice.answering.value;
   const target = draft?.option?.target?.kind;
   const partClass = (part: Part) => {
     const { id, side } = part;

@@ -58,7 +58,7 @@ export function UmpirePanel({ umpire, view }: Props) {
 
 /** Says whose table and log are on show, since nothing in them does. */
 export const OtherRoleBanner = ({ umpire, view }: Props) => (
-  <div class="banner other-role">
+  <div class="banner">
     The table and log as seen by: {roleName(view.scenario, view.role)}
     <button type="button" onClick={() => umpire.seeAs(Role.UMPIRE)}>
       See everything

@@ -25,10 +25,10 @@ import {
 } from "./targets";
 
 /** What has been entered in a form, by each field's label. */
-export type Answers = Partial<Record<string, string>>;
+type Answers = Partial<Record<string, string>>;
 
 /** A target as it stood when it was chosen, with its name in the list. */
-export interface ChosenTarget extends TargetState {
+interface ChosenTarget extends TargetState {
   name: string;
 }
 

@@ -4,7 +4,7 @@ import { Notice_Said_Among as Among, type Seat } from "@proto/update";
 import type { LiveMatch } from "../match/live-match";
 import { playerAndSeat, playerSeats, seatTitle, type SeatId } from "../model/teams";
 
-export interface Audience {
+interface Audience {
   /** What the choice is kept as. */
   key: string;
   name: string;

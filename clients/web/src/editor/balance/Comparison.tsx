@@ -84,7 +84,7 @@ export function Comparison({ earlier, later, nameOf }: Props) {
   ));
   const head = (title: string) => [title, ...columns, "Difference"];
   return (
-    <section class="beside comparison" aria-label="Comparison">
+    <section class="beside" aria-label="Comparison">
       <div class="stack">
         <h3>
           {nameOf(later)} beside {nameOf(earlier)}

@@ -7,7 +7,7 @@ export interface Tally {
   of: number;
 }
 
-export interface Interval {
+interface Interval {
   least: number;
   most: number;
 }

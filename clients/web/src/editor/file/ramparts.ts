@@ -43,7 +43,7 @@ export const isPlain = (file: FileEntry, section: FileEntry) =>
 
 export const pathOf = (rampart: FileEntry) => rampart.points("path").map(withinReach);
 
-export const gateSpotsOf = (rampart: FileEntry) =>
+const gateSpotsOf = (rampart: FileEntry) =>
   rampart.list("gates").flatMap((gate) => gate.point("at") ?? []);
 
 /** Whether the inner side is on the right, looking along the path. */

@@ -36,7 +36,7 @@ export function clearStart(unit: FileEntry, kept?: Start): void {
 }
 
 /** The way that an army's troops face unless they are told otherwise. */
-export const awayFromHome = (army: FileEntry) =>
+const awayFromHome = (army: FileEntry) =>
   wholeDegrees(90 * Math.max(EDGES.indexOf(army.word("home")), 0) + 180);
 
 export const facingOf = (unit: FileEntry, army: FileEntry) =>

@@ -28,7 +28,7 @@ export interface RampartLine {
   longestSection: number;
 }
 
-export interface RampartPiece {
+interface RampartPiece {
   /** Its front is the outer side. */
   box: Box;
   /** Its place in the line's `gates`, if it has a gate, which is in its middle. */

@@ -7,7 +7,7 @@ const IMAGES = "images";
 const MOST_HELD = 10;
 
 /** Bytes, since some browsers cannot store a `Blob` in a private window. */
-export interface StoredImage {
+interface StoredImage {
   type: string;
   bytes: ArrayBuffer;
 }

@@ -9,7 +9,7 @@ const MOST_FALSE_STARTS = 20;
 /** Past this many faults, the rest of the text is left unread. */
 const MOST_BROKEN_PARTS = 10;
 
-export interface BrokenText {
+interface BrokenText {
   /** Each statement that is not TOML, after as many line feeds as keep it on its own line. */
   parts: { firstLine: number; text: string }[];
   /** The rest of the file, if that can be read. */

@@ -26,7 +26,7 @@ interface BlockNode extends SyntaxNode {
   items: SyntaxNode[];
 }
 
-export interface Span {
+interface Span {
   from: number;
   to: number;
 }

@@ -3,7 +3,7 @@ import type { Unit } from "@proto/scenario";
 import type { IconName } from "../../ui/Icon";
 
 /** How an arm (B17) is named and drawn. */
-export interface Arm {
+interface Arm {
   name: string;
   kind: "infantry" | "cavalry" | "battery";
   symbol?: IconName;

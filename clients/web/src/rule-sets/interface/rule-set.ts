@@ -183,7 +183,7 @@ export interface Tap {
 export interface DraftEditing {
   readonly draft: ReadonlySignal<DraftOrder | undefined>;
   readonly preview: ReadonlySignal<Preview | undefined>;
-  readonly sideOptions: ReadonlySignal<Option[]>;
+  readonly advice: { readonly sideOptions: ReadonlySignal<Option[]> };
   select(part: number): void;
   choose(option: Option): void;
   edit(change: (order: Order) => void): void;

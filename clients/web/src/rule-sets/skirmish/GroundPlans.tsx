@@ -45,7 +45,7 @@ const North = ({ facing = 0 }: { facing?: number }) => (
 );
 
 function MoveModelsButton({ composer, section }: { composer: DraftEditing; section: number }) {
-  const option = composer.sideOptions.value.find(
+  const option = composer.advice.sideOptions.value.find(
     ({ order }) => order && planSectionOf({ order }) === section,
   );
   if (!option) return null;
