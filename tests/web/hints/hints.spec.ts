@@ -1,9 +1,15 @@
+import { create, isMessage } from "@bufbuild/protobuf";
+import { Side } from "@proto/basics";
+import { OrderSchema } from "@proto/order";
+import { PartSchema } from "@proto/position";
 import { expectSound } from "../support/axe";
 import { playComputer } from "../support/computer";
 import { seatAtFarms } from "../support/farms";
 import { expect, PHONE, test } from "../support/fixtures";
+import { everythingSentTo } from "../support/frames";
 import { intercept, type Passing } from "../support/go-between";
 import { KeyboardUser } from "../support/keyboard";
+import { expectPlaces } from "../support/ridge";
 import type { Visitor } from "../support/visitor";
 
 const note = ({ page }: Visitor) => page.getByRole("region", { name: "Hint" });
@@ -12,6 +18,9 @@ const confirmButton = ({ orders }: Visitor) => orders.getByRole("button", { name
 
 const lastHint = ({ frames }: Visitor) =>
   frames.flatMap(({ kind }) => (kind.case === "hint" ? kind.value : [])).at(-1);
+
+const savedDeployment = ({ page }: Visitor) =>
+  page.evaluate(() => /"deployments":.*?[^\\]"}/.exec(Object.values(localStorage).join())?.[0]);
 
 /** Waits until the hint that was asked for is the draft. */
 async function drafted(player: Visitor): Promise<void> {
@@ -48,20 +57,16 @@ test("on a phone a hint is a draft, which no tap on Hint gives", async ({ visit 
 test("by keyboard a hint is heard, changed, shown again and given", async ({ visit }) => {
   const player = await visit();
   await playComputer(player, "three-houses", "Brigands");
-  const places = () =>
-    player.page.evaluate(
-      () => /"deployments":.*?[^\\]"}/.exec(Object.values(localStorage).join())?.[0],
-    );
   const user = await KeyboardUser.of(player);
   await user.press(/Raiders/);
   await user.type("Shift+ArrowUp");
-  const mine = await places();
+  const mine = await savedDeployment(player);
   await user.type("h");
   await user.hears(/^Hint: /);
   await drafted(player);
-  expect(await places()).not.toBe(mine);
+  expect(await savedDeployment(player)).not.toBe(mine);
   await user.press("Dismiss the hint");
-  expect(await places()).toBe(mine);
+  expect(await savedDeployment(player)).toBe(mine);
 
   await user.type("h");
   await drafted(player);
@@ -70,6 +75,54 @@ test("by keyboard a hint is heard, changed, shown again and given", async ({ vis
   await drafted(player);
   await player.give(/^Ready/, () => user.type("Enter"));
   expect(player.given).toEqual(["deploy"]);
+});
+
+test("after a reload a hint can still be dismissed, for the deployment that it displaced", async ({
+  visit,
+}) => {
+  const player = await visit();
+  await playComputer(player, "two-farms", "Bavarians");
+  await player.place("Reserve", [13, 3]);
+  const mine = await savedDeployment(player);
+  await player.hit(hintButton(player));
+  await drafted(player);
+  const reason = lastHint(player)?.reason ?? "a reason";
+
+  await player.page.reload();
+  await drafted(player);
+  await expect(note(player)).toContainText(reason);
+  expect(await savedDeployment(player)).not.toBe(mine);
+  await player.press("Dismiss the hint");
+  expect(await savedDeployment(player)).toBe(mine);
+});
+
+test("a hinted group keeps its places as it is moved on, whichever of its troops is named first", async ({
+  visit,
+}) => {
+  const player = await visit();
+  // What to hint is up to the computer, so this hint is made a move of three, led from a flank.
+  await intercept(player, "hint", ({ message: { kind }, send }) => {
+    const blue = everythingSentTo(player)
+      .filter((value) => isMessage(value, PartSchema))
+      .filter(({ side }) => side === Side.BLUE);
+    const parts = [16, 20, 23].map(
+      (x) => blue.find(({ footprint }) => footprint?.centre?.x === x * 100)?.id ?? 0,
+    );
+    const value = { parts, to: { x: 1600, y: 700 } };
+    if (kind.case === "hint")
+      kind.value.order = create(OrderSchema, { kind: { case: "moveTogether", value } });
+    send();
+  });
+  await player.page.reload();
+  await playComputer(player, "ridge", "French");
+  await player.ready();
+  await expect(player.orders.getByRole("button", { name: /^End / })).toBeEnabled();
+  await player.hit(hintButton(player));
+  await drafted(player);
+  await expect(player.orders.locator(".forecast")).toContainText("Moving together");
+  await player.page.keyboard.press("ArrowUp");
+  await player.confirm();
+  await expectPlaces(player, { Voltigeurs: [16, 8], Fusiliers: [20, 8], "Horse Guns": [23, 8] });
 });
 
 test("a late hint takes the place of no draft, and one that play has passed is dropped", async ({

@@ -1,6 +1,6 @@
 import { expectSound } from "../support/axe";
 import { playComputer } from "../support/computer";
-import { expect, test, upload } from "../support/fixtures";
+import { expect, PHONE, test, upload } from "../support/fixtures";
 import { intercept, type Passing } from "../support/go-between";
 import type { Visitor } from "../support/visitor";
 
@@ -45,6 +45,25 @@ test("a level is chosen, shown and remembered, and a rematch or a fork keeps it"
   await expect(
     player.dialog.getByRole("button", { name: "Bavarians", pressed: true }),
   ).toBeVisible();
+});
+
+test("on a phone the levels open clear of the button that makes the match", async ({ visit }) => {
+  for (const height of [844, 667]) {
+    const player = await visit({ ...PHONE, viewport: { width: 390, height } });
+    const { dialog, page } = player;
+    const expectLevelsInSight = async () => {
+      await expect(chosenLevel(player)).toBeInViewport({ ratio: 0.99 });
+      const about = await dialog.getByText("It plays sensibly").first().boundingBox();
+      const create = await dialog.getByRole("button", { name: "Create the match" }).boundingBox();
+      expect(about && about.y + about.height).toBeLessThanOrEqual(create?.y ?? 0);
+    };
+    await player.hit(page.getByRole("button", { name: "Play the computer" }).first());
+    await expectLevelsInSight();
+    await player.press("Close");
+    await player.press("Plancenoit");
+    await player.press("The computer");
+    await expectLevelsInSight();
+  }
 });
 
 test("the page says that the computer is thinking", async ({ visit }) => {

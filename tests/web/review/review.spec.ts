@@ -35,6 +35,15 @@ async function heldReviews(visitor: Visitor) {
   };
 }
 
+/** Opens a replay's Review tab, and holds back the review that it asks for. */
+async function heldReviewOfReplay(reader: Visitor, server: Server): Promise<Passing> {
+  const nextReview = await heldReviews(reader);
+  await reader.page.goto(finishedMatch(server).red.replace(/red\/key.*/, "replay/spectator/0"));
+  await reader.page.reload();
+  await reader.openTab("Review");
+  return nextReview();
+}
+
 const progress = (value: object) => ({ kind: { case: "reviewProgress", value } }) as const;
 
 test("the result leads to the review, which outlasts a refusal and a lost connection", async ({
@@ -82,13 +91,9 @@ test("a turning point shows the player's view, and the order that the computer w
 }) => {
   const reader = await visit();
   const { page } = reader;
-  const nextReview = await heldReviews(reader);
-  await page.goto(finishedMatch(server).red.replace(/red\/key.*/, "replay/spectator/0"));
-  await page.reload();
-  await reader.openTab("Review");
 
   // Where a match turns is up to the computer, so this one is given a turning point at a real moment.
-  const passing = await nextReview();
+  const passing = await heldReviewOfReplay(reader, server);
   const review = progressIn(passing)?.review;
   const [before, after] = review?.moments.filter(({ turn }) => turn === 1) ?? [];
   const part = everythingSentTo(reader)
@@ -118,6 +123,35 @@ test("a turning point shows the player's view, and the order that the computer w
   await page.getByRole("slider", { name: "Chance of winning" }).press("End");
   await expect(reader.prompt).toContainText(/concede/i);
   await expect(page.locator(".suggested-order")).toHaveCount(0);
+});
+
+test("the chart stays in sight beside the last turning point, and orders that agree are listed", async ({
+  visit,
+  server,
+}) => {
+  const reader = await visit({ viewport: { width: 1366, height: 800 } });
+  const { page } = reader;
+  const passing = await heldReviewOfReplay(reader, server);
+  const review = progressIn(passing)?.review;
+  const [before, after] = review?.moments.filter(({ turn }) => turn === 1) ?? [];
+  const points = ["First", "Second", "Third"].map((heading) =>
+    create(Review_TurningPointSchema, {
+      ...{ before, after, heading, side: Side.BLUE, agrees: true },
+      text: "The Guard went forward, and the dice went against it. ".repeat(4),
+      instead: [{ label: "Attack the farm", reason: "It is worth the most." }],
+    }),
+  );
+  review?.turningPoints.splice(0, Infinity, ...points);
+  passing.send();
+
+  await reader.press(/Third/);
+  await expect(page.getByRole("button", { name: /Third/, pressed: true })).toBeVisible();
+  const order = page.getByRole("listitem").getByText("Attack the farm").last();
+  await expect(order).toBeInViewport();
+  await expect(page.locator(".review .note").last()).toContainText("done the same:");
+  await expect(page.getByRole("slider", { name: "Chance of winning" })).toBeInViewport({
+    ratio: 0.99,
+  });
 });
 
 test("the report can be read at once, and gains the review", async ({ visit, server }) => {

@@ -128,7 +128,7 @@ export function StandingOrdersDialog({ match, onClose }: SeatDialogProps) {
           </details>
         );
       })}
-      <div class="stack standing-save">
+      <div class="stack pinned">
         <FailureNote failure={failure} />
         {news && <p class="note">{news}</p>}
         <button

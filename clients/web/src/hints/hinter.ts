@@ -1,11 +1,14 @@
+import { equals, toJson, type JsonValue } from "@bufbuild/protobuf";
 import { batch, computed, signal } from "@preact/signals";
-import type { Hint } from "@proto/coaching";
-import type { Order } from "@proto/order";
+import { HintSchema, type Hint } from "@proto/coaching";
+import { OrderSchema, type Order } from "@proto/order";
 import { focusOrders } from "../browser/focus";
+import { keepForReload, keptBeforeReload, messageFromJson } from "../browser/reload-state";
 import { detailsOf, partOf, placementsOf, type DraftOrder } from "../model/orders";
 import { enemyOf } from "../model/sides";
 import { computerAt } from "../model/teams";
 import { failureOf } from "../net/connection";
+import { decodeDraft, encodeDraft, type KeptOrder } from "../orders/kept-order";
 import type { OrderComposer } from "../orders/order-composer";
 import { ownDeployment } from "../orders/saved-deployment";
 import { optionFor } from "./hinted-option";
@@ -18,6 +21,13 @@ interface Answer {
   seq: number;
   hint?: Hint;
   failure?: string;
+}
+
+/** A hint, in the form in which it is kept across a reload. */
+interface KeptHint {
+  hint: JsonValue;
+  drafted?: JsonValue;
+  displaced?: KeptOrder["draft"];
 }
 
 /** Asks the computer what it would do, and makes that the draft. It never gives an order. */
@@ -47,18 +57,25 @@ export class Hinter {
       : undefined;
   });
   /** Whether the draft is the hint's order, unchanged. */
-  readonly inHand = computed(
-    () => !!this.drafted.value && this.drafted.value === this.composer.draft.value?.order,
-  );
+  readonly inHand = computed(() => {
+    const [drafted, draft] = [this.drafted.value, this.composer.draft.value];
+    return !!drafted && !!draft && equals(OrderSchema, drafted, draft.order);
+  });
+  readonly close: () => void;
 
-  constructor(private readonly composer: OrderComposer) {}
+  constructor(private readonly composer: OrderComposer) {
+    const keptAs = `hint/${composer.match.id}/${composer.match.role}`;
+    const kept = keptBeforeReload(keptAs) as KeptHint | undefined;
+    if (kept) this.restore(kept);
+    this.close = keepForReload(keptAs, () => this.toKeep());
+  }
 
   async ask(): Promise<void> {
     if (this.asking.value || !this.allowed.value) return;
     if (this.answer.value?.hint) return this.show();
     const { server, log } = this.composer.match;
     const untouched = this.watchHand();
-    this.latest.value = undefined;
+    this.latest.value = this.drafted.value = undefined;
     this.asking.value = true;
     server.slowestAnswerMs = SLOWEST_HINT_MS;
     try {
@@ -110,6 +127,24 @@ export class Hinter {
       }
       this.latest.value = undefined;
     });
+  }
+
+  private toKeep(): KeptHint | undefined {
+    const [hint, drafted] = [this.latest.value?.hint, this.drafted.value];
+    return (
+      hint && {
+        hint: toJson(HintSchema, hint),
+        drafted: drafted && toJson(OrderSchema, drafted),
+        displaced: this.displaced && encodeDraft(this.displaced),
+      }
+    );
+  }
+
+  private restore({ hint: json, drafted, displaced }: KeptHint): void {
+    const hint = messageFromJson(HintSchema, json);
+    this.latest.value = { seq: hint.seq, hint };
+    this.drafted.value = drafted ? messageFromJson(OrderSchema, drafted) : undefined;
+    this.displaced = displaced && decodeDraft(displaced);
   }
 
   /**

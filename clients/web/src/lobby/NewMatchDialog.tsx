@@ -2,6 +2,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import { Role } from "@proto/basics";
 import type { Scenario } from "@proto/scenario";
 import type { ComponentChild } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { goTo } from "../browser/routes";
 import { hostKey, playerName } from "../browser/storage";
 import { ScenarioPicture } from "../map/ScenarioPicture";
@@ -147,6 +148,11 @@ export function NewMatchDialog({
   const [red, blue] = lineUp;
   const computerSeats = lineUp.flat().filter(({ computer }) => computer);
   const untimed = lineUp.some((seats) => seats.every(({ computer }) => computer));
+  const form = useRef<HTMLFormElement>(null);
+  // On a small screen the levels would open behind the pinned button.
+  useLayoutEffect(() => {
+    form.current?.querySelector(".level")?.scrollIntoView({ block: "nearest" });
+  }, [wantsComputer.value]);
 
   async function create() {
     const key = server.needsHostKey.value ? typedKey.value.trim() : "";
@@ -177,6 +183,7 @@ export function NewMatchDialog({
       <div class="beside">
         {picture ?? <ScenarioPicture scenario={scenario} />}
         <form
+          ref={form}
           class="stack"
           onSubmit={(event) => {
             event.preventDefault();

@@ -60,7 +60,7 @@ export function pickingDrag(composer: OrderComposer, view: View, from: Spot): Dr
 }
 
 export class GroupTool implements TroopTool {
-  /** The part in the middle comes first, so that the group wheels about it. */
+  /** The group wheels about the first: the part in the middle, unless a hint has another first. */
   private readonly members: Part[];
   private readonly middle: Spot;
 
@@ -73,7 +73,9 @@ export class GroupTool implements TroopTool {
     const mean = (axis: keyof Spot) =>
       parts.reduce((sum, part) => sum + view.spotOf(part)[axis], 0) / parts.length;
     this.middle = { x: mean("x"), y: mean("y") };
-    const pivot = nearest(parts, this.middle, (part) => view.spotOf(part));
+    const pivot =
+      parts.find(({ id }) => id === this.move?.parts[0]) ??
+      nearest(parts, this.middle, (part) => view.spotOf(part));
     this.members = pivot ? [pivot, ...parts.filter((part) => part !== pivot)] : [];
   }
 

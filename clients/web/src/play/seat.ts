@@ -53,6 +53,7 @@ export class Seat {
   close(): void {
     for (const stop of this.stops) stop();
     this.composer.close();
+    this.hinter.close();
     this.umpire?.close();
     this.match.close();
   }

@@ -47,43 +47,43 @@ export function ReviewPanel({ run, log, playback, shown, onChoose }: Props) {
     <div class="review">
       <h2>Chance of winning</h2>
       <ChancesChart review={review} log={log} playback={playback} />
-      <h2>Where it turned</h2>
-      {review.turningPoints.length === 0 && <p>No one moment moved the chances far.</p>}
-      <ol ref={list} class="turning-points" aria-label="Turning points">
-        {review.turningPoints.map((point, index) => (
-          <li key={index}>
-            <button type="button" aria-pressed={point === shown} onClick={() => onChoose(point)}>
-              <span class="number">{index + 1}</span> <strong>{point.heading}</strong>{" "}
-              <small>{CAUSES[point.cause]}</small>
-            </button>
-            <p>{point.text}</p>
-            <Instead point={point} />
-          </li>
-        ))}
-      </ol>
-      <p class="quiet">
-        The chances are estimates. Each comes of {counted(review.games, "game")} that the computer
-        played out from the true position.
-      </p>
+      <div class="findings">
+        <h2>Where it turned</h2>
+        {review.turningPoints.length === 0 && <p>No one moment moved the chances far.</p>}
+        <ol ref={list} class="turning-points" aria-label="Turning points">
+          {review.turningPoints.map((point, index) => (
+            <li key={index}>
+              <button type="button" aria-pressed={point === shown} onClick={() => onChoose(point)}>
+                <span class="number">{index + 1}</span> <strong>{point.heading}</strong>{" "}
+                <small>{CAUSES[point.cause]}</small>
+              </button>
+              <p>{point.text}</p>
+              <Instead point={point} />
+            </li>
+          ))}
+        </ol>
+        <p class="quiet">
+          The chances are estimates. Each comes of {counted(review.games, "game")} that the computer
+          played out from the true position.
+        </p>
+      </div>
     </div>
   );
 }
 
 function Instead({ point: { agrees, instead } }: { point: Review_TurningPoint }) {
-  if (!agrees && instead.length === 0) return null;
+  if (instead.length === 0) return null;
   return (
     <div class="note">
       Knowing only what that player knew, the strongest computer would have{" "}
-      {agrees ? "done the same." : "ordered:"}
-      {!agrees && (
-        <ul>
-          {instead.map(({ label, reason }, index) => (
-            <li key={index}>
-              <strong>{sentences(label)}</strong> {reason}
-            </li>
-          ))}
-        </ul>
-      )}
+      {agrees ? "done the same:" : "ordered:"}
+      <ul>
+        {instead.map(({ label, reason }, index) => (
+          <li key={index}>
+            <strong>{sentences(label)}</strong> {reason}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
