@@ -8,9 +8,9 @@ import { DroppedBanner } from "../notices/DroppedBanner";
 import { NoticesDialog, type SeatDialog } from "../notices/NoticesDialog";
 import { useUnreachable } from "../notices/unreachable";
 import { warningInForce } from "./deadline";
-import { Hint } from "./Hint";
 import { useMissed } from "./missed";
 import { MissedBanner } from "./MissedBanner";
+import { SetUpOffer } from "./SetUpOffer";
 
 interface Props {
   match: LiveMatch;
@@ -59,7 +59,9 @@ function Banners({ match, playback }: Props) {
           onDone={() => (missed.value = undefined)}
         />
       ) : (
-        waits && <Hint {...{ match, unreachable }} onOpen={(wanted) => (dialog.value = wanted)} />
+        waits && (
+          <SetUpOffer {...{ match, unreachable }} onOpen={(wanted) => (dialog.value = wanted)} />
+        )
       )}
       {dialog.value && <dialog.value match={match} onClose={() => (dialog.value = undefined)} />}
     </>

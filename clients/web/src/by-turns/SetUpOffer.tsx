@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** One at a time, what a player by turns would want to set up. Each is offered until it is seen. */
-export function Hint({ match, unreachable, onOpen }: Props) {
+export function SetUpOffer({ match, unreachable, onOpen }: Props) {
   const { noticesHinted, standingOrdersHinted } = seatMemory(match);
   const byTurns = match.log.value?.info?.deadline;
   if (
