@@ -7,8 +7,8 @@ import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
 import { contains, ORIGIN, wholeDegrees, type Box, type Spot } from "../model/geometry";
 import { startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
+import { turningDrag, type TroopTool } from "../orders/map/troop-tool";
 import type { OrderComposer } from "../orders/order-composer";
-import { turningDrag, type TroopTool } from "../orders/troop-tool";
 import {
   inTheOpen,
   keepingLeaders,

@@ -4,7 +4,7 @@ import { placementsOf, viewWithPlacements } from "../deployment/placements";
 import { standingEntries } from "../log/undone-play";
 import type { Spot } from "../model/geometry";
 import type { View } from "../model/view";
-import { OrderTool } from "../orders/order-tool";
+import { OrderTool } from "../orders/map/order-tool";
 import { Seat } from "../play/seat";
 import { LEARNER, type Lesson, type Situation } from "./lesson";
 import { COMPLETE, presentStep, type Step } from "./steps";

@@ -16,7 +16,7 @@ import {
   type Spot,
 } from "../model/geometry";
 import { endsPhase, moveOf, sameTarget, type DraftOrder } from "../model/orders";
-import { withinReach } from "../orders/reach";
+import { withinReach } from "../orders/map/reach";
 import { spotOfOption } from "../orders/targeting";
 import type { Instruction, Situation } from "./lesson";
 

@@ -35,20 +35,20 @@ export class Previewer {
 
   /** Asks for a preview of the newest draft, with only one such request under way at a time. */
   async refresh(): Promise<void> {
-    const order = this.draft.value?.order;
+    const order = this.draft.peek()?.order;
     if (!order || this.asking) return;
     const [basis, seq] = [this.basis.value, this.match.log.value?.seq];
     this.asking = true;
     const rested = new Promise((wake) => setTimeout(wake, PREVIEW_GAP_MS));
     try {
       const preview = await this.match.preview(order);
-      if (this.draft.value?.order.kind.case === order.kind.case)
+      if (this.draft.peek()?.order.kind.case === order.kind.case)
         this.latest.value = { order, preview, basis, seq };
     } catch (error) {
       this.onFailure(error);
     }
     await rested;
     this.asking = false;
-    if (this.draft.value?.order !== order || this.basis.value !== basis) await this.refresh();
+    if (this.draft.peek()?.order !== order || this.basis.value !== basis) await this.refresh();
   }
 }

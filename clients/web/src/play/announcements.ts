@@ -4,7 +4,7 @@ import { announce } from "../browser/announcer";
 import { entryText, type LogEntry, type MatchLog } from "../log/match-log";
 import { counted, sentences } from "../model/format";
 import type { View } from "../model/view";
-import { spokenAnswers, spokenDraft, spokenSelection } from "../orders/spoken-order";
+import { spokenAnswers, spokenDraft, spokenSelection } from "../orders/panel/spoken-order";
 import { turnText } from "../panels/TopBar";
 import { useAnnounced } from "../ui/Announcer";
 import type { Seat } from "./seat";

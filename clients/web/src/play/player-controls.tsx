@@ -9,18 +9,18 @@ import type { MapLayers } from "../map/TableMap";
 import type { LiveMatch } from "../match/live-match";
 import { detailsOf, placementsOf } from "../model/orders";
 import type { View } from "../model/view";
-import { ArrivalTool } from "../orders/arrival-tool";
-import { DraftLabels, GestureRefusal } from "../orders/DraftLabels";
-import { DraftDrawing, Reach } from "../orders/DraftMarks";
-import { generalInHand, GeneralTool, selectNextGeneral } from "../orders/general-tool";
-import { GroupTool } from "../orders/group-tool";
 import { addNextToGroup, movableTogether, pickedSoFar, selectNextCommand } from "../orders/groups";
-import { TURN_STEP } from "../orders/MoveEditor";
-import { listedOptions } from "../orders/OptionList";
+import { ArrivalTool } from "../orders/map/arrival-tool";
+import { DraftLabels, GestureRefusal } from "../orders/map/DraftLabels";
+import { DraftDrawing, Reach } from "../orders/map/DraftMarks";
+import { generalInHand, GeneralTool, selectNextGeneral } from "../orders/map/general-tool";
+import { GroupTool } from "../orders/map/group-tool";
+import { OrderTool } from "../orders/map/order-tool";
+import type { TroopTool } from "../orders/map/troop-tool";
 import type { OrderComposer } from "../orders/order-composer";
-import { OrderTool } from "../orders/order-tool";
-import { OrdersPanel } from "../orders/OrdersPanel";
-import type { TroopTool } from "../orders/troop-tool";
+import { TURN_STEP } from "../orders/panel/MoveEditor";
+import { listedOptions } from "../orders/panel/OptionList";
+import { OrdersPanel } from "../orders/panel/OrdersPanel";
 import { arrowKeys, type Keys } from "../ui/keys";
 
 /** Everything that a player's seat adds to the screen. */

@@ -2,7 +2,7 @@ import { Role } from "@proto/basics";
 import { useEffect } from "preact/hooks";
 import { onPhone } from "../browser/screen-size";
 import type { View } from "../model/view";
-import { generalInHand } from "../orders/general-tool";
+import { generalInHand } from "../orders/map/general-tool";
 import { useKeptSignal } from "../ui/hooks";
 import type { Seat } from "./seat";
 

@@ -1,22 +1,22 @@
-import { describeExposure } from "../descriptions/sections";
-import { inches } from "../model/format";
-import { detailsOf, endsPhase } from "../model/orders";
-import { awaitedNames } from "../model/teams";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { FailureNote } from "../ui/RuleLink";
+import { describeExposure } from "../../descriptions/sections";
+import { inches } from "../../model/format";
+import { detailsOf, endsPhase } from "../../model/orders";
+import { awaitedNames } from "../../model/teams";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { FailureNote } from "../../ui/RuleLink";
+import { generalInHand } from "../map/general-tool";
+import type { TroopTool } from "../map/troop-tool";
+import type { OrderComposer } from "../order-composer";
 import { ArrivalEditor, ArrivalHeading, BlockedArrivals } from "./ArrivalControls";
-import { generalInHand } from "./general-tool";
 import { GroupHeading, GroupMembers, GroupStarts } from "./GroupControls";
 import { FacingStepper, MoveEditor } from "./MoveEditor";
 import { OptionList } from "./OptionList";
-import type { OrderComposer } from "./order-composer";
 import { OrderBar } from "./OrderBar";
 import { OrderPreview } from "./OrderPreview";
 import { EndingWarning, ReadyParts, ShortOfPoints } from "./PhaseControls";
 import { Companions, GeneralHeading, PartHeading } from "./SelectionControls";
 import { TeamMatesTroops, WholeSideSwitch } from "./TeamControls";
-import type { TroopTool } from "./troop-tool";
 
 interface Props {
   composer: OrderComposer;

@@ -5,8 +5,8 @@ import type { Option } from "@proto/advice";
 import { PointSchema } from "@proto/basics";
 import type { Move } from "@proto/order";
 import type { Part } from "@proto/position";
-import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
-import { troopsNear } from "../map/picking";
+import { touchedId, type Drag, type MapTouch } from "../../drawing/gestures";
+import { troopsNear } from "../../map/picking";
 import {
   bearing,
   boxAt,
@@ -16,16 +16,16 @@ import {
   wholeDegrees,
   type Box,
   type Spot,
-} from "../model/geometry";
-import { detailsOf, moveOf, orderOf, sameTarget, type TargetRef } from "../model/orders";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
+} from "../../model/geometry";
+import { detailsOf, moveOf, orderOf, sameTarget, type TargetRef } from "../../model/orders";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { toggleInGroup } from "../groups";
+import type { OrderComposer } from "../order-composer";
+import { firstLegal, meaningOfTarget, spotOfOption, type Meaning } from "../targeting";
 import { generalDrag, selectGeneral, touchedGeneral } from "./general-tool";
 import { pickingDrag, touchedMember } from "./group-tool";
-import { toggleInGroup } from "./groups";
-import type { OrderComposer } from "./order-composer";
 import { withinReach } from "./reach";
-import { firstLegal, meaningOfTarget, spotOfOption, type Meaning } from "./targeting";
 import { turningDrag, type TroopTool } from "./troop-tool";
 
 interface Destination {

@@ -1,5 +1,5 @@
 import type { Preview } from "@proto/advice";
-import { OddsTable, ScoreSum } from "../ui/DiceAndOdds";
+import { OddsTable, ScoreSum } from "../../ui/DiceAndOdds";
 
 /** What the draft would do, and at what odds. */
 export function OrderPreview({ preview }: { preview?: Preview }) {

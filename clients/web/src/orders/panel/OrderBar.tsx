@@ -1,5 +1,5 @@
-import { ActionBar, ConfirmBar } from "../ui/ActionBar";
-import type { OrderComposer } from "./order-composer";
+import { ActionBar, ConfirmBar } from "../../ui/ActionBar";
+import type { OrderComposer } from "../order-composer";
 import { endingLabel } from "./PhaseControls";
 import { NotReadyButton } from "./TeamControls";
 

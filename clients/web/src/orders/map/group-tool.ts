@@ -2,7 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { RectSchema } from "@proto/basics";
 import type { Part } from "@proto/position";
-import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
+import { touchedId, type Drag, type MapTouch } from "../../drawing/gestures";
 import {
   boxAt,
   centreOf,
@@ -18,11 +18,11 @@ import {
   wholeDegrees,
   type Box,
   type Spot,
-} from "../model/geometry";
-import { detailsOf, orderOf, type Group } from "../model/orders";
-import type { View } from "../model/view";
-import { generalsOption, joined, movableTogether, pickedSoFar, toggleInGroup } from "./groups";
-import type { OrderComposer } from "./order-composer";
+} from "../../model/geometry";
+import { detailsOf, orderOf, type Group } from "../../model/orders";
+import type { View } from "../../model/view";
+import { generalsOption, joined, movableTogether, pickedSoFar, toggleInGroup } from "../groups";
+import type { OrderComposer } from "../order-composer";
 import { draftDrag, turningDrag, type Ghost, type TroopTool } from "./troop-tool";
 
 /** The troops or the general under a touch, if they could join a group. */

@@ -1,11 +1,11 @@
 // The panel's controls for picking troops to move together (T19).
-import { generalName } from "../descriptions/generals";
-import { partName } from "../descriptions/troops";
-import { counted } from "../model/format";
-import type { Group } from "../model/orders";
-import type { View } from "../model/view";
-import { CommandMark } from "../ui/CommandMark";
-import { Icon, IconButton } from "../ui/Icon";
+import { generalName } from "../../descriptions/generals";
+import { partName } from "../../descriptions/troops";
+import { counted } from "../../model/format";
+import type { Group } from "../../model/orders";
+import type { View } from "../../model/view";
+import { CommandMark } from "../../ui/CommandMark";
+import { Icon, IconButton } from "../../ui/Icon";
 import {
   commandGroups,
   includesAll,
@@ -13,8 +13,8 @@ import {
   NOBODY,
   pickedSoFar,
   toggleInGroup,
-} from "./groups";
-import type { OrderComposer } from "./order-composer";
+} from "../groups";
+import type { OrderComposer } from "../order-composer";
 
 interface Props {
   composer: OrderComposer;

@@ -1,12 +1,12 @@
 // The panel's controls for a move: facing, formation and waypoints.
-import { moveOf, type DraftOrder } from "../model/orders";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { Choice } from "../ui/Choice";
-import { IconButton } from "../ui/Icon";
-import { Stepper } from "../ui/Stepper";
-import type { OrderComposer } from "./order-composer";
-import type { TroopTool } from "./troop-tool";
+import { moveOf, type DraftOrder } from "../../model/orders";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { Choice } from "../../ui/Choice";
+import { IconButton } from "../../ui/Icon";
+import { Stepper } from "../../ui/Stepper";
+import type { TroopTool } from "../map/troop-tool";
+import type { OrderComposer } from "../order-composer";
 
 interface Props {
   composer: OrderComposer;

@@ -1,9 +1,9 @@
 import type { Option } from "@proto/advice";
-import { detailsOf, endsPhase } from "../model/orders";
-import type { View } from "../model/view";
-import { Icon } from "../ui/Icon";
-import type { OrderComposer } from "./order-composer";
-import { iconOf } from "./targeting";
+import { detailsOf, endsPhase } from "../../model/orders";
+import type { View } from "../../model/view";
+import { Icon } from "../../ui/Icon";
+import type { OrderComposer } from "../order-composer";
+import { iconOf } from "../targeting";
 
 /** The options that the panel lists, which the number keys choose among. */
 export function listedOptions(composer: OrderComposer): Option[] {

@@ -1,12 +1,12 @@
 // The panel's account of who has yet to act in a phase, and its warning before the phase ends.
 import type { Option } from "@proto/advice";
-import { partName } from "../descriptions/troops";
-import { counted } from "../model/format";
-import type { View } from "../model/view";
-import { UnitsCommandMark } from "../ui/CommandMark";
-import { RuleLink } from "../ui/RuleLink";
-import { movableTogether } from "./groups";
-import type { OrderComposer } from "./order-composer";
+import { partName } from "../../descriptions/troops";
+import { counted } from "../../model/format";
+import type { View } from "../../model/view";
+import { UnitsCommandMark } from "../../ui/CommandMark";
+import { RuleLink } from "../../ui/RuleLink";
+import { movableTogether } from "../groups";
+import type { OrderComposer } from "../order-composer";
 
 interface Props {
   composer: OrderComposer;

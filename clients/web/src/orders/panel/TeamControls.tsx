@@ -1,8 +1,8 @@
 // What the orders panel adds for a player of a team (T20).
 import type { Part } from "@proto/position";
-import { useAction } from "../ui/hooks";
-import { FailureNote } from "../ui/RuleLink";
-import type { OrderComposer } from "./order-composer";
+import { useAction } from "../../ui/hooks";
+import { FailureNote } from "../../ui/RuleLink";
+import type { OrderComposer } from "../order-composer";
 
 /** The commander's choice between their own troops and the side's. */
 export function WholeSideSwitch({ composer }: { composer: OrderComposer }) {

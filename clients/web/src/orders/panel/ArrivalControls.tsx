@@ -1,13 +1,13 @@
 // The panel's prompt and controls for troops that are due to march on (T17).
-import { describeEntry } from "../descriptions/arrivals";
-import { detailsOf, type DraftOrder } from "../model/orders";
-import { awaitedBy } from "../model/timetables";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { RuleLink } from "../ui/RuleLink";
+import { describeEntry } from "../../descriptions/arrivals";
+import { detailsOf, type DraftOrder } from "../../model/orders";
+import { awaitedBy } from "../../model/timetables";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { RuleLink } from "../../ui/RuleLink";
+import type { TroopTool } from "../map/troop-tool";
+import type { OrderComposer } from "../order-composer";
 import { FacingStepper } from "./MoveEditor";
-import type { OrderComposer } from "./order-composer";
-import type { TroopTool } from "./troop-tool";
 
 interface Props {
   composer: OrderComposer;

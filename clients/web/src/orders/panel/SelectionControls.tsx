@@ -1,14 +1,14 @@
 // The panel's headings and controls for the part or the general that is in hand.
 import type { Part } from "@proto/position";
-import { describeGeneral, generalName } from "../descriptions/generals";
-import { describeState, partName } from "../descriptions/troops";
-import { PartBadge } from "../map/Labels";
-import { capitalised } from "../model/format";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { IconButton } from "../ui/Icon";
-import { Emblem } from "../ui/Roles";
-import type { OrderComposer } from "./order-composer";
+import { describeGeneral, generalName } from "../../descriptions/generals";
+import { describeState, partName } from "../../descriptions/troops";
+import { PartBadge } from "../../map/Labels";
+import { capitalised } from "../../model/format";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { IconButton } from "../../ui/Icon";
+import { Emblem } from "../../ui/Roles";
+import type { OrderComposer } from "../order-composer";
 
 interface Props {
   composer: OrderComposer;

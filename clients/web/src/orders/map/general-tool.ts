@@ -1,11 +1,11 @@
 // Turns taps and drags on the map into a general's move (B20). The server takes him as far as he can go.
 import { batch } from "@preact/signals";
-import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
-import { boxAt, ORIGIN, roundedSpot, shifted, type Spot } from "../model/geometry";
-import { detailsOf, orderOf } from "../model/orders";
-import type { View } from "../model/view";
-import { generalsOption } from "./groups";
-import type { OrderComposer } from "./order-composer";
+import { touchedId, type Drag, type MapTouch } from "../../drawing/gestures";
+import { boxAt, ORIGIN, roundedSpot, shifted, type Spot } from "../../model/geometry";
+import { detailsOf, orderOf } from "../../model/orders";
+import type { View } from "../../model/view";
+import { generalsOption } from "../groups";
+import type { OrderComposer } from "../order-composer";
 import { draftDrag, type TroopTool } from "./troop-tool";
 
 /** The command whose general the draft moves, or 0. */

@@ -1,17 +1,17 @@
 // The words and buttons that a player's selection and draft put over the map.
 import type { Option } from "@proto/advice";
-import { PlacedLabel, useKeptClear } from "../drawing/PlacedLabel";
-import { ReachCaptions } from "../map/Generals";
-import { RefusalNote } from "../map/MapNote";
-import { inches } from "../model/format";
-import { boxAt, centreOf, distance, INCH, type Box, type Spot } from "../model/geometry";
-import { detailsOf, sameTarget } from "../model/orders";
-import { sideClass } from "../model/sides";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import { Icon } from "../ui/Icon";
-import type { OrderComposer } from "./order-composer";
-import { iconOf, spotOfOption } from "./targeting";
+import { PlacedLabel, useKeptClear } from "../../drawing/PlacedLabel";
+import { ReachCaptions } from "../../map/Generals";
+import { RefusalNote } from "../../map/MapNote";
+import { inches } from "../../model/format";
+import { boxAt, centreOf, distance, INCH, type Box, type Spot } from "../../model/geometry";
+import { detailsOf, sameTarget } from "../../model/orders";
+import { sideClass } from "../../model/sides";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import { Icon } from "../../ui/Icon";
+import type { OrderComposer } from "../order-composer";
+import { iconOf, spotOfOption } from "../targeting";
 import type { TroopTool } from "./troop-tool";
 
 interface Props {

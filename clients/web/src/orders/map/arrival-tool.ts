@@ -3,8 +3,8 @@ import { create } from "@bufbuild/protobuf";
 import { PointSchema } from "@proto/basics";
 import type { Placement } from "@proto/order";
 import { PartSchema } from "@proto/position";
-import { shortName } from "../descriptions/troops";
-import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
+import { shortName } from "../../descriptions/troops";
+import { touchedId, type Drag, type MapTouch } from "../../drawing/gestures";
 import {
   boxAt,
   centreOf,
@@ -16,12 +16,12 @@ import {
   wholeDegrees,
   type Box,
   type Spot,
-} from "../model/geometry";
-import { detailsOf } from "../model/orders";
-import { inwardFrom } from "../model/timetables";
-import type { View } from "../model/view";
-import { ruleSetOf } from "../rule-sets/registry";
-import type { OrderComposer } from "./order-composer";
+} from "../../model/geometry";
+import { detailsOf } from "../../model/orders";
+import { inwardFrom } from "../../model/timetables";
+import type { View } from "../../model/view";
+import { ruleSetOf } from "../../rule-sets/registry";
+import type { OrderComposer } from "../order-composer";
 import { OrderTool } from "./order-tool";
 import { withinReach } from "./reach";
 import { draftDrag, turningDrag, type Ghost, type TroopTool } from "./troop-tool";

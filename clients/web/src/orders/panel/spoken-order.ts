@@ -1,16 +1,16 @@
 // The selection and the draft order in words, for a screen reader.
 import type { Option, Preview } from "@proto/advice";
 import type { Order } from "@proto/order";
-import { generalName } from "../descriptions/generals";
-import { describeSpot } from "../descriptions/places";
-import { describePart, partName } from "../descriptions/troops";
-import { inches, percent, sentences } from "../model/format";
-import type { Spot } from "../model/geometry";
-import { detailsOf, endsPhase, moveOf } from "../model/orders";
-import type { View } from "../model/view";
-import { generalInHand } from "./general-tool";
+import { generalName } from "../../descriptions/generals";
+import { describeSpot } from "../../descriptions/places";
+import { describePart, partName } from "../../descriptions/troops";
+import { inches, percent, sentences } from "../../model/format";
+import type { Spot } from "../../model/geometry";
+import { detailsOf, endsPhase, moveOf } from "../../model/orders";
+import type { View } from "../../model/view";
+import { generalInHand } from "../map/general-tool";
+import type { OrderComposer } from "../order-composer";
 import { listedOptions } from "./OptionList";
-import type { OrderComposer } from "./order-composer";
 
 /** Those that have a number key. */
 const MOST_OPTIONS = 9;

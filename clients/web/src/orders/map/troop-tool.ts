@@ -1,8 +1,8 @@
 import { batch } from "@preact/signals";
 import type { Part } from "@proto/position";
-import type { Drag, MapTool } from "../drawing/gestures";
-import { bearing, type Box, type Spot } from "../model/geometry";
-import type { OrderComposer } from "./order-composer";
+import type { Drag, MapTool } from "../../drawing/gestures";
+import { bearing, type Box, type Spot } from "../../model/geometry";
+import type { OrderComposer } from "../order-composer";
 
 export interface Ghost {
   part: Part;
