@@ -6,10 +6,10 @@ import { byCommand } from "../model/commands";
 import { awaitedNames } from "../model/teams";
 import { awaitedBy, startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
-import { FacingStepper, FormationChoice } from "../orders/MoveEditor";
 import type { OrderComposer } from "../orders/order-composer";
+import { FacingStepper, FormationChoice } from "../orders/panel/MoveEditor";
+import { WholeSideSwitch } from "../orders/panel/TeamControls";
 import { ownDeployment } from "../orders/saved-deployment";
-import { WholeSideSwitch } from "../orders/TeamControls";
 import { ruleSetOf } from "../rule-sets/registry";
 import { ConfirmBar } from "../ui/ActionBar";
 import { UnitsCommandMark } from "../ui/CommandMark";
@@ -46,7 +46,7 @@ export function DeploymentPanel({ composer, view, tool }: Props) {
     const order = ownDeployment(match, placementsOf(deploymentOf(view, composer.side)));
     const placedAny = placementsOf(order).length > 0;
     const mates = lineup && awaitedNames([lineup]);
-    if (composer.awaited.value) return null;
+    if (composer.advice.awaited.value) return null;
     if (!placedAny && !lineup)
       return <p class="waiting-for">You are ready, and the enemy has yet to be.</p>;
     return (

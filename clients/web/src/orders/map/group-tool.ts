@@ -2,7 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { RectSchema } from "@proto/basics";
 import type { Part } from "@proto/position";
-import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
+import { touchedId, type Drag, type MapTouch } from "../../drawing/gestures";
 import {
   boxAt,
   centreOf,
@@ -18,11 +18,11 @@ import {
   wholeDegrees,
   type Box,
   type Spot,
-} from "../model/geometry";
-import { detailsOf, orderOf, type Group } from "../model/orders";
-import type { View } from "../model/view";
-import { generalsOption, joined, movableTogether, pickedSoFar, toggleInGroup } from "./groups";
-import type { OrderComposer } from "./order-composer";
+} from "../../model/geometry";
+import { detailsOf, orderOf, type Group } from "../../model/orders";
+import type { View } from "../../model/view";
+import { generalsOption, joined, movableTogether, pickedSoFar, toggleInGroup } from "../groups";
+import type { OrderComposer } from "../order-composer";
 import { draftDrag, turningDrag, type Ghost, type TroopTool } from "./troop-tool";
 
 /** The troops or the general under a touch, if they could join a group. */
@@ -60,7 +60,7 @@ export function pickingDrag(composer: OrderComposer, view: View, from: Spot): Dr
 }
 
 export class GroupTool implements TroopTool {
-  /** The part in the middle comes first, so that the group wheels about it. */
+  /** The group wheels about the first: the part in the middle, unless a hint has another first. */
   private readonly members: Part[];
   private readonly middle: Spot;
 
@@ -73,7 +73,9 @@ export class GroupTool implements TroopTool {
     const mean = (axis: keyof Spot) =>
       parts.reduce((sum, part) => sum + view.spotOf(part)[axis], 0) / parts.length;
     this.middle = { x: mean("x"), y: mean("y") };
-    const pivot = nearest(parts, this.middle, (part) => view.spotOf(part));
+    const pivot =
+      parts.find(({ id }) => id === this.move?.parts[0]) ??
+      nearest(parts, this.middle, (part) => view.spotOf(part));
     this.members = pivot ? [pivot, ...parts.filter((part) => part !== pivot)] : [];
   }
 
