@@ -2,7 +2,7 @@
 version: v2
 clean: true
 inputs:
-  - binary_image: tests/releases/0.1/messages.binpb
+  - binary_image: tests/releases/0.2/messages.binpb
 plugins:
   - local: protoc-gen-es
     out: build/released-types

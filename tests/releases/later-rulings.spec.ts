@@ -1,13 +1,12 @@
 // A released client plays on through rulings that its release had never heard of.
-import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import type { RoleJson } from "@released/basics";
 import { Connection } from "./support/connection";
 import { test } from "./support/fixtures";
 import { playToTheEnd } from "./support/playing";
-import { frozenReleases, secretOf } from "./support/release";
-import { PROGRAM } from "./support/server";
+import { frozenReleases, seatName } from "./support/release";
+import { keyIn } from "./support/server";
 
+// These rulings all came with one release, whose messages were the first to have `rollDice`.
 const SCENARIOS = {
   crossroads: ["correct b1 removed", "bring back b1 at 18,9"],
   hamlet: ["correct b1 models 0", "bring back b1 at 18,9"],
@@ -21,6 +20,7 @@ const RULINGS = [
 ];
 
 for (const { name: release, messages } of frozenReleases()) {
+  if (messages.kindsOf("Ruling").includes("rollDice")) continue;
   for (const [stock, troopRulings] of Object.entries(SCENARIOS)) {
     test(`${release}, ${stock}, with today's umpire`, async ({ server }) => {
       await server.start();
@@ -29,25 +29,18 @@ for (const { name: release, messages } of frozenReleases()) {
         { createMatch: { stock, clockSeconds: 3600 } },
         "matchCreated",
       );
-      const type = (command: string, link = "", lines: string[]) => {
-        const env = { ...process.env, XDG_STATE_HOME: server.folder };
-        const input = [...lines, "quit\n"].join("\n");
-        return spawnSync(PROGRAM, [command, link], { env, input, encoding: "utf8" }).stdout;
-      };
 
-      const seats = new Map<RoleJson, Connection>();
+      const seats = new Map<string, Connection>();
       for (const [role, link] of [
         ["ROLE_RED", links?.red],
         ["ROLE_BLUE", links?.blue],
       ] as const) {
-        const key = secretOf(
-          /\S+\/key\/\S+/.exec(type("play", link, ["deploy", "link"]))?.[0] ?? "",
-        );
+        const key = keyIn(server.type("play", link, ["deploy", "link"]));
         const connection = await Connection.greeted(server.url, messages);
         await connection.ask({ join: { match, role, key } }, "joined");
-        seats.set(role, connection);
+        seats.set(seatName({ role }), connection);
       }
-      type("watch", links?.umpire, [...RULINGS, ...troopRulings]);
+      server.type("watch", links?.umpire, [...RULINGS, ...troopRulings]);
 
       const { status, scenario, updates } = await playToTheEnd(seats, stock);
       const told = updates.flatMap(({ notices = [] }) =>

@@ -1,70 +1,109 @@
 // Turns what the proxy recorded of a match into its entry in matches.json.
-import type { RoleJson } from "@released/basics";
-import type { UpdateJson } from "@released/update";
-import type { LinksJson, ServerMessageJson } from "@released/wire";
+import type { SeatRefJson } from "@released/team";
+import type { MatchCreatedJson } from "@released/wire";
+import { Connection } from "../support/connection";
+import { readHistory, readReplay } from "../support/history";
 import { Knowledge } from "../support/knowledge";
 import { requestKind, type Messages } from "../support/messages";
-import type { FrozenMatch, FrozenRole, FrozenSeat } from "../support/release";
-import { garrison } from "../support/server";
-import type { Sent } from "./proxy";
+import { seatName, type FrozenMatch, type FrozenRole, type FrozenSeat } from "../support/release";
+import type { Server } from "../support/server";
+import type { Sent } from "./clients/proxy";
 
 export interface RecordedMatch {
   name: string;
   id: string;
-  links: LinksJson;
+  /** By the names of their seats. */
+  links: Map<string, string>;
   sent: Sent[];
   /** More was done after the proxy held an order back, so that order is out of date. */
   movedOn: boolean;
 }
 
-const ROLES = [
-  ["red", "ROLE_RED"],
-  ["blue", "ROLE_BLUE"],
-  ["umpire", "ROLE_UMPIRE"],
-  ["spectator", "ROLE_SPECTATOR"],
-] as const;
+const ROLES = ["ROLE_RED", "ROLE_BLUE", "ROLE_UMPIRE", "ROLE_SPECTATOR"] as const;
 
-export async function storedHistory(store: string, id: string, role: keyof LinksJson) {
-  const lines = await garrison(["replay", id, "--db", store, "--as", role, "--json"]);
-  return lines
-    .trim()
-    .split("\n")
-    .flatMap((line): UpdateJson | [] => (JSON.parse(line) as ServerMessageJson).update ?? []);
+export function linksBySeat({ links = {}, seats = [] }: MatchCreatedJson): Map<string, string> {
+  const bySeat = new Map<string, string>();
+  for (const { side, mate, link = "" } of seats) {
+    bySeat.set(seatName({ role: side === "red" ? "ROLE_RED" : "ROLE_BLUE", mate }), link);
+  }
+  if (links.umpire) bySeat.set("umpire", links.umpire);
+  return bySeat.set("spectator", links.spectator ?? "");
 }
 
-function seatOf({ sent, movedOn }: RecordedMatch, role: RoleJson): FrozenSeat | undefined {
-  const rejoin = sent.findLast(({ held, message }) => held && message.join?.role === role);
-  if (!rejoin) return undefined;
-  const own = sent.filter(({ socket }) => socket.seat?.role === role);
+/** The link that a reseat, or giving the seat back, has made for it. */
+function newLinkOf({ sent }: RecordedMatch, { role, mate }: SeatRefJson): string | undefined {
+  for (const { message, answer } of sent) {
+    const reseat = message.doAct?.act?.ruling?.reseat;
+    if (reseat?.side?.replace("SIDE", "ROLE") === role && reseat?.mate === mate) {
+      return answer?.accepted?.link;
+    }
+    if (message.giveBack?.role === role && !mate) {
+      return answer?.newLinks?.red ?? answer?.newLinks?.blue;
+    }
+  }
+  return undefined;
+}
+
+function seatOf({ sent, movedOn }: RecordedMatch, seat: SeatRefJson): FrozenSeat | undefined {
+  const own = sent.filter(({ socket }) => socket.seat && seatName(socket.known) === seatName(seat));
+  const key = own[0]?.socket.seat?.key;
+  const rejoin = sent.findLast(({ held, message }) => held && key && message.join?.key === key);
+  if (!key || !rejoin) return undefined;
   const accepted = new Map<string, FrozenSeat["accepted"][number]>();
   for (const { message, frame, answer } of own) {
     const kind = requestKind(message);
     if (answer?.accepted) accepted.set(kind, { kind, frame, answer: answer.accepted });
   }
-  const held = movedOn ? undefined : own.find(({ held }) => held);
+  const held = movedOn ? undefined : heldOrderOf(sent, seat);
   return {
-    key: rejoin.message.join?.key ?? "",
+    key,
     hello: rejoin.socket.sent[0]?.frame ?? "",
     join: rejoin.frame,
     accepted: [...accepted.values()],
-    unanswered: held && { kind: requestKind(held.message), frame: held.frame },
+    unanswered:
+      held && own.includes(held)
+        ? { kind: requestKind(held.message), frame: held.frame }
+        : undefined,
   };
 }
 
-export async function describeMatch(match: RecordedMatch, store: string, messages: Messages) {
+/**
+ * One player's order can make a team-mate's stale. So a team keeps one at most, and only if neither
+ * the table nor the team has changed since it was chosen.
+ */
+function heldOrderOf(sent: Sent[], { role }: SeatRefJson): Sent | undefined {
+  return sent.find(({ held, message, socket: { seat, known } }) => {
+    if (!held || seat?.role !== role) return false;
+    const since = known.updates.slice(message.giveOrder?.seenSeq);
+    return !known.team || !since.some(({ changed, removed, teams }) => changed ?? removed ?? teams);
+  });
+}
+
+export async function describeMatch(match: RecordedMatch, server: Server, messages: Messages) {
   const { name, id } = match;
   const frozen: FrozenMatch = { name, id, status: {}, roles: [] };
-  const newLinks = match.sent.flatMap(({ answer }) => answer?.accepted?.link ?? []);
-  for (const [word, role] of ROLES) {
-    const updates = await storedHistory(store, id, word);
-    const history = { updates: updates.length, sha256: messages.sha256(updates) };
-    const seat = seatOf(match, role);
-    const newLink = newLinks.find((link) => link.includes(`/${word}/`));
-    const entry: FrozenRole = newLink
-      ? { role, history, link: newLink, cancelledJoin: seat?.join }
-      : { role, history, seat, ...(match.links[word] && { link: match.links[word] }) };
-    frozen.roles.push(entry);
-    frozen.status = new Knowledge(updates).status;
+  const reader = await Connection.greeted(server.url, messages);
+  for (const role of ROLES) {
+    const replay = await readReplay([id, "--db", server.store], role);
+    const known = new Knowledge(replay);
+    frozen.status = known.status;
+    const mates = known.match.mates?.filter((seat) => seat.role === role) ?? [];
+    for (const mate of [undefined, ...mates.map(({ mate }) => mate)]) {
+      const seat = seatOf(match, { role, mate });
+      const newLink = newLinkOf(match, { role, mate });
+      // Only its own key reads a seat's steps and private words, until the match is over.
+      const key = newLink ? undefined : seat?.key;
+      const withSteps = key !== undefined || known.status.outcome !== undefined;
+      const updates = withSteps
+        ? await readHistory(reader, { match: id, role, key }, true)
+        : replay;
+      const history = { updates: updates.length, sha256: messages.sha256(updates), withSteps };
+      const entry: FrozenRole = newLink
+        ? { role, mate, history, link: newLink, cancelledJoin: seat?.join }
+        : { role, mate, history, seat, link: match.links.get(seatName({ role, mate })) };
+      frozen.roles.push(entry);
+    }
   }
+  reader.close();
   return frozen;
 }

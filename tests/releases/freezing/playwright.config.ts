@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromium } from "../../web/support/chromium";
+import { BROWSER } from "../support/browser";
 
 export default defineConfig({
   testMatch: "freeze.ts",
@@ -7,12 +7,5 @@ export default defineConfig({
   timeout: 0,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: {
-    actionTimeout: 30_000,
-    viewport: { width: 1440, height: 900 },
-    launchOptions: {
-      executablePath: chromium(),
-      args: ["--disable-gpu", "--no-proxy-server"],
-    },
-  },
+  use: { ...BROWSER, actionTimeout: 30_000 },
 });

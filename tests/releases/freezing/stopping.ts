@@ -1,23 +1,25 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LinksJson, MatchCreatedJson } from "@released/wire";
+import type { MatchCreatedJson } from "@released/wire";
 import { Connection } from "../support/connection";
+import { readReplay } from "../support/history";
 import { Knowledge } from "../support/knowledge";
 import type { Messages } from "../support/messages";
-import { bytesOf } from "../support/release";
-import type { Server } from "../support/server";
-import { until, type Clients } from "./clients";
-import { storedHistory, type RecordedMatch } from "./manifest";
-import { openPlay } from "./page";
-import type { Sent } from "./proxy";
-import type { Stop } from "./stops";
+import { bytesOf, type FrozenMatch } from "../support/release";
+import { garrison, type Server } from "../support/server";
+import { until, type Clients } from "./clients/clients";
+import { openPlay } from "./clients/page";
+import type { Sent } from "./clients/proxy";
+import { describeMatch, linksBySeat } from "./manifest";
+import type { Stop } from "./stops/stop";
 
 /** The dice are the server's, so a rare position can take many matches to come up. */
-const MOST_ATTEMPTS = 400;
+const MOST_ATTEMPTS = 1000;
 const BOTS = ["smart", "random"];
 
 /** Has the release's clients play matches up to their stops, one match at a time. */
 export class MatchStopper {
-  readonly matches: RecordedMatch[] = [];
+  readonly matches: FrozenMatch[] = [];
 
   constructor(
     private readonly server: Server,
@@ -29,11 +31,18 @@ export class MatchStopper {
     const { proxy } = this.clients;
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       proxy.reset();
-      const { match: id = "", links = {} } = await this.create(stop);
-      if ((await this.play(stop, links, attempt)) && (await this.isLeftAsWanted(stop, id))) {
+      const created = await this.create(stop);
+      const [id, links] = [created.match ?? "", linksBySeat(created)];
+      if (await this.play(stop, links, attempt)) {
+        await stop.afterwards?.(this.clients, (seat) => links.get(seat) ?? "");
+        if (stop.restored) await this.restoreBackup();
         const sent = proxy.sockets.flatMap((socket) => socket.sent);
-        this.matches.push({ name: stop.name, id, links, sent, movedOn: stop.typed !== undefined });
-        return;
+        const recorded = { name: stop.name, id, links, sent, movedOn: stop.typed !== undefined };
+        const frozen = await describeMatch(recorded, this.server, this.messages);
+        if (await this.isLeftAsWanted(stop, id)) {
+          this.matches.push({ ...frozen, file: stop.file });
+          return;
+        }
       }
       await this.clients.stop();
       await this.clients.run("delete", id);
@@ -47,8 +56,9 @@ export class MatchStopper {
   }
 
   /** Returns false if the match ended before it came to the stop. */
-  private async play(stop: Stop, links: LinksJson, attempt: number): Promise<boolean> {
+  private async play(stop: Stop, links: Map<string, string>, attempt: number): Promise<boolean> {
     const { clients } = this;
+    const linkOf = (seat: string) => links.get(seat) ?? "";
     const holdAt = (at: Stop["at"]) => {
       clients.proxy.holds = (message, known) => {
         // A rejoin is only recorded, for it would wake the computer.
@@ -57,10 +67,10 @@ export class MatchStopper {
       };
     };
     holdAt(stop.at);
-    const sides = stop.players ?? (["red", "blue"] as const);
-    const players = sides.map((side) => links[side] ?? "").filter((link) => link !== "");
+    const seats = stop.players ?? [...links.keys()].filter((seat) => /^(red|blue)/.test(seat));
+    const players = seats.map(linkOf);
     if (stop.onThePage) {
-      await openPlay(clients, links);
+      await openPlay(clients, { red: linkOf("red"), blue: linkOf("blue") });
     } else if (players.length > 0) {
       await this.playWithBots(players, attempt);
       if (stop.at && !this.heldOrder) return false;
@@ -72,11 +82,11 @@ export class MatchStopper {
 
     await sleep(stop.lingersMs ?? 0);
     // A claim by the umpire would count as somebody joining.
-    await this.watch([links.spectator, players.length > 0 ? links.umpire : ""]);
+    await this.watch([linkOf("spectator"), players.length > 0 ? linkOf("umpire") : ""]);
     await this.disconnect();
 
     holdAt(undefined);
-    for (const [role, line] of stop.typed ?? []) await clients.type(links[role] ?? "", line);
+    for (const [seat, line] of stop.typed ?? []) await clients.type(linkOf(seat), line);
     await this.disconnect();
     if (stop.deliversLastOrder && this.heldOrder) await this.deliver(this.heldOrder);
     return true;
@@ -97,7 +107,7 @@ export class MatchStopper {
     });
   }
 
-  private async watch(links: (string | undefined)[]): Promise<void> {
+  private async watch(links: string[]): Promise<void> {
     for (const link of links) {
       if (!link) continue;
       await this.clients.untilAnswered("join", () => this.clients.terminal(link));
@@ -126,8 +136,18 @@ export class MatchStopper {
     await sleep(500);
   }
 
+  private async restoreBackup(): Promise<void> {
+    const { server } = this;
+    const backup = join(server.folder, "backup.db");
+    await garrison(["backup", backup, "--db", server.store]);
+    await server.restart(() => garrison(["restore", backup, "--db", server.store]));
+    this.clients.proxy.serverUrl = server.url;
+  }
+
   private async isLeftAsWanted({ leaves }: Stop, id: string): Promise<boolean> {
-    return leaves?.(new Knowledge(await storedHistory(this.server.store, id, "blue"))) ?? true;
+    if (!leaves) return true;
+    const told = await readReplay([id, "--db", this.server.store], "ROLE_BLUE");
+    return Boolean(leaves(new Knowledge(told)));
   }
 
   private get seated() {

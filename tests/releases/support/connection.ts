@@ -11,7 +11,7 @@ export class Connection {
   /** Takes in every update that arrives. */
   known = new Knowledge();
   private readonly answers = new Map<number, ServerMessageJson>();
-  private readonly changes = new EventEmitter();
+  private readonly changes = new EventEmitter().setMaxListeners(0);
   private lastRequest = 0;
   private failure?: string;
 
@@ -32,7 +32,7 @@ export class Connection {
 
   static async greeted(url: string, messages: Messages): Promise<Connection> {
     const connection = await Connection.open(url, messages);
-    await connection.ask({ hello: { version: 1 } }, "welcome");
+    await connection.ask({ hello: { version: messages.protocol } }, "welcome");
     return connection;
   }
 
@@ -80,7 +80,7 @@ export class Connection {
   private receive(message: ServerMessageJson): void {
     const { request, update, joined } = message;
     if (request) this.answers.set(request, message);
-    if (joined?.snapshot) this.known.apply(joined.snapshot);
+    if (joined) this.known.join(joined);
     if (update && update.seq !== this.known.seq + 1) {
       this.fail(`Update ${update.seq ?? 0} came after update ${this.known.seq}.`);
     } else if (update) {

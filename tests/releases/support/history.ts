@@ -1,14 +1,35 @@
 import { expect } from "@playwright/test";
+import type { RoleJson } from "@released/basics";
 import type { NoticeJson, UpdateJson } from "@released/update";
 import type { JoinJson, ServerMessageJson } from "@released/wire";
 import type { Connection } from "./connection";
 import { answerKind } from "./messages";
-import type { FrozenRole } from "./release";
+import { seatName, type FrozenRole } from "./release";
+import { garrison } from "./server";
 
-async function readHistory(connection: Connection, { match, role, key }: JoinJson) {
+/** A role's updates as the terminal replays them. `source` is a match file, or an id and its store. */
+export async function readReplay(source: string[], role: RoleJson) {
+  const lines = await garrison(["replay", ...source, "--as", seatName({ role }), "--json"]);
+  return lines
+    .trim()
+    .split("\n")
+    .flatMap((line): UpdateJson | [] => (JSON.parse(line) as ServerMessageJson).update ?? []);
+}
+
+export async function readHistory(
+  connection: Connection,
+  { match, role, key = "" }: JoinJson,
+  wantSteps = false,
+) {
   const updates: UpdateJson[] = [];
   for (;;) {
-    const readHistory = { match, role, key, afterSeq: updates.length };
+    const readHistory = {
+      match,
+      role,
+      key,
+      afterSeq: updates.length,
+      ...(wantSteps && { wantSteps }),
+    };
     const page = await connection.ask({ readHistory }, "history");
     updates.push(...(page.updates ?? []));
     if (updates.length >= (page.lastSeq ?? 0)) return updates;
@@ -21,7 +42,7 @@ export async function readUnchangedHistory(
   seat: JoinJson,
   frozen: FrozenRole,
 ) {
-  const updates = await readHistory(connection, seat);
+  const updates = await readHistory(connection, seat, frozen.history.withSteps);
   const sha256 = connection.messages.sha256(updates.slice(0, frozen.history.updates));
   expect(sha256, `the history of ${frozen.role}`).toBe(frozen.history.sha256);
   return updates;
@@ -32,8 +53,9 @@ const REFUSALS_AFTER_A_CORRECTION = ["ILLEGAL", "STALE", "OUT_OF_TURN", "MATCH_O
   (code) => `refusal.CODE_${code}`,
 );
 
-/** A client of an earlier release sees the notice of corrected rules as bare text. */
-const isBareText = (notice: NoticeJson) =>
+/** A client of the first release sees the notice of corrected rules as bare text. */
+const tellsOfCorrection = (notice: NoticeJson) =>
+  notice.rulesCorrected !== undefined ||
   Object.keys(notice).every((field) => field === "text" || field === "role");
 
 /**
@@ -49,7 +71,7 @@ export async function expectAsReleased(
   const kind = answerKind(answer);
   if (seat && released.answer === "accepted" && REFUSALS_AFTER_A_CORRECTION.includes(kind)) {
     const history = await readHistory(connection, seat);
-    if (history.some(({ notices }) => notices?.some(isBareText))) return;
+    if (history.some(({ notices }) => notices?.some(tellsOfCorrection))) return;
   }
   expect(kind, `the answer to ${released.kind} ${answer.refusal?.text ?? ""}`).toBe(
     released.answer,

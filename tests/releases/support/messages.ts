@@ -17,7 +17,11 @@ import type { ClientMessageJson, ServerMessageJson } from "@released/wire";
 export class Messages {
   private readonly registry: Registry;
 
-  constructor(image: Uint8Array) {
+  /** `protocol` is the version that the release's clients give in their hello. */
+  constructor(
+    image: Uint8Array,
+    public protocol = 1,
+  ) {
     this.registry = createFileRegistry(fromBinary(FileDescriptorSetSchema, image));
   }
 
@@ -71,6 +75,12 @@ export function requestKind(message: ClientMessageJson): string {
     .flatMap((level) => Object.keys(level ?? {}))
     .filter((field) => ![...ENVELOPE_FIELDS, "reason"].includes(field))
     .join(".");
+}
+
+/** The matches in an answer that lists some: the archive, the open seats or a seat list. */
+export function matchesListed({ matches, openSeats, seatList }: ServerMessageJson) {
+  const summaries = (openSeats?.matches ?? seatList?.seats)?.map(({ summary }) => summary);
+  return (matches?.matches ?? summaries)?.map((summary) => summary?.match ?? "");
 }
 
 /** Names an answer, with a refusal's code: "joined", "refusal.CODE_STALE". */

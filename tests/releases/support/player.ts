@@ -16,11 +16,11 @@ export async function catchUp(connection: Connection): Promise<void> {
   await connection.ask({ ping: {} }, "done");
 }
 
-/** Plays a side with no knowledge of the rules, by seeded choices among the server's options. */
+/** Plays a seat with no knowledge of the rules, by seeded choices among the server's options. */
 export class Player {
   private draws = 0;
   /** Each part gets one order a phase, so that every phase ends. */
-  private readonly partsOrdered = new Set<string>();
+  private partsOrdered = new Set<string>();
 
   constructor(
     readonly connection: Connection,
@@ -36,21 +36,44 @@ export class Player {
   async playWhileAwaited(): Promise<void> {
     const { connection } = this;
     await catchUp(connection);
-    while (connection.known.isAwaited) {
-      const order = await this.choose();
-      const giveOrder = { id: newId(), seenSeq: connection.known.seq, order };
-      await connection.ask({ giveOrder }, "accepted");
+    while (this.isToPlay) {
+      const before = { draws: this.draws, partsOrdered: new Set(this.partsOrdered) };
+      const seenSeq = connection.known.seq;
+      try {
+        const giveOrder = { id: newId(), seenSeq, order: await this.choose(), ...this.scope };
+        await connection.ask({ giveOrder }, "accepted");
+      } catch (error) {
+        // A standing order may answer the question first. The choices then go on as if it had
+        // never been seen, so that they do not depend on timing.
+        await catchUp(connection);
+        const news = connection.known.updates.slice(seenSeq).flatMap(({ notices = [] }) => notices);
+        if (!news.some(({ ordered }) => ordered?.byStandingOrder)) throw error;
+        ({ draws: this.draws, partsOrdered: this.partsOrdered } = before);
+      }
     }
   }
 
+  /** The computer goes first in a team, so that the two never give orders at once. */
+  get isToPlay(): boolean {
+    const { isAwaited, team, match, role } = this.connection.known;
+    const computerIsAwaited = match.mates?.some(
+      (seat) => seat.bot && seat.role === role && team?.awaited?.includes(seat.mate ?? 0),
+    );
+    return isAwaited && !computerIsAwaited;
+  }
+
+  private get scope() {
+    return this.connection.known.team && { ownTroops: true };
+  }
+
   private async choose(): Promise<OrderJson> {
-    const overall = await this.connection.ask({ askOptions: {} }, "options");
+    const overall = await this.connection.ask({ askOptions: { ...this.scope } }, "options");
     const { status } = this.connection.known;
     for (const part of overall.readyParts ?? []) {
       const chance = [status.turn, status.side, status.phase, part].join();
       if (this.partsOrdered.has(chance)) continue;
       this.partsOrdered.add(chance);
-      const options = await this.connection.ask({ askOptions: { part } }, "options");
+      const options = await this.connection.ask({ askOptions: { part, ...this.scope } }, "options");
       const order = this.anyOrder(options) ?? (await this.marchOnASection(options));
       if (order) return order;
     }
@@ -76,7 +99,10 @@ export class Player {
         y: Math.round(y + length * Math.sin(angle)),
       };
       const order = { move: { part, to } };
-      const { refusal } = await this.connection.ask({ askPreview: { order } }, "preview");
+      const { refusal } = await this.connection.ask(
+        { askPreview: { order, ...this.scope } },
+        "preview",
+      );
       if (!refusal) return order;
     }
     return undefined;

@@ -1,4 +1,3 @@
-import type { RoleJson } from "@released/basics";
 import type { Connection } from "./connection";
 import { catchUp, doAct, Player } from "./player";
 
@@ -7,8 +6,11 @@ async function settleOpenBusiness(players: Connection[], umpire?: Connection): P
   if (umpire?.known.match.paused) await doAct(umpire, { ruling: { pause: { paused: false } } });
   for (const player of players) {
     await catchUp(player);
-    const { match, side } = player.known;
-    if (match.takeBack?.askedBy === (side === "SIDE_RED" ? "ROLE_BLUE" : "ROLE_RED")) {
+    const { match, side, mate } = player.known;
+    if (
+      mate === 0 &&
+      match.takeBack?.askedBy === (side === "SIDE_RED" ? "ROLE_BLUE" : "ROLE_RED")
+    ) {
       await doAct(player, { answerTakeBack: { agree: true } });
     }
   }
@@ -18,24 +20,28 @@ async function settleOpenBusiness(players: Connection[], umpire?: Connection): P
   }
 }
 
-/** Returns what a player knows at the end. */
-export async function playToTheEnd(connections: Map<RoleJson, Connection>, seed: string) {
-  const players = (["ROLE_RED", "ROLE_BLUE"] as const).flatMap((role) => {
-    const connection = connections.get(role);
-    return connection ? new Player(connection, `${seed} ${role}`) : [];
-  });
+/** Takes the connections by their seats' names, and returns what a player knows at the end. */
+export async function playToTheEnd(connections: Map<string, Connection>, seed: string) {
+  for (const connection of connections.values()) await catchUp(connection);
+  const players = [...connections.values()]
+    .filter(({ known }) => known.side)
+    .map((connection) => {
+      const { role = "", mate } = connection.known;
+      return new Player(connection, `${seed} ${role}${mate || ""}`);
+    });
   const first = players[0]?.connection;
   if (!first) throw new Error("The match has no seat for a player.");
 
   for (const player of players) await player.addNonce();
   const seats = players.map(({ connection }) => connection);
-  await settleOpenBusiness(seats, connections.get("ROLE_UMPIRE"));
+  await settleOpenBusiness(seats, connections.get("umpire"));
 
   for (;;) {
     for (const player of players) await player.playWhileAwaited();
-    await catchUp(first);
+    for (const seat of seats) await catchUp(seat);
     if (first.known.status.outcome) return first.known;
-    const computerIsAwaited = players.length === 1 && !first.known.isAwaited;
-    if (computerIsAwaited) await first.waitForUpdate(first.known.seq + 1);
+    if (players.some(({ isToPlay }) => isToPlay)) continue;
+    // The computer is awaited.
+    await Promise.race(seats.map((seat) => seat.waitForUpdate(seat.known.seq + 1)));
   }
 }

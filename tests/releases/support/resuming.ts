@@ -1,11 +1,17 @@
 import { expect } from "@playwright/test";
-import type { RoleJson } from "@released/basics";
 import type { JoinJson } from "@released/wire";
 import { Connection } from "./connection";
 import { expectAsReleased, readUnchangedHistory } from "./history";
 import { Knowledge } from "./knowledge";
 import { answerKind, type Messages } from "./messages";
-import { bytesOf, secretOf, type FrozenMatch, type FrozenRole, type FrozenSeat } from "./release";
+import {
+  bytesOf,
+  secretOf,
+  seatName,
+  type FrozenMatch,
+  type FrozenRole,
+  type FrozenSeat,
+} from "./release";
 
 /** Brings the clients of one frozen match back to a server. */
 export class Resumption {
@@ -15,18 +21,19 @@ export class Resumption {
     private readonly match: FrozenMatch,
   ) {}
 
-  /** Returns a joined connection for each role that has a link. */
-  async seatEveryone(): Promise<Map<RoleJson, Connection>> {
-    const connections = new Map<RoleJson, Connection>();
+  /** Returns a joined connection for each seat that has a link, by the seat's name. */
+  async seatEveryone(): Promise<Map<string, Connection>> {
+    const connections = new Map<string, Connection>();
     for (const frozen of this.match.roles) {
-      const { role, link, seat, cancelledJoin } = frozen;
+      const { link, seat, cancelledJoin } = frozen;
       if (cancelledJoin) await this.expectShutOut(cancelledJoin);
-      if (link)
-        connections.set(role, await (seat ? this.rejoin(frozen, seat) : this.claim(role, link)));
+      if (!link) continue;
+      const joining = seat ? this.rejoin(frozen, seat) : this.claim(frozen, link);
+      connections.set(seatName(frozen), await joining);
     }
-    for (const { role, seat } of this.match.roles) {
-      const connection = connections.get(role);
-      if (seat && connection) await this.sendAgain(seat, connection);
+    for (const frozen of this.match.roles) {
+      const connection = connections.get(seatName(frozen));
+      if (frozen.seat && connection) await this.sendAgain(frozen.seat, connection);
     }
     return connections;
   }
@@ -41,6 +48,7 @@ export class Resumption {
     const answer = await connection.send(bytesOf(seat.join));
     expect(answerKind(answer), answer.refusal?.text).toBe("joined");
     expect(answer.joined?.diverged, "the seat has diverged").toBeUndefined();
+    expect(answer.joined?.mate).toBe(frozen.mate);
     await connection.waitForUpdate(answer.joined?.seq);
     await this.expectLoadedAsTold(join, connection);
     return connection;
@@ -50,19 +58,22 @@ export class Resumption {
   private async expectLoadedAsTold(seat: JoinJson, follower: Connection): Promise<void> {
     const connection = await Connection.greeted(this.url, this.messages);
     const join = { ...seat, wantSnapshot: true };
-    const { snapshot = {} } = await connection.ask({ join }, "joined");
-    await follower.waitForUpdate(snapshot.seq);
-    const told = new Knowledge(follower.known.updates.slice(0, snapshot.seq));
-    const loaded = new Knowledge([snapshot]);
+    const { seq } = await connection.ask({ join }, "joined");
+    await follower.waitForUpdate(seq);
+    const told = new Knowledge(follower.known.updates.slice(0, seq));
+    const loaded = new Knowledge(connection.known.updates.slice(0, 1));
     connection.close();
     expect(loaded.table).toEqual(told.table);
     expect(loaded.match).toEqual(told.match);
+    expect(loaded.teams).toEqual(told.teams);
+    expect(loaded.standingOrders).toEqual(told.standingOrders);
     expect(loaded.latest.undoable).toBe(told.latest.undoable);
   }
 
-  private async claim(role: RoleJson, link: string): Promise<Connection> {
+  private async claim(frozen: FrozenRole, link: string): Promise<Connection> {
     const connection = await Connection.greeted(this.url, this.messages);
-    const seat = { match: this.match.id, role, key: `a-key-made-after-the-upgrade-${role}` };
+    const key = `a-key-made-after-the-upgrade-${seatName(frozen)}`;
+    const seat = { match: this.match.id, role: frozen.role, key };
     await connection.ask({ claim: { ...seat, secret: secretOf(link) } }, "done");
     await connection.waitForUpdate((await connection.ask({ join: seat }, "joined")).seq);
     return connection;

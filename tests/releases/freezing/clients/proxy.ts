@@ -3,9 +3,9 @@ import { createServer, request as forward } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { ClientMessageJson, JoinJson, ServerMessageJson } from "@released/wire";
 import { WebSocketServer, type WebSocket } from "ws";
-import { socketAt } from "../support/connection";
-import { Knowledge } from "../support/knowledge";
-import type { Messages } from "../support/messages";
+import { socketAt } from "../../support/connection";
+import { Knowledge } from "../../support/knowledge";
+import type { Messages } from "../../support/messages";
 
 /** One frame from a client. */
 export interface Sent {
@@ -95,8 +95,8 @@ export class RecordingProxy {
     });
     server.on("message", (frame: Buffer) => {
       const answer = this.messages.decodeAnswer(frame);
-      const news = answer.update ?? answer.joined?.snapshot;
-      if (news) socket.known.apply(news);
+      if (answer.joined) socket.known.join(answer.joined);
+      if (answer.update) socket.known.apply(answer.update);
       const sent = socket.sent.find(({ message }) => message.request === answer.request);
       if (sent) this.answered.push(Object.assign(sent, { answer }));
       client.send(frame);

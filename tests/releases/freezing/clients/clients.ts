@@ -1,8 +1,10 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, type Browser, type Page } from "@playwright/test";
 import type { ClientMessageJson } from "@released/wire";
-import { garrison, HOST_KEY, PROGRAM } from "../support/server";
+import { garrison, HOST_KEY, PROGRAM } from "../../support/server";
 import type { RecordingProxy } from "./proxy";
 
 export const until = (what: string, isSo: () => boolean) =>
@@ -20,12 +22,18 @@ export class Clients {
     private readonly browser: Browser,
     readonly folder: string,
   ) {
+    mkdirSync(folder);
     this.env = { XDG_STATE_HOME: folder, GARRISON_HOST_KEY: HOST_KEY };
   }
 
   /** Runs a command against the server, and returns what it printed. */
   run(...args: string[]): Promise<string> {
     return garrison([...args, "--server", this.proxy.url], this.env);
+  }
+
+  /** Runs a command whose link names the server. */
+  runOnLink(command: string, link: string, ...args: string[]): Promise<string> {
+    return garrison([command, link, ...args], this.env);
   }
 
   /** Starts `play` or `watch` on a link, unless it is running already. */
@@ -44,6 +52,11 @@ export class Clients {
   /** Types an order, an act or a chat line, which the server must accept. */
   type(link: string, line: string): Promise<void> {
     return this.untilAccepted(line, () => this.terminal(link).stdin?.write(`${line}\n`));
+  }
+
+  /** Types a line that changes nothing, but sends a request of that kind. */
+  typeRequest(link: string, line: string, kind: keyof ClientMessageJson): Promise<void> {
+    return this.untilAnswered(kind, () => this.terminal(link).stdin?.write(`${line}\n`));
   }
 
   async page(link = this.proxy.url): Promise<Page> {
@@ -67,6 +80,11 @@ export class Clients {
     await until(`${kind} is answered`, () =>
       this.proxy.answered.slice(before).some(({ message }) => kind in message),
     );
+  }
+
+  /** Once the terminal has a link to its seats, every seat that it claims would join that list. */
+  forgetKeys(): void {
+    rmSync(join(this.folder, "garrison"), { recursive: true });
   }
 
   async stop(): Promise<void> {
