@@ -77,6 +77,21 @@ TEST(Skirmish, S28_GuardsWhoWinThrowALadderDownOnAFourAndItsClimberIsHit) {
   EXPECT_EQ(game.part("Climbers").skirmish().ladders(), 1);
 }
 
+TEST(Skirmish, S28_ItIsTheGarrisonThatThrowsLaddersDownWhoeverSetThem) {
+  SkirmishFixture game(compound()
+                           .blue("Climber", At{21, 17}, "models = 1, ladders = 1")
+                           .red("Guards", In{"Wall 2"}, "models = 4"));
+  game.charge("Climber", "Wall 2", {{kPlace, 1}});
+  game.hold({{kPlace, 1}});
+  game.arrange([&](Resolution& resolution) {
+    resolution.edit<pb::Ladder>(OpeningId{game.opening(kPlace)}).set_side(kRed);
+  });
+  game.fight({4, 4});
+  EXPECT_EQ(ladders_standing(game), 0);
+  EXPECT_THAT(game.events_of(pb::Event::kLadderChanged),
+              ElementsAre(testing::Property(&pb::Event::side, kRed)));
+}
+
 TEST(Skirmish, S28_TheOddsOfARoundAndOfALadderFallingAreThoseRolled) {
   SkirmishFixture game = climbers_at_the_wall();
   game.charge("Climbers", "Wall 2", {{kPlace, 12}});

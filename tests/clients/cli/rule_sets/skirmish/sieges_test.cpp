@@ -224,7 +224,7 @@ TEST_F(TypedSiege, TheMapShowsOneWallAndAllThatBefallsIt) {
   0├                                                   ┤
    └0─────3──────6─────9────12────15─────18────21────24┘
 ═ rampart  ∴ breach  Π gate (r red's, b blue's)  ≡ ladder
-▲ on fire  ◊ warded  ⚑ leader with them  ∩ edge of a hill  …
+▲ on fire  ◊ warded  ⚑ leader with them  ‼ damage  ∩ door
 )");
   EXPECT_THAT(
       plain(garrison_table(view, match.presentation(), 200)),
