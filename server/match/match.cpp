@@ -120,9 +120,7 @@ void Match::answer_query(const RequestPtr& request, SeatId seat, Query query) {
           return answer.SerializeAsString();
         });
       },
-      [request](const Result<std::string>& frame) {
-        frame ? request->answer_encoded(*frame) : request->answer(Refused(frame.error()));
-      });
+      [request](const Result<std::string>& frame) { request->answer_encoded(frame); });
 }
 
 void Match::begin_request(const Past* past) {

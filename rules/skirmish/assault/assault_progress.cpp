@@ -44,9 +44,13 @@ bool is_settled(const SkirmishPosition& position, SectionId section) {
       return missing_from(position, group, attacking) == 0;
     });
   };
-  return std::ranges::all_of(position.assault(section)->fronts(), [&](const pb::Front& front) {
-    return are_there(front.attackers(), true) && are_there(front.guards(), false);
-  });
+  const pb::Assault& assault = position.get<pb::Assault>(section);
+  return std::ranges::all_of(assault.fronts(),
+                             [&](const pb::Front& front) {
+                               return are_there(front.attackers(), true) &&
+                                      are_there(front.guards(), false);
+                             }) &&
+         (!assault.has_plan() || are_guards_on_plan_noted(position, assault));
 }
 
 // Hands the wounds and moves of the models on a plan back to their parts.
@@ -222,7 +226,8 @@ void end_assault(SkirmishResolution& resolution, SectionId section) {
 }
 
 void settle_fronts(SkirmishResolution& resolution, SectionId section) {
-  if (resolution.plan(section) == nullptr && is_settled(resolution, section)) return;
+  // An edit copies the whole ground plan.
+  if (is_settled(resolution, section)) return;
   const auto fronts = resolution.get<pb::Assault>(section).fronts();
   for (int i = 0; i < fronts.size(); ++i) {
     for (const bool attacking : {true, false}) {

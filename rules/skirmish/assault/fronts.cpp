@@ -33,6 +33,13 @@ bool has_room_for(const SkirmishPosition& position, const pb::Front& front,
   return std::ssize(guards) < room_at_opening(front.by_ladder(), ranks, position.house);
 }
 
+Groups groups_of(const std::vector<const pb::PlanModel*>& guards, const pb::Assault& assault) {
+  Groups groups;
+  for (const pb::PlanModel* model : guards)
+    add_models(groups, group_inside(UnitId{model->unit()}, SectionId{assault.section()}), 1);
+  return groups;
+}
+
 }  // namespace
 
 Result<const pb::Assault*> named_assault(const SkirmishPosition& position, std::uint32_t section) {
@@ -149,13 +156,20 @@ std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(const SkirmishPosi
 
 void note_guards_on_plan(const SkirmishPosition& position, pb::Assault& assault, GuardCheck check) {
   const auto guards = guards_on_plan(position, assault, check);
+  for (int i = 0; i < assault.fronts_size(); ++i)
+    *assault.mutable_fronts(i)->mutable_guards() = groups_of(guards[i], assault);
+}
+
+bool are_guards_on_plan_noted(const SkirmishPosition& position, const pb::Assault& assault) {
+  const auto guards = guards_on_plan(position, assault, GuardCheck::kAsFound);
+  const auto is_same = [](const pb::Group& one, const pb::Group& other) {
+    return one.part() == other.part() && one.models() == other.models();
+  };
   for (int i = 0; i < assault.fronts_size(); ++i) {
-    Groups& groups = *assault.mutable_fronts(i)->mutable_guards();
-    groups.Clear();
-    for (const pb::PlanModel* model : guards[i]) {
-      add_models(groups, group_inside(UnitId{model->unit()}, SectionId{assault.section()}), 1);
-    }
+    if (!std::ranges::equal(assault.fronts(i).guards(), groups_of(guards[i], assault), is_same))
+      return false;
   }
+  return true;
 }
 
 bool is_open_to_attackers(const SkirmishPosition& position, const pb::Assault& assault,

@@ -44,6 +44,7 @@ std::vector<std::vector<const pb::PlanModel*>> guards_on_plan(
 // Brings `Front::guards` up to date with the plan.
 void note_guards_on_plan(const SkirmishPosition& position, pb::Assault& assault,
                          GuardCheck check = GuardCheck::kAsFound);
+bool are_guards_on_plan_noted(const SkirmishPosition& position, const pb::Assault& assault);
 
 SectionOpening opening_at(const SkirmishPosition& position, const pb::Assault& assault,
                           const pb::Front& front);

@@ -59,6 +59,10 @@ std::string Timeline::step_between(std::size_t from, std::size_t to, Role role) 
   using Message = pb::Update::Step;
   std::string step;
   for (const Track& track : tracks_) {
+    const auto is_new = [&](const Version& version) {
+      return version.events_told > from && version.events_told <= to;
+    };
+    if (std::ranges::none_of(track.versions, is_new)) continue;
     const std::string_view now = track.known_to(role, to);
     if (now == track.known_to(role, from)) continue;
     if (now.empty()) {

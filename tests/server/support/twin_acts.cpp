@@ -2,7 +2,22 @@
 
 #include <fmt/core.h>
 
+#include "rules/rulings/rulings.h"
+
 namespace garrison::server {
+
+namespace {
+
+// The twins must be given the same open orders, and troops are told to shoot only if they can.
+pb::React::Kind reaction_suggested(HostedMatch& match) {
+  Random random(0);
+  return rulings::order_on_behalf(match.game(), match.view(role_of(match.awaited())), random)
+      .value_or(pb::Order())
+      .react()
+      .kind();
+}
+
+}  // namespace
 
 void TwinActs::meddle() {
   if (matches_[0]->is_over()) return;
@@ -83,10 +98,11 @@ void TwinActs::arrange_in_private() {
 }
 
 void TwinActs::go_back(Role asker, const Seqs& moment) {
+  const bool react_alike = reaction_suggested(*matches_[0]) == reaction_suggested(*matches_[1]);
   for (const int twin : {0, 1}) {
     HostedMatch& match = *matches_.at(twin);
     // So that there is something to go back over, whether or not there were secret orders.
-    match.rule("end_phase_for { side: " + pb::Side_Name(match.awaited()) + " }");
+    if (react_alike) match.rule("end_phase_for { side: " + pb::Side_Name(match.awaited()) + " }");
     if (const std::optional<Side> side = side_of(asker)) {
       match.act(asker, fmt::format("ask_take_back {{ to_seq: {} }}", moment.at(twin)[asker]));
       match.act(role_of(enemy_of(*side)), "answer_take_back { agree: true }");

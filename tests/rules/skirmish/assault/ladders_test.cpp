@@ -79,17 +79,18 @@ TEST(Skirmish, S28_GuardsWhoWinThrowALadderDownOnAFourAndItsClimberIsHit) {
 
 TEST(Skirmish, S28_ItIsTheGarrisonThatThrowsLaddersDownWhoeverSetThem) {
   SkirmishFixture game(compound()
-                           .blue("Climber", At{21, 17}, "models = 1, ladders = 1")
+                           .blue("Climbers", At{21, 17}, "models = 4, ladders = 1")
                            .red("Guards", In{"Wall 2"}, "models = 4"));
-  game.charge("Climber", "Wall 2", {{kPlace, 1}});
+  game.charge("Climbers", "Wall 2", {{kPlace, 4}});
   game.hold({{kPlace, 1}});
   game.arrange([&](Resolution& resolution) {
     resolution.edit<pb::Ladder>(OpeningId{game.opening(kPlace)}).set_side(kRed);
   });
-  game.fight({4, 4});
+  game.fight({4, 4, /*the ladder*/ 3, /*test*/ 6, 6, /*flight*/ 1, 1});
   EXPECT_EQ(ladders_standing(game), 0);
-  EXPECT_THAT(game.events_of(pb::Event::kLadderChanged),
-              ElementsAre(testing::Property(&pb::Event::side, kRed)));
+  const pb::Event last = game.events_of(pb::Event::kLadderChanged).at(1);
+  EXPECT_EQ(last.ladder_changed().kind(), pb::LadderChanged::KIND_THROWN_DOWN);
+  EXPECT_EQ(last.side(), kRed);
 }
 
 TEST(Skirmish, S28_TheOddsOfARoundAndOfALadderFallingAreThoseRolled) {
