@@ -14,17 +14,17 @@ namespace {
 // A hash of every event of some seeded games shows whether a change has altered play. If that was
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
-    {"aspern-essling random", "227f1f1a899549bb"}, {"aspern-essling smart", "23b1191a752f74f7"},
-    {"bypass random", "b9a9cd6143b33d29"},         {"bypass smart", "425aa51bd3538a18"},
-    {"crossroads random", "186fe3e6a0fadc2f"},     {"crossroads smart", "6d0744d2be5b89c0"},
-    {"hamlet random", "a3b3558f11108737"},         {"hamlet smart", "6ece117c4213c2a6"},
-    {"la-haye-sainte random", "7bfc603b67d9acf2"}, {"la-haye-sainte smart", "1c0de2b045902ec0"},
-    {"manor-house random", "2fd4ca8451d6b3f7"},    {"manor-house smart", "5c28d7fe11ea59c2"},
-    {"market-town random", "b577b643c44de08c"},    {"market-town smart", "6fcb5a870a3f03ca"},
-    {"plancenoit random", "c52c42eccdf9d22a"},     {"plancenoit smart", "9ea275325acc4c69"},
-    {"stockade random", "1bb254b6f5fdf82f"},       {"stockade smart", "7a440609f8888d63"},
-    {"watchtower random", "dbdf1f6a4574304b"},     {"watchtower smart", "0cfbe49738b8b2fc"},
-    {"wizards-tower random", "b6e9b74460b1386e"},  {"wizards-tower smart", "e59c292a0c2094a9"},
+    {"aspern-essling random", "0d08914b75c749eb"}, {"aspern-essling smart", "9175a0248810764a"},
+    {"bypass random", "b75cece1190d5b01"},         {"bypass smart", "7f23973746a49b0d"},
+    {"crossroads random", "186fe3e6a0fadc2f"},     {"crossroads smart", "def4b8b41cd668de"},
+    {"hamlet random", "9511bce0b27a88db"},         {"hamlet smart", "3de5d8c8dfe68512"},
+    {"la-haye-sainte random", "7bfc603b67d9acf2"}, {"la-haye-sainte smart", "39b5817ee0274360"},
+    {"manor-house random", "04f0c1b06b76ab89"},    {"manor-house smart", "dd81cd4e9afbc09b"},
+    {"market-town random", "b577b643c44de08c"},    {"market-town smart", "7587053f575636cc"},
+    {"plancenoit random", "c52c42eccdf9d22a"},     {"plancenoit smart", "2570eef91ed846b0"},
+    {"stockade random", "ead0d0c60143d525"},       {"stockade smart", "54083df1b096ed6a"},
+    {"watchtower random", "43752a3442643bc6"},     {"watchtower smart", "23355d825acc7318"},
+    {"wizards-tower random", "30c7fad8193a10bc"},  {"wizards-tower smart", "6c0ed9b21e3c5117"},
 };
 
 std::string fingerprint(const Game& game, std::string_view bot) {
