@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <optional>
 #include <utility>
@@ -152,24 +151,6 @@ class DeedTeller {
   std::string last_roll_;
 };
 
-struct DiceTally {
-  int tries = 0;
-  int made = 0;
-  double expected = 0;
-  double variance = 0;
-
-  void add(const Trial& trial) {
-    tries += trial.tries;
-    made += trial.made;
-    expected += trial.tries * trial.chance;
-    variance += trial.tries * trial.chance * (1 - trial.chance);
-  }
-  // In standard deviations.
-  [[nodiscard]] double luck() const {
-    return variance > 0 ? (made - expected) / std::sqrt(variance) : 0;
-  }
-};
-
 }  // namespace
 
 std::string deeds_in(const Swing& swing, const Game& game, PlayRecord& record) {
@@ -185,7 +166,7 @@ std::string deeds_in(const Swing& swing, const Game& game, PlayRecord& record) {
 
 std::string luckiest_dice_in(const Swing& swing, const Game& game, const PlayRecord& record) {
   const auto terms = game.rule_set().make_report_terms(game.layout().scenario());
-  std::map<std::pair<Side, std::string_view>, DiceTally> tallies;
+  std::map<std::pair<Side, std::string_view>, Successes> tallies;
   for (const PlayedStep& step : record.steps_in(swing.stretch)) {
     if (step.kind != PlayedStep::Kind::kOrder) continue;
     for (const pb::Event& event : step.told.events()) {

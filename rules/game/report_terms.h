@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -76,6 +78,26 @@ struct Trial {
   int tries = 1;
   double chance = 0;
   int made = 0;
+};
+
+// Trials of one kind, added up.
+struct Successes {
+  std::string_view name;
+  std::int64_t tries = 0;
+  std::int64_t made = 0;
+  double expected = 0;
+  double variance = 0;
+
+  void add(const Trial& trial) {
+    tries += trial.tries;
+    made += trial.made;
+    expected += trial.tries * trial.chance;
+    variance += trial.tries * trial.chance * (1 - trial.chance);
+  }
+  [[nodiscard]] double surplus() const { return static_cast<double>(made) - expected; }
+  // In standard deviations. Fair dice are within 1 in two matches of three, and within 2 in most.
+  [[nodiscard]] double luck() const { return variance > 0 ? surplus() / std::sqrt(variance) : 0; }
+  [[nodiscard]] bool says_anything() const { return variance >= 1; }
 };
 
 // How a battle report speaks of one rule set. It reads stored pieces and events, and runs no rule,
