@@ -1,8 +1,8 @@
 // A match's clients send anything at all. Each frame must get one answer, which is never the
 // server's own error; the table must stay sound; and nobody may be shown a secret piece.
-#include "tests/fuzz/support/frames_seeds.h"
 #include "tests/fuzz/support/mutation.h"
-#include "tests/fuzz/support/stage.h"
+#include "tests/fuzz/targets/frames_seeds.h"
+#include "tests/fuzz/targets/stage.h"
 #include "tests/fuzz/targets/targets.h"
 
 namespace garrison::fuzz {

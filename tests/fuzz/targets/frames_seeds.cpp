@@ -1,4 +1,4 @@
-#include "tests/fuzz/support/frames_seeds.h"
+#include "tests/fuzz/targets/frames_seeds.h"
 
 #include <fmt/core.h>
 

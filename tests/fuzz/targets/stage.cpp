@@ -1,4 +1,4 @@
-#include "tests/fuzz/support/stage.h"
+#include "tests/fuzz/targets/stage.h"
 
 #include "server/archive/field_ranges.h"
 #include "tests/fuzz/support/checks.h"
