@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "garrison/v1/advice.pb.h"
 #include "rules/skirmish/state/skirmish_position.h"
 
 // S15, S16: the defender's choice of who guards which opening.

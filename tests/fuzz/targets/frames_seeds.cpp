@@ -6,7 +6,7 @@
 #include <array>
 
 #include "tests/fuzz/support/openings.h"
-#include "tests/fuzz/support/stage.h"
+#include "tests/fuzz/targets/stage.h"
 
 namespace garrison::fuzz {
 namespace {
