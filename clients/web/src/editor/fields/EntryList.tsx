@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { isWithin, type FileEntry } from "../file/entry";
 import { useEditor } from "../state/editor-state";
@@ -40,7 +40,7 @@ export function EntryList({ title, entries, summaryOf, formOf, adding, add, chil
   /** Scrolling to this one would put another button under the pointer. */
   const unfoldedByHand = useRef("");
   // An entry that has just been added is named next, and one picked on the map may be out of sight.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const form = list.current?.querySelector(".fold:has(> .stack)");
     const added = entries.length === count.current + 1;
     count.current = entries.length;

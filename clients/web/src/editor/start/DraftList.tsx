@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { failureOf, type Failure } from "../../net/connection";
 import { FailureNote } from "../../ui/RuleLink";
 import { useWorkspace } from "../state/workspace";
@@ -90,7 +90,8 @@ function DraftRow({ draft, deleted, open }: RowProps) {
 function NameInput({ draft, onDone }: { draft: StoredDraft; onDone: () => void }) {
   const workspace = useWorkspace();
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.select(), []);
+  // Before the next key: a later effect would miss or select what has been typed.
+  useLayoutEffect(() => input.current?.select(), []);
   function finishOnEnter(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
