@@ -86,15 +86,22 @@ Result<> Hints::ask(const RequestPtr& request, const LoadedMatch& loaded, SeatId
     return refuse(pb::Refusal::CODE_LIMIT, "the computer is still working on your last hint");
   GARRISON_TRY(count_one(lane));
 
+  // A ruling or a take-back outdates a plan, and a seat's former holder must not know it.
+  Asker& asker = askers_.at(lane);
+  const Progress& progress = log_state.progress(seat.role);
+  const std::pair now{progress.ruled_seq, progress.new_links};
+  if (std::exchange(asker.planned_after, now) != now || !asker.plan)
+    asker.plan = std::make_shared<std::optional<Tactics>>();
+
   const View view = view_for_orders(loaded, seat, /*own_troops=*/true);
   searches_.run(lane,
                 HintJob{.game = loaded.game,
                         .view = view,
                         .team = log_state.team(view.side()),
                         .random = private_random(loaded, view, "hint"),
-                        .seq = log_state.progress(seat.role).seq,
+                        .seq = progress.seq,
                         .effort = environment_.search_effort,
-                        .plan = askers_.at(lane).plan,
+                        .plan = asker.plan,
                         .connection = request->connection()},
                 [request](const Result<pb::ServerMessage>& answer) { request->answer(answer); });
   return {};

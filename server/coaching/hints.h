@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "rules/game/tactics.h"
 #include "server/access/rate_limiter.h"
@@ -26,7 +27,9 @@ class Hints {
     RateLimiter rate;
     std::int64_t asked_ms = 0;
     // Only the seat's one job touches it.
-    std::shared_ptr<std::optional<Tactics>> plan = std::make_shared<std::optional<Tactics>>();
+    std::shared_ptr<std::optional<Tactics>> plan;
+    // The role's `ruled_seq` and `new_links` when the plan was begun.
+    std::pair<std::uint32_t, std::uint32_t> planned_after;
   };
 
   Result<> count_one(const std::string& lane);

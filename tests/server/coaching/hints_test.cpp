@@ -61,6 +61,50 @@ TEST(Hint, IsTheSameInTwoMatchesThatDifferOnlyInASecret) {
   }
 }
 
+// Blue's hints, one from each of several matches, when `meanwhile` follows a hasty hint or none.
+std::vector<std::string> hints_after(void (*meanwhile)(HostedMatch&, Harness&), bool asks_before) {
+  std::vector<std::string> hints;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    Harness harness(seed);
+    NewMatch made = stock_match("crossroads");
+    made.bots[kRedSeat] = "random";
+    HostedMatch match(harness, made);
+    while (match.view(kBlueSeat).status().turn() < 2) match.give(kBlue, match.choose(kBlue));
+    harness.service().environment().search_effort = 1;
+    if (asks_before) match.player(kBlue).ask(hint_request());
+    meanwhile(match, harness);
+    harness.service().environment().search_effort = kUsualEffort / 5;
+    const pb::ServerMessage answer = match.player(kBlue).ask(hint_request());
+    EXPECT_THAT(answer, answered(Kind::kHint));
+    hints.push_back(answer.hint().DebugString());
+  }
+  return hints;
+}
+
+TEST(Hint, KeepsToThePlanOfTheGo) {
+  const auto chat = [](HostedMatch& match, Harness&) { match.say(kBlueSeat, "Thinking"); };
+  EXPECT_NE(hints_after(chat, true), hints_after(chat, false));
+}
+
+TEST(Hint, IsPlannedAfreshAfterARuling) {
+  const auto rule = [](HostedMatch& match, Harness&) {
+    ASSERT_THAT(match.rule("award_points { side: SIDE_RED points: 1 } reason: 'Bold'"), accepted());
+  };
+  EXPECT_EQ(hints_after(rule, true), hints_after(rule, false));
+}
+
+TEST(Hint, IsPlannedAfreshForASeatsNewHolder) {
+  const auto reseat = [](HostedMatch& match, Harness& harness) {
+    const Link link =
+        parse_link(match.rule("reseat { side: SIDE_BLUE }").accepted().link()).value();
+    Client(harness).ask(claim_message(link));
+    Client& blue = match.player(kBlue);
+    blue.reconnect();
+    ASSERT_THAT(blue.ask(join_message(link, blue.seq(), blue.digest())), answered(Kind::kJoined));
+  };
+  EXPECT_EQ(hints_after(reseat, true), hints_after(reseat, false));
+}
+
 TEST(Hint, IsRefusedIfAnyOfTheEnemyIsAPerson) {
   Harness harness;
   HostedMatch people(harness, Village::under("brigade"));
