@@ -33,21 +33,23 @@ std::string name_of(const Layout& layout, Goal goal) {
 }
 
 template <typename Prize>
-std::string worth_of_prize(const Prize& prize, Side side) {
+std::string worth_of_prize(const Prize& prize, const View& view) {
+  const Side side = view.side();
   const int ours = points_for(prize, side);
   const int theirs = points_for(prize, enemy_of(side));
   if (ours + theirs == 0) return "";
-  return fmt::format(
-      " {} is worth {} to {}.", prize.name(), counted(ours, "point", "points"),
-      ours == theirs ? "whoever holds it" : fmt::format("you and {} to the enemy", theirs));
+  return fmt::format(" {} is worth {} to {}.", prize.name(), counted(ours, "point", "points"),
+                     ours == theirs ? "whoever holds it"
+                                    : fmt::format("{} and {} to the enemy",
+                                                  view.layout().army(side).name(), theirs));
 }
 
 std::string worth_of_goal(const View& view, Goal goal) {
   const Layout& layout = view.layout();
   if (goal.kind == Goal::Kind::kSection)
-    return worth_of_prize(layout.section(SectionId{goal.id}), view.side());
+    return worth_of_prize(layout.section(SectionId{goal.id}), view);
   if (goal.kind == Goal::Kind::kObjective)
-    return worth_of_prize(with_id(layout.scenario().objectives(), goal.id), view.side());
+    return worth_of_prize(with_id(layout.scenario().objectives(), goal.id), view);
   if (goal.kind != Goal::Kind::kExit) return "";
   return fmt::format(" A whole unit that gets there scores {}.",
                      layout.army(view.side()).exit().points());

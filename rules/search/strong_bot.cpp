@@ -85,7 +85,7 @@ Intent StrongBot::deploy(const Game& game, const View& view) {
   return {
       orders[random_.pick(best)],
       {hides ? "It is one of several deployments that do about as well. The enemy cannot plan for "
-               "them all, so vary yours."
+               "them all, so it pays to vary."
              : "Of several line-ups that were played ahead, this one did best."}};
 }
 

@@ -65,7 +65,7 @@ std::optional<Intent> best_entry(const Appraisal& now) {
   std::optional<Intent> best;
   Worth most = 0;
   for (const pb::Part* brigade : now.ready()) {
-    // Troops told to stay in the open still step into an empty prize beside them.
+    // Troops told to stay in the open still try a prize beside them that may be empty.
     const bool waits_outside =
         !is_inside(*brigade) && now.is_told(*brigade, Directive::Kind::kStay);
     if (!now.arm(*brigade).may_enter_towns || (now.is_held_back(*brigade) && !waits_outside))
@@ -90,12 +90,11 @@ std::optional<Intent> best_entry(const Appraisal& now) {
       order.mutable_enter_section()->set_part(brigade->id());
       order.mutable_enter_section()->set_section(section.id());
       if (!now.game().check(now.view(), order)) continue;
-      best =
-          intend(std::move(order),
-                 held > 0 ? "If {} is empty it is yours without a fight, and if not you will know "
-                            "where the enemy is."
-                          : "As far as you know {} is empty, and can be had without a fight.",
-                 Goal::of(id));
+      best = intend(
+          std::move(order),
+          held > 0 ? "If {} is empty it is won without a fight, and if not it gives the enemy away."
+                   : "{} seems to be empty, and can be had without a fight.",
+          Goal::of(id));
       most = gain;
     }
   }

@@ -74,7 +74,7 @@ std::vector<pb::Placement> draw_garrisons(const View& view, const HouseRules& ho
                                           Random& random) {
   const pb::Scenario& scenario = view.layout().scenario();
   std::vector<std::uint32_t> lots;
-  for (const std::uint32_t id : deployment_sections_of(scenario, view.side())) {
+  for (const std::uint32_t id : view.layout().deployment_sections(view.side())) {
     if (std::ranges::count(timetable_of(view, view.side()).set_ups(), id, &pb::SetUp::section) > 0)
       continue;
     const int worth = points_for(view.layout().section(SectionId{id}), view.side());

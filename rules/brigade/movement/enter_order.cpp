@@ -1,6 +1,7 @@
 #include "rules/brigade/movement/enter_order.h"
 
 #include "base/result.h"
+#include "base/text.h"
 #include "rules/brigade/movement/contact.h"
 #include "rules/brigade/movement/placing.h"
 #include "rules/brigade/movement/shaken_movement.h"
@@ -21,9 +22,10 @@ class Entry final : public Action {
       : house_(house), id_(id), section_(section), contact_(std::move(contact)) {}
 
   void preview(const View& view, pb::Preview& preview) const override {
-    preview.set_summary(fmt::format(
-        "{} enters {}, and is established after {} more full moves there.",
-        view.name(view.part(id_)), view.layout().name(section_), house_.moves_to_occupy));
+    preview.set_summary(
+        fmt::format("{} enters {}. It needs {} there to be established.", view.name(view.part(id_)),
+                    view.layout().name(section_),
+                    counted(house_.moves_to_occupy, "more full move", "more full moves")));
     if (contact_.route) *preview.add_routes() = to_message(*contact_.route);
     const pb::Sighting* seen = sighting_of(view, section_, enemy_of(view.side()));
     if (seen == nullptr || seen->held()) {

@@ -25,7 +25,7 @@ pb::Order answer(const Game& game, const View& view, Random& random) {
 
 std::string_view reason_for(const View& view, const pb::Order& answer) {
   const auto& turn = view.get_or_blank<pb::SkirmishTurn>();
-  if (answer.has_place_models()) return "It puts your best fighters where the enemy must come in.";
+  if (answer.has_place_models()) return "It puts the best fighters where the enemy must come in.";
   if (answer.has_advance()) return "The more who come in at once, the sooner the room is won.";
   if (answer.has_follow_up()) {
     if (answer.follow_up().parts().empty()) return "They are of more use where they stand.";

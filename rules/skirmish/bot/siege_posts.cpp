@@ -92,7 +92,7 @@ std::optional<int> room_needed(const Appraisal& appraisal, UnitId unit) {
            may_deploy_in(scenario, appraisal.layout.unit(unit), SectionId{id});
   };
   if (profile.ram() || profile.ladders() > 0 ||
-      std::ranges::none_of(deployment_sections_of(scenario, appraisal.side), takes_them))
+      std::ranges::none_of(appraisal.layout.deployment_sections(appraisal.side), takes_them))
     return std::nullopt;
   int room = models_of(appraisal.layout.unit(unit)) * bulk_of(profile, appraisal.house);
   for (const UnitId leader : leaders_to_deploy_with(appraisal, unit))
@@ -120,7 +120,7 @@ SiegePosts siege_posts(const Appraisal& appraisal, Random& random) {
   const UnitId reserve = behind_the_wall ? reserve_among(appraisal, units) : UnitId::kNone;
   std::vector<SectionId> walls = walls_to_attack(appraisal, random);
   int room = 0;
-  for (const std::uint32_t id : deployment_sections_of(scenario, appraisal.side))
+  for (const std::uint32_t id : appraisal.layout.deployment_sections(appraisal.side))
     room += static_cast<int>(appraisal.section(SectionId{id}).capacity());
 
   SiegePosts posts;

@@ -60,7 +60,7 @@ std::string_view purpose_of(const Appraisal& appraisal, const Task& task, const 
     case Task::Kind::kWreck:
       return "They can bring {} down on whoever is in it.";
     case Task::Kind::kHunt:
-      return order.has_charge() ? "A fight with {} should cost the enemy more than you."
+      return order.has_charge() ? "A fight with {} should cost the enemy the most."
                                 : "They close on {}, to charge in a later turn.";
     case Task::Kind::kExit:
       return order.has_charge() ? "The enemy bars the way to {}." : "They make for {}.";

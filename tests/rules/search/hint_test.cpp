@@ -27,8 +27,8 @@ TEST(Hints, NameTheOrderItsPurposeAndWhatIsAtStake) {
   EXPECT_EQ(hint.order().enter_section().section(), raw(match.section("Town")));
   EXPECT_THAT(hint.label(), testing::AllOf(HasSubstr("Bavarians"), HasSubstr("Town")));
   EXPECT_EQ(hint.reason(),
-            "As far as you know Town is empty, and can be had without a fight. Town is worth 3 "
-            "points to you and 2 to the enemy.");
+            "Town seems to be empty, and can be had without a fight. Town is worth 3 points to "
+            "Blue and 2 to the enemy.");
 }
 
 TEST(Hints, KeepToThePlanOfTheGosFirst) {
