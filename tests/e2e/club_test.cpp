@@ -80,8 +80,8 @@ TEST_F(Club, ANoticeReachesAWebhookThatTheHostAllows) {
   EXPECT_THAT(sandbox.run("ann", {"notify", match.links().red(), url, "--as", "slack"}).out,
               HasSubstr("127.0.0.1 (slack)"));
   EXPECT_THAT(sandbox.run("bob", {"play", match.links().blue()}, "say hello\n"), Succeeded());
-  EXPECT_THAT(webhook.request(), AllOf(testing::StartsWith("POST /marigold HTTP/1.1\r\n"),
-                                       HasSubstr("Host: " + webhook.address())));
+  EXPECT_THAT(webhook.await_request(), AllOf(testing::StartsWith("POST /marigold HTTP/1.1\r\n"),
+                                             HasSubstr("Host: " + webhook.address())));
   EXPECT_THAT(sandbox.run("ann", {"notify", match.links().red(), url, "--remove"}).out,
               HasSubstr("gets no notices"));
   EXPECT_THAT(sandbox.server().err(), Not(HasSubstr("marigold")));

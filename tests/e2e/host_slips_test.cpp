@@ -39,7 +39,9 @@ class HostSlips : public testing::Test {
   }
 
   std::string replay(const std::string& match, const std::string& db) {
-    return sandbox.run({"replay", match, "--db", db, "--json"}).out;
+    const RunResult result = sandbox.run({"replay", match, "--db", db, "--json"});
+    EXPECT_THAT(result, Succeeded());
+    return result.out;
   }
 
   Sandbox sandbox;

@@ -48,12 +48,13 @@ TEST_F(Hosting, TheHostReseatsEndsDeletesAndImportsAndNoKeyIsLogged) {
   sandbox.start_server({"--host-key", kHostsKey, "--anyone-may-create", "--log-orders"});
   const pb::MatchCreated match = sandbox.new_match("crossroads");
   Process& red = sandbox.seat(match, pb::ROLE_RED);
-  Process& blue = sandbox.start("blue", {"watch", match.links().spectator()});
+  Process& watcher = sandbox.start("spectator", {"watch", match.links().spectator()});
+  watcher.await("You are watching");
   red.await("accepted");
 
   const std::string link =
       from_json(as_host({"reseat", match.match(), "blue"}).out).fields().at("link").string_value();
-  blue.await("The host gives the seat");
+  watcher.await("The host gives the seat");
   EXPECT_THAT(sandbox.run({"play", match.links().blue(), "--bot", "random"}),
               Failed(2, "replaced"));
   server::Caller(server::port_in(sandbox.url()))

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <stdexcept>
 
 #include "clients/cli/system/descriptors.h"
@@ -74,6 +75,11 @@ std::string Gateway::request() {
   // This ends a wait for a client that never came.
   shutdown(listener_, SHUT_RDWR);
   return request_.get();
+}
+
+std::string Gateway::await_request() {
+  request_.wait_for(std::chrono::minutes(2));
+  return request();
 }
 
 }  // namespace garrison::e2e

@@ -19,6 +19,8 @@ class Gateway {
   [[nodiscard]] const std::string& address() const { return address_; }
   // To be called once, when the client has gone. Empty if none came.
   std::string request();
+  // In place of that, for a client that may be yet to come. Empty if it never does.
+  std::string await_request();
 
  private:
   int listener_;

@@ -68,7 +68,7 @@ TEST_F(RealServer, AnotherSitesPageIsToldWhyAndClosed) {
 }
 
 TEST_F(RealServer, ThoseWhoNeverFinishAHandshakeOrSayHelloAreDropped) {
-  config.timeouts.hello = 300ms;
+  config.timeouts.hello = 2s;
   EXPECT_EQ(SocketClient(start()).exchange("GET /ws HT"), "");
   SocketClient mute(server->port());
   mute.upgrade();
@@ -77,7 +77,7 @@ TEST_F(RealServer, ThoseWhoNeverFinishAHandshakeOrSayHelloAreDropped) {
 }
 
 TEST_F(RealServer, AnIdleConnectionIsPingedAndKeptButADeadOneIsDropped) {
-  config.timeouts.silence = 600ms;
+  config.timeouts.silence = 2s;
   Caller idle(start());
   Caller dead(server->port());
   EXPECT_TRUE(idle.wait_for_pings(4));
