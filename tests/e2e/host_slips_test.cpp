@@ -25,10 +25,7 @@ class HostSlips : public testing::Test {
 
   [[nodiscard]] std::uint16_t port() const { return server::port_in(sandbox.url()); }
 
-  void stop(int signal = SIGTERM) const {
-    sandbox.server().signal(signal);
-    EXPECT_EQ(sandbox.server().finish().status, signal == SIGTERM ? 0 : -signal);
-  }
+  void stop() { EXPECT_THAT(sandbox.stop_server(), Succeeded()); }
 
   // A server that is wrongly let in prints where it listens.
   RunResult second_server(const std::string& db) {

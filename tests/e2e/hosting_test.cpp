@@ -1,4 +1,3 @@
-#include <csignal>
 
 #include "tests/e2e/support/sandbox.h"
 #include "tests/server/support/messages.h"
@@ -99,8 +98,7 @@ TEST_F(Hosting, AFlagBeatsAVariableAndAVariableTheFile) {
     std::string link = sandbox.new_match("crossroads").links().red();
     EXPECT_THAT(as_host({"new", "crossroads"}), Failed(1, "may make 1 matches"));
     EXPECT_THAT(as_host({"delete", link}), Succeeded());
-    sandbox.server().signal(SIGTERM);
-    EXPECT_THAT(sandbox.server().finish(), Succeeded());
+    EXPECT_THAT(sandbox.stop_server(), Succeeded());
     return link;
   };
   EXPECT_THAT(link_after_starting({}), HasSubstr("file.test"));
@@ -167,9 +165,8 @@ TEST_F(Hosting, AMatchThatNobodyJoinsExpires) {
 TEST_F(Hosting, AJsonLogIsOneObjectALineAndShowsNoOrders) {
   sandbox.start_server({"--log-format", "json"});
   const pb::MatchCreated match = sandbox.finished_match(sandbox.write("barn.toml", kBarnScenario));
-  sandbox.server().signal(SIGTERM);
   std::string messages;
-  for (const std::string& line : lines_of(sandbox.server().finish().err)) {
+  for (const std::string& line : lines_of(sandbox.stop_server().err)) {
     const auto fields = from_json(line).fields();
     EXPECT_THAT(fields.at("time").string_value(), testing::MatchesRegex("[-0-9]+T[:.0-9]+Z"));
     if (fields.at("level").string_value() == "info")

@@ -25,8 +25,7 @@ class LogPipe : public testing::Test {
     sandbox.start_server({"--metrics", "127.0.0.1:0"});
     sandbox.server().await("Metrics are at ");
     metrics = server::port_in(lines_of(sandbox.server().await("\n")).at(0));
-    sandbox.server().signal(SIGTERM);
-    sandbox.server().finish();
+    sandbox.stop_server();
   }
 
   ~LogPipe() override {

@@ -73,13 +73,11 @@ class ReadOnlyStore : public testing::Test {
 TEST_F(ReadOnlyStore, IsNotServedForANamedCauseButCanBeReadAndIsLeftAsItWas) {
   const std::string match =
       sandbox.finished_match(sandbox.write("barn.toml", kBarnScenario)).match();
-  sandbox.server().signal(SIGKILL);
-  sandbox.server().finish();
+  sandbox.stop_server(SIGKILL);
   for (const std::string suffix : {"", "-wal", "-shm"})
     fs::copy_file(sandbox.db() + suffix, sandbox.path("crashed" + suffix));
   sandbox.start_server();
-  sandbox.server().signal(SIGTERM);
-  sandbox.server().finish();
+  sandbox.stop_server();
   fs::create_directory(sandbox.path("out"));
   give_away(sandbox.path("out"), 0700);
   give_away(sandbox.path(""), 0700);

@@ -20,11 +20,6 @@ class Restore : public testing::Test {
     return sandbox.run({"restore", file, "--db", sandbox.db(), "--json"});
   }
 
-  void kill_server() const {
-    sandbox.server().signal(SIGKILL);
-    sandbox.server().finish();
-  }
-
   RunResult verify(const std::string& match) {
     const std::string file = sandbox.path(match + ".garrison");
     sandbox.run({"export", match, "--db", sandbox.db(), "-o", file});
@@ -41,7 +36,7 @@ TEST_F(Restore, APlayerWhoSawLaterMovesIsToldAndTheMatchEndsAndVerifies) {
   Process& red = sandbox.start("red", {"play", match.links().red()});
   red.type("say a line that is lost\n");
   red.await(": a line that is lost");
-  kill_server();
+  sandbox.stop_server(SIGKILL);
   const std::string before = contents_of(backup);
 
   const RunResult restored = restore(backup);
@@ -64,7 +59,7 @@ TEST_F(Restore, APlayerWhoSawLaterMovesIsToldAndTheMatchEndsAndVerifies) {
 TEST_F(Restore, TheSameBackupGetsAnotherCommitmentEachTime) {
   const std::string match = sandbox.new_match("crossroads").match();
   back_up();
-  kill_server();
+  sandbox.stop_server(SIGKILL);
   const auto commitment_after_restoring = [&] {
     restore(backup);
     const RunResult replay = sandbox.run({"replay", match, "--db", sandbox.db(), "--json"});
@@ -80,7 +75,7 @@ TEST_F(Restore, IsRefusedWhileAServerHasTheStoreAndForWhatIsNoSoundBackup) {
   EXPECT_THAT(restore(backup), Failed(1, "another Garrison"));
   fs::remove(sandbox.db() + ".lock");
   EXPECT_THAT(restore(backup), Failed(1, "another Garrison"));
-  kill_server();
+  sandbox.stop_server(SIGKILL);
 
   const std::string store = contents_of(sandbox.db()) + contents_of(sandbox.db() + "-wal");
   const std::string whole = contents_of(backup);
@@ -96,7 +91,7 @@ TEST_F(Restore, IsRefusedWhileAServerHasTheStoreAndForWhatIsNoSoundBackup) {
 TEST_F(Restore, ReplacesARuinedStoreAndKeepsItsOwner) {
   sandbox.new_match("crossroads");
   back_up();
-  kill_server();
+  sandbox.stop_server(SIGKILL);
   sandbox.write("garrison.db", "ruined");
   const uid_t owner = geteuid() == 0 ? kNobody : geteuid();
   ASSERT_EQ(chown(sandbox.db().c_str(), owner, getegid()), 0);

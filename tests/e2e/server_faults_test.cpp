@@ -59,8 +59,7 @@ class ServerFaults : public testing::Test {
     while (given < orders && playing > 0)
       std::this_thread::sleep_for(std::chrono::microseconds(200));
     std::this_thread::sleep_for(delay);
-    sandbox.server().signal(SIGKILL);
-    EXPECT_EQ(sandbox.server().finish().status, -SIGKILL);
+    EXPECT_EQ(sandbox.stop_server(SIGKILL).status, -SIGKILL);
     for (std::future<void>& game : games) game.get();
     orders_given += given;
   }

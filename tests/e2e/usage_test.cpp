@@ -1,4 +1,3 @@
-#include <csignal>
 
 #include "proto/limits.h"
 #include "tests/e2e/support/sandbox.h"
@@ -62,8 +61,7 @@ TEST(Usage, BadUsageOrInputExitsWithTwoAndNamesTheCause) {
 TEST(Usage, AServerThatIsNotThereIsAFailureThatSaysWhatToTry) {
   Sandbox sandbox;
   const pb::MatchCreated match = sandbox.new_match("crossroads");
-  sandbox.server().signal(SIGTERM);
-  sandbox.server().finish();
+  sandbox.stop_server();
   EXPECT_THAT(sandbox.run({"new", "crossroads", "--server", sandbox.url()}),
               Failed(1, "garrison serve"));
   EXPECT_THAT(sandbox.run({"play", match.links().red()}),

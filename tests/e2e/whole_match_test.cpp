@@ -43,8 +43,7 @@ class WholeMatch : public testing::TestWithParam<std::string> {
 
   // Whatever anyone had heard is on disk, and they all come back by themselves.
   void kill_and_restart_server() {
-    sandbox.server().signal(SIGKILL);
-    ASSERT_EQ(sandbox.server().finish().status, -SIGKILL);
+    ASSERT_EQ(sandbox.stop_server(SIGKILL).status, -SIGKILL);
     ASSERT_FALSE(is_finished());
     for (const auto& [role, process] : seats) {
       const std::vector<std::string> told = update_lines(process->out());
@@ -66,8 +65,7 @@ class WholeMatch : public testing::TestWithParam<std::string> {
     EXPECT_TRUE(is_finished());
     for (const Role role : kRoles)
       EXPECT_EQ(replayed(role, "--server", sandbox.url()), received[role]);
-    sandbox.server().signal(SIGTERM);
-    EXPECT_THAT(sandbox.server().finish(), Succeeded());
+    EXPECT_THAT(sandbox.stop_server(), Succeeded());
     for (const Role role : kRoles) EXPECT_EQ(replayed(role, "--db", sandbox.db()), received[role]);
     EXPECT_NE(received[pb::ROLE_RED], received[pb::ROLE_BLUE]);
   }

@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "rules/scenario/reader.h"
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/report/report.h"
 #include "tests/server/support/forgery.h"
@@ -29,7 +28,7 @@ class Forgeries : public testing::Test {
     server::HostedMatch match(harness, server::stock_match("hamlet"));
     match.play(3);
     match.give(kRed, server::concession());
-    const std::string file = server::Archive::open(harness.file())->match_file(match.id()).value();
+    const std::string file = harness.match_file(match.id());
     honest = server::MatchFileLog::open(file).value();
   }
 

@@ -12,7 +12,7 @@
 
 namespace garrison::bench {
 
-// A whole match between two of the best bots. Any match with the same dice seed takes its orders.
+// A whole match between two smart bots. Any match with the same dice seed takes its orders.
 struct Recording {
   std::shared_ptr<const Game> game;
   std::uint64_t dice_seed = 0;

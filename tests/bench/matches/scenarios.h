@@ -10,7 +10,7 @@
 namespace garrison::bench {
 
 std::shared_ptr<const Game> stock_game(std::string_view name);
-// The small fights, or those of one rule set. Whole battles are left out.
+// The small fights, or those of one rule set. Whole battles and sieges are left out.
 std::vector<std::shared_ptr<const Game>> stock_games(std::string_view rules = {});
 std::shared_ptr<const Game> game_in(const std::filesystem::path& file);
 // Under another title, so that it does not pass for a stock scenario.

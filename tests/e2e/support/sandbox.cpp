@@ -61,6 +61,11 @@ void Sandbox::start_server(const Arguments& more) {
   url_ = lines_of(server_->await("\n")).at(0);
 }
 
+RunResult Sandbox::stop_server(int signal) {
+  server_->signal(signal);
+  return server_->finish();
+}
+
 std::string Sandbox::write(const std::string& name, const std::string& content) {
   std::ofstream(path(name), std::ios::binary) << content;
   return path(name);

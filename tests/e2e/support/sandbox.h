@@ -9,6 +9,7 @@
 #include <google/protobuf/struct.pb.h>
 #pragma pop_macro("__SANITIZE_THREAD__")
 
+#include <csignal>
 #include <list>
 #include <string>
 #include <vector>
@@ -29,6 +30,8 @@ class Sandbox {
 
   // Starts the server on any free port the first time, and after that on the same one.
   void start_server(const Arguments& more = {});
+  // Sends it the signal, and waits for it to end.
+  RunResult stop_server(int signal = SIGTERM);
   [[nodiscard]] Process& server() const { return *server_; }
   [[nodiscard]] const std::string& url() const { return url_; }
   [[nodiscard]] std::string db() const { return path("garrison.db"); }

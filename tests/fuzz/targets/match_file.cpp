@@ -2,7 +2,6 @@
 // crash. An input is a real match file, so `garrison verify` and `report` take a finding as it is.
 #include <stdexcept>
 
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/coaching/played_match.h"
 #include "server/report/report.h"
@@ -26,7 +25,7 @@ std::vector<std::string> match_file_seeds() {
     match.rule(start % 4 == 0 ? "correct { part: 1 models: 1 }" : "rewind { to_seq: 7 }");
     match.play(2);
     match.give(kRed, server::concession());
-    seeds.push_back(server::Archive::open(harness.file())->match_file(match.id()).value());
+    seeds.push_back(harness.match_file(match.id()));
   }
   return seeds;
 }

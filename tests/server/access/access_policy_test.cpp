@@ -19,14 +19,13 @@ TEST_F(Creating, TakesTheHostKeyUnlessAnyoneMayAndPlayingNeverDoes) {
   }
   EXPECT_THAT(stranger.ask(with_key(kCreateOne)), answered(Kind::kMatchCreated));
   match.give(kRed, concession());
-  const std::string fork =
-      "create_match { fork { role: ROLE_RED seq: 1 match: '" + match.id() + "' } }";
-  EXPECT_THAT(stranger.ask(message_from(fork)), refused(Code::CODE_FORBIDDEN, "host key"));
+  const pb::ClientMessage fork = fork_message(match.id(), kRedSeat, 1);
+  EXPECT_THAT(stranger.ask(fork), refused(Code::CODE_FORBIDDEN, "host key"));
 
   access().anyone_may_create = true;
   stranger.reconnect();
   EXPECT_FALSE(stranger.latest(Kind::kWelcome).welcome().needs_host_key());
-  EXPECT_THAT(stranger.ask(message_from(fork)), answered(Kind::kMatchCreated));
+  EXPECT_THAT(stranger.ask(fork), answered(Kind::kMatchCreated));
 }
 
 TEST_F(Creating, AnAddressThatGuessesAtTheKeyMustWaitAndNoGuessIsLogged) {

@@ -2,7 +2,6 @@
 
 #include "proto/limits.h"
 #include "rules/table/sight/sightings.h"
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/acts/two_houses.h"
 #include "tests/server/support/forgery.h"
@@ -120,8 +119,7 @@ TEST_P(Desk, ABadOrForgedAdjustmentOfAClockIsRefused) {
 
   ASSERT_THAT(rule("adjust_clock { side: SIDE_RED seconds: 1 }"), accepted());
   match.rule("end_match {}");
-  MatchFileLog log =
-      MatchFileLog::open(Archive::open(harness.file())->match_file(match.id()).value()).value();
+  MatchFileLog log = MatchFileLog::open(harness.match_file(match.id())).value();
   log.entries.at(log.entries.size() - 2).mutable_clocks()->mutable_clocks()->set_red_ms(900'000);
   EXPECT_THAT(verify_match_file(forged(log)).error().text(), testing::HasSubstr("its clocks"));
 }

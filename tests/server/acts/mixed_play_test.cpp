@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/acts/random_acts.h"
 #include "tests/server/support/fixture.h"
@@ -38,7 +37,7 @@ TEST_P(MixedPlay, KeepsTheInvariantsAndEveryViewAndVerifies) {
       ASSERT_NO_FATAL_FAILURE(expect_sound(mixed)) << "match " << seed << ", order " << order;
     }
     mixed.rule("end_match {}");
-    const std::string file = Archive::open(harness.file())->match_file(mixed.id()).value();
+    const std::string file = harness.match_file(mixed.id());
     const Result<Verified> verified = verify_match_file(file);
     ASSERT_TRUE(verified) << verified.error().text();
     EXPECT_EQ(verified->not_run_again, 0);

@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/acts/two_houses.h"
 #include "tests/server/support/forgery.h"
@@ -21,8 +20,7 @@ class UmpireDice : public TwoHouses {
 
   MatchFileLog finished_log() {
     match.rule("end_match {}");
-    return MatchFileLog::open(Archive::open(harness.file())->match_file(match.id()).value())
-        .value();
+    return MatchFileLog::open(harness.match_file(match.id())).value();
   }
 
   static std::string verdict_on(const MatchFileLog& log) {

@@ -5,7 +5,6 @@
 #include <set>
 #include <sstream>
 
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/acts/two_houses.h"
 
@@ -109,8 +108,7 @@ class WhoIsTold : public TwoHouses {
     EXPECT_EQ(one.history(role_of(mover), key).back().undoable(), ends ? 0 : 1);
 
     if (!one.is_over()) one.rule("end_match {}");
-    const Result<Verified> verified =
-        verify_match_file(Archive::open(harness.file())->match_file(one.id()).value());
+    const Result<Verified> verified = verify_match_file(harness.match_file(one.id()));
     EXPECT_TRUE(verified) << verified.error().text();
   }
 

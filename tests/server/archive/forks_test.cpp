@@ -8,13 +8,6 @@
 namespace garrison::server {
 namespace {
 
-pb::ClientMessage fork_message(const std::string& match, Role role, std::uint32_t seq,
-                               const std::string& key = "") {
-  return message_from(
-      fmt::format("create_match {{ fork {{ match: '{}' role: {} seq: {} key: '{}' }} }}", match,
-                  static_cast<int>(role), seq, key));
-}
-
 using Forks = OnEveryScenario;
 INSTANTIATE_TEST_SUITE_P(Stock, Forks, Forks::all(), Forks::name);
 
@@ -50,7 +43,7 @@ TEST_P(Forks, PlayOnWithFreshLinksAndDiceAndVerify) {
   EXPECT_NE(fork.link(kBlueSeat).secret, match.link(kBlueSeat).secret);
   fork.play(40);
   fork.give(kBlue, concession());
-  EXPECT_TRUE(verify_match_file(Archive::open(harness.file())->match_file(fork.id()).value()));
+  EXPECT_TRUE(verify_match_file(harness.match_file(fork.id())));
 }
 
 using ThroughTheServer = AtTheTable;

@@ -30,7 +30,7 @@ class MatchFiles : public AtTheTable {
  public:
   std::string finish_and_export() {
     match.give(kRed, concession());
-    return Archive::open(harness.file())->match_file(match.id()).value();
+    return harness.match_file(match.id());
   }
 
   // Plays until dice are rolled, in the last entry but one.

@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/support/village.h"
 #include "tests/server/support/webhooks.h"
@@ -59,7 +58,7 @@ TEST_P(Deadlines, WarnOnceWithNobodyThereAndThenLetTheOpponentClaim) {
   harness.tick(1);
   harness.tick(kHourMs);
   EXPECT_THAT(kinds_posted(harness, kBlueSeat), ElementsAre("deadline"));
-  EXPECT_THAT(harness.posts.back().post.body,
+  EXPECT_THAT(harness.posts.back().body,
               HasSubstr("The deadline is near for Raiders: 18 hours left."));
   EXPECT_THAT(kinds_posted(harness, kRedSeat), ElementsAre());
 
@@ -71,8 +70,7 @@ TEST_P(Deadlines, WarnOnceWithNobodyThereAndThenLetTheOpponentClaim) {
   EXPECT_THAT(notices_told(match.client(kSpectator)),
               HasSubstr("The deadline has passed for Raiders."));
   EXPECT_THAT(match.act(kRedSeat, "claim_on_time {}"), accepted());
-  EXPECT_TRUE(
-      verify_match_file(Archive::open(harness.file()).value().match_file(match.id()).value()));
+  EXPECT_TRUE(verify_match_file(harness.match_file(match.id())));
 }
 
 TEST_P(Deadlines, OneThatHasPassedIsForgivenOnceTheGoIsPlayedAndTheNextWarnsAgain) {

@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/support/village.h"
 #include "tests/server/support/webhooks.h"
@@ -140,8 +139,7 @@ TEST_P(MatchesByTurns, T21_WithStandingOrdersNobodyIsAskedInTheEnemysGoAndEachGo
     expected.emplace_back("ended");
     EXPECT_EQ(kinds_posted(harness, role_of(side)), expected);
   }
-  EXPECT_TRUE(
-      verify_match_file(Archive::open(harness.file()).value().match_file(match.id()).value()));
+  EXPECT_TRUE(verify_match_file(harness.match_file(match.id())));
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
-#include <fstream>
 #include <list>
 
 #include "proto/limits.h"
-#include "server/archive/archive.h"
 #include "server/coaching/played_match.h"
 #include "server/report/report.h"
 #include "tests/server/support/village.h"
@@ -61,7 +59,7 @@ TEST_F(Reviewing, ChartsEachGoFromTheEmptyTableToTheResult) {
   EXPECT_EQ(last.spectator_seq(), match.client(kSpectator).seq());
   EXPECT_GT(visitor.frames().size(), 4);
 
-  const std::string file = Archive::open(harness.file())->match_file(match.id()).value();
+  const std::string file = harness.match_file(match.id());
   EXPECT_EQ(review_match_file(file, effort(), [](int) {})->DebugString(), made.DebugString());
 }
 
@@ -102,12 +100,7 @@ TEST_F(Reviewing, CopesWithTeamsAndForks) {
   teams.rule("end_match {}");
   EXPECT_GE(review(teams.id()).moments_size(), 4);
 
-  HostedMatch fork(harness,
-                   visitor
-                       .ask(message_from(fmt::format(
-                           "create_match {{ fork {{ match: '{}' role: ROLE_UMPIRE seq: {} }} }}",
-                           teams.id(), seq)))
-                       .match_created());
+  HostedMatch fork(harness, visitor.ask(fork_message(teams.id(), kUmpire, seq)).match_created());
   fork.give(kRed, concession());
   const pb::Review made = review(fork.id());
   ASSERT_EQ(made.moments_size(), 2);
@@ -116,8 +109,7 @@ TEST_F(Reviewing, CopesWithTeamsAndForks) {
 
 TEST_F(Reviewing, CopesWithTheFirstReleasesMatches) {
   for (const std::string name : {"brigade", "skirmish"}) {
-    std::ifstream stream(GARRISON_FIXTURES "/" + name + ".garrison", std::ios::binary);
-    const std::string file(std::istreambuf_iterator<char>(stream), {});
+    const std::string file = bytes_of_file(GARRISON_FIXTURES "/" + name + ".garrison");
     const Result<pb::Review> made = review_match_file(
         file, {.games = 1, .work = kWorkInASecond / 20, .work_of_a_hint = 1}, [](int) {});
     ASSERT_TRUE(made) << made.error().text();
@@ -205,7 +197,7 @@ TEST_F(Reviewing, ForgetsAMatchThatIsDeleted) {
   const std::string id = conceded_match();
   const pb::ClientMessage deletion = message_from("delete_match { match: '" + id + "' }");
   pb::ClientMessage import = message_from("import_match { last: true }");
-  import.mutable_import_match()->set_content(Archive::open(harness.file())->match_file(id).value());
+  import.mutable_import_match()->set_content(harness.match_file(id));
   review(id);
   as_host(deletion);
   ASSERT_THAT(as_host(import), answered(Kind::kMatchImported));

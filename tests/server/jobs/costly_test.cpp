@@ -1,5 +1,4 @@
 #include "proto/limits.h"
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/access/with_host_key.h"
 
@@ -38,7 +37,7 @@ TEST_F(Costly, ACustomMatchIsRefusedRewoundAndFinishedLikeAnyOther) {
               refused(Code::CODE_OUT_OF_TURN));
   EXPECT_THAT(custom.rule(fmt::format("rewind {{ to_seq: {} }}", deployed)), accepted());
   custom.play();
-  EXPECT_TRUE(verify_match_file(Archive::open(harness.file())->match_file(custom.id()).value()));
+  EXPECT_TRUE(verify_match_file(harness.match_file(custom.id())));
 }
 
 TEST_F(Costly, AnEntryDraftedWhileItsMatchIsDeletedIsDropped) {

@@ -144,7 +144,7 @@ TEST_F(Club, ARematchSwapsTheSidesAndGivesEachTheirOwnLinkOnce) {
   HostedMatch rematch(harness, again);
   rematch.play();
   // The webhook has come along with its player.
-  EXPECT_THAT(harness.posts.back().post.body, HasSubstr(again.match() + "/blue"));
+  EXPECT_THAT(harness.posts.back().body, HasSubstr(again.match() + "/blue"));
 }
 
 TEST_F(Club, TheArchiveIsSearchedByPlayerScenarioAndDate) {

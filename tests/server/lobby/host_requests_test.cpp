@@ -1,6 +1,5 @@
 #include "server/lobby/host_requests.h"
 
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "tests/server/access/with_host_key.h"
 
@@ -22,7 +21,7 @@ class HostRequests : public Keyed {
     message.mutable_import_match()->set_last(last);
     return message;
   }
-  std::string file() { return Archive::open(harness.file())->match_file(match.id()).value(); }
+  std::string file() { return harness.match_file(match.id()); }
 };
 
 TEST_F(HostRequests, EveryRequestTakesTheKeyAndAServerWithoutOneTakesNone) {

@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/match/expiry.h"
 #include "tests/server/acts/in_battle.h"
@@ -36,10 +35,6 @@ int corrections_told(const Client& client) {
   return count;
 }
 
-std::string exported(Harness& harness, const std::string& match) {
-  return Archive::open(harness.file()).value().match_file(match).value();
-}
-
 using UpgradedMatches = OnEveryScenario;
 INSTANTIATE_TEST_SUITE_P(Stock, UpgradedMatches, UpgradedMatches::all(), UpgradedMatches::name);
 
@@ -59,7 +54,7 @@ TEST_P(UpgradedMatches, AreToldOnceGoOnAndVerifyUnderBothVersions) {
   match.give(kRed, concession());
   for (const Role role : kRoles) EXPECT_EQ(corrections_told(match.client(role)), 1);
 
-  const Verified verified = verify_match_file(exported(harness, match.id())).value();
+  const Verified verified = verify_match_file(harness.match_file(match.id())).value();
   ASSERT_EQ(verified.spans.size(), 2);
   EXPECT_EQ(verified.spans[0].version, kRulesVersion - 1);
   EXPECT_EQ(verified.spans[0].last_entry, old_entries - 1);
@@ -130,9 +125,9 @@ TEST_F(Upgrade, NobodyIsToldOrSeatedUntilItIsOnDisk) {
 TEST_F(Upgrade, AFinishedMatchIsLeftAlone) {
   match.give(kRed, concession());
   rewrite_match(harness, match.id(), make_older);
-  const std::string before = exported(harness, match.id());
+  const std::string before = harness.match_file(match.id());
   match.rejoin_all();
-  EXPECT_TRUE(exported(harness, match.id()) == before);
+  EXPECT_TRUE(harness.match_file(match.id()) == before);
 }
 
 TEST_F(Upgrade, AnUnjoinedMatchHasNobodyToTellAndStillExpires) {
@@ -169,7 +164,7 @@ TEST_F(Upgrade, AMatchThatCannotGoOnIsSetAsideWithItsCauseAndReplaysAndExports) 
   EXPECT_EQ(harness.service().environment().counters.matches_set_aside, 1);
   EXPECT_THAT(match.give(attacker, end_phase()), refused(Code::CODE_MATCH_OVER));
 
-  const std::string file = exported(harness, match.id());
+  const std::string file = harness.match_file(match.id());
   const Result<Verified> verified = verify_match_file(file);
   EXPECT_TRUE(verified) << verified.error().text();
   for (const Role role : kRoles) {
@@ -219,8 +214,7 @@ TEST_F(Upgrade, AForkFromAnUnplayablePositionIsRefusedWithItsCause) {
   const std::uint32_t seq = pass_through_an_unplayable_position();
   match.give(kRed, concession());
   const auto fork_at = [&](std::uint32_t at) {
-    return Client(harness).ask(message_from(fmt::format(
-        "create_match {{ fork {{ match: '{}' role: ROLE_UMPIRE seq: {} }} }}", match.id(), at)));
+    return Client(harness).ask(fork_message(match.id(), kUmpire, at));
   };
   EXPECT_THAT(fork_at(seq), refused(Code::CODE_BAD_SCENARIO, "models accounted for"));
   EXPECT_THAT(fork_at(seq - 1), answered(Kind::kMatchCreated));

@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include "base/bytes.h"
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/match/expiry.h"
 #include "tests/server/monitoring/captured_log.h"
@@ -87,8 +86,7 @@ TEST_P(LaterReleases, AStoredMatchIsRefusedAsThatAndUntouched) {
 
 TEST_P(LaterReleases, AFileIsRefusedAsThatAndMakesNoStore) {
   match.give(kRed, concession());
-  MatchFileLog log =
-      MatchFileLog::open(Archive::open(harness.file())->match_file(match.id()).value()).value();
+  MatchFileLog log = MatchFileLog::open(harness.match_file(match.id())).value();
   GetParam().add(log);
   const std::string file = forged(log);
 

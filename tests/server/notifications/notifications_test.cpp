@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "tests/server/monitoring/captured_log.h"
 #include "tests/server/support/village.h"
 #include "tests/server/support/webhooks.h"
@@ -38,7 +37,7 @@ TEST_F(Notifications, GoOnceToEachPlayerWhoBecomesAwaitedThoughTheirPageIsOpen) 
   harness.tick();
   EXPECT_THAT(kinds(kRedSeat), ElementsAre("question"));
   EXPECT_EQ(
-      harness.posts.at(0).post.body,
+      harness.posts.at(0).body,
       fmt::format(
           R"json({{"kind":"question","match":"{0}","title":"The *village*","role":"red",)json"
           R"json("text":"Player 1 (red): a question awaits you. Turn 1: Farmers to answer the charge of Band.",)json"
@@ -66,11 +65,11 @@ TEST_F(Notifications, TellOfATakeBackAMessageAndTheEndButNeverWhatWasSaid) {
   EXPECT_THAT(kinds(kUmpire), ElementsAre("message", "message", "ended"));
   EXPECT_THAT(kinds(kBlueSeat), ElementsAre("message", "ended"));
   EXPECT_THAT(kinds(kRedMate), ElementsAre("ended"));
-  for (const MadePost& made : harness.posts) {
-    EXPECT_THAT(made.post.body, Not(HasSubstr("marigold")));
+  for (const Post& post : harness.posts) {
+    EXPECT_THAT(post.body, Not(HasSubstr("marigold")));
     for (const SeatId seat : match.seats())
-      EXPECT_THAT(made.post.body, Not(testing::AnyOf(HasSubstr(key_for(match.link(seat))),
-                                                     HasSubstr(match.link(seat).secret))));
+      EXPECT_THAT(post.body, Not(testing::AnyOf(HasSubstr(key_for(match.link(seat))),
+                                                HasSubstr(match.link(seat).secret))));
   }
 }
 
@@ -153,9 +152,7 @@ TEST_F(Notifications, ADeadDestinationIsCalledOnceAndTheSeatsOtherOneIsTold) {
   summon_red();
   match.give(kBlue, concession());
   harness.tick(60'000);
-  EXPECT_EQ(std::ranges::count(harness.posts, "/x",
-                               [](const MadePost& made) { return made.post.target; }),
-            1);
+  EXPECT_EQ(std::ranges::count(harness.posts, "/x", &Post::target), 1);
   EXPECT_THAT(kinds(kRedSeat), ElementsAre("message", "dropped", "question", "ended"));
 }
 
@@ -173,8 +170,7 @@ TEST_F(Notifications, AnAddressIsInNoFrameOrMatchFile) {
   match.rejoin_all();
   for (const char* part : {"hooks.example", "/hook/"}) {
     for (const SeatId seat : match.seats()) EXPECT_FALSE(was_sent(match.client(seat), part));
-    EXPECT_THAT(Archive::open(harness.file()).value().match_file(match.id()).value(),
-                Not(HasSubstr(part)));
+    EXPECT_THAT(harness.match_file(match.id()), Not(HasSubstr(part)));
   }
   EXPECT_THAT(settings(kRedSeat).SerializeAsString(),
               testing::AllOf(HasSubstr("hooks.example"), Not(HasSubstr("/hook/"))));

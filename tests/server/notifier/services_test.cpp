@@ -24,7 +24,7 @@ Post test_post_to(const std::string& url) {
           .destinations(0)
           .id();
   client.ask(message_from("set_notifications { " + seat + " test: '" + id + "' }"));
-  Post post = harness.posts.at(0).post;
+  Post post = harness.posts.at(0);
   post.body.replace(post.body.find(link.match), link.match.size(), "MATCH");
   return post;
 }

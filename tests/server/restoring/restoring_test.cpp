@@ -1,6 +1,5 @@
 #include "base/crypto.h"
 #include "persistence/backup.h"
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/match/expiry.h"
 #include "tests/server/acts/in_battle.h"
@@ -20,7 +19,7 @@ std::filesystem::path backup_of(Harness& harness) {
 
 std::string file_after_conceding(Harness& harness, HostedMatch& match) {
   match.give(kRed, concession());
-  return Archive::open(harness.file()).value().match_file(match.id()).value();
+  return harness.match_file(match.id());
 }
 
 std::ptrdiff_t restores_told(const Client& client) {
@@ -53,9 +52,8 @@ TEST_P(RestoredMatches, GoOnThroughRewindsAndMoreRestoresAndThenVerifyAndFork) {
   ASSERT_TRUE(verified) << verified.error().text();
   EXPECT_EQ(verified->restores.size(), 2);
 
-  const pb::ServerMessage forked = Client(harness).ask(message_from(
-      fmt::format("create_match {{ fork {{ match: '{}' role: ROLE_UMPIRE seq: {} }} }}", match.id(),
-                  match.client(kUmpire).seq() - 1)));
+  const pb::ServerMessage forked =
+      Client(harness).ask(fork_message(match.id(), kUmpire, match.client(kUmpire).seq() - 1));
   HostedMatch fork(harness, forked.match_created());
   fork.play(5);
   EXPECT_TRUE(verify_match_file(file_after_conceding(harness, fork)));
@@ -158,7 +156,7 @@ TEST_F(Restoring, LeavesFinishedMatchesAloneNamesDamagedOnesAndLetsUnjoinedOnesE
     EXPECT_THAT(restored.renewed, ElementsAre(unjoined));
     EXPECT_THAT(restored.damaged, ElementsAre(match.id()));
   }
-  EXPECT_TRUE(Archive::open(harness.file())->match_file(finished.id()).value() == file);
+  EXPECT_TRUE(harness.match_file(finished.id()) == file);
   expire_unjoined(harness.service().matches(), std::chrono::seconds(0));
   harness.settle();
   EXPECT_FALSE(harness.store().reader().find(unjoined));

@@ -26,10 +26,6 @@ void strip_steps(MatchFileLog& log) {
   }
 }
 
-std::string file_of(Harness& harness, const HostedMatch& match) {
-  return Archive::open(harness.file())->match_file(match.id()).value();
-}
-
 // Smart bots come to blows, which random ones seldom do.
 void fight_out(HostedMatch& match, std::uint64_t seed) {
   const std::unique_ptr<Bot> red = make_bot(kSmartBot, seed);
@@ -59,7 +55,7 @@ TEST_P(Steps, AgreeWithTheEventsWhetherRecordedOrRetraced) {
     HostedMatch played(harness, stock_match(GetParam()), seed);
     if (seed % 2 == 0) RandomActs(seed).play(played, 40);
     ASSERT_NO_FATAL_FAILURE(fight_out(played, seed));
-    MatchFileLog log = MatchFileLog::open(file_of(harness, played)).value();
+    MatchFileLog log = MatchFileLog::open(harness.match_file(played.id())).value();
     strip_steps(log);
     const std::string old_file = forged(log);
     for (const Role role : kRoles) {
@@ -147,7 +143,7 @@ TEST_F(StepsOnTheWire, AnOldMatchResumedFromAnyUpdateGetsTheSameSteps) {
 
 TEST_F(StepsOnTheWire, PointsCountOnlyWhatTheRoleSeesAndEndAsTheResult) {
   fight_out(match, 1);
-  const std::string file = file_of(harness, match);
+  const std::string file = harness.match_file(match.id());
   const auto points_as_battle_opens = [&](Role role) {
     const auto updates = updates_in_match_file(file, role, Detail::kStepsAndPoints).value();
     for (const pb::Update& update : updates) {
@@ -169,7 +165,7 @@ TEST_F(StepsOnTheWire, PointsCountOnlyWhatTheRoleSeesAndEndAsTheResult) {
 
 TEST_F(StepsOnTheWire, AFileWhoseStepsHaveBeenChangedDoesNotVerify) {
   fight_out(match, 1);
-  const MatchFileLog log = MatchFileLog::open(file_of(harness, match)).value();
+  const MatchFileLog log = MatchFileLog::open(harness.match_file(match.id())).value();
   const auto verdict = [&log](const std::function<void(pb::Update&)>& change) {
     const auto in_steps = [&change](pb::Update& update) {
       if (!update.steps().empty()) change(update);

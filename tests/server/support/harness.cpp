@@ -5,6 +5,7 @@
 #include "rules/registry/rule_sets.h"
 #include "rules/scenario/reader.h"
 #include "rules/scenario/stock.h"
+#include "server/archive/archive.h"
 #include "server/match_log/match_log.h"
 #include "server/monitoring/logging.h"
 #include "tests/server/support/client.h"
@@ -82,6 +83,10 @@ pb::Secrets Harness::secrets(const std::string& match) {
   return MatchLog::find(store().reader(), match).value().secrets();
 }
 
+std::string Harness::match_file(const std::string& match) const {
+  return Archive::open(file()).value().match_file(match).value();
+}
+
 void Harness::start() {
   constexpr std::int64_t kLeastThought = kUsualEffort / 1000;
   const auto seeded_bytes = [this](std::size_t count) {
@@ -94,7 +99,7 @@ void Harness::start() {
   };
   const auto send = [this](const Post& post, bool /*is_first_try*/,
                            const std::function<void(PostAnswer)>& done) {
-    posts.push_back({.post = post, .time_ms = now_.time_ms});
+    posts.push_back(post);
     if (const std::optional<PostAnswer> answer = services(post))
       posted_.emplace_back([done, answer = *answer] { done(answer); });
   };

@@ -19,12 +19,6 @@ namespace garrison::server {
 
 class Client;
 
-// A post that the server has made, to a service that exists only in the test.
-struct MadePost {
-  Post post;
-  std::int64_t time_ms = 0;
-};
-
 // A server without sockets or threads. Time stands still until the test moves it, and every id,
 // secret and die comes from the seed, so two harnesses with one seed send the same bytes.
 class Harness {
@@ -46,8 +40,8 @@ class Harness {
   // Passes time, and then does what a real server does once a second.
   void tick(std::int64_t ms = 1000);
 
-  // Every post so far, across restarts.
-  std::vector<MadePost> posts;
+  // Every post so far, across restarts. They go to services that exist only in the test.
+  std::vector<Post> posts;
   // What the services answer. With nothing, the answer never comes.
   std::function<std::optional<PostAnswer>(const Post&)> services = [](const Post&) {
     return PostAnswer{.status = 200};
@@ -68,6 +62,8 @@ class Harness {
   // What is on disk.
   [[nodiscard]] LogState log_state(const std::string& match);
   [[nodiscard]] pb::Secrets secrets(const std::string& match);
+  // As it would be exported. Throws for a match in play.
+  [[nodiscard]] std::string match_file(const std::string& match) const;
 
  private:
   friend class Client;

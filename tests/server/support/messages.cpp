@@ -105,6 +105,17 @@ pb::ClientMessage history_message(const std::string& match, Role role, const std
   return message;
 }
 
+pb::ClientMessage fork_message(const std::string& match, Role role, std::uint32_t seq,
+                               const std::string& key) {
+  pb::ClientMessage message;
+  pb::Fork& fork = *message.mutable_create_match()->mutable_fork();
+  fork.set_match(match);
+  fork.set_role(role);
+  fork.set_seq(seq);
+  fork.set_key(key);
+  return message;
+}
+
 pb::Order concession() {
   pb::Order order;
   order.mutable_concede();

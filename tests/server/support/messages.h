@@ -27,6 +27,8 @@ pb::ClientMessage order_message(const std::string& id, std::uint32_t seen_seq,
 pb::ClientMessage say_message(const std::string& id, const std::string& line);
 pb::ClientMessage history_message(const std::string& match, Role role, const std::string& key = "",
                                   std::uint32_t after_seq = 0);
+pb::ClientMessage fork_message(const std::string& match, Role role, std::uint32_t seq,
+                               const std::string& key = "");
 pb::Order concession();
 
 }  // namespace garrison::server

@@ -19,8 +19,8 @@ class TwinActs {
   // Call it between orders. It notes the moment, and now and then acts.
   void meddle();
 
-  // For matches with teams. The viewer's enemies talk, hand out troops and say that they are ready,
-  // in the first match only, and have standing orders that the second match lacks.
+  // For matches with teams. The viewer's enemies talk and say that they are ready in the first
+  // match only. In both they hand out troops and give standing orders, some of which differ.
   void arrange_in_private();
 
  private:

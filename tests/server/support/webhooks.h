@@ -16,8 +16,8 @@ inline pb::ServerMessage add_webhook(HostedMatch& match, SeatId seat) {
 
 inline std::vector<Post> posts_to(const Harness& harness, SeatId seat) {
   std::vector<Post> posts;
-  for (const MadePost& made : harness.posts) {
-    if (made.post.target == webhook_path(seat)) posts.push_back(made.post);
+  for (const Post& post : harness.posts) {
+    if (post.target == webhook_path(seat)) posts.push_back(post);
   }
   return posts;
 }

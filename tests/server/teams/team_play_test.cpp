@@ -1,4 +1,3 @@
-#include "server/archive/archive.h"
 #include "server/archive/match_files.h"
 #include "server/report/report.h"
 #include "tests/server/acts/random_acts.h"
@@ -312,7 +311,7 @@ TEST_P(WholeTeamMatches, T20_EndWithRulingsAmongThemAndVerifyAndSayWhoGaveEachOr
     if (random.chance(10)) acts.meddle(match);
   }
   EXPECT_GT(undone, 0);
-  const std::string file = Archive::open(harness.file()).value().match_file(match.id()).value();
+  const std::string file = harness.match_file(match.id());
   const Result<Verified> verified = verify_match_file(file);
   ASSERT_TRUE(verified) << verified.error().text();
   const std::string report =

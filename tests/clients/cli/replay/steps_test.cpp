@@ -1,5 +1,6 @@
 #include "clients/cli/replay/steps.h"
 
+#include "tests/clients/cli/support/local_match.h"
 #include "tests/server/support/fixture.h"
 
 namespace garrison::cli {
@@ -7,12 +8,6 @@ namespace {
 
 using server::described;
 using server::kUmpire;
-
-std::string text_of(const Text& text) {
-  std::string all;
-  for (const Line& line : text) all += line.render(/*colour=*/false) + "\n";
-  return all;
-}
 
 using GoingBack = server::OnEveryScenario;
 INSTANTIATE_TEST_SUITE_P(Stock, GoingBack, GoingBack::all(), GoingBack::name);
@@ -36,8 +31,7 @@ TEST_P(GoingBack, AForkAndARewindFromEveryStepStartWhereTheirPreviewShows) {
   server::Client forker(harness);
   for (std::size_t index = 0; index < as_blue.size(); ++index) {
     const std::uint32_t seq = as_blue.start_for(index);
-    const pb::ServerMessage made = forker.ask(server::message_from(fmt::format(
-        "create_match {{ fork {{ match: '{}' role: ROLE_BLUE seq: {} }} }}", match.id(), seq)));
+    const pb::ServerMessage made = forker.ask(server::fork_message(match.id(), pb::ROLE_BLUE, seq));
     const State start = harness.log_state(made.match_created().match()).state();
     ASSERT_EQ(described(match.game().view(start, pb::ROLE_BLUE)),
               described(*as_blue.moments().table_at(seq)))
@@ -83,7 +77,7 @@ TEST_F(UndonePlay, IsWhatAnUndoOrARewindTookBackUntilARewindRestoresIt) {
   const std::uint32_t after_first = umpire.seq();
   const std::uint32_t second = wheel(1);
   EXPECT_THAT(
-      text_of(moments().undone_by_going_to(first, 200)),
+      plain(moments().undone_by_going_to(first, 200)),
       testing::AllOf(
           testing::HasSubstr(spectator.updates().at(second - 1).events(0).text()),
           testing::Not(testing::HasSubstr(spectator.updates().at(first - 1).events(0).text()))));
