@@ -11,7 +11,6 @@ namespace garrison {
 // Goes through some parts once, so that each is not looked at again before every order.
 class PartQueue {
  public:
-  PartQueue() = default;
   explicit PartQueue(std::vector<PartId> parts) : parts_(std::move(parts)) {}
 
   // The first intent that `intent_for(part)` gives. A part stays until it gives none.

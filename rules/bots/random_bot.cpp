@@ -14,7 +14,8 @@ constexpr int kNearestGoal = 60;
 constexpr int kUseAWaypoint = 10;
 constexpr int kLeaderAlone = 12;
 
-// These two are for a whole battle. In any other scenario the bot plays as a first client could.
+// These two apply only if the scenario needs more than version 1 of the protocol. In any other, the
+// bot gives only orders that every client can.
 constexpr int kMarchTogether = 10;
 constexpr int kOrderTheSideFirst = 25;
 constexpr int kMostTogether = 5;

@@ -26,6 +26,12 @@ inline int goes_left(const Position& position, Side side) {
   return static_cast<int>(position.last_turn() - status.turn()) + (has_had_its_go ? 0 : 1);
 }
 
+// The swing in the score between one side holding a section or an objective and the other.
+template <typename Place>
+int stake_of(const Place& place) {
+  return points_for(place, kRed) + points_for(place, kBlue);
+}
+
 // Whether a unit is in play or to come, and the position has none of it.
 inline bool is_unseen(const Position& position, const pb::Unit& unit) {
   const pb::Losses& losses = position.losses(id_of(unit));

@@ -54,15 +54,12 @@ std::vector<Goal> goals_for(const View& view, const pb::Part& part, const TroopE
     if (worth > 0 && turns <= goes_left(view, view.side()))
       ranked.emplace_back(worth / (turns * turns), goal);
   };
-  const auto stake_in = [](const auto& prize) {
-    return points_for(prize, kRed) + points_for(prize, kBlue);
-  };
   for (const pb::Section& section : layout.scenario().sections()) {
     if (troops.goes_inside || !view.stands(id_of(section)))
-      add(Goal::of(id_of(section)), layout.rect(id_of(section)), stake_in(section));
+      add(Goal::of(id_of(section)), layout.rect(id_of(section)), stake_of(section));
   }
   for (const pb::Objective& objective : layout.scenario().objectives())
-    add(Goal::of(objective), from_message(objective.shape()), stake_in(objective));
+    add(Goal::of(objective), from_message(objective.shape()), stake_of(objective));
   if (const pb::Army& army = layout.army(view.side()); army.has_exit())
     add({Goal::Kind::kExit}, place, army.exit().points());
   for (const pb::Part& other : view.parts()) {

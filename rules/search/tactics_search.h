@@ -9,7 +9,7 @@
 namespace garrison {
 
 // Finds the tactics for a whole go: the bot's leanings, and a directive for each part. What it
-// learns in one go it half believes in the next.
+// learns in one go it mostly believes in the next.
 class TacticsSearch {
  public:
   // The leanings of `usual` are those that it starts from.

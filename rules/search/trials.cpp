@@ -26,11 +26,8 @@ int goes_to_play(const View& view) {
 
 double points_at_stake(const pb::Scenario& scenario) {
   double points = 0;
-  const auto add = [&points](const auto& prize) {
-    points += points_for(prize, kRed) + points_for(prize, kBlue);
-  };
-  std::ranges::for_each(scenario.sections(), add);
-  std::ranges::for_each(scenario.objectives(), add);
+  for (const pb::Section& section : scenario.sections()) points += stake_of(section);
+  for (const pb::Objective& objective : scenario.objectives()) points += stake_of(objective);
   for (const pb::Unit& unit : scenario.units())
     points += unit.points() + army_in(scenario, unit.side()).exit().points();
   return points;

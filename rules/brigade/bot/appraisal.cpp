@@ -108,12 +108,11 @@ int Appraisal::enemy_moves_left() const {
 }
 
 Worth Appraisal::stake_in(SectionId section) const {
-  const pb::Section& prize = view_.layout().section(section);
-  return kPoint * (points_for(prize, kRed) + points_for(prize, kBlue));
+  return kPoint * stake_of(view_.layout().section(section));
 }
 
 Worth Appraisal::stake_in(const pb::Objective& objective) {
-  return kPoint * (points_for(objective, kRed) + points_for(objective, kBlue));
+  return kPoint * stake_of(objective);
 }
 
 Worth Appraisal::stake_under(const pb::Part& brigade) const {

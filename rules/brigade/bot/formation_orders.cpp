@@ -27,8 +27,8 @@ std::optional<pb::Order> form(const Appraisal& now, const pb::Part& brigade,
   return std::nullopt;
 }
 
-}  // namespace
-
+// Whether a brigade should be in square: cavalry can reach it, infantry cannot, and it is not
+// needed elsewhere at once.
 bool wants_square(const Appraisal& now, const pb::Part& brigade, const Post* post) {
   const Rect place = now.view().rect_of(brigade);
   if (formation_of(brigade) == pb::FORMATION_UNSPECIFIED || !now.is_open_to_cavalry(place) ||
@@ -43,6 +43,8 @@ bool wants_square(const Appraisal& now, const pb::Part& brigade, const Post* pos
              kMovesToWait +
                  (class_of(now.view(), brigade) == pb::BRIGADE_CLASS_C ? 0 : kMovesToWait);
 }
+
+}  // namespace
 
 bool keeps_square(const Appraisal& now, const pb::Part& brigade, const Post* post) {
   return formation_of(brigade) == pb::FORMATION_SQUARE && wants_square(now, brigade, post);

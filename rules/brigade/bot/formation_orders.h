@@ -7,13 +7,10 @@
 // B18: the bot's choice of formation.
 namespace garrison::brigade {
 
-// Whether a brigade should be in square: cavalry can reach it, infantry cannot, and it is not
-// needed elsewhere at once. `post` is null if it has none.
-bool wants_square(const Appraisal& now, const pb::Part& brigade, const Post* post);
-// Whether it is in square already, and should stay so.
+// Whether the brigade is in square, and should stay so. `post` is null if it has none.
 bool keeps_square(const Appraisal& now, const pb::Part& brigade, const Post* post);
 
-// Forms square, if the brigade wants to and has not.
+// Forms square, if the brigade should be in one and is not.
 std::optional<pb::Order> form_square(const Appraisal& now, const pb::Part& brigade,
                                      const Post* post);
 

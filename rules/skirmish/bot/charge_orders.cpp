@@ -38,6 +38,11 @@ pb::Order charge_by(const pb::Part& part, const pb::Target& target) {
   return order;
 }
 
+std::optional<pb::Order> charge_at(const Appraisal& appraisal, const pb::Part& part,
+                                   const pb::Part& enemy) {
+  return appraisal.if_legal(charge_by(part, target_of(id_of(enemy))));
+}
+
 std::optional<pb::Order> batter(const Appraisal& appraisal, const pb::Part& part,
                                 const pb::Aim& aim) {
   const bool burns = had_better_burn(appraisal, part, aim);
@@ -177,7 +182,7 @@ std::optional<pb::Order> force_a_way_in(const Appraisal& appraisal, const Task& 
   if (!task.journey.way_in) {
     for (const pb::Part* enemy : appraisal.enemies()) {
       if (!overlap(footprint_of(*enemy), appraisal.layout.shape(estimate.id))) continue;
-      if (auto order = appraisal.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
+      if (auto order = charge_at(appraisal, part, *enemy)) return order;
     }
     return std::nullopt;
   }
@@ -206,7 +211,7 @@ std::optional<pb::Order> cut_a_way_through(const Appraisal& appraisal, const pb:
         passes_nearer(footprint_of(part).centre, exit_point_for(appraisal, part),
                       footprint_of(*enemy), kRoomToPass);
     if (!in_the_way || worth_of_charging(appraisal, *enemy, part) <= 0) continue;
-    if (auto order = appraisal.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
+    if (auto order = charge_at(appraisal, part, *enemy)) return order;
   }
   return std::nullopt;
 }
@@ -229,7 +234,7 @@ std::optional<pb::Order> storm_the_gap(const Appraisal& appraisal, const Task& t
   for (const pb::Part* enemy : appraisal.enemies()) {
     if (!stand_in_the_way(*enemy, way) || worth_of_charging(appraisal, part, *enemy) + will_pay < 0)
       continue;
-    if (auto order = appraisal.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
+    if (auto order = charge_at(appraisal, part, *enemy)) return order;
   }
   return std::nullopt;
 }
@@ -240,7 +245,7 @@ std::optional<pb::Order> take_the_ground(const Appraisal& appraisal, const Task&
     if (!in_open(part) || objective_at(appraisal.layout, footprint_of(*enemy)) != task.objective ||
         worth_of_charging(appraisal, part, *enemy) + kWorthOfAWayIn < 0)
       continue;
-    if (auto order = appraisal.if_legal(charge_by(part, target_of(id_of(*enemy))))) return order;
+    if (auto order = charge_at(appraisal, part, *enemy)) return order;
   }
   return std::nullopt;
 }

@@ -36,7 +36,7 @@ Worth worth_of_hits(const Appraisal& appraisal, const AimedSpell& aimed) {
   const Volley volley = hits_on(appraisal, appraisal.part(aimed.wizard), aimed.spell->missile(),
                                 aimed.place, aimed.mark, 1);
   const Victims victims = victims_of(appraisal, aim);
-  const double hits = std::min((aimed.spell->hits_die() + 1) / 2.0,
+  const double hits = std::min(mean_of_die(static_cast<int>(aimed.spell->hits_die())),
                                kHitsForEachWoundLeft * victims.standing() * victims.wounds_each);
   return hits * worth_of_a_shot(appraisal, aim, volley);
 }

@@ -19,6 +19,9 @@ namespace {
 // A unit that is being shared among houses needs a plan for each.
 constexpr int kMostPlansInAPhase = 8;
 
+constexpr std::string_view kPurposeOfJoining =
+    "A leader is safer among troops, and lends them his nerve.";
+
 // The task, for its troops as they now are; nothing if they or their target are gone.
 std::optional<Task> as_it_stands(Task task, const View& view) {
   task.part = view.find<pb::Part>(id_of(*task.part));
@@ -71,7 +74,7 @@ std::string_view purpose_of(const Appraisal& appraisal, const Task& task, const 
     case Task::Kind::kJoin:
       break;
   }
-  return "A leader is safer among troops, and lends them his nerve.";
+  return kPurposeOfJoining;
 }
 
 }  // namespace
@@ -121,7 +124,7 @@ std::optional<Intent> TurnPlan::next_in_movement(const Game& game, const View& v
     return intend(std::move(order), "Troops that are due should come on at once.");
   const Appraisal appraisal(game, view, notes_, tactics_);
   if (auto order = next_to_join_inside(appraisal))
-    return intend(std::move(order), "A leader is safer among troops, and lends them his nerve.");
+    return intend(std::move(order), kPurposeOfJoining);
   if (auto order = next_at_openings(appraisal))
     return intend(std::move(order), "An opening that is left unguarded is a way in.");
   if (!planned_on_) plan(game, view);

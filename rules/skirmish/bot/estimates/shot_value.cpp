@@ -45,7 +45,7 @@ Worth worth_of_a_damage_point(const Appraisal& appraisal, const pb::Aim& aim) {
 
 // The worth of one wound that is not saved.
 Worth worth_of_a_wound(const Appraisal& appraisal, const pb::Aim& aim, const Attacks& attacks) {
-  const double damage = (attacks.damage_die + 1) / 2.0;
+  const double damage = mean_of_die(attacks.damage_die);
   if (is_structure(aim)) {
     return worth_of_a_damage_point(appraisal, aim) *
            std::min<double>(damage, points_left(appraisal, aim));
@@ -58,7 +58,7 @@ Worth worth_of_a_wound(const Appraisal& appraisal, const pb::Aim& aim, const Att
     return worth_of_a_kill(appraisal, seen) * share_of_a_model(UnitId{seen.unit()});
   }
   const pb::Part& target = appraisal.part(PartId{aim.part()});
-  const double struck = attacks.spread * (attacks.spread_die + 1) / 2.0;
+  const double struck = attacks.spread * mean_of_die(attacks.spread_die);
   return appraisal.price_of(unit_of(target)) * share_of_a_model(unit_of(target)) * struck *
          (is_fleeing(target) ? kWorthOfRunaways : 1);
 }

@@ -32,10 +32,6 @@ double chance_of(int needed) {
   return needed == kNever ? 0 : std::max(kD6 + 1 - needed, 0) / double{kD6};
 }
 
-double mean_of_die(int sides) {
-  return (sides + 1) / 2.0;
-}
-
 }  // namespace
 
 double chance_to_get_in(const AssaultEstimate& assault, const HouseRules& house) {

@@ -27,6 +27,10 @@ struct Force {
   }
 };
 
+inline double mean_of_die(int sides) {
+  return (sides + 1) / 2.0;
+}
+
 enum class Impetus { kStanding, kCharging };
 
 // The wounds that one model can expect to cause in a round, hitting as usual.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "rules/bots/rough_measures.h"
 #include "rules/skirmish/assault/ladders.h"
 #include "rules/skirmish/bot/estimates/appraisal.h"
 #include "rules/skirmish/buildings/ramparts.h"
@@ -102,7 +103,7 @@ Worth sheltered_by(const Appraisal& appraisal, const pb::Section& wall) {
   Worth worth = 0;
   const auto add = [&](const auto& places) {
     for (const auto& place : places) {
-      const int stake = points_for(place, kRed) + points_for(place, kBlue);
+      const int stake = stake_of(place);
       if (stake > 0 && is_behind(scenario, wall, from_message(place.shape().centre())))
         worth += stake;
     }
