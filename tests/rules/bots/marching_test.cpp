@@ -25,20 +25,19 @@ TEST(Marching, ABrigadeDoesNotStopInFrontOfItsOwnGuns) {
 }
 
 TEST(Marching, TroopsGiveUpALittleGroundToLeaveALineOfFireClear) {
-  const Fixture match = Scene("skirmish")
-                            .red("Orcs", At{24, 40, 180}, "models = 10")
-                            .blue("Archers", At{24, 14}, "models = 5, weapon = 'longbow'")
-                            .blue("Spearmen", At{16, 20, 90}, "models = 5")
-                            .start();
-  Fixture moving = match;
-  while (moving.state().status().phase() != pb::PHASE_MOVEMENT) moving.end_phase();
-  const View view = moving.view(kBlue);
+  Fixture match = Scene("skirmish")
+                      .red("Orcs", At{24, 40, 180}, "models = 10")
+                      .blue("Archers", At{24, 14}, "models = 5, weapon = 'longbow'")
+                      .blue("Spearmen", At{16, 20, 90}, "models = 5")
+                      .start();
+  while (match.state().status().phase() != pb::PHASE_MOVEMENT) match.end_phase();
+  const View view = match.view(kBlue);
   const std::vector<LineOfFire> lines{
-      {id_of(moving.part("Archers")), moving.centre("Archers"), moving.centre("Orcs")}};
+      {id_of(match.part("Archers")), match.centre("Archers"), match.centre("Orcs")}};
   const Point goal = At{40, 20}.point();
   const auto stop_given = [&](std::span<const LineOfFire> in_mind) {
-    const March march{moving.part("Spearmen"), inches(8), goal, in_mind};
-    return march_along(moving.game(), view, march, {moving.centre("Spearmen"), goal})
+    const March march{match.part("Spearmen"), inches(8), goal, in_mind};
+    return march_along(match.game(), view, march, {match.centre("Spearmen"), goal})
         .value()
         .move()
         .to()

@@ -1,10 +1,10 @@
 // What is suggested is legal, and no order that a client could send upsets the rules.
 
-#include <algorithm>
 #include <string>
 
 #include "tests/rules/skirmish/skirmish_fixture.h"
 #include "tests/rules/support/random_play.h"
+#include "tests/rules/support/stock.h"
 
 namespace garrison::skirmish {
 namespace {
@@ -82,7 +82,7 @@ bool try_order(const Game& game, const State& state, const View& view, const pb:
   return step.has_value();
 }
 
-class SkirmishAdvice : public testing::TestWithParam<const char*> {};
+class SkirmishAdvice : public testing::TestWithParam<std::string> {};
 
 TEST_P(SkirmishAdvice, IsLegalAndAnyChangeToItIsRefusedOrSound) {
   constexpr int kChangesToEach = 3;
@@ -110,11 +110,7 @@ TEST_P(SkirmishAdvice, IsLegalAndAnyChangeToItIsRefusedOrSound) {
 
 INSTANTIATE_TEST_SUITE_P(Stock, SkirmishAdvice,
                          testing::Values("hamlet", "manor-house", "watchtower", "bypass"),
-                         [](const testing::TestParamInfo<const char*>& scenario) {
-                           std::string name = scenario.param;
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+                         as_test_name);
 
 TEST(Skirmish, T4_TroopsAreSentFirstToHousesThatTheirSideDoesNotHold) {
   const std::string house =

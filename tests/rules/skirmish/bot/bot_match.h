@@ -14,9 +14,9 @@ namespace garrison::skirmish {
 // Two smart bots play on from a drawn scene, and all that the umpire hears is kept.
 class BotMatch {
  public:
-  explicit BotMatch(const Scene& scene, std::uint64_t seed = 1) : BotMatch(scene.start(), seed) {}
-  explicit BotMatch(Fixture scene, std::uint64_t seed = 1)
-      : scene_(std::move(scene)), state_(scene_.state()), dice_(seed), counter_(game()) {}
+  explicit BotMatch(const Scene& scene) : BotMatch(scene.start()) {}
+  explicit BotMatch(Fixture scene)
+      : scene_(std::move(scene)), state_(scene_.state()), counter_(game()) {}
 
   // Until so many turns, of either side, have been played.
   BotMatch& play(int turns) {
@@ -65,7 +65,7 @@ class BotMatch {
  private:
   Fixture scene_;
   State state_;
-  SeededDice dice_;
+  SeededDice dice_{1};
   BalanceCounter counter_;
   std::unique_ptr<Bot> bot_ = make_bot("smart", 1);
   std::vector<pb::Event> events_;

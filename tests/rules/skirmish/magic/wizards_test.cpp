@@ -15,7 +15,7 @@ pb::Order cast(const SkirmishFixture& game, SpellNumber spell, int dice, const p
   return order;
 }
 
-// A second archer keeps the shooting phase from ending with the spell.
+// A second wizard keeps the shooting phase from ending with the spell.
 SkirmishFixture ready_to_cast(Scene scene, Whereabouts mage = At{24, 12}, int level = 2) {
   SkirmishFixture game(
       scene.top_level("profiles = [{ name = 'mage', w = 2 }]\n")

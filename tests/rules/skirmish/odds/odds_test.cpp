@@ -116,13 +116,7 @@ TEST(SkirmishOdds, OfAnAssaultAreThoseOfEveryThrowOfTheRealRound) {
       game.preview(order_from("react { kind: KIND_HOLD guards { opening: 1 unit: 1 models: 1 } }"))
           .odds(0);
   game.hold({{"door", 1}});
-  expect_same(
-      shown, every_outcome(game, order_from("end_phase {}"), [](const Step& step) -> std::string {
-        const auto decided = std::ranges::find_if(step.events, &pb::Event::has_round_decided);
-        const Side winner = decided->round_decided().winner();
-        if (winner == pb::SIDE_UNSPECIFIED) return "a draw";
-        return winner == kRed ? "Red win" : "Blue win";
-      }));
+  expect_same(shown, every_outcome(game, order_from("end_phase {}"), winner_of_round));
 }
 
 TEST(SkirmishOdds, OfFightsThatDoNotTouchAddUpToThoseOfTheWholeRound) {

@@ -78,7 +78,7 @@ class BrigadeSecrets final : public RuleSetSecrets {
     }
   }
 
-  void redraw(const View& /*view*/, pb::Order& /*order*/, Random& /*random*/) const override {}
+  void redraw(pb::Order& /*order*/, Random& /*random*/) const override {}
 
   // H5: whether the section that troops go into, or fire at, is held.
   [[nodiscard]] std::string shown_by_order(const Telling& telling) const override {

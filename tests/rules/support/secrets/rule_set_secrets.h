@@ -15,7 +15,7 @@ class RuleSetSecrets {
   // Gives the side other secrets, and changes no public piece.
   virtual void redraw(Resolution& resolution, Side side, Random& random) const = 0;
   // Changes whatever the enemy is not told of an order.
-  virtual void redraw(const View& view, pb::Order& order, Random& random) const = 0;
+  virtual void redraw(pb::Order& order, Random& random) const = 0;
 
   // These give, in any words, the hidden facts that a rule shows and no others; or nothing. What
   // they name is not checked further, so they must name as little as the rulebook does.

@@ -67,7 +67,7 @@ pb::Order with_other_secrets(const Game& game, const View& view, const pb::Order
                              Random& random) {
   if (order.has_deploy() && random.chance(50)) return suggested_deployment(game, view, random);
   pb::Order other = order;
-  secrets_of(game).redraw(view, other, random);
+  secrets_of(game).redraw(other, random);
   return other;
 }
 

@@ -201,7 +201,7 @@ class SkirmishSecrets final : public RuleSetSecrets {
   }
 
   // H3: the enemy does not hear how many went into each section.
-  void redraw(const View& /*view*/, pb::Order& order, Random& random) const override {
+  void redraw(pb::Order& order, Random& random) const override {
     if (order.go_in().openings_size() < 2) return;
     auto& shares = *order.mutable_go_in()->mutable_openings();
     pb::Share& from = shares[random.between(0, shares.size() - 1)];

@@ -14,8 +14,8 @@ Scene one_turn_for_two_sections() {
       .section("Mill", {30, 24}, "size = [4, 4], points = { red = 1, blue = 3 }");
 }
 
-pb::Outcome outcome_after_one_turn(Fixture& game, const Rolls& rally = {}) {
-  game.end_phase(rally);
+pb::Outcome outcome_after_one_turn(Fixture& game) {
+  game.end_phase();
   if (!game.state().is_over()) game.end_phase();
   return game.state().status().outcome();
 }
