@@ -107,12 +107,12 @@ await build({
     // So are the lessons.
     { in: join(client, "src/lesson-main.tsx"), out: "lesson" },
     { in: join(client, "src/lessons/style.css"), out: "lesson" },
-    // Few players ever show a QR code, so it is fetched when one is wanted.
-    { in: join(client, "src/club/qr-code.ts"), out: "qr-code" },
-    { in: join(client, "src/service-worker.ts"), out: "service-worker" },
     // So is the battle report, whose style sheet is not the client's.
     { in: join(client, "src/archive/report/main.tsx"), out: "report" },
     { in: join(client, "src/archive/report/style.css"), out: "report" },
+    // Few players ever show a QR code, so it is fetched when one is wanted.
+    { in: join(client, "src/club/qr-code.ts"), out: "qr-code" },
+    { in: join(client, "src/service-worker.ts"), out: "service-worker" },
   ],
 });
 

@@ -4,6 +4,7 @@ import { savedMatch } from "../browser/saved-matches";
 import type { Playback } from "../log/playback";
 import type { LiveMatch } from "../match/live-match";
 import { sideOf, SIDES } from "../model/sides";
+import { playerSeats, sameSeat } from "../model/teams";
 import { DroppedBanner } from "../notices/DroppedBanner";
 import { NoticesDialog, type SeatDialog } from "../notices/NoticesDialog";
 import { useUnreachable } from "../notices/unreachable";
@@ -33,13 +34,9 @@ function DeadlineWarnings({ match }: { match: LiveMatch }) {
 }
 
 /** Whether a seat in play may have to wait for another person. */
-function waitsForPeople({ role, mate, log }: LiveMatch): boolean {
-  const { seats = [], mates = [] } = log.value?.info ?? {};
-  const isOther = (seat: (typeof seats)[number]) => seat.role !== role || seat.mate !== mate.value;
-  return (
-    role !== Role.SPECTATOR &&
-    [...seats, ...mates].some((seat) => sideOf(seat.role) && !seat.bot && isOther(seat))
-  );
+function waitsForPeople({ role, seat, log }: LiveMatch): boolean {
+  const others = playerSeats(log.value?.info).filter((other) => !sameSeat(other, seat));
+  return role !== Role.SPECTATOR && others.some(({ bot }) => !bot);
 }
 
 function Banners({ match, playback }: Props) {

@@ -5,6 +5,7 @@ import { keepForReload, keptBeforeReload } from "../browser/reload-state";
 import { remember, seatMemory } from "../browser/seat-memory";
 import { strengthOf } from "../descriptions/strength";
 import { isChatOrWhisper, type LogEntry } from "../log/match-log";
+import { actIn } from "../log/moments";
 import type { LiveMatch } from "../match/live-match";
 import { counted, sentences, share } from "../model/format";
 import { sideOf, SIDES } from "../model/sides";
@@ -23,17 +24,14 @@ function summaryOf(entries: LogEntry[], before: View, after: View): string {
   const events = entries.filter(isHappening).length;
   const messages = entries.filter(({ notice }) => isChatOrWhisper(notice)).length;
   const rulings = entries.filter(
-    ({ notice }) =>
-      notice?.kind.case === "act" &&
-      notice.kind.value.kind.case === "ruling" &&
-      !isChatOrWhisper(notice),
+    ({ notice }) => actIn(notice)?.case === "ruling" && !isChatOrWhisper(notice),
   ).length;
   const counts = Object.entries({ event: events, ruling: rulings, message: messages })
     .filter(([, count]) => count)
     .map(([noun, count]) => counted(count, noun));
   const losses = SIDES.map((side) => {
     const lost = strengthOf(before, side) - strengthOf(after, side);
-    return lost > 0 && `${after.army(side)?.name} lost ${share(lost)}`;
+    return lost > 0 && `${after.armyName(side)} lost ${share(lost)}`;
   });
   return counts.length ? sentences(`Since you left: ${counts.join(", ")}`, ...losses) : "";
 }

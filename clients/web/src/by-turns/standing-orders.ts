@@ -11,16 +11,12 @@ const ofOwnSide = <Held extends { side: Side }>(match: LiveMatch, all?: readonly
 
 const teamOf = (match: LiveMatch) => ofOwnSide(match, match.log.value?.teams);
 
-/** Whether a seat has its side's commander's powers, as a side's only player has. */
-export const isLeader = (match: LiveMatch) =>
-  !!sideOf(match.role) && match.mate.value === (teamOf(match)?.leader ?? 0);
-
 export const standingOrdersOf = (match: LiveMatch) =>
   ofOwnSide(match, match.log.value?.standingOrders)?.orders ?? [];
 
 /** The commander's are the whole side and every unit; a team-mate's, their share. */
 export function unitsToInstruct(match: LiveMatch): number[] {
-  if (!isLeader(match))
+  if (!match.leads.value)
     return teamOf(match)?.shares.find(({ mate }) => mate === match.mate.value)?.units ?? [];
   const units = match.view.value?.scenario.units.filter(({ side }) => side === sideOf(match.role));
   return [WHOLE_SIDE, ...(units ?? []).map(({ id }) => id)];

@@ -3,6 +3,7 @@ import { goTo, hrefs, parseRoute } from "../browser/routes";
 import { savedMatch, saveForRole, saveKey, saveMatch } from "../browser/saved-matches";
 import type { LiveMatch } from "../match/live-match";
 import { roleOf, sideOf, SIDES } from "../model/sides";
+import { allSeats } from "../model/teams";
 import { refusedWith } from "../net/connection";
 import { inspect } from "../net/inspect";
 import { useAction, useLoaded } from "../ui/hooks";
@@ -37,8 +38,7 @@ async function takeSeat(
   const link = parseRoute(answer.link) as Link;
   if (role === Role.SPECTATOR) saveKey(link.match, role, link.secret);
   else if (!(await findOwnSeat(server, link.match, link.role))) {
-    const { seats = [], mates = [] } = log.value?.info ?? {};
-    const old = [...seats, ...mates].find((it) => it.role === role && it.mate === mate.value);
+    const old = allSeats(log.value?.info).find((it) => it.role === role && it.mate === mate.value);
     await claimSeat(server, link, old?.name).catch((error: unknown) => {
       throw refusedWith(error, Refusal_Code.ALREADY_CLAIMED) ? new Error(TAKEN_ELSEWHERE) : error;
     });

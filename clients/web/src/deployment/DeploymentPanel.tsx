@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { describeArrival } from "../descriptions/arrivals";
 import { partName } from "../descriptions/troops";
 import { byCommand } from "../model/commands";
+import { placementsOf } from "../model/orders";
 import { awaitedNames } from "../model/teams";
 import { awaitedBy, startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
@@ -16,14 +17,7 @@ import { UnitsCommandMark } from "../ui/CommandMark";
 import { FailureNote, RuleLink } from "../ui/RuleLink";
 import { Stepper } from "../ui/Stepper";
 import type { DeploymentTool } from "./deployment-tool";
-import {
-  deploymentOf,
-  dividePlacement,
-  isSetUp,
-  openGround,
-  placementsOf,
-  setModelCount,
-} from "./placements";
+import { deploymentOf, dividePlacement, isSetUp, openGround, setModelCount } from "./placements";
 import { wallsFor } from "./walls";
 
 interface Props {

@@ -5,18 +5,12 @@ import type { Part } from "@proto/position";
 import type { Section } from "@proto/scenario";
 import { touchedId, type Drag, type MapTouch } from "../drawing/gestures";
 import { contains, ORIGIN, wholeDegrees, type Box, type Spot } from "../model/geometry";
+import { placementsOf } from "../model/orders";
 import { startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
 import { turningDrag, type TroopTool } from "../orders/map/troop-tool";
 import type { OrderComposer } from "../orders/order-composer";
-import {
-  inTheOpen,
-  keepingLeaders,
-  openGround,
-  placeAt,
-  placementsOf,
-  resolveSharedSection,
-} from "./placements";
+import { inTheOpen, keepingLeaders, openGround, placeAt, resolveSharedSection } from "./placements";
 import { spreadAlong } from "./walls";
 
 export class DeploymentTool implements TroopTool {

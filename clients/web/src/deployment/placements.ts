@@ -12,8 +12,6 @@ import { inwardFrom, startingPlaces } from "../model/timetables";
 import type { View } from "../model/view";
 import { ruleSetOf } from "../rule-sets/registry";
 
-export { placementsOf } from "../model/orders";
-
 const modelsIn = (view: View, { models, unit }: Placement) => models || view.unit(unit).models;
 
 const facingOf = (view: View, { facing, unit }: Placement) =>
@@ -29,7 +27,7 @@ export const isSetUp = (view: View, { unit, side }: Part) =>
   !!view.timetable(side)?.setUps.some((setUp) => setUp.unit === unit);
 
 /** The troops that a leader starts with: his unit's in his section, or in the open if he is (S31). */
-export function hostOf(view: View, all: Placement[], { unit, place }: Placement) {
+function hostOf(view: View, all: Placement[], { unit, place }: Placement) {
   const joined = ruleSetOf(view).troops.startsWith?.(view.unit(unit));
   const isThere = (other: Placement["place"]) =>
     other.case === place.case && (place.case === "at" || other.value === place.value);

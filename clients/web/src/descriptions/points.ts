@@ -31,7 +31,7 @@ export function describeHolder(view: View, source?: Standings): string {
   const holder = holderOf(source);
   const shared = sidesAt(source).length > 1;
   if (!holder) return shared ? "disputed, so nobody scores" : "held by nobody";
-  return `held by ${view.army(holder)?.name ?? ""}${shared ? ", who outnumber the enemy" : ""}`;
+  return `held by ${view.armyName(holder)}${shared ? ", who outnumber the enemy" : ""}`;
 }
 
 export const awardsIn = (view: View) => view.all("adjustments")[0]?.awards ?? [];

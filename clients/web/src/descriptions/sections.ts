@@ -13,18 +13,16 @@ export type ScoringPlace = Pick<Section, "redPoints" | "bluePoints">;
 export const worthTo = ({ redPoints, bluePoints }: ScoringPlace, side: Side) =>
   side === Side.RED ? redPoints : bluePoints;
 
-const armyName = (view: View, side: Side) => view.army(side)?.name ?? "";
-
 /** What the enemy has seen of a side in a section: "To Bavarians: unknown". */
 export const describeExposure = (view: View, section: number, side: Side) =>
-  `To ${armyName(view, enemyOf(side))}: ${describeSighting(view, view.sighting(section, side))}`;
+  `To ${view.armyName(enemyOf(side))}: ${describeSighting(view, view.sighting(section, side))}`;
 
 export function describeWorth(view: View, section: ScoringPlace): string {
   const worth = (side: Side) => counted(worthTo(section, side), "point");
   const scorers = SIDES.filter((side) => worthTo(section, side) > 0);
   if (scorers.length === 0) return "";
   if (section.redPoints === section.bluePoints) return `★ Worth ${worth(Side.RED)}`;
-  return `★ Worth ${scorers.map((side) => `${worth(side)} to ${armyName(view, side)}`).join(", ")}`;
+  return `★ Worth ${scorers.map((side) => `${worth(side)} to ${view.armyName(side)}`).join(", ")}`;
 }
 
 function describeSide(view: View, id: number, side: Side): string[] {
@@ -41,7 +39,7 @@ function describeSide(view: View, id: number, side: Side): string[] {
     return exposed ? [...garrison, describeExposure(view, id, side)] : [];
   }
   if (garrison.length > 0 || garrisonOf(view, id, enemyOf(side)).length > 0) return garrison;
-  return [`${armyName(view, side)}: ${describeSighting(view, sighting)}`];
+  return [`${view.armyName(side)}: ${describeSighting(view, sighting)}`];
 }
 
 export const describeRuin = (view: View, section: Section) =>

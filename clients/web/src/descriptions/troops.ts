@@ -50,7 +50,7 @@ export function describePart(view: View, part: Part): string {
   const unit = view.unit(part.unit);
   const facts = [
     partName(view, part),
-    view.army(part.side)?.name,
+    view.armyName(part.side),
     view.command(unit.command)?.name,
     // An arm that the map marks with a sign is said in words.
     troops.symbolOf?.(unit) && troops.describeUnit(unit, part),

@@ -22,7 +22,7 @@ export function describeVerdict(view: View, winner: Side): string {
     .sort((a, b) => leadIn(b) - leadIn(a));
   const score = (source: SourceKind) => `${counted(won(source), "point")} to ${lost(source)}`;
   return [
-    `${view.army(winner)?.name ?? ""} won on ${NAMES[chief]}, by ${score(chief)}.`,
+    `${view.armyName(winner)} won on ${NAMES[chief]}, by ${score(chief)}.`,
     ...others.map((source) => `For ${NAMES[source]}, they had ${score(source)}.`),
   ].join(" ");
 }

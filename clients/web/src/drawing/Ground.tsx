@@ -1,6 +1,6 @@
 import { Terrain_Kind, type Scenario, type Terrain } from "@proto/scenario";
 import { useId } from "preact/hooks";
-import { INCH, pointOn, type Box, type Spot } from "../model/geometry";
+import { centreOf, INCH, pointOn, wholeTable, type Box, type Spot } from "../model/geometry";
 import { distanceToLegs, encloses, sidesOf } from "../model/polygons";
 import { boxesOf } from "../model/terrain";
 import { Hill } from "./Hill";
@@ -99,9 +99,9 @@ function bridged(piece: Terrain) {
   ];
 }
 
-function Meadow({ scenario: { width, depth } }: { scenario: Scenario }) {
-  const box = { centre: { x: width / 2, y: depth / 2 }, width, depth, facing: 0 };
-  const random = seededRandom(width + depth);
+function Meadow({ scenario }: { scenario: Scenario }) {
+  const box = wholeTable(scenario);
+  const random = seededRandom(box.width + box.depth);
   const swards = scatteredSpots(box, 11 * INCH, random).map(({ x, y }) => ({
     transform: `translate(${x} ${y}) rotate(${random() * 180})`,
     rx: (4 + random() * 5) * INCH,
@@ -112,7 +112,7 @@ function Meadow({ scenario: { width, depth } }: { scenario: Scenario }) {
     .map(({ x, y }) => `M${x | 0} ${y | 0}l-7-12m14 12v-17m7 17l7-12`);
   const sward = useId();
   return (
-    <g transform={translateTo(box.centre)}>
+    <g transform={translateTo(centreOf(box))}>
       <radialGradient id={sward}>
         <stop class="sward" offset="0" stop-opacity="0.5" />
         <stop class="sward" offset="1" stop-opacity="0" />

@@ -1,11 +1,10 @@
 import { effect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { ORIGIN, type Spot } from "../model/geometry";
+import { ORIGIN, type Size, type Spot } from "../model/geometry";
 import type { Camera } from "./camera";
 import { Gestures, type MapTool } from "./gestures";
 import { LabelLayout } from "./label-layout";
-import type { Size } from "./label-placement";
 import { MapLabels } from "./PlacedLabel";
 import { translateTo } from "./svg";
 

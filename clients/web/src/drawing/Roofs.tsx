@@ -1,13 +1,11 @@
 // Buildings from above, each drawn in its own frame.
-import { INCH, ORIGIN, pointOn, roundedSpot, type Box, type Spot } from "../model/geometry";
+import { INCH, ORIGIN, pointOn, roundedSpot, type Size, type Spot } from "../model/geometry";
 import { centredRect, disc, scatteredSpots, seededRandom } from "./svg";
-
-type Size = Pick<Box, "width" | "depth">;
 
 export type Roofing = "tile" | "slate" | "thatch" | "shingle";
 
 /** A house within a drawing's own frame, by its middle and a turn of whole quarters. */
-export interface House {
+interface House {
   size: Size;
   at?: Spot;
   turn?: number;

@@ -1,6 +1,15 @@
 import { Face } from "@proto/basics";
 import { Terrain_Kind, type Rampart, type Scenario, type Terrain } from "@proto/scenario";
-import { centreOf, contains, extentOf, faceSpot, INCH, pointOn, type Box } from "../model/geometry";
+import {
+  centreOf,
+  contains,
+  extentOf,
+  faceSpot,
+  INCH,
+  pointOn,
+  wholeTable,
+  type Box,
+} from "../model/geometry";
 import { distanceToLegs, encloses, sidesOf } from "../model/polygons";
 import { sideClass, SIDES } from "../model/sides";
 import { boxesOf } from "../model/terrain";
@@ -59,10 +68,9 @@ function groundBefore({ sections }: Scenario, rampart: Rampart): Box | undefined
 
 /** The names of exits, ramparts and terrain, and the height of each hill. */
 export function SceneryNames({ scenario }: { scenario: Scenario }) {
-  const { width, depth, terrain } = scenario;
-  const table = { centre: { x: width / 2, y: depth / 2 }, width, depth, facing: 0 };
+  const table = wholeTable(scenario);
   // A stream laid in several pieces is named once, on its longest.
-  const pieces = terrain.toSorted((a, b) => lengthOf(a.shape) - lengthOf(b.shape));
+  const pieces = scenario.terrain.toSorted((a, b) => lengthOf(a.shape) - lengthOf(b.shape));
   const longest = new Map(pieces.map((piece) => [piece.name, piece]));
   return (
     <>

@@ -1,5 +1,13 @@
 import { computed, signal } from "@preact/signals";
-import { clamp, INCH, type Box, type Spot } from "../model/geometry";
+import {
+  centreOf,
+  clamp,
+  INCH,
+  wholeTable,
+  type Box,
+  type Size,
+  type Spot,
+} from "../model/geometry";
 
 const MARGIN_PX = 14;
 const MOST_PX_PER_INCH = 160;
@@ -7,11 +15,6 @@ const MOST_PX_PER_INCH = 160;
 const NATURAL_PX_PER_INCH = 23;
 /** Below the first zoom troops are too small to give orders to, and the map closes in to the second. */
 const WORKING_PX_PER_INCH = { least: 9, chosen: 15 };
-
-interface Size {
-  width: number;
-  depth: number;
-}
 
 /** Which part of the table fills the map's frame. */
 export class Camera {
@@ -22,10 +25,7 @@ export class Camera {
 
   /** Pixels to a hundredth of an inch. */
   readonly scale = computed(() => this.position.value?.scale ?? this.fitting);
-  readonly centre = computed(
-    () =>
-      this.position.value?.centre ?? { x: this.tableSize.width / 2, y: this.tableSize.depth / 2 },
-  );
+  readonly centre = computed(() => this.position.value?.centre ?? centreOf(this.table));
   readonly viewBox = computed(() => {
     const width = this.frame.value.width / this.scale.value;
     const height = this.frame.value.height / this.scale.value;
@@ -49,8 +49,7 @@ export class Camera {
   constructor(private readonly tableSize: Size) {}
 
   get table(): Box {
-    const { width, depth } = this.tableSize;
-    return { centre: { x: width / 2, y: depth / 2 }, width, depth, facing: 0 };
+    return wholeTable(this.tableSize);
   }
 
   /** The ground that fills the frame. */

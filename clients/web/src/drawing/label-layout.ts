@@ -1,13 +1,7 @@
 // Measures a map's labels, and puts each where `placeLabels` finds room for it.
-import { centreOf, keyOf, overlap, type Box } from "../model/geometry";
+import { centreOf, keyOf, overlap, type Box, type Size } from "../model/geometry";
 import type { Camera } from "./camera";
-import {
-  isOnBuilding,
-  placeLabels,
-  type LabelPlace,
-  type LabelWish,
-  type Size,
-} from "./label-placement";
+import { isOnBuilding, placeLabels, type LabelPlace, type LabelWish } from "./label-placement";
 
 export interface LabelRequest extends Omit<LabelWish, "sizes"> {
   /** How many forms the style sheet has for the label, which it picks by `data-form`. */

@@ -9,6 +9,7 @@ import {
   overlap,
   pointOn,
   type Box,
+  type Size,
   type Spot,
 } from "../model/geometry";
 
@@ -35,8 +36,6 @@ export type Rank = (typeof RANKS)[number];
  */
 type Stance = "on" | "astride" | "along" | "around" | "beside" | "at" | "out";
 
-export type Size = Pick<Box, "width" | "depth">;
-
 export interface LabelWish {
   subject: Box;
   stance: Stance;
@@ -50,7 +49,7 @@ export interface LabelPlace {
   box: Box;
 }
 
-export interface Surroundings {
+interface Surroundings {
   troops: Box[];
   /** What names keep within. It does not change with panning, so that they hold still. */
   table: Box;

@@ -1,6 +1,6 @@
 // The table's y runs north and SVG's runs down, so everything is drawn at (x, -y). A compass
 // bearing is then an SVG rotation, and a shape's front is at the top of its own frame.
-import { centreOf, type Box, type Spot } from "../model/geometry";
+import { centreOf, type Box, type Size, type Spot } from "../model/geometry";
 
 export const translateTo = ({ x, y }: Spot) => `translate(${x} ${-y})`;
 
@@ -10,7 +10,7 @@ export const svgPoints = (spots: readonly Spot[]) =>
   spots.map(({ x, y }) => `${x},${-y}`).join(" ");
 
 /** The attributes of a `rect` centred in its own frame. */
-export function centredRect({ width, depth }: Pick<Box, "width" | "depth">, grown = 0) {
+export function centredRect({ width, depth }: Size, grown = 0) {
   return {
     x: -width / 2 - grown,
     y: -depth / 2 - grown,

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { hrefs, replaceAddress } from "../browser/routes";
 import { savedLesson } from "../browser/saved-matches";
 import { hostKey } from "../browser/storage";
-import { HostKeyField } from "../lobby/NewMatchDialog";
+import { HostKeyField } from "../lobby/IdentityFields";
 import { Connection } from "../net/connection";
 import { PlayScreen } from "../play/PlayScreen";
 import { useAction, useOwned } from "../ui/hooks";

@@ -1,8 +1,9 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { savedMatch, saveMatch } from "../browser/saved-matches";
-import { placementsOf, viewWithPlacements } from "../deployment/placements";
+import { viewWithPlacements } from "../deployment/placements";
 import { standingEntries } from "../log/undone-play";
 import type { Spot } from "../model/geometry";
+import { placementsOf } from "../model/orders";
 import type { View } from "../model/view";
 import { OrderTool } from "../orders/map/order-tool";
 import { Seat } from "../play/seat";

@@ -16,8 +16,9 @@ import { FinishedMatches } from "./FinishedMatches";
 import { inOrderOfLearning, isFirstMatch } from "./first-matches";
 import { LessonCards } from "./LessonCards";
 import { MyMatches } from "./MyMatches";
-import { NewMatchDialog, ScenarioFacts } from "./NewMatchDialog";
+import { NewMatchDialog } from "./NewMatchDialog";
 import { useScenarioChoice, type ScenarioChoice } from "./scenario-choice";
+import { ScenarioFacts } from "./ScenarioFacts";
 
 export function FrontPage() {
   useTitle("");

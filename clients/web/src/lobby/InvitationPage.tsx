@@ -7,7 +7,7 @@ import { claimSeat, type Link } from "../club/claim";
 import { findOwnSeat } from "../club/seat-list";
 import { ScenarioPicture } from "../map/ScenarioPicture";
 import { roleOf, sideOf, SIDES } from "../model/sides";
-import { seatName } from "../model/teams";
+import { allSeats, seatName } from "../model/teams";
 import { Connection, type Failure } from "../net/connection";
 import { inspect } from "../net/inspect";
 import { SeatList } from "../panels/SeatList";
@@ -15,7 +15,8 @@ import { useAction, useLoaded, useOwned } from "../ui/hooks";
 import { ErrorPage, LoadingPage, Page } from "../ui/Page";
 import { Emblem, roleName } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
-import { NameField, ScenarioFacts } from "./NewMatchDialog";
+import { NameField } from "./IdentityFields";
+import { ScenarioFacts } from "./ScenarioFacts";
 import { noteIfOpen } from "./seats";
 
 const nameOfSeat = ({ scenario, mate }: Invitation, role: Role) =>
@@ -99,7 +100,7 @@ export function InvitationPage(link: Link) {
   if (!value?.scenario || !value.match) return <LoadingPage server={server} />;
 
   const { scenario, mate, playing } = value;
-  const holder = [...value.match.seats, ...value.match.mates].find(
+  const holder = allSeats(value.match).find(
     (seat) => seat.role === role && seat.mate === mate && seat.claimed,
   );
   const taken = holder && !savedMatch(match).claiming?.[role];

@@ -4,9 +4,8 @@ import type { Scenario } from "@proto/scenario";
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { goTo } from "../browser/routes";
-import { hostKey, playerName } from "../browser/storage";
+import { hostKey } from "../browser/storage";
 import { ScenarioPicture } from "../map/ScenarioPicture";
-import { capitalised, counted, inches } from "../model/format";
 import { sideOf } from "../model/sides";
 import type { Connection } from "../net/connection";
 import { Choice } from "../ui/Choice";
@@ -14,46 +13,12 @@ import { Dialog } from "../ui/Dialog";
 import { useAction, useKeptSignal } from "../ui/hooks";
 import { RoleName } from "../ui/Roles";
 import { FailureNote } from "../ui/RuleLink";
+import { HostKeyField, NameField } from "./IdentityFields";
 import { LevelField, startingBot } from "./LevelField";
 import type { ScenarioChoice } from "./scenario-choice";
+import { ScenarioFacts } from "./ScenarioFacts";
 import { saveAndSeatCreator, type Seating } from "./seats";
 import { lineUpOf, ONE_A_SIDE, TeamFields } from "./TeamFields";
-
-const describeLength = ({ turns, extraTurns }: Scenario) =>
-  counted(turns, "turn") + (extraTurns > 0 ? `, and up to ${extraTurns} more at dusk` : "");
-
-export const ScenarioFacts = ({ scenario }: { scenario: Scenario }) => (
-  <p class="facts">
-    {capitalised(scenario.rules)} rules · {describeLength(scenario)} · {inches(scenario.width)} ×{" "}
-    {inches(scenario.depth)}
-  </p>
-);
-
-export const NameField = () => (
-  <label class="field">
-    Your name
-    <input
-      maxLength={60}
-      placeholder="Optional"
-      autocomplete="nickname"
-      value={playerName}
-      onInput={(event) => (playerName.value = event.currentTarget.value)}
-    />
-  </label>
-);
-
-export const HostKeyField = ({ typed }: { typed: Signal<string> }) => (
-  <label class="field">
-    Host key
-    <input
-      type="password"
-      required
-      placeholder="From whoever runs this server"
-      value={typed}
-      onInput={(event) => (typed.value = event.currentTarget.value)}
-    />
-  </label>
-);
 
 const seatings = (scenario: Scenario): { value: Seating; label: ComponentChild }[] => [
   { value: Role.RED, label: <RoleName scenario={scenario} role={Role.RED} /> },

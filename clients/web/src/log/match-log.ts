@@ -6,7 +6,7 @@ import type { Clocks, MatchInfo, Notice, Points, Update, Update_Step } from "@pr
 import { SnapshotSchema } from "@proto/wire";
 import { mayKnow } from "../model/sides";
 import { View } from "../model/view";
-import { actOf, momentOf, ordererOf, type Moment } from "./moments";
+import { actIn, actOf, momentOf, ordererOf, type Moment } from "./moments";
 
 /** One line of the log: an event or a notice, with the view as the server says that it then stood. */
 export interface LogEntry {
@@ -50,7 +50,7 @@ export const saidIn = (notice?: Notice) =>
 
 /** Whether a notice is chat, or a whisper that this role was told. */
 export function isChatOrWhisper(notice?: Notice): boolean {
-  const act = notice?.kind.case === "act" ? notice.kind.value.kind : undefined;
+  const act = actIn(notice);
   const said = saidIn(notice);
   return said ? !!said.line : act?.case === "ruling" && act.value.kind.case === "whisper";
 }

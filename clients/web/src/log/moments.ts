@@ -1,6 +1,6 @@
 // The positions that play can go back to, and the play that going back has undone.
 import type { Side } from "@proto/basics";
-import type { Update } from "@proto/update";
+import type { Notice, Update } from "@proto/update";
 import { enemyOf, sideOf } from "../model/sides";
 import type { View } from "../model/view";
 
@@ -18,9 +18,10 @@ export interface Moment {
   mate?: number;
 }
 
-export function actOf({ notices: [notice] }: Update) {
-  return notice?.kind.case === "act" ? notice.kind.value.kind : undefined;
-}
+export const actIn = (notice?: Notice) =>
+  notice?.kind.case === "act" ? notice.kind.value.kind : undefined;
+
+export const actOf = ({ notices: [notice] }: Update) => actIn(notice);
 
 /** The notice of who gave an update's order. */
 export const ordererOf = ({ notices }: Update) =>

@@ -1,7 +1,7 @@
 // The lines of a log that going back would undo, and those that it has left standing.
 import type { Ruling } from "@proto/ruling";
 import type { LogEntry, MatchLog } from "./match-log";
-import { undoneByGoingTo, undoneUpdates } from "./moments";
+import { actIn, undoneByGoingTo, undoneUpdates } from "./moments";
 
 /** The rulings that are no part of the position, so that going back leaves them as they are. */
 const OFF_THE_TABLE: Ruling["kind"]["case"][] = [
@@ -14,7 +14,7 @@ const OFF_THE_TABLE: Ruling["kind"]["case"][] = [
 
 /** The ruling of an entry, if it may have changed the table. One kept from this role has no kind. */
 export function tableRulingOf({ notice }: LogEntry): Ruling | undefined {
-  const act = notice?.kind.case === "act" ? notice.kind.value.kind : undefined;
+  const act = actIn(notice);
   return act?.case === "ruling" && !OFF_THE_TABLE.includes(act.value.kind.case)
     ? act.value
     : undefined;

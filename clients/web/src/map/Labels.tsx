@@ -115,7 +115,7 @@ function SightingChip({ view, sighting }: { view: View; sighting: Sighting }) {
 /** What the enemy believes of a side's section, for a viewer who knows the truth. */
 function EnemySighting({ view, section, side }: { view: View; section: number; side: Side }) {
   const sighting = view.sighting(section, side);
-  const title = `To ${view.army(enemyOf(side))?.name ?? ""}: ${describeSighting(view, sighting)}`;
+  const title = `To ${view.armyName(enemyOf(side))}: ${describeSighting(view, sighting)}`;
   const least = sighting?.held ? leastSeen(view, sighting) : 0;
   return (
     <span class={sighting?.held ? "exposure" : "exposure unexposed"} title={title}>

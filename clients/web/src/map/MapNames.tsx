@@ -51,7 +51,7 @@ function thingsOn(view: View, looks: string[]): Record<string, Named[]> {
     "Generals on the map": view.all("general").map(({ command, side, at = ORIGIN }) => ({
       box: boxAt(at, INCH),
       phrases: [
-        `${generalName(view, command)}, ${view.army(side)?.name ?? ""}, ${describeSpot(at)}`,
+        `${generalName(view, command)}, ${view.armyName(side)}, ${describeSpot(at)}`,
         ...describeGeneral(view, command),
       ],
     })),

@@ -16,6 +16,8 @@ export interface Box {
   facing: number;
 }
 
+export type Size = Pick<Box, "width" | "depth">;
+
 export const ORIGIN: Spot = { x: 0, y: 0 };
 
 export const centreOf = (box?: Box) => box?.centre ?? ORIGIN;
@@ -78,6 +80,14 @@ export const boxAt = (centre: Spot, size = 0): Box => ({
   centre,
   width: size,
   depth: size,
+  facing: 0,
+});
+
+/** The box that covers a table of this size. */
+export const wholeTable = ({ width, depth }: Size): Box => ({
+  centre: { x: width / 2, y: depth / 2 },
+  width,
+  depth,
   facing: 0,
 });
 

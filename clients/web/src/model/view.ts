@@ -111,6 +111,10 @@ export class View {
     return side === Side.RED ? this.scenario.red : this.scenario.blue;
   }
 
+  armyName(side: Side): string {
+    return this.army(side)?.name ?? "";
+  }
+
   unit(id: number) {
     return this.scenario.units[id - 1] ?? create(UnitSchema);
   }

@@ -14,7 +14,7 @@ interface Composing {
 }
 
 /** The troops that a draft is aimed at, if it is aimed at troops in the open. */
-function targetOf({ order, option }: DraftOrder): number {
+function targetedPart({ order, option }: DraftOrder): number {
   const details = order.kind.value;
   const named = details && "target" in details ? details.target : undefined;
   const kind = (named ?? option?.target)?.kind;
@@ -41,7 +41,7 @@ export function changeUnder(
     return then === now ? undefined : "The table has changed, and the question may be another.";
   }
   // An id can pass to other troops of the same unit, so any difference counts.
-  for (const id of [selected, ...(group?.parts ?? []), draft ? targetOf(draft) : 0]) {
+  for (const id of [selected, ...(group?.parts ?? []), draft ? targetedPart(draft) : 0]) {
     const [then, now] = [before.part(id), after.part(id)];
     if (!then) continue;
     if (!now) return `${partName(before, then)}: gone since you chose.`;

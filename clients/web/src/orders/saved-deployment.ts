@@ -1,13 +1,12 @@
 import { fromJsonString, toJsonString } from "@bufbuild/protobuf";
 import { OrderSchema, type Order, type Placement } from "@proto/order";
-import { savedMatch, saveMatch } from "../browser/saved-matches";
+import { savedMatch, saveForRole } from "../browser/saved-matches";
 import type { LiveMatch } from "../match/live-match";
 import { orderOf, placementsOf } from "../model/orders";
 
 /** Saves a half-made deployment, so that closing the page does not lose it. */
 export function saveDeployment({ id, role }: LiveMatch, order: Order): void {
-  const text = toJsonString(OrderSchema, order);
-  saveMatch(id, ({ deployments }) => ({ deployments: { ...deployments, [role]: text } }));
+  saveForRole(id, role, { deployments: toJsonString(OrderSchema, order) });
 }
 
 /** A deployment of the player's own troops, each unit as the first source that has it puts it. */

@@ -1,6 +1,7 @@
 import type { HouseRule } from "@proto/scenario";
 import type { MatchInfo } from "@proto/update";
 import type { Presence } from "@proto/wire";
+import { awardsIn } from "../descriptions/points";
 import { enumWords, inches, signed } from "../model/format";
 import { SIDES } from "../model/sides";
 import type { View } from "../model/view";
@@ -18,7 +19,7 @@ interface Props {
 
 /** How the umpire has changed the scenario's terms. */
 function Adjustments({ view }: { view: View }) {
-  const awards = view.all("adjustments")[0]?.awards ?? [];
+  const awards = awardsIn(view);
   const turns = view.scenario.turns + view.turnsFromDusk;
   if (awards.length === 0 && view.lastTurn === turns) return null;
   return (
@@ -32,7 +33,7 @@ function Adjustments({ view }: { view: View }) {
         )}
         {awards.map(({ side, points, reason }, index) => (
           <li key={index}>
-            {signed(points)} for {view.army(side)?.name}: {reason}
+            {signed(points)} for {view.armyName(side)}: {reason}
           </li>
         ))}
       </ul>
@@ -51,7 +52,7 @@ export function BriefingPanel({ view, info, presence }: Props) {
         .map(({ side, text }) => (
           <section key={side}>
             <h3>
-              <Emblem side={side}>Orders for {view.army(side)?.name}</Emblem>
+              <Emblem side={side}>Orders for {view.armyName(side)}</Emblem>
             </h3>
             <p>{text}</p>
           </section>

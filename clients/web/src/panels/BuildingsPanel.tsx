@@ -16,7 +16,7 @@ export function BuildingsPanel({ view }: { view: View }) {
   const ruleSet = ruleSetOf(view);
   const sections = view.scenario.sections.filter(({ plain }) => !plain);
   const believer = (side: Side) =>
-    side === sideOf(view.role) ? "You believe" : `${view.army(side)?.name ?? ""} believe`;
+    side === sideOf(view.role) ? "You believe" : `${view.armyName(side)} believe`;
   return (
     <table class="sheet">
       <thead>

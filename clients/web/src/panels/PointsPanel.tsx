@@ -119,7 +119,7 @@ export function PointsPanel({ view }: { view: View }) {
             <td />
             {SIDES.map((side) => (
               <th key={side} scope="col">
-                <Emblem side={side}>{view.army(side)?.name}</Emblem>
+                <Emblem side={side}>{view.armyName(side)}</Emblem>
               </th>
             ))}
           </tr>

@@ -9,7 +9,7 @@ import { RuleLink } from "../ui/RuleLink";
 export function Timetable({ view, side }: { view: View; side: Side }) {
   const arrivals = view.timetable(side)?.reinforcements.toSorted((a, b) => a.turn - b.turn) ?? [];
   if (arrivals.length === 0) return null;
-  const title = `Timetable for ${view.army(side)?.name ?? ""}`;
+  const title = `Timetable for ${view.armyName(side)}`;
   return (
     <section class="timetable" aria-label={title}>
       <h3>

@@ -103,7 +103,7 @@ function Roster({ view, side, match, lineups }: Props & { side: Side }) {
   return (
     <section>
       <h3>
-        <Emblem side={side}>{view.army(side)?.name}</Emblem>
+        <Emblem side={side}>{view.armyName(side)}</Emblem>
       </h3>
       {team && <TeamList {...team} />}
       {groups.map(({ command, members }) => (

@@ -55,7 +55,7 @@ export function Clocks({ match, view, past }: Props) {
           <p
             key={side}
             role="timer"
-            aria-label={view.army(side)?.name}
+            aria-label={view.armyName(side)}
             aria-current={clocks.running.includes(side)}
           >
             <Emblem side={side}>{(perGo ? deadlineText : clockText)(left(side))}</Emblem>

@@ -24,10 +24,10 @@ export function MatchPage({ match, roles, desk }: Props) {
   if (roles.some((role) => !savedMatch(match).keys[role])) {
     return <ErrorPage title="This browser holds no key to that seat" failure={NO_KEY} />;
   }
-  return <OpenSeats match={match} roles={roles} desk={desk} />;
+  return <SeatsInPlay match={match} roles={roles} desk={desk} />;
 }
 
-function OpenSeats({ match, roles, desk }: Props) {
+function SeatsInPlay({ match, roles, desk }: Props) {
   const { seats } = useOwned(() => {
     const taken = roles.map((role) => new Seat(match, role, desk));
     return { seats: taken, close: () => taken.forEach((seat) => seat.close()) };

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { absoluteUrl, hrefs } from "../browser/routes";
 import { savedMatch } from "../browser/saved-matches";
 import { StandingOrdersDialog, takesStandingOrders } from "../by-turns/StandingOrdersDialog";
-import { isLeader } from "../by-turns/standing-orders";
 import { LinksToSend } from "../lobby/LinksPage";
 import type { LiveMatch } from "../match/live-match";
 import { orderOf } from "../model/orders";
@@ -85,7 +84,7 @@ export function Menu({ match, view }: { match: LiveMatch; view: View }) {
               />
             </Fold>
           )}
-          {isLeader(match) && !view.over && (
+          {match.leads.value && !view.over && (
             <Fold title="Concede">
               <p>The match ends at once, and the other side wins.</p>
               <ConfirmBar danger other={playOn} disabled={busy} onConfirm={concede}>

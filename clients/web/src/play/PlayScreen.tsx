@@ -1,8 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { Role } from "@proto/basics";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { RecordPanel } from "../archive/RecordPanel";
 import { playTurnSound, useTitle } from "../browser/alerts";
 import { ByTurnsBanners } from "../by-turns/ByTurnsBanners";
 import { RematchButton } from "../club/RematchButton";
@@ -11,23 +9,14 @@ import { onPhone } from "../browser/screen-size";
 import { muted } from "../browser/storage";
 import { Camera } from "../drawing/camera";
 import { HintButton, HintNote } from "../hints/HintControls";
-import { isChatOrWhisper, type MatchLog } from "../log/match-log";
-import type { Playback } from "../log/playback";
-import { awaitedNames, lineupsOf, sameSeat } from "../model/teams";
+import type { MatchLog } from "../log/match-log";
+import { awaitedNames, lineupsOf } from "../model/teams";
 import type { View } from "../model/view";
-import { BriefingPanel } from "../panels/BriefingPanel";
-import { BuildingsPanel } from "../panels/BuildingsPanel";
-import { LogPanel } from "../panels/LogPanel";
 import { MatchMap } from "../panels/MatchMap";
-import { PointsPanel } from "../panels/PointsPanel";
 import { TopBar } from "../panels/TopBar";
-import { TroopsPanel } from "../panels/TroopsPanel";
-import { Chat } from "../talk/Chat";
 import { ConnectionBanner } from "../ui/ConnectionBanner";
-import { useKeptSignal } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { RoleName } from "../ui/Roles";
-import { Tabs } from "../ui/Tabs";
 import { useMatchAnnouncements } from "./announcements";
 import { CorrectionBanner } from "./CorrectionBanner";
 import { Clocks } from "./Clocks";
@@ -36,7 +25,7 @@ import { playerControls, teamLook } from "./player-controls";
 import { RestoreBanner } from "./RestoreBanner";
 import { ResultDialog } from "./ResultDialog";
 import type { Seat } from "./seat";
-import { useSideTab } from "./side-tab";
+import { SideTabs, type Shown } from "./SideTabs";
 import { GoBackButtons, TakeBackControls } from "./TakeBack";
 import { Thinking } from "./Thinking";
 
@@ -49,12 +38,6 @@ interface Props {
   seatPicker?: ComponentChildren;
   /** What a lesson adds: a strip above the map, and SVG on it. */
   guide?: Record<"panel" | "marks", ComponentChildren>;
-}
-
-/** The log on show: the seat's own, or that of the role which the umpire is seeing the table as. */
-interface Shown {
-  log: MatchLog;
-  playback: Playback;
 }
 
 /** A match in play, or just over, from one seat. */
@@ -182,53 +165,9 @@ export function PlayScreen({ seat, log, live, seatPicker, guide }: Props) {
             </>
           )}
         </section>
-        <SideTabs seat={seat} log={log} live={live} guide={guide} view={view} shown={shown} />
+        <SideTabs seat={seat} log={log} live={live} view={view} shown={shown} guided={!!guide} />
       </aside>
     </div>
-  );
-}
-
-/** The tabs beside the map. `view` is the one on show. */
-function SideTabs({ seat, log, live, guide, view, shown }: Props & { view: View; shown: Shown }) {
-  const { match, playback, composer } = seat;
-  const { tab, first } = useSideTab(seat, live);
-  const chatting = match.role !== Role.SPECTATOR && !live.over;
-  const lines = log.entries.filter(
-    ({ notice }) => notice && !sameSeat(notice, match.seat) && isChatOrWhisper(notice),
-  ).length;
-  const read = useSignal(lines);
-  useEffect(() => {
-    if (tab.value === "Log") read.value = lines;
-  }, [tab.value, lines]);
-  // A phone opens on the orders, so nothing else would lead a player to what their side is to do.
-  const briefed = useKeptSignal("briefed", !!guide || !composer.side);
-  useEffect(() => {
-    if (tab.value === "Briefing") briefed.value = true;
-  }, [tab.value]);
-  return (
-    <Tabs
-      chosen={tab}
-      news={[
-        ...(lines > read.value ? ["Log"] : []),
-        ...(live.deploying && !briefed.value ? ["Briefing"] : []),
-        ...(match.myTurn.value ? [first] : []),
-      ]}
-      panels={{
-        ...(onPhone.value && { [first]: null }),
-        Log: (
-          <>
-            <LogPanel entries={shown.log.entries} role={view.role} playback={shown.playback} />
-            {chatting && <Chat match={match} chosen={seat.audience} />}
-          </>
-        ),
-        Points: <PointsPanel view={view} />,
-        Buildings: <BuildingsPanel view={view} />,
-        Troops: <TroopsPanel view={view} match={match} lineups={lineupsOf(shown.log)} />,
-        Briefing: <BriefingPanel view={view} info={log.info} presence={match.presence.value} />,
-        ...(live.over &&
-          !playback.playing.value && { Record: <RecordPanel server={match.server} log={log} /> }),
-      }}
-    />
   );
 }
 

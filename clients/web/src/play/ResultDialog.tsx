@@ -20,7 +20,7 @@ function resultTitle(view: View, { cause, winner }: Outcome): string {
   if (!winner) return "A draw";
   const mine = sideOf(view.role);
   if (mine) return mine === winner ? "Victory" : "Defeat";
-  return `Victory for ${view.army(winner)?.name ?? ""}`;
+  return `Victory for ${view.armyName(winner)}`;
 }
 
 function Scores({ view, outcome }: { view: View; outcome: Outcome }) {
@@ -30,7 +30,7 @@ function Scores({ view, outcome }: { view: View; outcome: Outcome }) {
         const score = side === Side.RED ? outcome.red : outcome.blue;
         return (
           <section key={side} class={sideClass(side)}>
-            <Emblem side={side}>{view.army(side)?.name}</Emblem>
+            <Emblem side={side}>{view.armyName(side)}</Emblem>
             <strong>{score?.total ?? 0}</strong>
             <dl class="sum">
               {score?.modifiers.map(({ reason, value }, index) => (

@@ -111,7 +111,7 @@ export function ReplayControls({ entries, view, playback }: Props) {
         </nav>
         {SIDES.map((side) => (
           <p key={side} class={`legend ${sideClass(side)}`}>
-            <Emblem side={side}>{view.army(side)?.name}</Emblem>
+            <Emblem side={side}>{view.armyName(side)}</Emblem>
             <span class="figures">{figuresOf(side, view, playback.entry.value)}</span>
           </p>
         ))}

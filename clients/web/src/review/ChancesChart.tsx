@@ -29,7 +29,7 @@ export function ChancesChart({ review, log, playback }: Props) {
   const view = playback.view.value;
   const now = (points.findLast(({ step }) => step <= at) ?? points[0])?.moment;
   if (!view || !now) return null;
-  const chanceOf = (side: Side) => `${view.army(side)?.name ?? ""} ${percentFor(side, now)}%`;
+  const chanceOf = (side: Side) => `${view.armyName(side)} ${percentFor(side, now)}%`;
   const draw = SIDES.reduce((rest, side) => rest - percentFor(side, now), 100);
   return (
     <>

@@ -19,7 +19,7 @@ export function BeliefSummary({ view }: { view: View }) {
         const partial = errors.filter(({ believer, isFalse }) => believer === side && !isFalse);
         return (
           <li key={side}>
-            <Emblem side={side}>{view.army(side)?.name}</Emblem>{" "}
+            <Emblem side={side}>{view.armyName(side)}</Emblem>{" "}
             {wrong.map((error) => (
               <mark key={error.section} class="false-belief">
                 ≠ {nameOf(error)}: {error.truth}

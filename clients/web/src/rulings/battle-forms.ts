@@ -17,7 +17,7 @@ const RESCHEDULE: RulingForm = {
     const byUnit = new Map(
       SIDES.flatMap((side) => awaitedBy(view, side)).map((it) => [it.toCome[0] ?? 0, it]),
     );
-    const armyOf = (unit: number) => view.army(view.unit(unit).side)?.name ?? "";
+    const armyOf = (unit: number) => view.armyName(view.unit(unit).side);
     const unit = fields.target(
       "Troops to come",
       [...byUnit].map(([id, { name }]) => [id, `${name} (${armyOf(id)})`]),

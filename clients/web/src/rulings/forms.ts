@@ -21,10 +21,7 @@ const TIME_UNITS: Choices = [
   [86_400, "days"],
 ];
 
-const armyName = (view: View, side: Side) => view.army(side)?.name ?? "";
-
-const armyChoices = (view: View): Choices<Side> =>
-  SIDES.map((side) => [side, armyName(view, side)]);
+const armyChoices = (view: View): Choices<Side> => SIDES.map((side) => [side, view.armyName(side)]);
 
 /** 1 or -1. */
 const signOf = (fields: FormFields, more: string, less: string) =>
@@ -85,8 +82,8 @@ const TABLE_FORMS: RulingForm[] = [
         shownTo: fields.choice("Shown to", [
           [ShownTo.EVERYONE, "Everyone"],
           [ShownTo.UMPIRE, "Nobody: in secret"],
-          [ShownTo.RED, armyName(view, Side.RED)],
-          [ShownTo.BLUE, armyName(view, Side.BLUE)],
+          [ShownTo.RED, view.armyName(Side.RED)],
+          [ShownTo.BLUE, view.armyName(Side.BLUE)],
         ]),
       },
     }),

@@ -93,8 +93,8 @@ export class RulingComposer {
     if (!ruling) return;
     const answer: Previewed = { asked, view, seq: this.match.log.value?.seq };
     try {
-      if (ruling.kind.case !== "rewind") answer.preview = await this.match.rulingPreview(ruling);
-      answer.failure = answer.preview?.refusal;
+      answer.preview = await this.match.rulingPreview(ruling);
+      answer.failure = answer.preview.refusal;
     } catch (error) {
       answer.failure = failureOf(error);
     }

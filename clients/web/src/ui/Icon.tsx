@@ -48,14 +48,9 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** A line drawing 24 units square, for use inside other SVG. */
-const Glyph = ({ name, transform }: { name: IconName; transform?: string }) => (
-  <path class="glyph" d={STROKES[name]} transform={transform} />
-);
-
 export const Icon = ({ name }: { name: IconName }) => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <Glyph name={name} />
+    <path class="glyph" d={STROKES[name]} />
   </svg>
 );
 

@@ -5,18 +5,18 @@ import { Choice } from "../../ui/Choice";
 import type { DraftProps } from "../interface/rule-set";
 import { formationOf, FORMATIONS } from "./troops";
 
-const detailsOf = ({ kind }: Order) =>
+const moveOrAttackIn = ({ kind }: Order) =>
   kind.case === "move" || kind.case === "attack" ? kind.value : undefined;
 
 /** The formation that infantry takes as it moves or attacks (B18). */
 export function FormationField({ composer, view, draft: { order } }: DraftProps) {
-  const details = detailsOf(order);
+  const details = moveOrAttackIn(order);
   const present = formationOf(view.part(details?.part ?? 0));
   if (!details || !present) return null;
   const offered = FORMATIONS.filter((it) => order.kind.case === "move" || it !== Formation.SQUARE);
   const take = (formation: Formation) =>
     composer.edit((edited) => {
-      const changed = detailsOf(edited);
+      const changed = moveOrAttackIn(edited);
       if (changed) changed.formation = formation === present ? Formation.UNSPECIFIED : formation;
     });
   return (

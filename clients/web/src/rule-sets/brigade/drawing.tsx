@@ -1,14 +1,14 @@
 import { Formation } from "@proto/brigade";
 import { Roofs } from "../../drawing/Roofs";
 import { centredRect, seededRandom } from "../../drawing/svg";
-import { INCH, pointOn, type Box } from "../../model/geometry";
+import { INCH, pointOn, type Size } from "../../model/geometry";
 import type { MapDrawing } from "../interface/rule-set";
 import { CommandPointsInset } from "./CommandPointsInset";
 import { Figures } from "./Figures";
 import { formationOf, isRouting } from "./troops";
 
 /** A block of a town: houses shoulder to shoulder round a yard. */
-function TownBlock({ size, seed }: { size: Pick<Box, "width" | "depth">; seed: number }) {
+function TownBlock({ size, seed }: { size: Size; seed: number }) {
   const random = seededRandom(seed);
   const deep = Math.min(0.95 * INCH, size.width / 2, size.depth / 2);
   const terrace = (length: number, inset: number, turn: number) => {

@@ -9,7 +9,7 @@ import { armOf, rosterEntryOf } from "./arms";
 
 export const brigadeOf = ({ rules }: Part) => (rules.case === "brigade" ? rules.value : undefined);
 
-export const isBattery = (unit: Unit) => armOf(unit).kind === "battery";
+const isBattery = (unit: Unit) => armOf(unit).kind === "battery";
 
 export const isRouting = (part: Part) => brigadeOf(part)?.morale === Morale.ROUTING;
 

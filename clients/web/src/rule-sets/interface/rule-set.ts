@@ -6,7 +6,7 @@ import type { Part, Phase } from "@proto/position";
 import type { Section, Unit } from "@proto/scenario";
 import type { StandingOrder } from "@proto/team";
 import type { FunctionComponent } from "preact";
-import type { Box, Spot } from "../../model/geometry";
+import type { Box, Size, Spot } from "../../model/geometry";
 import type { DraftOrder, TargetRef } from "../../model/orders";
 import type { View } from "../../model/view";
 import type { IconName } from "../../ui/Icon";
@@ -64,7 +64,7 @@ export interface TroopFacts {
   /** Whether a part has yet to act, even if it cannot pay for an order of its own. */
   isUnordered?(part: Part): boolean;
   /** About the room that troops take, for drawing them before the server has said. */
-  roughFootprint(unit: Unit, models: number, files?: number): Pick<Box, "width" | "depth">;
+  roughFootprint(unit: Unit, models: number, files?: number): Size;
   /** A part's models to a rank; 0 if they are loose. */
   filesOf?(part: Part): number | undefined;
   /** Whether a unit deploys loose unless it is told to form ranks. */

@@ -106,7 +106,7 @@ export function GroundPlan({ view, section, composer }: Props) {
     const usable = model ? !!model.hold : !!hold;
     const ways = openings.filter((id) => sameCell(openingOn(view, section, id).square, cell));
     const facts = [
-      model && view.army(view.unit(model.unit).side)?.name,
+      model && view.armyName(view.unit(model.unit).side),
       !!model?.wounds && counted(model.wounds, "wound"),
       model?.from && `from ${cellName(model.from)}`,
       model?.hold && "can be moved",

@@ -3,7 +3,7 @@ import type { Section, Unit } from "@proto/scenario";
 import { Gun } from "../../drawing/Gun";
 import { Roof, type Roofing } from "../../drawing/Roofs";
 import { centredRect, seededRandom } from "../../drawing/svg";
-import { INCH, type Box } from "../../model/geometry";
+import { INCH, type Box, type Size } from "../../model/geometry";
 import type { View } from "../../model/view";
 import type { DeclaredAttack, MapDrawing } from "../interface/rule-set";
 import { GroundPlans } from "./GroundPlans";
@@ -48,13 +48,7 @@ function Models({ part, unit, box }: { part: Part; unit: Unit; box: Box }) {
 }
 
 /** A flat top or an open court, inside a wall that may have battlements. */
-const WalledTop = ({
-  size,
-  battlements,
-}: {
-  size: Pick<Box, "width" | "depth">;
-  battlements: boolean;
-}) => (
+const WalledTop = ({ size, battlements }: { size: Size; battlements: boolean }) => (
   <g class={battlements ? "walled keep" : "walled"}>
     <rect class="coping" {...centredRect(size)} />
     <rect class="flags" {...centredRect(size, -26)} />

@@ -34,7 +34,7 @@ function describeSiege(view: View, id: number): string[] {
   const openings = skirmish?.openings ?? [];
   const gate = view.opening(gateway?.gate ?? 0);
   const { broken, pointsLost = 0, owner = gate?.owner ?? 0 } = barrierAt(view, gate?.id ?? 0) ?? {};
-  const shut = `held by ${view.army(owner)?.name ?? ""}, damage ${pointsLost}/${gate?.barred?.damagePoints}`;
+  const shut = `held by ${view.armyName(owner)}, damage ${pointsLost}/${gate?.barred?.damagePoints}`;
   const ladders = openings.filter((opening) => ladderAt(view, opening)).length;
   const facts = [
     isBurning(view, "walls", id) && "on fire",
