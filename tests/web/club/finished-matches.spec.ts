@@ -111,8 +111,9 @@ test("the archive is searched by player, scenario and local date", async ({ visi
     await page.getByRole("search").getByLabel("Player").press("Enter");
     await expect(titles).toHaveText(expected);
   }
+  const nowMs = Date.now();
   const day = (later: number) =>
-    new Date(Date.now() + later * 86_400_000).toLocaleDateString("sv", { timeZone: timezoneId });
+    new Date(nowMs + later * 86_400_000).toLocaleDateString("sv", { timeZone: timezoneId });
 
   await expect(titles).toHaveText(["Three houses", "Two farms"]);
   await search({ Player: "pla" });

@@ -5,6 +5,7 @@ import { ClientMessageSchema, ServerMessageSchema, type ClientMessage } from "@p
 import { Designer } from "../support/designer";
 import { playingAtFarms, seatAtFarms } from "../support/farms";
 import { expect, test, upload } from "../support/fixtures";
+import { heldTimers } from "../support/timers";
 import type { Visitor } from "../support/visitor";
 
 const offer = ({ page }: Visitor) => page.getByText("The server has been upgraded");
@@ -89,10 +90,15 @@ test("a double tap on Reload leaves the order being composed alone", async ({ vi
   const button = await blue.page.getByRole("button", { name: "Reload" }).boundingBox();
   if (!button) throw new Error("Reload is not on screen.");
 
+  // However slow the machine, the second click comes within the pause before the reload.
+  const held = await heldTimers(blue);
   const loaded = blue.page.waitForEvent("load");
   await blue.page.mouse.click(button.x + 5, button.y + button.height - 5);
   await expect(blue.page.getByRole("button", { name: "Reload" })).toBeDisabled();
   await blue.page.mouse.click(button.x + 5, button.y + button.height - 5);
+  await held.evaluate((tasks) => {
+    for (const task of tasks.splice(0)) task();
+  });
   await loaded;
   await expect(blue.page.getByLabel("Distance")).toContainText("4″");
 });

@@ -178,7 +178,8 @@ test("a tap in the panel while the last fight is played out leaves the result op
   await red.endPhase();
 
   tapTwice(blue);
-  await blue.press("Skip to the result");
+  // `press` would wait for a timer.
+  await blue.finger?.tapOn(blue.page.getByRole("button", { name: "Skip to the result" }));
   await expect(blue.dialog.locator(".scores")).toBeVisible();
   expect(blue.page.url()).not.toContain("replay");
 });

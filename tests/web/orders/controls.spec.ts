@@ -7,6 +7,7 @@ test("a turn can be played from the keyboard", async ({ server, visit }) => {
   const confirm = blue.orders.getByRole("button", { name: /^Confirm/ });
 
   await expect(blue.orders.getByRole("button", { name: "Guard" })).toBeEnabled();
+  await blue.settled();
   for (const key of ["n", "ArrowUp", "ArrowUp"]) await keyboard.press(key);
   await expect(blue.page.getByLabel("Distance")).toHaveText("2″ of 6″");
   await keyboard.press("e");

@@ -206,6 +206,7 @@ for (const [scenario, cases] of [
     expect([...BRIGADE, ...cases].map(({ title }) => title)).toEqual(
       expect.arrayContaining(titles),
     );
+    await umpire.settled();
     await umpire.page.keyboard.press("Escape");
 
     for (const each of cases) {

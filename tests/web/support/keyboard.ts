@@ -71,6 +71,7 @@ export class KeyboardUser {
 
   async activate(control: Locator): Promise<void> {
     await tabTo(control);
+    await this.visitor.settled();
     await this.type("Enter");
   }
 

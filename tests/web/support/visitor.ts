@@ -78,7 +78,21 @@ export class Visitor {
 
   /** Taps or clicks. */
   async hit(target: Locator): Promise<void> {
-    await (this.finger ? this.finger.tapOn(target) : target.click());
+    if (!this.finger) return target.click();
+    // A click waits for a frame or two of its own accord.
+    await expect(target).toBeEnabled();
+    await this.settled();
+    await this.finger.tapOn(target);
+  }
+
+  /**
+   * Waits for what the page does just after it is drawn, such as moving the map or listening for
+   * keys. No person is quicker than that. Preact runs such effects in a timer after the next frame.
+   */
+  async settled(): Promise<void> {
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
   }
 
   async openTab(name: string): Promise<void> {
@@ -162,8 +176,11 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
-  pixelOf([x, y]: Inches) {
-    return this.page.locator(".map > svg").evaluate(
+  async pixelOf([x, y]: Inches) {
+    const drawing = this.page.locator(".map > svg");
+    await drawing.waitFor({ state: "attached" });
+    await this.settled();
+    return drawing.evaluate(
       (map: SVGSVGElement, spot) => {
         const pixel = new DOMPoint(spot.x, spot.y).matrixTransform(map.getScreenCTM() ?? undefined);
         return { x: pixel.x, y: pixel.y };

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { download } from "../browser/download";
 import { NewMatchDialog } from "../lobby/NewMatchDialog";
 import { bytesOf } from "../net/scenarios";
@@ -25,7 +25,7 @@ function save(draft: ScenarioDraft): void {
 
 /** Fields and the text have no undo of their own, so these serve wherever the focus is. */
 function useShortcuts(editor: EditorState): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
       if (document.querySelector("dialog[open]")) return;
