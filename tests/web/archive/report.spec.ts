@@ -24,12 +24,6 @@ async function playedByBots(server: Server, scenario: string, ...options: string
   return { match, spectator: links.spectator };
 }
 
-async function saved(reader: Visitor, button: string): Promise<Buffer> {
-  const download = reader.page.waitForEvent("download");
-  await reader.press(button);
-  return readFileSync(await (await download).path());
-}
-
 /** Each label that touches another, or is not wholly on its map, as the browser drew them. */
 const misplacedLabels = (page: Page) =>
   page.locator("figure > svg").evaluateAll((maps) =>
@@ -124,8 +118,8 @@ test("it is saved as a page and as Markdown, and users' text stays text", async 
   await reader.page.goto(`${server.url}report.html#${match}`);
   const figures = reader.page.locator("figure");
   await expect(figures.first()).toBeVisible();
-  const html = (await saved(reader, "Save the page")).toString();
-  const files = unzipSync(await saved(reader, "Save as Markdown"));
+  const html = (await reader.download("Save the page")).toString();
+  const files = unzipSync(await reader.download("Save as Markdown"));
   const markdown = await marked(strFromU8(files["report.md"] ?? new Uint8Array()));
 
   const pictures = [...markdown.matchAll(/<img src="([^"]+)"/g)].map((found) => found[1] ?? "");

@@ -1,12 +1,11 @@
 // A skirmish on scenarios/by-turns.toml, between players who come only when a notice calls them.
-import { spawnSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { Side } from "@proto/basics";
 import type { Event } from "@proto/event";
 import { addWebhook, notificationIn, type Listener } from "../notices/listener";
 import { expect, scenarioFile, type Visit } from "../support/fixtures";
-import { PROGRAM, type Server } from "../support/server";
-import { type } from "../support/terminal";
+import type { Server } from "../support/server";
+import { newMatch, privateLink, type } from "../support/terminal";
 import { Visitor } from "../support/visitor";
 
 const DEPLOYMENTS = {
@@ -16,20 +15,8 @@ const DEPLOYMENTS = {
 /** The troops that charge whenever they can. */
 const CHARGERS = ["Raiders", "Cutthroats", "Reapers"];
 
-export function newMatchByTurns(server: Server, ...options: string[]) {
-  const flags = ["--server", server.url, "--deadline", "3d", "--json", ...options];
-  const made = spawnSync(PROGRAM, ["new", scenarioFile("by-turns"), ...flags], {
-    encoding: "utf8",
-  });
-  return JSON.parse(made.stdout) as {
-    links: Record<"red" | "blue" | "umpire", string>;
-    seats: { link: string }[];
-  };
-}
-
-/** Claims a seat in the terminal, and returns the link that opens it in a browser too. */
-export const privateLink = (server: Server, link: string) =>
-  /http\S+\/key\/\S+/.exec(type(server, link, "link"))?.[0] ?? "";
+export const newMatchByTurns = (server: Server, ...options: string[]) =>
+  newMatch(server, scenarioFile("by-turns"), "--deadline", "3d", ...options);
 
 export function deploy(server: Server, links: Record<"red" | "blue", string>): void {
   for (const side of ["blue", "red"] as const) type(server, links[side], DEPLOYMENTS[side]);

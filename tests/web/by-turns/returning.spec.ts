@@ -4,9 +4,9 @@ import { deadlineText } from "../../../clients/web/src/by-turns/deadline";
 import { openFromMenu } from "../notices/listener";
 import { expectSound } from "../support/axe";
 import { expect, PHONE, test } from "../support/fixtures";
-import { deployedPlayers, type } from "../support/terminal";
+import { deployedPlayers, privateLink, type } from "../support/terminal";
 import type { Visitor } from "../support/visitor";
-import { newMatchByTurns, privateLink } from "./correspondence";
+import { newMatchByTurns } from "./correspondence";
 
 const setHidden = ({ page }: Visitor, value: boolean) =>
   page.evaluate((value) => {

@@ -3,7 +3,7 @@ import { ClientMessageSchema } from "@proto/wire";
 import { encode } from "uqr";
 import { expectSound } from "../support/axe";
 import { expect, PHONE, scenarioFile, test } from "../support/fixtures";
-import { deployedPlayers, newLinks } from "../support/terminal";
+import { deployedPlayers, newMatch } from "../support/terminal";
 import type { Visitor } from "../support/visitor";
 
 const rows = ({ page }: Visitor) =>
@@ -120,7 +120,7 @@ test("a device that looks in the middle of a replacement still asks for the new 
     });
   });
   await laptop.page.reload();
-  await laptop.takeSeat(newLinks(server, scenarioFile("two-farms")).red, "Ann");
+  await laptop.takeSeat(newMatch(server, scenarioFile("two-farms")).links.red, "Ann");
   const phone = await visit(PHONE, await makeLink(laptop));
   await expect(rows(phone)).toHaveText([/Your turn/]);
 
@@ -156,7 +156,7 @@ test("a stranger's link takes nothing unasked, and a replacement that is cut off
   });
   const keeps = () => sent.filter((kind) => kind === "keepSeat").length;
   await owner.page.reload();
-  await owner.takeSeat(newLinks(server, scenarioFile("two-farms")).red, "Ann");
+  await owner.takeSeat(newMatch(server, scenarioFile("two-farms")).links.red, "Ann");
 
   await owner.page.goto(`${server.url}#seats/${"a".repeat(40)}`);
   await owner.press("No, change nothing");

@@ -2,6 +2,7 @@ import { Terrain_Kind } from "@proto/scenario";
 import { parse } from "smol-toml";
 import { Designer } from "../support/designer";
 import { expect, TABLET, test } from "../support/fixtures";
+import { fromNotepad } from "../support/scenario-files";
 import type { Visitor } from "../support/visitor";
 
 const HAND_WRITTEN = `# Typed in Notepad.
@@ -183,7 +184,6 @@ test("a complaint is marked on the map, leads to its cause and goes once that is
 test("a hand-written file keeps every key, even one that is a mistake", async ({ visit }) => {
   const author = await visit();
   const designer = await Designer.start(author);
-  const fromNotepad = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
   await designer.open("chateau.toml", Buffer.from(fromNotepad(HAND_WRITTEN), "utf16le"));
   await expect(author.page.getByText("chateau.toml is not UTF-8")).toBeVisible();
   await expect(designer.problems).toContainText("colour");

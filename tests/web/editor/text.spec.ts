@@ -1,9 +1,7 @@
 // Files that people wrote: opened, mended and saved as they were, but for what was changed.
 import { Designer } from "../support/designer";
 import { expect, test } from "../support/fixtures";
-import { COMMENTED, replaced, understood } from "../support/scenario-files";
-
-const fromNotepad = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+import { COMMENTED, fromNotepad, replaced, understood } from "../support/scenario-files";
 
 test("a commented scenario is drawn on, renamed, broken, mended, reloaded and saved", async ({
   visit,

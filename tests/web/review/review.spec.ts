@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { create, isMessage } from "@bufbuild/protobuf";
 import { Refusal_Code, Side } from "@proto/basics";
 import { Review_TurningPoint_Cause as Cause, Review_TurningPointSchema } from "@proto/coaching";
@@ -159,11 +158,7 @@ test("the report can be read at once, and gains the review", async ({ visit, ser
   const { page } = reader;
   const nextReview = await heldReviews(reader);
   await page.goto(finishedMatch(server).red.replace(/#(\w+).*/, "report.html#$1"));
-  const saved = async () => {
-    const download = page.waitForEvent("download");
-    await reader.press("Save the page");
-    return readFileSync(await (await download).path(), "utf8");
-  };
+  const saved = async () => (await reader.download("Save the page")).toString();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expectSound(page, "a report that awaits its review", ".report-bar");
   expect(await saved()).not.toMatch(/chance of winning/i);

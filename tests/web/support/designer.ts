@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { Visitor, type Inches } from "./visitor";
 
@@ -124,9 +123,7 @@ export class Designer {
   }
 
   async save(): Promise<string> {
-    const coming = this.page.waitForEvent("download");
-    await this.visitor.press("Save");
-    return readFile(await (await coming).path(), "utf8");
+    return (await this.visitor.download("Save")).toString();
   }
 
   /** The draft as the server read it, once it has no complaints. */

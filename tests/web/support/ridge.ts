@@ -1,9 +1,7 @@
 // The opening of a match on scenarios/ridge.toml.
 import type { BrowserContextOptions } from "@playwright/test";
-import { expect, host } from "./fixtures";
+import { expect, host, type Visit } from "./fixtures";
 import type { Inches, Visitor } from "./visitor";
-
-type Visit = (options?: BrowserContextOptions) => Promise<Visitor>;
 
 export async function seatAtRidge(visit: Visit, blueDevice?: BrowserContextOptions) {
   const [red, blue] = [await visit(), await visit(blueDevice)];

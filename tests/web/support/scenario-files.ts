@@ -24,6 +24,8 @@ const ownFile = (name: string) =>
 export const COMMENTED = ownFile("commented");
 export const BATTLE = ownFile("commented-battle");
 
+export const fromNotepad = (text: string) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+
 export const fileOf = (text: string) => new FileEntry(new TomlText(text).table);
 
 export const edited = (text: string, edit: (file: FileEntry) => unknown) =>

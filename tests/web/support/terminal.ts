@@ -34,16 +34,24 @@ const DEPLOYMENTS = {
 
 type Scenario = keyof typeof DEPLOYMENTS;
 
-/** Makes a match of a stock scenario or a file, and returns its links. */
-export function newLinks(server: Server, scenario: string, ...options: string[]) {
-  const made = run(server, ["new", scenario, "--server", server.url, "--json", ...options]);
-  type Links = Record<"red" | "blue" | "umpire" | "spectator", string>;
-  return (JSON.parse(made) as { links: Links }).links;
+interface MadeMatch {
+  links: Record<"red" | "blue" | "umpire" | "spectator", string>;
+  seats: { side: string; link: string }[];
 }
+
+/** Makes a match of a stock scenario or a file. */
+export function newMatch(server: Server, scenario: string, ...options: string[]) {
+  const made = run(server, ["new", scenario, "--server", server.url, "--json", ...options]);
+  return JSON.parse(made) as MadeMatch;
+}
+
+/** Claims a seat in the terminal, and returns the link that opens it in a browser too. */
+export const privateLink = (server: Server, link: string) =>
+  privateLinkIn(type(server, link, "link"));
 
 /** Deploys both sides, leaving blue to move. The players' links are their private ones. */
 export function deployedPlayers(server: Server, scenario: Scenario, ...options: string[]) {
-  const links = newLinks(server, scenarioFile(scenario), ...options);
+  const { links } = newMatch(server, scenarioFile(scenario), ...options);
   const deploy = (side: "red" | "blue", name: string) =>
     run(
       server,
@@ -58,5 +66,5 @@ export function deployedPlayers(server: Server, scenario: Scenario, ...options: 
 /** A deployed match with clocks, whose umpire's link is a private one too. */
 export function deployedMatch(server: Server, scenario: Scenario) {
   const links = deployedPlayers(server, scenario, "--clock", "2h");
-  return { ...links, umpire: privateLinkIn(type(server, links.umpire, "link")) };
+  return { ...links, umpire: privateLink(server, links.umpire) };
 }

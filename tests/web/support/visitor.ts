@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { fromBinary } from "@bufbuild/protobuf";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { ClientMessageSchema, ServerMessageSchema, type ServerMessage } from "@proto/wire";
@@ -93,6 +94,13 @@ export class Visitor {
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
     );
+  }
+
+  /** Presses a button, and returns the file that it saves. */
+  async download(button: string): Promise<Buffer> {
+    const coming = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFile(await (await coming).path());
   }
 
   async openTab(name: string): Promise<void> {

@@ -1,24 +1,14 @@
 // Matches with teams, which the terminal client makes.
-import { execFileSync } from "node:child_process";
 import type { BrowserContextOptions } from "@playwright/test";
 import { scenarioFile, type Visit } from "../support/fixtures";
-import { PROGRAM, type Server } from "../support/server";
+import type { Server } from "../support/server";
+import { newMatch } from "../support/terminal";
 import type { Visitor } from "../support/visitor";
-
-interface Made {
-  links: { umpire: string };
-  seats: { side: string; link: string }[];
-}
 
 /** The umpire's link and each side's, its commander's first. */
 export function teamMatch(server: Server, scenario: string, red: number, blue: number) {
   const players = ["--red-players", String(red), "--blue-players", String(blue)];
-  const printed = execFileSync(
-    PROGRAM,
-    ["new", scenarioFile(scenario), "--server", server.url, "--json", ...players],
-    { env: { ...process.env, XDG_STATE_HOME: server.folder }, encoding: "utf8" },
-  );
-  const { links, seats } = JSON.parse(printed) as Made;
+  const { links, seats } = newMatch(server, scenarioFile(scenario), ...players);
   const linksOf = (side: string) => seats.filter((it) => it.side === side).map((it) => it.link);
   return { umpire: links.umpire, red: linksOf("red"), blue: linksOf("blue") };
 }

@@ -3,9 +3,8 @@ import { Side } from "@proto/basics";
 import { capitalised } from "../../model/format";
 import { SIDES } from "../../model/sides";
 import { changesBetween } from "../file/changes";
-import { FileEntry } from "../file/entry";
+import { fileOfText, type FileEntry } from "../file/entry";
 import { armyName, sectionsWithin } from "../file/layout";
-import { parsedToml } from "../toml/document";
 import type { Tally } from "./chance";
 import type { BalanceResult } from "./result-store";
 
@@ -16,10 +15,8 @@ export interface Figure extends Tally {
   side?: Side;
 }
 
-const fileOf = (text: string) => new FileEntry(parsedToml(text)?.table ?? {});
-
 export const changesFrom = (before: string, after: string) =>
-  changesBetween(fileOf(before), fileOf(after));
+  changesBetween(fileOfText(before), fileOfText(after));
 
 /** How each section fared. A rampart is one place: held as its sections were, on average. */
 function placesOf(file: FileEntry, { sections, balance }: BalanceResult) {
@@ -49,7 +46,7 @@ function placesOf(file: FileEntry, { sections, balance }: BalanceResult) {
 
 export function figuresOf(result: BalanceResult) {
   const { text, balance } = result;
-  const file = fileOf(text);
+  const file = fileOfText(text);
   const places = placesOf(file, result);
   const of = balance.games;
   const winsOf = (side: Side, count: number): Figure => ({

@@ -1,6 +1,7 @@
 // A scenario file's tables, read as forgivingly as the server reads them. A key that is not changed
 // keeps its spelling and its value.
 import { INCH, type Spot } from "../../model/geometry";
+import { parsedToml } from "../toml/document";
 import { isTable, listOf, valueAt, type TomlTable, type TomlValue } from "../toml/values";
 import { parseLength } from "./lengths";
 import { looseForm, sameWord } from "./names";
@@ -147,6 +148,9 @@ export class FileEntry {
     return Object.keys(this.table).find((given) => sameWord(given, key)) ?? key;
   }
 }
+
+/** A text that is not TOML counts as an empty file. */
+export const fileOfText = (text: string) => new FileEntry(parsedToml(text)?.table ?? {});
 
 export const childId = (parent: string, key: string, index: number) =>
   `${parent && `${parent}/`}${looseForm(key).replaceAll(" ", "_")}/${index}`;

@@ -3,7 +3,7 @@ import type { HouseRule } from "@proto/scenario";
 import type { RuleSetTerms_Range } from "@proto/workshop";
 import { capitalised } from "../../model/format";
 import { RuleLink } from "../../ui/RuleLink";
-import { FieldRow, NumberInput, WordKey } from "../fields/fields";
+import { Field, FieldRow, NumberInput, WordKey } from "../fields/fields";
 import { inInches } from "../file/entry";
 import { folded, looseForm, sameWord } from "../file/names";
 import { useEditor, type EditorState } from "../state/editor-state";
@@ -46,14 +46,13 @@ export function HouseRulesPanel() {
   return (
     <div class="form">
       <FieldRow>
-        <label class="field">
-          <span>Find a house rule</span>
+        <Field label="Find a house rule">
           <input
             type="search"
             value={search}
             onInput={(event) => (search.value = event.currentTarget.value)}
           />
-        </label>
+        </Field>
         {presets.length > 0 && (
           <WordKey
             of={editor.file.child(KEY)}

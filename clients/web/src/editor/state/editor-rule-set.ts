@@ -2,11 +2,10 @@ import type { Part } from "@proto/position";
 import type { Unit } from "@proto/scenario";
 import type { FunctionComponent } from "preact";
 import type { Box } from "../../model/geometry";
-import { FileEntry } from "../file/entry";
+import { fileOfText, type FileEntry } from "../file/entry";
 import type { FileRules } from "../file/file-rules";
 import { layoutOf } from "../file/layout";
 import { sketchOf } from "../file/sketch";
-import { parsedToml } from "../toml/document";
 import type { DrawTool } from "./draw-tool";
 import type { EditorState } from "./editor-state";
 
@@ -49,6 +48,6 @@ export const ruleSetNamed = (ruleSets: EditorRuleSets, rules: string) =>
 
 /** Enough of a file's scenario to make a picture of it. */
 export function sketchOfText(ruleSets: EditorRuleSets, text: string) {
-  const file = new FileEntry(parsedToml(text)?.table ?? {});
+  const file = fileOfText(text);
   return sketchOf(file, layoutOf(file), ruleSetNamed(ruleSets, file.word("rules")).file);
 }
