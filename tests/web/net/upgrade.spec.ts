@@ -5,7 +5,6 @@ import { ClientMessageSchema, ServerMessageSchema, type ClientMessage } from "@p
 import { Designer } from "../support/designer";
 import { playingAtFarms, seatAtFarms } from "../support/farms";
 import { expect, test, upload } from "../support/fixtures";
-import { heldTimers } from "../support/timers";
 import type { Visitor } from "../support/visitor";
 
 const offer = ({ page }: Visitor) => page.getByText("The server has been upgraded");
@@ -91,7 +90,7 @@ test("a double tap on Reload leaves the order being composed alone", async ({ vi
   if (!button) throw new Error("Reload is not on screen.");
 
   // However slow the machine, the second click comes within the pause before the reload.
-  const held = await heldTimers(blue);
+  const held = await blue.holdTimers();
   const loaded = blue.page.waitForEvent("load");
   await blue.page.mouse.click(button.x + 5, button.y + button.height - 5);
   await expect(blue.page.getByRole("button", { name: "Reload" })).toBeDisabled();

@@ -3,7 +3,6 @@ import { playingAtFarms } from "../support/farms";
 import { expect, PHONE, test, type Visit } from "../support/fixtures";
 import type { Server } from "../support/server";
 import { deployedMatch, type } from "../support/terminal";
-import { heldTimers } from "../support/timers";
 import { makeTheRuling, openForm, rule } from "../support/umpiring";
 import type { Visitor } from "../support/visitor";
 
@@ -106,7 +105,7 @@ test("a replay that notes its moment in the address cancels no link", async ({ s
   await red.dialog.getByRole("link", { name: "Watch the replay" }).click();
   await expect(red.page.getByRole("slider", { name: "Moment" })).toBeVisible();
   // The page's timers are held, and then run just after a link has been followed.
-  const held = await heldTimers(red);
+  const held = await red.holdTimers();
   await red.page.keyboard.press("ArrowRight");
   await red.page.waitForFunction((tasks) => tasks.length >= 2, held);
   await held.evaluate((tasks) => {

@@ -96,6 +96,18 @@ export class Visitor {
     );
   }
 
+  /** From now on, keeps the page's timers of 300 ms or more from running. Returns their tasks. */
+  holdTimers() {
+    return this.page.evaluateHandle(() => {
+      const tasks: (() => void)[] = [];
+      const later = setTimeout;
+      const hold = (task: () => void, ms: number) =>
+        ms >= 300 ? tasks.push(task) : later(task, ms);
+      Object.assign(window, { setTimeout: hold });
+      return tasks;
+    });
+  }
+
   /** Presses a button, and returns the file that it saves. */
   async download(button: string): Promise<Buffer> {
     const coming = this.page.waitForEvent("download");
