@@ -2,7 +2,7 @@ import { render } from "preact";
 import { keepFocus } from "./browser/focus";
 import { absoluteUrl, hrefs, redirect } from "./browser/routes";
 import { keepFieldsAboveKeyboard } from "./browser/screen-size";
-import { ignoreSecondTaps } from "./browser/second-tap";
+import { ignoreSecondEnters, ignoreSecondTaps } from "./browser/second-tap";
 import { LessonPage } from "./lessons/LessonPage";
 import { LESSONS } from "./lessons/registry/lessons";
 import { Announcer } from "./ui/Announcer";
@@ -29,6 +29,7 @@ function open(): void {
 }
 
 ignoreSecondTaps();
+ignoreSecondEnters();
 keepFieldsAboveKeyboard();
 keepFocus();
 addEventListener("hashchange", open);

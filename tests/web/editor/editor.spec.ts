@@ -259,3 +259,20 @@ test("a length may be typed in any unit, and one that cannot be read changes not
   await expect(designer.field("Table width (″)")).toHaveAccessibleDescription(/Give a length/);
   expect((await designer.playable()).width).toBe(4724);
 });
+
+test("the second click of a double click adds no second unit", async ({ visit }) => {
+  const author = await visit();
+  await Designer.start(author, "The Hamlet");
+  await author.openTab("Armies");
+  const units = author.page.getByRole("region", { name: "Roster" }).locator(".fold");
+  await expect(units).toHaveCount(2);
+  await author.press("Add a unit");
+  // The new unit's form can put this button under the pointer.
+  await author.page.getByRole("button", { name: "Duplicate" }).hover();
+  await author.page.mouse.down({ clickCount: 2 });
+  await author.page.mouse.up({ clickCount: 2 });
+  await author.settled();
+  await expect(units).toHaveCount(3);
+  await author.press("Duplicate");
+  await expect(units).toHaveCount(4);
+});

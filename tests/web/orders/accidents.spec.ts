@@ -145,6 +145,23 @@ test("a double click or a double Enter presses nothing that the first brings up"
   expect(blue.given).toEqual(["attack"]);
 });
 
+test("the second click of a double click selects nothing on the page that the first led to", async ({
+  visit,
+}) => {
+  const { page } = await visit();
+  await page.getByRole("button", { name: "Play the computer" }).first().click();
+  const heading = page.getByRole("dialog").getByRole("heading").first();
+  const selected = () => page.evaluate(() => getSelection()?.toString().trim());
+  const { x, y } = (await heading.boundingBox()) ?? { x: 0, y: 0 };
+  await page.mouse.move(x + 8, y + 12);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await selected()).toBe("");
+
+  await page.mouse.dblclick(x + 8, y + 12);
+  expect(await selected()).not.toBe("");
+});
+
 test("a pan or a pinch drafts nothing, even if a finger begins on troops", async ({
   server,
   visit,
@@ -174,7 +191,7 @@ test("a tap in the panel while the last fight is played out leaves the result op
   await blue.page.emulateMedia({ reducedMotion: "no-preference" });
   // With its timers stopped, the page stays at the first thing that it has to play.
   await blue.page.clock.install();
-  await blue.page.clock.pauseAt(Date.now() + 2000);
+  await blue.page.clock.pauseAt(Date.now() + 10_000);
   await red.endPhase();
 
   tapTwice(blue);

@@ -6,8 +6,7 @@ export const SECOND_TAP = { ms: 500, px: 24 };
 
 const CONTROLS = "button, a, summary, label, input, select, textarea";
 /** Controls that are meant to be pressed again and again. */
-const REPEATING =
-  ".square:not([aria-pressed]), [data-repeats], textarea, input:not([type=checkbox])";
+const REPEATING = ".square:not([aria-pressed]), textarea, input:not([type=checkbox])";
 
 interface Press {
   x: number;
@@ -69,9 +68,17 @@ function swallowIfUnmeant(event: Event): void {
   if (changed || (second && !repeated)) swallow(event);
 }
 
-function noteKey(event: KeyboardEvent): void {
+/** The second click on a control that has gone would select the page that has taken its place. */
+function selectNothingIfUnmeant(event: MouseEvent): void {
+  if (second && earlier?.control && !controlOf(event)) event.preventDefault();
+}
+
+function noteKey(): void {
   latest = undefined;
   second = false;
+}
+
+function swallowSecondEnter(event: KeyboardEvent): void {
   const again = event.repeat || event.timeStamp - enteredMs < SECOND_TAP.ms;
   enteredMs = event.key === "Enter" ? event.timeStamp : -Infinity;
   if (event.key === "Enter" && again && !controlOf(event)?.matches(REPEATING)) swallow(event);
@@ -85,6 +92,12 @@ export function ignoreSecondTaps(): void {
   addEventListener("touchend", swallowIfUnmeant, first);
   addEventListener("mousedown", noteClickCount, first);
   addEventListener("mousedown", swallowIfUnmeant, first);
+  addEventListener("mousedown", selectNothingIfUnmeant, first);
   // A click with no count comes from the keyboard or a screen reader.
   addEventListener("click", (event) => event.detail > 0 && swallowIfUnmeant(event), first);
+}
+
+/** Not for the editor, where a second Enter ends a shape or starts another line. */
+export function ignoreSecondEnters(): void {
+  addEventListener("keydown", swallowSecondEnter, { capture: true });
 }

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { keepFieldsAboveKeyboard } from "../browser/screen-size";
+import { ignoreSecondTaps } from "../browser/second-tap";
 import { Connection } from "../net/connection";
 import { useLoaded } from "../ui/hooks";
 import { ErrorPage, LoadingPage } from "../ui/Page";
@@ -30,5 +31,6 @@ function EditorPage() {
   );
 }
 
+ignoreSecondTaps();
 keepFieldsAboveKeyboard();
 render(<EditorPage />, document.body);

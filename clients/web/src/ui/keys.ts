@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { INCH, type Spot } from "../model/geometry";
 
 /** Keyboard shortcuts by `KeyboardEvent.key`, with letters in lower case. */
@@ -16,7 +16,7 @@ function focusNeedsKey({ target, key }: KeyboardEvent): boolean {
 export function useKeys(keys: Keys): void {
   const current = useRef(keys);
   current.current = keys;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const act = current.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
       const modified = event.ctrlKey || event.metaKey || event.altKey;
