@@ -36,7 +36,9 @@ class Rehearsal {
         pb::ClientMessage preview;
         *preview.mutable_ask_preview()->mutable_order() = order;
         send(role_of(side), preview);
-        send(role_of(side), message_from(fmt::format("ask_options {{ part: {} }}", orders)));
+        const std::vector<PartId> parts = match().view(role_of(side)).parts_of(side);
+        const PartId part = parts.empty() ? PartId::kNone : parts.back();
+        send(role_of(side), message_from(fmt::format("ask_options {{ part: {} }}", raw(part))));
       }
       send(role_of(side), match().prepare(side, order));
     }
@@ -64,10 +66,10 @@ std::string script_of_acts(std::size_t start) {
 
 constexpr std::array kRulings{"whisper { to: SIDE_RED line: 'Look north' }",
                               "reveal { section: 1 to: SIDE_BLUE }",
-                              "correct { part: 1 models: 2 }",
+                              "correct { part: 1000 models: 2 }",
                               "correct_damage { section: 1 points_lost: 2 }",
-                              "move_part { part: 1 at { x: 900 y: 900 } }",
-                              "move_part { part: 2 section: 2 }",
+                              "move_part { part: 1000 at { x: 900 y: 900 } }",
+                              "move_part { part: 2000 section: 2 }",
                               "roll_dice { count: 2 sides: 6 shown_to: SHOWN_TO_UMPIRE }",
                               "add_turns { turns: 1 }",
                               "reason: 'Valour' award_points { side: SIDE_RED points: 2 }",
@@ -75,7 +77,7 @@ constexpr std::array kRulings{"whisper { to: SIDE_RED line: 'Look north' }",
                               "bring_back { unit: 1 section: 1 }",
                               "reschedule { unit: 7 turn: 5 }",
                               "correct_command { command: 1 points: 2 }",
-                              "correct { part: 3 formation: FORMATION_SQUARE }",
+                              "correct { part: 3000 formation: FORMATION_SQUARE }",
                               "correct_damage { section: 2 burning: true }",
                               "correct_damage { opening: 3 ladder: true }",
                               "end_phase_for { side: SIDE_BLUE }",

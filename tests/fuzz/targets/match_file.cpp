@@ -22,7 +22,7 @@ std::vector<std::string> match_file_seeds() {
     server::HostedMatch match(harness, opening(start));
     match.play(4);
     match.act(pb::ROLE_RED, "undo {}");
-    match.rule(start % 4 == 0 ? "correct { part: 1 models: 1 }" : "rewind { to_seq: 7 }");
+    match.rule(start % 4 == 0 ? "correct { part: 1000 models: 1 }" : "rewind { to_seq: 7 }");
     match.play(2);
     match.give(kRed, server::concession());
     seeds.push_back(harness.match_file(match.id()));
