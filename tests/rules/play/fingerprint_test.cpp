@@ -15,14 +15,14 @@ namespace {
 // meant, put the new hashes here; if a rule is what changed, raise `kRulesVersion` too.
 const std::map<std::string, std::string> kFingerprints{
     {"aspern-essling random", "0d08914b75c749eb"}, {"aspern-essling smart", "9175a0248810764a"},
-    {"bypass random", "b75cece1190d5b01"},         {"bypass smart", "7f23973746a49b0d"},
+    {"bypass random", "14a5366025c166f7"},         {"bypass smart", "36e96c08a0b9d625"},
     {"crossroads random", "186fe3e6a0fadc2f"},     {"crossroads smart", "def4b8b41cd668de"},
     {"hamlet random", "9511bce0b27a88db"},         {"hamlet smart", "3de5d8c8dfe68512"},
     {"la-haye-sainte random", "7bfc603b67d9acf2"}, {"la-haye-sainte smart", "39b5817ee0274360"},
     {"manor-house random", "04f0c1b06b76ab89"},    {"manor-house smart", "dd81cd4e9afbc09b"},
     {"market-town random", "b577b643c44de08c"},    {"market-town smart", "7587053f575636cc"},
     {"plancenoit random", "c52c42eccdf9d22a"},     {"plancenoit smart", "2570eef91ed846b0"},
-    {"stockade random", "ead0d0c60143d525"},       {"stockade smart", "54083df1b096ed6a"},
+    {"stockade random", "465d5c40fa121424"},       {"stockade smart", "2fce77d3f0eaba16"},
     {"watchtower random", "43752a3442643bc6"},     {"watchtower smart", "23355d825acc7318"},
     {"wizards-tower random", "30c7fad8193a10bc"},  {"wizards-tower smart", "6c0ed9b21e3c5117"},
 };

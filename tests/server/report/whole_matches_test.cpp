@@ -43,8 +43,9 @@ TEST_P(Reports, TheStorysLastMarchesEndWhereTheTroopsDo) {
   }
   ASSERT_FALSE(last_seen.empty());
   for (const pb::Part& part : history.end().parts()) {
-    // A unit of several models may split and join, which moves its middle.
-    if (is_inside(part) || history.unit(unit_of(part)).models() > 1 ||
+    // A unit of several models may split and join, which moves its middle. A leader who has joined
+    // troops goes by their marches.
+    if (is_inside(part) || part.host() != 0 || history.unit(unit_of(part)).models() > 1 ||
         !last_seen.contains(part.id()))
       continue;
     EXPECT_EQ(last_seen[part.id()], from_message(part.footprint().centre())) << part.id();
