@@ -30,7 +30,7 @@ class ChancesPlot {
   static constexpr int kWidth = 420;
   static constexpr int kHeight = 250;
   static constexpr double kLeft = 42;
-  static constexpr double kRight = kWidth - 12;
+  static constexpr double kRight = kWidth - kLeft;
   static constexpr double kTop = 30;
   static constexpr double kBottom = kHeight - 26;
 
@@ -63,12 +63,15 @@ class ChancesPlot {
              x2, y2, palette::kInk);
   }
 
+  // Red's runs up the left, and blue's down the right.
   void draw_scale() {
     for (const int percent : {0, 50, 100}) {
       const double y = y_of(percent / 100.0);
-      const Lettering label{fmt::format("{}%", percent)};
+      const Lettering red{fmt::format("{}%", percent), Lettering::Style::kPlace, kRed};
+      const Lettering blue{fmt::format("{}%", 100 - percent), Lettering::Style::kPlace, kBlue};
       draw_rule(kLeft, y, kRight, y);
-      svg_.append(label.drawn_at(kLeft - 4 - (label.width() / 2), y));
+      svg_.append(red.drawn_at(kLeft - 4 - (red.width() / 2), y));
+      svg_.append(blue.drawn_at(kRight + 4 + (blue.width() / 2), y));
     }
   }
 

@@ -66,6 +66,7 @@ Markup Lettering::drawn_at(double x, double y) const {
             side == kRed ? 1 : height() / 2, unseen ? "#fff" : colour,
             number ? palette::kInk : colour);
   } else {
+    if (side != pb::SIDE_UNSPECIFIED) ink = palette::of(side);
     svg.add(R"( stroke="{}" stroke-width="2.5" stroke-opacity=".7" stroke-linejoin="round" )"
             R"(paint-order="stroke">)",
             palette::kPaper);
