@@ -81,10 +81,10 @@ std::string why_it_turned(const Swing& swing, const Game& game, PlayRecord& reco
       return fmt::format("With average dice the same orders were worth {}.",
                          in_percent(after - swing.by_dice));
     case Point::CAUSE_SECRET:
-      return fmt::format("From what {} could see, the choice was not nearly so {}.",
-                         army_spoken_of(swing, game),
-                         is_a_gain(swing) ? "good: it happened to suit what the enemy had hidden"
-                                          : "bad: it was what the enemy had hidden that told");
+      return fmt::format("From what {} could see, the choice {}.", army_spoken_of(swing, game),
+                         is_a_gain(swing)
+                             ? "promised much less: it happened to suit what the enemy had hidden"
+                             : "was not nearly so bad: it was what the enemy had hidden that told");
     default:
       return "Neither the orders nor the dice stand out as the cause.";
   }

@@ -16,7 +16,8 @@ struct PushInAction final : SkirmishAction {
 
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
     preview.set_summary(
-        fmt::format("The enemy sets out all that he has in {} on its plan, and then you come in.",
+        fmt::format("Push into {}. The enemy sets out all that he has there on its plan, and then "
+                    "the attackers come in.",
                     view.name(section)));
   }
 

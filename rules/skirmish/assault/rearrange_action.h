@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <string>
 #include <vector>
 
 #include "rules/skirmish/actions/skirmish_action.h"
@@ -13,6 +14,7 @@
 #include "rules/skirmish/movement/parties.h"
 #include "rules/skirmish/state/skirmish_resolution.h"
 #include "rules/skirmish/state/skirmish_view.h"
+#include "rules/skirmish/troops/unit_text.h"
 
 namespace garrison::skirmish {
 
@@ -24,8 +26,10 @@ struct RearrangeAction final : SkirmishAction {
   std::vector<Party> parties;
 
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
-    preview.set_summary(
-        fmt::format("At {}: {}.", view.name(SectionId{after.section()}), fronts_text(view, after)));
+    const std::string change =
+        part == PartId::kNone ? "Post the guards" : unit_does(view, view.part(part), "regroup");
+    preview.set_summary(fmt::format("{}. At {}: {}.", change, view.name(SectionId{after.section()}),
+                                    fronts_text(view, after)));
     add_round_odds(view, combat_at(view, after), preview);
   }
 

@@ -323,7 +323,7 @@ std::optional<Point> post_in_the_field(const Appraisal& appraisal, const pb::Dep
   if (profile.weapon().has_machine()) {
     // A machine outranges those who would pick off its crew, so long as it keeps back.
     const auto placed = std::ranges::find(suggestion.placements(), unit.id(), &pb::Placement::unit);
-    if (placed->has_section()) return std::nullopt;
+    if (placed == suggestion.placements().end() || placed->has_section()) return std::nullopt;
     const pb::Edge home = appraisal.layout.army(appraisal.side).home();
     return step(middle, bearing_of(home), appraisal.layout.distance_to(home, middle));
   }

@@ -46,18 +46,11 @@ struct ChargeAction final : SkirmishAction, LegalCharge {
     for (const Route& route : routes) *preview.add_routes() = to_message(route);
     if (contact) {
       preview_contact(view, *contact, preview);
-      return;
+    } else {
+      preview_assaults(view, preview);
     }
-    std::vector<std::string> places;
-    for (const Attackers& attackers : attackers_by_section(view)) {
-      places.push_back(
-          fmt::format("{}, {}", view.name(attackers.section()), parties_text(attackers.parties)));
-      preview_assault(view, attackers, preview);
-    }
-    const int ladders = ladders_needed(view, start.chargers, parties);
-    preview.set_summary(
-        fmt::format("{} {}{}.", unit_does(view, start.chargers, "charge"), fmt::join(places, "; "),
-                    ladders > 0 ? ", setting " + counted(ladders, "ladder", "ladders") : ""));
+    if (start.sally)
+      *preview.mutable_summary() += left_empty_text(view, view.part(start.part), {*start.sally});
   }
 
   void resolve(SkirmishResolution& resolution) const override {
@@ -152,6 +145,19 @@ struct ChargeAction final : SkirmishAction, LegalCharge {
       resolution.edit_state(start.part).set_move_over(true);
     }
     return true;
+  }
+
+  void preview_assaults(const SkirmishView& view, pb::Preview& preview) const {
+    std::vector<std::string> places;
+    for (const Attackers& attackers : attackers_by_section(view)) {
+      places.push_back(
+          fmt::format("{}, {}", view.name(attackers.section()), parties_text(attackers.parties)));
+      preview_assault(view, attackers, preview);
+    }
+    const int ladders = ladders_needed(view, start.chargers, parties);
+    preview.set_summary(
+        fmt::format("{} {}{}.", unit_does(view, start.chargers, "charge"), fmt::join(places, "; "),
+                    ladders > 0 ? ", setting " + counted(ladders, "ladder", "ladders") : ""));
   }
 
   void preview_contact(const SkirmishView& view, const Contact& at, pb::Preview& preview) const {

@@ -40,7 +40,8 @@ struct GoOutAction final : SkirmishAction {
     preview.set_summary(fmt::format("{} out of {}: {}. The rest of the move can then be used.",
                                     unit_does(view, rest, "come"), view.name(section_of(rest)),
                                     parties_text(parties)) +
-                        leaders_text(view, view.part(part), parties));
+                        leaders_text(view, view.part(part), parties) +
+                        left_empty_text(view, view.part(part), parties));
   }
 
   void resolve(SkirmishResolution& resolution) const override {
@@ -62,7 +63,8 @@ struct GoThroughAction final : SkirmishAction {
     }
     preview.set_summary(fmt::format("{} through, unseen: {}.",
                                     unit_does(view, view.part(part), "go"), parties_text(parties)) +
-                        leaders_text(view, view.part(part), parties));
+                        leaders_text(view, view.part(part), parties) +
+                        left_empty_text(view, view.part(part), parties));
   }
 
   void resolve(SkirmishResolution& resolution) const override {

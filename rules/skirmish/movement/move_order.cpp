@@ -39,6 +39,8 @@ struct MoveAction final : SkirmishAction {
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
     std::string notes;
     if (route.cost != route.length) notes += ", counting as " + to_text(route.cost);
+    if (is_loose(moved) != is_loose(view.part(id_of(moved))))
+      notes += is_loose(moved) ? ", going loose" : ", forming ranks";
     if (joining != PartId::kNone) notes += ", joining the rest of the unit";
     if (const pb::Part* host = view.host_of(view.part(id_of(moved))))
       notes += ", leaving " + view.name(*host);

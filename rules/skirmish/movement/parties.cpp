@@ -45,6 +45,17 @@ std::string parties_text(const std::vector<Party>& parties) {
   return listed(items);
 }
 
+std::string left_empty_text(const SkirmishPosition& position, const pb::Part& part,
+                            const std::vector<Party>& parties) {
+  const auto stays = [&](PartId other) {
+    return other != id_of(part) && position.part(other).host() != part.id();
+  };
+  if (models_in(parties) < models_of(part) ||
+      std::ranges::any_of(position.parts_in(section_of(part), part.side()), stays))
+    return "";
+  return fmt::format(" That leaves {} empty.", position.name(section_of(part)));
+}
+
 Result<std::vector<Party>> named_parties(const SkirmishPosition& position, const Shares& shares,
                                          SectionId inside) {
   if (shares.empty()) return refuse(pb::Refusal::CODE_MALFORMED, "the order names no opening");

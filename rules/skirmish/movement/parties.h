@@ -30,6 +30,9 @@ std::vector<Party> with_leaders_sent(const pb::Part& part, std::vector<Party> pa
 
 // "4 by the door and 3 by the window"
 std::string parties_text(const std::vector<Party>& parties);
+// " That leaves Inn empty.", if the parties are all that the side has in the part's section.
+std::string left_empty_text(const SkirmishPosition& position, const pb::Part& part,
+                            const std::vector<Party>& parties);
 // The parties that an order names, each opening as seen from `inside` or, if that is none, from the
 // open. No opening may be named twice.
 Result<std::vector<Party>> named_parties(const SkirmishPosition& position, const Shares& shares,

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "rules/skirmish/actions/options.h"
 #include "rules/skirmish/buildings/openings.h"
@@ -29,10 +30,15 @@ struct ShootAction final : SkirmishAction {
 
   void preview(const SkirmishView& view, pb::Preview& preview) const override {
     int shots = 0;
-    for (const Volley& volley : volleys) shots += volley.attacks.attempts;
+    std::vector<std::string> targets;
+    for (const Volley& volley : volleys) {
+      shots += volley.attacks.attempts;
+      if (!contains(targets, volley.target)) targets.push_back(volley.target);
+    }
     const pb::Part& part = view.part(volleys.front().shooter);
     const bool shown = !in_open(part) && !has_machine(part);
-    preview.set_summary(fmt::format("{}: {}{}.", view.name(part), counted(shots, "shot", "shots"),
+    preview.set_summary(fmt::format("{}: {} at {}{}.", view.name(part),
+                                    counted(shots, "shot", "shots"), listed(targets),
                                     shown ? ", and those who shoot can be shot at next turn" : ""));
     add_volley_odds(view, volleys, preview);
   }
