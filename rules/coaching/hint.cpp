@@ -7,10 +7,12 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "base/lists.h"
 #include "base/text.h"
 #include "rules/search/worlds.h"
+#include "rules/table/places/articles.h"
 #include "rules/table/state/with_id.h"
 
 namespace garrison {
@@ -39,9 +41,10 @@ std::string worth_of_prize(const Prize& prize, const View& view) {
   const int theirs = points_for(prize, enemy_of(side));
   if (ours + theirs == 0) return "";
   return fmt::format(" {} is worth {} to {}.", prize.name(), counted(ours, "point", "points"),
-                     ours == theirs ? "whoever holds it"
-                                    : fmt::format("{} and {} to the enemy",
-                                                  view.layout().army(side).name(), theirs));
+                     ours == theirs
+                         ? "whoever holds it"
+                         : fmt::format("{} and {} to the enemy",
+                                       army_with_article(view.layout().name(side)), theirs));
 }
 
 std::string worth_of_goal(const View& view, Goal goal) {
@@ -68,7 +71,9 @@ std::string label_of(const View& view, const pb::Order& order, const pb::Preview
                       : fmt::format("Deploy with garrisons in {}.", listed(held, "and"));
 }
 
-pb::Hint explain(const Game& game, const View& view, const Intent& intent) {
+// What a goal is worth is said unless it is among those `told`, to which it is added.
+pb::Hint explain(const Game& game, const View& view, const Intent& intent,
+                 std::vector<Goal>& told) {
   const auto& [sentence, goal] = intent.purpose;
   pb::Hint hint;
   *hint.mutable_order() = intent.order;
@@ -76,7 +81,8 @@ pb::Hint explain(const Game& game, const View& view, const Intent& intent) {
   const std::string reason =
       sentence.empty() ? "It is the usual choice here."
                        : fmt::format(fmt::runtime(sentence), name_of(view.layout(), goal));
-  hint.set_reason(reason + worth_of_goal(view, goal));
+  hint.set_reason(contains(told, goal) ? reason : reason + worth_of_goal(view, goal));
+  told.push_back(goal);
   return hint;
 }
 
@@ -87,14 +93,16 @@ pb::Hint hint_for(const Game& game, const View& view, std::uint64_t seed,
   StrongBot bot(seed, work, plan);
   const Intent intent = bot.decide(game, view);
   plan = bot.plan();
-  return explain(game, view, intent);
+  std::vector<Goal> told;
+  return explain(game, view, intent, told);
 }
 
 std::vector<pb::Hint> hints_for_the_go(const Game& game, const View& view, std::uint64_t seed,
                                        int most, std::int64_t work) {
   StrongBot bot(seed, work);
   Intent intent = bot.decide(game, view);
-  std::vector<pb::Hint> hints{explain(game, view, intent)};
+  std::vector<Goal> told;
+  std::vector<pb::Hint> hints{explain(game, view, intent, told)};
   Random random(seed);
   SeededDice dice(seed);
   std::optional<State> world = draw_world(game, view, random);
@@ -108,7 +116,7 @@ std::vector<pb::Hint> hints_for_the_go(const Game& game, const View& view, std::
     world = std::move(step->state);
     const View after = game.view(*world, view.role());
     intent = bot.decide(game, after);
-    if (!intent.order.has_end_phase()) hints.push_back(explain(game, after, intent));
+    if (!intent.order.has_end_phase()) hints.push_back(explain(game, after, intent, told));
   }
   return hints;
 }
