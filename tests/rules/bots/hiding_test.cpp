@@ -7,7 +7,7 @@
 namespace garrison {
 namespace {
 
-constexpr int kDeployments = 50 * kEffort;
+constexpr int kDeployments = 200 * kEffort;
 
 // How often red hides in each way.
 std::map<Arrangement, int> ways_of_hiding(const Game& game, std::string_view bot, Detail detail) {
@@ -36,9 +36,6 @@ TEST_P(Hiding, NoArrangementComesUpInMoreThanAFifthOfMatches) {
       ways_of_hiding(*game, "smart", has_few_places ? Detail::kUnits : Detail::kPlaces);
   if (GetParam() == "crossroads") {
     EXPECT_EQ(ways, (std::map<Arrangement, int>{{{}, kDeployments}}));
-  } else if (GetParam() == "la-haye-sainte") {
-    // Either of two brigades may be in the barn, or neither.
-    EXPECT_EQ(ways.size(), 3);
   } else {
     // A few deployments cannot show the share as closely.
     EXPECT_LE(most_of(ways), kDeployments / (kEffort > 1 ? 5 : 4));

@@ -18,7 +18,7 @@ const std::map<std::string, std::string> kFingerprints{
     {"bypass random", "14a5366025c166f7"},         {"bypass smart", "36e96c08a0b9d625"},
     {"crossroads random", "186fe3e6a0fadc2f"},     {"crossroads smart", "def4b8b41cd668de"},
     {"hamlet random", "9511bce0b27a88db"},         {"hamlet smart", "3de5d8c8dfe68512"},
-    {"la-haye-sainte random", "7bfc603b67d9acf2"}, {"la-haye-sainte smart", "39b5817ee0274360"},
+    {"la-haye-sainte random", "ecca8af07ec5bc8c"}, {"la-haye-sainte smart", "654b6f987028a389"},
     {"manor-house random", "04f0c1b06b76ab89"},    {"manor-house smart", "dd81cd4e9afbc09b"},
     {"market-town random", "b577b643c44de08c"},    {"market-town smart", "7587053f575636cc"},
     {"plancenoit random", "c52c42eccdf9d22a"},     {"plancenoit smart", "2570eef91ed846b0"},

@@ -97,8 +97,13 @@ void RandomActs::edit_command(HostedMatch& match) {
   const int x = random_.between(0, scenario.width());
   const int y = random_.between(0, scenario.depth());
   const int number = random_.between(0, 4);
+  // Few units are still to come, so this is the next that is off the table, if any is.
+  const View truth = match.view(pb::ROLE_UMPIRE);
+  int absent = unit;
+  while (absent < scenario.units_size() && truth.find<pb::Part>(part_id(UnitId(absent))) != nullptr)
+    ++absent;
   const std::vector<std::pair<std::string, std::string>> edits{
-      {"reschedule", fmt::format("unit: {} turn: {}", unit, number)},
+      {"reschedule", fmt::format("unit: {} turn: {}", absent, number)},
       {"correct", fmt::format("part: {} formation: {}", raw(part_id(UnitId(unit))), number)},
       {"correct_command", fmt::format("command: {} points: {}", command, number)},
       {"correct_command", fmt::format("command: {} general_at {{ x: {} y: {} }}", command, x, y)}};
