@@ -17,7 +17,6 @@ namespace garrison::bench {
 namespace {
 
 constexpr std::uint64_t kGamesForGrowth = 10;
-constexpr int kDeploymentsCounted = 100;
 
 // Of choosing an order and playing it.
 struct OrderTimes {
@@ -47,13 +46,15 @@ void play_timed(const Game& game, std::string_view bot, std::uint64_t seed, Orde
 int commonest_hiding(const Game& game, std::string_view bot) {
   const View view = game.view(game.opening(), pb::ROLE_RED);
   if (game.layout().deployment_sections(kRed).empty()) return 0;
+  // Few deployments overstate the commonest's share, but each of the best bot's needs a search.
+  const int deployments = bot == kBestBot ? 100 : 1000;
   std::map<Arrangement, int> counts;
   int most = 0;
-  for (int seed = 0; seed < kDeploymentsCounted; ++seed) {
+  for (int seed = 0; seed < deployments; ++seed) {
     const pb::Order order = make_bot(bot, seed)->choose(game, view);
     most = std::max(most, ++counts[arrangement_of(order.deploy().placements(), Detail::kUnits)]);
   }
-  return 100 * most / kDeploymentsCounted;
+  return 100 * most / deployments;
 }
 
 }  // namespace
