@@ -13,9 +13,6 @@
 namespace garrison {
 namespace {
 
-// Far more than the largest army gives in a go.
-constexpr int kMostOrdersInAScriptedGo = 5'000;
-
 double points_at_stake_in(const Game& game) {
   const pb::Points points =
       Standings(game.view(game.opening(), pb::ROLE_UMPIRE), game.rules()).since({});
@@ -126,9 +123,9 @@ State ReviewGames::after_script(State state, const Case& what, std::uint64_t see
   other_work_ += work_of_a_go_;
   SeededDice dice(seed);
   const int go = go_number(game_.layout(), state);
-  for (int given = 0; !script.empty() && !state.is_over() && go_number(game_.layout(), state) == go;
-       ++given) {
-    if (given == kMostOrdersInAScriptedGo) throw std::logic_error("a go has no end");
+  int given = 0;
+  while (!script.empty() && !state.is_over() && go_number(game_.layout(), state) == go) {
+    demand_turn_can_end(given++);
     const Side side = script.next_side(state);
     const View view = game_.view(state, role_of(side));
     const pb::Order* repeated = script.take(side, state.status().phase());

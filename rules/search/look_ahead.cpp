@@ -35,6 +35,11 @@ SeededDice dice_for(std::uint64_t seed, const pb::Status& status, const pb::Orde
 
 }  // namespace
 
+void demand_turn_can_end(int orders_given) {
+  constexpr int kMostOrders = 10'000;
+  if (orders_given >= kMostOrders) throw std::logic_error("a turn has no end");
+}
+
 LookAhead::LookAhead(const Game& game)
     : game_(game),
       bots_{game.rule_set().make_smart_bot(game.layout(), 0),
@@ -56,7 +61,9 @@ double LookAhead::red_lead(State world, std::uint64_t seed, int goes, const Cour
   bots_[enemy_of(course.side)]->restart(seed + 1, {});
   const pb::Order* first = course.first;
   std::map<pb::Order::KindCase, std::uint64_t> given;
+  int given_in_turn = 0;
   while (!world.is_over() && goes > 0) {
+    demand_turn_can_end(given_in_turn++);
     const std::pair go{world.status().turn(), world.status().side()};
     const Side side = first != nullptr ? course.side : world.status().awaited(0);
     const View view = game_.view(world, role_of(side));
@@ -71,6 +78,7 @@ double LookAhead::red_lead(State world, std::uint64_t seed, int goes, const Cour
     world = std::move(step->state);
     if (go == std::pair{world.status().turn(), world.status().side()}) continue;
     given.clear();
+    if (go.first != world.status().turn()) given_in_turn = 0;
     if (go.first > 0) --goes;
   }
   if (!world.is_over()) return estimate_red_lead(game_, world, *bots_.red);

@@ -15,6 +15,10 @@ inline constexpr std::int64_t kWorkInASecond = 1'000'000;
 
 inline constexpr int kToTheEnd = std::numeric_limits<int>::max();
 
+// Throws past far more orders than any two armies give in a turn. A forged match file may hold a
+// position whose turn never ends.
+void demand_turn_can_end(int orders_given);
+
 // What one side does, in a game that is played ahead, in place of playing as `smart` would.
 struct Course {
   Side side = kRed;

@@ -50,6 +50,8 @@ FieldRanges::FieldRanges(const pb::Scenario& scenario) : scenario_(scenario) {
   demand_numbered(scenario.ramparts(), "Rampart.id");
   demand_numbered(scenario.objectives(), "Objective.id");
   demand_numbered(scenario.commands(), "Command.id");
+  // Turns are counted by this side's goes, so without one a game would never end.
+  demand_possible(scenario.first() != pb::SIDE_UNSPECIFIED, "Scenario.first");
   check_message(scenario);
 }
 

@@ -62,6 +62,7 @@ class Forgeries : public testing::Test {
 
 TEST_F(Forgeries, AScenarioThatNoReaderWouldGiveIsRefusedBeforeARuleRuns) {
   EXPECT_EQ(with_scenario([](auto&) {}), "none");
+  EXPECT_THAT(with_scenario([](auto& s) { s.clear_first(); }), HasSubstr("Scenario.first"));
   EXPECT_THAT(with_scenario([](auto& s) { s.set_width(INT32_MAX); }), HasSubstr("Scenario.width"));
   EXPECT_THAT(with_scenario([](auto& s) { s.mutable_sections(0)->mutable_shape()->set_width(1); }),
               HasSubstr("Rect.width"));

@@ -40,6 +40,7 @@ TEST(FieldRanges, EveryNumberInAScenarioPieceOrEventHasOneInItsDefinition) {
   pb::Scenario scenario;
   scenario.set_width(1200);
   scenario.set_depth(1200);
+  scenario.set_first(pb::SIDE_RED);
   const FieldRanges ranges(scenario);
   const std::set checked{Field::CPPTYPE_INT32, Field::CPPTYPE_UINT32, Field::CPPTYPE_INT64};
   for (const Field* field : numbers) {
