@@ -7,6 +7,7 @@
 
 #include "garrison/v1/wire.pb.h"
 #include "tests/fuzz/support/script.h"
+#include "tests/fuzz/targets/stage.h"
 
 // A short, seeded run of each target, which shows that the fuzzers still reach the rules.
 namespace garrison::fuzz {
@@ -28,6 +29,14 @@ void expect_seeds_accepted_and_mutants_judged(const Target& target, std::size_t 
 
 TEST(FuzzTargets, Frames) {
   expect_seeds_accepted_and_mutants_judged(frames_target(), 20);
+}
+
+TEST(FuzzTargets, AScriptMaySendInTheComputersRoleAfterARestart) {
+  Script script{.opening = 4};
+  ASSERT_TRUE(has_computer(script.opening));
+  for (int sender = 0; sender < Script::kStranger; ++sender)
+    script.lines.push_back({sender, Script::Manner::kAfterRestart, "no message"});
+  EXPECT_EQ(frames_target().run(script.encode()), Reach::kRefused);
 }
 
 TEST(FuzzTargets, FramesStartFromEveryKindOfRequestActAndRuling) {

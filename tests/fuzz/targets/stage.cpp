@@ -108,6 +108,8 @@ void Stage::restart() {
   harness_.restart();
   set_up_server();
   stranger_.reconnect();
+  // The computer's role has no link to rejoin by, but a script may still send as it.
+  for (const Role role : kRoles) match_.client(role).reconnect();
   for (const SeatId seat : match_.seats()) match_.rejoin(seat);
 }
 
