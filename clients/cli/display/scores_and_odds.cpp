@@ -14,9 +14,7 @@ constexpr int kBarColumns = 20;
 
 Line score_line(const pb::Score& score, const Line& label) {
   Line line = label;
-  // A label with a colon has given the figures that matter already.
-  if (score.label().find(':') == std::string::npos)
-    line.add(": ").add(std::to_string(score.total()), Style::kBold);
+  if (!score.label_has_result()) line.add(": ").add(std::to_string(score.total()), Style::kBold);
   if (!score.modifiers().empty()) line.add(" (" + to_text(score) + ")");
   return line;
 }

@@ -195,6 +195,7 @@ void add_volley_odds(const SkirmishPosition& position, std::span<const Volley> v
     score.set_label(
         fmt::format("{} shooting at {}: {}", shooters_text(position, volley), volley.target,
                     can_harm(volley) ? needs_text(volley.attacks) : to_hit_text(volley.attacks)));
+    score.set_label_has_result(true);
     const pb::Aim& aim = volley.facts.aim();
     if (std::ranges::any_of(volleys.first(i), [&aim](const Volley& earlier) {
           return same_aim(earlier.facts.aim(), aim);

@@ -117,6 +117,7 @@ test("a skirmish is played by clicks, with an assault, a ground plan and an entr
     await red.press(/Militia Barn/, red.orders);
     await red.choose(/volley/);
     await expect(red.orders.getByRole("table").first()).toContainText("%");
+    await expect(red.orders.locator(".sum .total").first()).toHaveText(/to hit.*(save|\+)$/);
     await red.confirm();
     await expect(blue.section("Barn").locator(".rumour")).toContainText("4+ Militia");
     await expect(blue.page.getByTitle("2 seen shooting")).toHaveCount(2);

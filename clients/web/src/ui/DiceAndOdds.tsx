@@ -36,7 +36,7 @@ export const ScoreSum = ({ score }: { score: Score }) => (
   <dl class="sum">
     <div class="total">
       <dt>{capitalised(score.label)}</dt>
-      <dd>{withMinusSign(score.total)}</dd>
+      <dd>{!score.labelHasResult && withMinusSign(score.total)}</dd>
     </div>
     {score.modifiers.map(({ reason, value }, index) => (
       <div key={index}>

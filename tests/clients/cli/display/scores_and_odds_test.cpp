@@ -2,8 +2,23 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/clients/cli/support/local_match.h"
+
 namespace garrison::cli {
 namespace {
+
+TEST(PreviewText, AScoreHasItsTotalUnlessItsLabelHasTheResult) {
+  pb::Preview preview;
+  pb::Score& unit = *preview.add_scores();
+  unit.set_label("1st: Guards");
+  unit.set_total(2);
+  pb::Score& volley = *preview.add_scores();
+  volley.set_label("Archers shooting at Orcs: 4+ to hit");
+  volley.set_label_has_result(true);
+  EXPECT_THAT(plain(describe(preview, 80)),
+              testing::AllOf(testing::HasSubstr("1st: Guards: 2"),
+                             testing::Not(testing::HasSubstr("to hit: 0"))));
+}
 
 TEST(Percent, NothingUncertainIsRoundedToCertainty) {
   EXPECT_EQ(percent(5.0 / 12), "41.7%");
