@@ -121,13 +121,15 @@ struct ReactAction final : SkirmishAction {
         with_attackers(view, {chargers, parties_of(view, charge), charge.leaders(),
                               seen != nullptr && is_below(view, *seen, section)});
     add_guards(assault, guards);
+    const Combat combat = combat_at(view, assault);
+    const char* outcome = combat.posts.empty() ? "the chargers will come straight in"
+                                               : "the odds leave out those who come through it";
     for (const pb::Front& front : assault.fronts()) {
       if (!front.guards().empty() || front.attackers().empty()) continue;
-      preview.add_assumptions(
-          fmt::format("The {} is unguarded: the odds leave out those who come through it.",
-                      view.opening(OpeningId{front.opening()}).name()));
+      preview.add_assumptions(fmt::format(
+          "The {} is unguarded: {}.", view.opening(OpeningId{front.opening()}).name(), outcome));
     }
-    add_round_odds(view, combat_at(view, assault), preview);
+    add_round_odds(view, combat, preview);
   }
 };
 

@@ -106,8 +106,8 @@ std::string SkirmishFixture::batter(std::string_view who, const pb::Aim& aim) {
   return give(order);
 }
 
-std::string SkirmishFixture::react(pb::React::Kind kind, const std::vector<ModelsAt>& guards,
-                                   const Rolls& rolls) {
+pb::Order SkirmishFixture::react_order(pb::React::Kind kind,
+                                       const std::vector<ModelsAt>& guards) const {
   pb::Order order;
   order.mutable_react()->set_kind(kind);
   const SectionId charged{state().get<pb::SkirmishTurn>().charge().target().section()};
@@ -118,7 +118,12 @@ std::string SkirmishFixture::react(pb::React::Kind kind, const std::vector<Model
         state().part(view().parts_in(charged, state().status().awaited(0)).at(0)).unit());
     guard.set_models(each.models);
   }
-  return give(order, rolls);
+  return order;
+}
+
+std::string SkirmishFixture::react(pb::React::Kind kind, const std::vector<ModelsAt>& guards,
+                                   const Rolls& rolls) {
+  return give(react_order(kind, guards), rolls);
 }
 
 std::string SkirmishFixture::go(std::string_view kind, std::string_view who,

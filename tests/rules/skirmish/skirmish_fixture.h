@@ -42,11 +42,13 @@ class SkirmishFixture : public Fixture {
                                        const std::vector<ModelsAt>& by = {}) const;
   [[nodiscard]] pb::Order shoot_order(std::string_view who,
                                       const std::vector<ShotFrom>& shots) const;
+  // The guards are of the first unit in the section charged.
+  [[nodiscard]] pb::Order react_order(pb::React::Kind kind,
+                                      const std::vector<ModelsAt>& guards) const;
   std::string charge(std::string_view who, std::string_view what,
                      const std::vector<ModelsAt>& by = {}, const Rolls& rolls = {});
   std::string sally(std::string_view who, const ModelsAt& by, std::string_view what);
   std::string batter(std::string_view who, const pb::Aim& aim);
-  // The guards are of the first unit in the section charged.
   std::string react(pb::React::Kind kind, const std::vector<ModelsAt>& guards = {},
                     const Rolls& rolls = {});
   std::string hold(const std::vector<ModelsAt>& guards = {}) {

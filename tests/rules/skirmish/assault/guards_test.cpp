@@ -47,6 +47,19 @@ TEST(Skirmish, S15_AttackersGoStraightThroughAnUnguardedOpeningAndStopAtAGuarded
   EXPECT_EQ(game.outside("Orcs"), 6);
 }
 
+TEST(Skirmish, S15_APreviewOfGuardsSpeaksOfOddsOnlyIfItHasSome) {
+  SkirmishFixture game = orcs_at_the_cottage();
+  game.charge("Orcs", "Cottage", {{"door", 6}, {"window", 4}});
+  const pb::Preview guarded = game.preview(game.react_order(pb::React::KIND_HOLD, {{"door", 2}}));
+  EXPECT_THAT(guarded.odds(), testing::SizeIs(1));
+  EXPECT_THAT(guarded.assumptions(), testing::Contains(testing::HasSubstr("the odds leave out")));
+  const pb::Preview open = game.preview(game.react_order(pb::React::KIND_HOLD, {}));
+  EXPECT_THAT(open.odds(), testing::IsEmpty());
+  EXPECT_THAT(open.assumptions(),
+              testing::ElementsAre("The door is unguarded: the chargers will come straight in.",
+                                   "The window is unguarded: the chargers will come straight in."));
+}
+
 TEST(Skirmish, S15_AChargeThroughAnInnerDoorwayWorksTheSameWay) {
   SkirmishFixture game(
       long_house().blue("Orcs", In{"West"}, kOrcs).red("Spearmen", In{"Middle"}, kSpearmen));
