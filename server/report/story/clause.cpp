@@ -56,13 +56,15 @@ std::vector<Sentence> joined_by_predicate(std::vector<Sentence> sentences) {
     const std::string said = sentence.predicate().plain();
     const bool may_join =
         !sentence.units.empty() && (' ' + said).find(" was ") == std::string::npos;
-    const std::size_t place =
-        may_join ? place_of_words.try_emplace(said, joined.size()).first->second : joined.size();
-    if (place == joined.size()) {
-      joined.push_back(std::move(sentence));
-    } else {
-      for (const UnitId unit : sentence.units) add_once(joined[place].units, unit);
+    const auto earlier = may_join ? place_of_words.find(said) : place_of_words.end();
+    // A rout that joined one further back would be told before its cause.
+    if (earlier != place_of_words.end() &&
+        (sentence.interest < Interest::kNotable || earlier->second == joined.size() - 1)) {
+      for (const UnitId unit : sentence.units) add_once(joined[earlier->second].units, unit);
+      continue;
     }
+    if (may_join) place_of_words[said] = joined.size();
+    joined.push_back(std::move(sentence));
   }
   return joined;
 }

@@ -1,3 +1,4 @@
+#include "server/report/story/clause.h"
 #include "tests/server/report/reading.h"
 
 namespace garrison::server {
@@ -143,6 +144,20 @@ TEST_F(ThreeFarms, AFightHasItsOddsAndDice) {
                     HasSubstr("28% to win, 28% to lose"),
                     HasSubstr(fmt::format("`{}` `{}`", fought.rolls(0).faces(0),
                                           fought.rolls(0).faces(1)))));
+}
+
+TEST_F(ThreeFarms, RoutsAreToldTogetherUnlessACauseCameBetween) {
+  match.rule("end_match {}");
+  const TurnHistory history = turn_history_of(umpire.updates());
+  const auto did = [](std::uint32_t unit, const char* predicate, Interest interest) {
+    return Clause{.units = {UnitId{unit}}, .predicate = predicate, .interest = interest};
+  };
+  EXPECT_EQ(
+      paragraph_of(history,
+                   {did(1, "routed", Interest::kRout), did(4, "fired on Centre", Interest::kHit),
+                    did(2, "routed", Interest::kRout), did(3, "routed", Interest::kRout)})
+          .plain(),
+      "Left routed. Yeomen fired on Centre. Centre and Right routed.");
 }
 
 TEST_F(ThreeFarms, AnOrderThatWasUndoneIsLeftOut) {
