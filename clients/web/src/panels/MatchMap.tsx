@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { isSecondTap } from "../browser/second-tap";
 import type { Camera } from "../drawing/camera";
 import type { MapTool, MapTouch } from "../drawing/gestures";
@@ -175,7 +175,8 @@ export function MatchMap({
 /** The screen's tool, made forgiving of fingers, and the last tap that asked what a thing is. */
 function useTaps(view: View, { tool, inHand }: MapLayers, moment?: LogEntry) {
   const asked = useSignal<MapTouch | undefined>(undefined);
-  useEffect(() => {
+  // A later effect would forget a tap that had come meanwhile.
+  useLayoutEffect(() => {
     asked.value = undefined;
   }, [moment, inHand?.id]);
   const forgiving: MapTool = {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Role } from "@proto/basics";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { RecordPanel } from "../archive/RecordPanel";
 import { onPhone } from "../browser/screen-size";
 import { isChatOrWhisper, type MatchLog } from "../log/match-log";
@@ -94,7 +94,8 @@ function useSideTab(seat: Seat, live: View) {
   const { composer, umpire } = seat;
   const first = firstTitle(seat, live);
   const tab = useKeptSignal("tab", onPhone.peek() ? first : umpire ? "Buildings" : "Briefing");
-  useEffect(() => {
+  // Later effects would close a tab that had been opened meanwhile.
+  useLayoutEffect(() => {
     if (!live.deploying && tab.value === "Briefing") tab.value = "Log";
   }, [live.deploying]);
 
@@ -102,7 +103,7 @@ function useSideTab(seat: Seat, live: View) {
   const selected = composer.selected.value || !!composer.group.value || generalInHand(composer);
   const hint = seat.hinter.answer.value;
   const ruling = !!umpire?.composer.draft.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const typing = document.activeElement?.matches("input");
     if (onPhone.value && !typing && (question || selected || hint || ruling || live.over))
       tab.value = first;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Face } from "@proto/basics";
 import { Opening_Kind } from "@proto/skirmish";
 import type { Advance_Step } from "@proto/skirmish_order";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { counted, enumWords } from "../../model/format";
 import { clamp, INCH } from "../../model/geometry";
 import { sideClass } from "../../model/sides";
@@ -59,7 +59,8 @@ export function GroundPlan({ view, section, composer }: Props) {
   const held = useSignal<HeldModel | undefined>(undefined);
   const draft =
     planSectionOf(composer?.draft.value) === section ? composer?.draft.value : undefined;
-  useEffect(() => {
+  // A later effect would drop a model that had been picked up meanwhile.
+  useLayoutEffect(() => {
     held.value = undefined;
   }, [draft]);
 
