@@ -104,9 +104,10 @@ test("a brigade match is deployed, played, taken back and replayed", async ({ vi
     await blue.type("Enter");
     await red.hears(/^Guard attacks West Farm/);
     await playOut([blue, red]);
-    expect(await red.heard()).toContainEqual(
-      expect.stringMatching(/^Guard.* against Grenzers.* Combat: [1-6], [1-6]/),
-    );
+    // The combat may have ended the match, and is then said just after the result is shown.
+    await expect
+      .poll(red.heard)
+      .toContainEqual(expect.stringMatching(/^Guard.* against Grenzers.* Combat: [1-6], [1-6]/));
   });
 
   await test.step("the replay", async () => {
