@@ -36,7 +36,7 @@ SeededDice dice_for(std::uint64_t seed, const pb::Status& status, const pb::Orde
 }  // namespace
 
 void demand_turn_can_end(int orders_given) {
-  constexpr int kMostOrders = 10'000;
+  constexpr int kMostOrders = 5'000;
   if (orders_given >= kMostOrders) throw std::logic_error("a turn has no end");
 }
 
