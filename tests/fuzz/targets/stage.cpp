@@ -1,5 +1,8 @@
 #include "tests/fuzz/targets/stage.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "server/archive/field_ranges.h"
 #include "tests/fuzz/support/checks.h"
 #include "tests/fuzz/support/openings.h"
@@ -108,9 +111,12 @@ void Stage::restart() {
   harness_.restart();
   set_up_server();
   stranger_.reconnect();
+  const std::vector<SeatId> seats = match_.seats();
+  for (const SeatId seat : seats) match_.rejoin(seat);
   // The computer's role has no link to rejoin by, but a script may still send as it.
-  for (const Role role : kRoles) match_.client(role).reconnect();
-  for (const SeatId seat : match_.seats()) match_.rejoin(seat);
+  for (const Role role : kRoles) {
+    if (std::ranges::count(seats, SeatId{role}) == 0) match_.client(role).reconnect();
+  }
 }
 
 void Stage::settle() {
