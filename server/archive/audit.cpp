@@ -335,14 +335,9 @@ Result<Verified> audit(const MatchFileLog& log) {
   }
   Auditor auditor(log);
   for (std::size_t index = 0; index < log.entries.size(); ++index) {
-    try {
+    GARRISON_TRY(blame_entry_for_faults(index, [&] {
       auditor.check(log.entries[index], log.sealed.entries(static_cast<int>(index)).hash());
-    } catch (const DamagedLog& damage) {
-      return altered_entry(index, damage.what());
-    } catch (const std::exception&) {
-      // The rules throw at a position that play could never have reached.
-      return altered_entry(index, "it could not have happened");
-    }
+    }));
   }
   return std::move(auditor).finish();
 }

@@ -102,4 +102,16 @@ Refused altered_entry(std::size_t index, std::string_view why) {
   return refuse(kBadFile, "the file has been altered: entry {} fails, for {}", index, why);
 }
 
+Result<void> blame_entry_for_faults(std::size_t index, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const DamagedLog& damage) {
+    return altered_entry(index, damage.what());
+  } catch (const std::exception&) {
+    // The rules throw at a position that play could never have reached.
+    return altered_entry(index, "it could not have happened");
+  }
+  return {};
+}
+
 }  // namespace garrison::server

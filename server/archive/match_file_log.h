@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -20,5 +21,7 @@ struct MatchFileLog {
 
 // The refusal for a file whose hashes hold, but whose content does not.
 Refused altered_entry(std::size_t index, std::string_view why);
+// Runs the rules on an entry that may be forged, and refuses the file if they throw.
+Result<void> blame_entry_for_faults(std::size_t index, const std::function<void()>& work);
 
 }  // namespace garrison::server

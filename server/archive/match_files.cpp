@@ -47,10 +47,13 @@ Result<std::vector<pb::Update>> updates_in_match_file(std::string_view file, Rol
   for (std::uint32_t index = 0; index < log->entries.size(); ++index) {
     const pb::Entry& entry = log->entries[index];
     const pb::Delivery* delivery = for_role(entry.deliveries(), role);
-    if (delivery != nullptr && !updates.emplace_back().ParseFromString(stepped.next(
-                                   index, *delivery, entry, log->log_state.last_hash()))) {
+    if (delivery == nullptr) continue;
+    std::string update;
+    GARRISON_TRY(blame_entry_for_faults(index, [&] {
+      update = stepped.next(index, *delivery, entry, log->log_state.last_hash());
+    }));
+    if (!updates.emplace_back().ParseFromString(update))
       return altered_entry(index, "an update cannot be decoded");
-    }
   }
   return updates;
 }

@@ -101,6 +101,20 @@ TEST_F(Forgeries, TheTableThatIsShownMustBeTheOneThatIsVerified) {
               HasSubstr("View.scenario"));
 }
 
+TEST_F(Forgeries, AReplayThatMakesTheRulesThrowIsRefused) {
+  const std::string file = server::forged(server::with_every_update(honest, [](pb::Update& update) {
+    for (pb::Piece& piece : *update.mutable_changed()) {
+      if (piece.has_status()) piece.mutable_status()->set_phase(pb::PHASE_ORDERS);
+    }
+    // Several events with no steps are retraced by the rules.
+    update.clear_steps();
+    while (update.events_size() < 2) update.add_events();
+  }));
+  const auto updates = server::updates_in_match_file(file, pb::ROLE_UMPIRE, server::Detail::kSteps);
+  ASSERT_FALSE(updates);
+  EXPECT_THAT(updates.error().text(), HasSubstr("it could not have happened"));
+}
+
 TEST_F(Forgeries, AReportOnATableWithNoStatusIsRefused) {
   std::vector<pb::Update> updates =
       server::updates_in_match_file(server::forged(honest), pb::ROLE_UMPIRE).value();
